@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { until } from "./wait.mjs";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const BIN = process.env.TILETURN_BIN ?? join(ROOT, "build/bin");
+export const SERVER_BINARY = join(BIN, "tileturn-server");
+export const CLIENT_BINARY = join(BIN, "tileturn");
+
+/** A folder that lasts as long as test `t`. */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "tileturn-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The real server on a free loopback port, with a database of its own. */
+export class Server {
+  port = 0;
+  output = "";
+  #process;
+
+  /** Starts one that lasts as long as test `t`, and must then exit cleanly. */
+  static async start(t, flags = []) {
+    const folder = mkdtempSync(join(tmpdir(), "tileturn-"));
+    const server = new Server(join(folder, "rooms.db"), flags);
+    t.after(async () => {
+      const status = server.running ? await server.stop() : 0;
+      rmSync(folder, { recursive: true, force: true });
+      assert.equal(status, 0, server.output);
+    });
+    await server.start();
+    return server;
+  }
+
+  constructor(database, flags) {
+    this.database = database;
+    this.flags = flags;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  get running() {
+    return this.#process.exitCode === null && this.#process.signalCode === null;
+  }
+
+  /** After a `stop`, starts again on the same port and database. */
+  async start() {
+    this.output = "";
+    this.#process = spawn(SERVER_BINARY, ["--port", this.port, "--db", this.database, ...this.flags]);
+    for (const stream of [this.#process.stdout, this.#process.stderr]) {
+      stream.setEncoding("utf8").on("data", (text) => {
+        this.output += text;
+      });
+    }
+    const ready = await until(() => {
+      assert.ok(this.running, this.output);
+      return this.output.match(/listening on http:\/\/\S+:(\d+)\s/);
+    }, "the server to listen");
+    this.port = Number(ready[1]);
+  }
+
+  /** Gives the exit status, which is null after SIGKILL. */
+  async stop(signal = "SIGTERM") {
+    const closed = once(this.#process, "close");
+    this.#process.kill(signal);
+    return (await closed)[0];
+  }
+
+  async restart(signal = "SIGTERM") {
+    await this.stop(signal);
+    await this.start();
+  }
+
+  /** `fetch` on a fresh connection, since a pooled one would not outlive a restart. */
+  fetch(path, options = {}) {
+    return fetch(`${this.url}${path}`, { ...options, headers: { connection: "close", ...options.headers } });
+  }
+
+  /** Gives `{code, hostToken, url, socketUrl}`, where `url` is the invitation. */
+  async createRoom(settings = {}) {
+    const response = await this.fetch("/api/rooms", { method: "POST", body: JSON.stringify(settings) });
+    const body = await response.json();
+    assert.equal(response.status, 201, JSON.stringify(body));
+    return this.room(body.code, body.hostToken);
+  }
+
+  room(code, hostToken) {
+    return {
+      code,
+      hostToken,
+      url: `${this.url}/r/${code}`,
+      socketUrl: `ws://127.0.0.1:${this.port}/ws/${code}`,
+    };
+  }
+}
