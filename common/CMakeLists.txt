@@ -1,0 +1,2 @@
+tileturn_library(common/base PUBLIC fmt::fmt)
+tileturn_library(common/puzzle PUBLIC common_base)

@@ -1,0 +1,149 @@
+#include "common/puzzle/board.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+
+namespace tileturn {
+namespace {
+
+// "5 is there twice and 6 is missing", or nothing when every tile is there once.
+std::vector<std::string> miscounts(const Tiles& tiles) {
+  std::vector<std::string> repeated;
+  std::vector<std::string> missing;
+  for (Tile tile = gapTile; tile < std::ssize(tiles); ++tile) {
+    const auto count = std::count(tiles.begin(), tiles.end(), tile);
+    const std::string name = tile == gapTile ? "the gap (0)" : std::to_string(tile);
+    if (count == 0) missing.push_back(name + " is missing");
+    if (count == 2) repeated.push_back(name + " is there twice");
+    if (count > 2) repeated.push_back(fmt::format("{} is there {} times", name, count));
+  }
+  repeated.insert(repeated.end(), missing.begin(), missing.end());
+  return repeated;
+}
+
+}  // namespace
+
+Board::Board(int size) : size_(size), gap_(size * size - 1) {
+  for (Square square = 0; square < gap_; ++square) tiles_[square] = square + 1;
+}
+
+Result<Board, BoardError> Board::fromTiles(const Tiles& tiles) {
+  const auto unreadable = [](std::string message) {
+    return BoardError{BoardError::Kind::unreadable, std::move(message)};
+  };
+  const int count = static_cast<int>(tiles.size());
+  int size = minSize;
+  while (size < maxSize && size * size < count) ++size;
+  if (size * size != count) {
+    return unreadable(
+        fmt::format("A board has 9, 16 or 25 squares, the gap included; this one has {}.", count));
+  }
+  for (const Tile tile : tiles) {
+    if (tile >= gapTile && tile < count) continue;
+    return unreadable(
+        fmt::format("There is no tile {0} on a {1}×{1} board: its tiles are 1 to {2}, and the gap is 0.",
+                    tile, size, count - 1));
+  }
+  if (const auto faults = miscounts(tiles); !faults.empty()) {
+    return unreadable(fmt::format("Each tile must be there once, but {}.", listInWords(faults)));
+  }
+  Board board(size);
+  std::copy(tiles.begin(), tiles.end(), board.tiles_.begin());
+  board.gap_ = board.squareOf(gapTile);
+  return board;
+}
+
+Square Board::squareOf(Tile tile) const {
+  return static_cast<Square>(std::find(tiles_.begin(), tiles_.end(), tile) - tiles_.begin());
+}
+
+int Board::stepsBetween(Square from, Square to) const {
+  return std::abs(from / size_ - to / size_) + std::abs(from % size_ - to % size_);
+}
+
+int Board::tilesHome() const {
+  int home = 0;
+  for (Square square = 0; square < squares(); ++square) home += isHome(square) ? 1 : 0;
+  return home;
+}
+
+// A slide swaps two squares and takes the gap one step, so the parities of the two change together.
+bool Board::isSolvable() const {
+  const auto rank = [&](Square square) { return square == gap_ ? squares() : at(square); };
+  int inversions = 0;
+  for (Square first = 0; first < squares(); ++first) {
+    for (Square second = first + 1; second < squares(); ++second)
+      inversions += rank(first) > rank(second) ? 1 : 0;
+  }
+  return inversions % 2 == stepsBetween(gap_, squares() - 1) % 2;
+}
+
+int Board::manhattanDistance() const {
+  int distance = 0;
+  for (Square square = 0; square < squares(); ++square) {
+    if (square != gap_) distance += stepsBetween(square, at(square) - 1);
+  }
+  return distance;
+}
+
+std::optional<Tile> Board::tileGoing(Direction direction) const {
+  const int row = gap_ / size_;
+  const int column = gap_ % size_;
+  if (direction == Direction::up && row + 1 < size_) return at(gap_ + size_);
+  if (direction == Direction::down && row > 0) return at(gap_ - size_);
+  if (direction == Direction::left && column + 1 < size_) return at(gap_ + 1);
+  if (direction == Direction::right && column > 0) return at(gap_ - 1);
+  return std::nullopt;
+}
+
+Tiles Board::lineTo(Tile tile) const {
+  if (!hasTile(tile)) return {};
+  const Square end = squareOf(tile);
+  const bool sameRow = end / size_ == gap_ / size_;
+  if (!sameRow && end % size_ != gap_ % size_) return {};
+  const int step = (sameRow ? 1 : size_) * (end > gap_ ? 1 : -1);
+  Tiles line;
+  for (Square square = gap_; square != end; square += step) line.push_back(at(square + step));
+  return line;
+}
+
+Tiles Board::movableTiles(int reach) const {
+  Tiles movable;
+  for (Tile tile = 1; tile < squares(); ++tile) {
+    const auto length = std::ssize(lineTo(tile));
+    if (length > 0 && length <= reach) movable.push_back(tile);
+  }
+  return movable;
+}
+
+std::optional<Direction> Board::slide(Tile tile) {
+  for (const Direction direction : {Direction::up, Direction::down, Direction::left, Direction::right}) {
+    if (tileGoing(direction) != tile) continue;
+    const Square from = squareOf(tile);
+    std::swap(tiles_[from], tiles_[gap_]);
+    gap_ = from;
+    return direction;
+  }
+  return std::nullopt;
+}
+
+std::optional<Board> afterSlides(Board board, const Tiles& slides) {
+  for (const Tile tile : slides) {
+    if (!board.slide(tile)) return std::nullopt;
+  }
+  return board;
+}
+
+std::optional<BoardError> objectionToStart(const Board& board) {
+  if (board.isSolved()) return BoardError{BoardError::Kind::alreadySolved, "That board is already solved."};
+  if (board.isSolvable()) return std::nullopt;
+  return BoardError{
+      BoardError::Kind::unsolvable,
+      "That board is unsolvable: sliding reaches only half of all arrangements, and this one is in "
+      "the other half. Swapping any two tiles makes it solvable."};
+}
+
+}  // namespace tileturn

@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+
+# One test program per library, from the folder under unit/ that mirrors it: common_puzzle_test, and so on.
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*.cpp)
+foreach(source IN LISTS all_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  string(REPLACE "/" "_" library ${folder})
+  set(program ${library}_test)
+  if(NOT TARGET ${program})
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE ${library} GTest::gmock GTest::gtest_main)
+    # Optimising the tests' own code would double their build time and save none.
+    target_compile_options(${program} PRIVATE -O0)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${folder} COMMAND ${program} --gtest_brief=1)
+  endif()
+  target_sources(${program} PRIVATE unit/${source})
+endforeach()
