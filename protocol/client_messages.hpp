@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "protocol/state.hpp"
+
+// What a client sends.
+namespace tileturn::protocol {
+
+constexpr int protocolVersion = 1;
+
+using CommandId = std::int64_t;
+
+enum class Role { player, spectator };
+constexpr auto spellings(Role) {
+  return spelled("player", "spectator");
+}
+
+struct Join {
+  Role role = Role::player;
+  std::optional<std::string> name;
+  std::optional<std::string> token;  // In place of role and name.
+  std::optional<std::string> hostToken;
+};
+
+// What the mover's commands share.
+struct TurnAction {
+  std::optional<Version> at;
+  bool helper = false;
+};
+
+// Each action's `type` is its name on the wire.
+struct Slide : TurnAction {
+  static constexpr std::string_view type = "slide";
+  std::variant<Tile, Direction> what;
+};
+struct Undo : TurnAction {
+  static constexpr std::string_view type = "undo";
+};
+struct Hint : TurnAction {
+  static constexpr std::string_view type = "hint";
+};
+struct Pass : TurnAction {
+  static constexpr std::string_view type = "pass";
+};
+struct Suggest {
+  static constexpr std::string_view type = "suggest";
+  Tile tile = gapTile;
+  std::optional<Version> at;
+};
+
+struct Sit {
+  static constexpr std::string_view type = "sit";
+  std::string name;
+};
+struct Leave {
+  static constexpr std::string_view type = "leave";
+};
+struct Rename {
+  static constexpr std::string_view type = "rename";
+  std::string name;
+};
+struct Ping {
+  static constexpr std::string_view type = "ping";
+};
+
+struct Start {
+  static constexpr std::string_view type = "start";
+};
+struct Pause {
+  static constexpr std::string_view type = "pause";
+};
+struct Resume {
+  static constexpr std::string_view type = "resume";
+};
+struct Stop {
+  static constexpr std::string_view type = "stop";
+};
+struct Skip {
+  static constexpr std::string_view type = "skip";
+};
+struct Extend {
+  static constexpr std::string_view type = "extend";
+  Seconds seconds{};
+};
+struct NewPuzzle {
+  static constexpr std::string_view type = "newPuzzle";
+  SettingsChange settings;
+};
+struct AddSeat {
+  static constexpr std::string_view type = "addSeat";
+  std::string name;
+};
+struct Remove {
+  static constexpr std::string_view type = "remove";
+  MemberId player;
+};
+struct Key {
+  static constexpr std::string_view type = "key";
+};
+
+using Action = std::variant<Slide, Undo, Hint, Pass, Suggest, Sit, Leave, Rename, Ping, Start, Pause, Resume,
+                            Stop, Skip, Extend, NewPuzzle, AddSeat, Remove, Key>;
+
+struct Command {
+  CommandId id = 0;
+  Action action;
+};
+
+using ClientMessage = std::variant<Join, Command>;
+
+}  // namespace tileturn::protocol

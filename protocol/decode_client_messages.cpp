@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "common/base/text.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/settings_codec.hpp"
+
+namespace tileturn::protocol {
+namespace {
+
+[[noreturn]] void refuse(std::string message) {
+  throw ReadError{{ErrorCode::badMessage, std::move(message)}};
+}
+
+// Cleaned once, here, so that no page, terminal or log ever meets a control character in a name.
+std::string readName(const JsonValue& value) {
+  std::string name(trim(printable(value.string())));
+  const std::u32string characters = decodeUtf8(name);
+  constexpr std::u32string_view invisible = U" \u00A0\u200B\u200C\u200D\u200E\u200F\u2060\u3000\u3164\uFEFF";
+  if (characters.find_first_not_of(invisible) == std::u32string::npos) refuse("The name is empty.");
+  if (characters.size() > limits::nameCharacters) {
+    refuse(fmt::format("The name has {} characters; the limit is {}.", characters.size(),
+                       limits::nameCharacters));
+  }
+  return name;
+}
+
+Join readJoin(JsonObject& fields) {
+  if (const auto version = fields["protocol"].count(); version != protocolVersion) {
+    refuse(fmt::format("This server speaks protocol {}, not {}.", protocolVersion, version));
+  }
+  Join join;
+  if (const auto role = fields.find("role")) join.role = role->choice<Role>();
+  if (const auto token = fields.findUnlessNull("token")) join.token = token->string();
+  if (const auto token = fields.findUnlessNull("hostToken")) join.hostToken = token->string();
+  const bool needsName = join.role == Role::player && !join.token;
+  const auto name = fields.findUnlessNull("name");
+  if (!name && needsName) refuse(R"(A player needs a "name".)");
+  if (name && (needsName || !trim(name->string()).empty())) join.name = readName(*name);
+  return join;
+}
+
+std::optional<Version> readAt(JsonObject& fields) {
+  const auto at = fields.find("at");
+  return at ? std::optional(at->count()) : std::nullopt;
+}
+
+template <typename Bare>
+requires std::is_empty_v<Bare>
+void read(JsonObject& /*fields*/, Bare& /*action*/) {}
+
+template <typename Named>
+requires requires {
+  Named::name;
+}
+void read(JsonObject& fields, Named& action) {
+  action.name = readName(fields["name"]);
+}
+
+void read(JsonObject& fields, TurnAction& action) {
+  action.at = readAt(fields);
+  if (const auto helper = fields.find("helper")) action.helper = helper->boolean();
+}
+
+void read(JsonObject& fields, Slide& slide) {
+  read(fields, static_cast<TurnAction&>(slide));
+  const auto tile = fields.find("tile");
+  const auto direction = fields.find("direction");
+  if (tile.has_value() == direction.has_value())
+    refuse(R"(A slide needs exactly one of "tile" and "direction".)");
+  if (tile) slide.what = tile->smallInteger();
+  if (direction) slide.what = direction->choice<Direction>();
+}
+
+void read(JsonObject& fields, Suggest& suggest) {
+  suggest = {fields["tile"].smallInteger(), readAt(fields)};
+}
+
+void read(JsonObject& fields, Extend& extend) {
+  extend.seconds = Seconds(fields["seconds"].integer(1, limits::seconds));
+}
+
+void read(JsonObject& fields, NewPuzzle& newPuzzle) {
+  if (const auto settings = fields.find("settings")) newPuzzle.settings = readSettingsChange(*settings);
+}
+
+void read(JsonObject& fields, Remove& remove) {
+  remove.player = fields["player"].string();
+}
+
+template <std::size_t index = 0>
+Action readAction(std::string_view type, JsonObject& fields) {
+  if constexpr (index == std::variant_size_v<Action>) {
+    refuse(fmt::format("Unknown message type {}.", quote(type)));
+  } else {
+    std::variant_alternative_t<index, Action> action;
+    if (type != action.type) return readAction<index + 1>(type, fields);
+    read(fields, action);
+    return action;
+  }
+}
+
+}  // namespace
+
+Result<ClientMessage, Error> decodeClientMessage(std::string_view text) {
+  std::optional<CommandId> id;
+  try {
+    const auto json = parseUntrusted(text, ErrorCode::badMessage);
+    JsonObject fields = JsonValue(json, "", ErrorCode::badMessage).object();
+    if (const auto given = fields.find("id")) id = given->count();
+    const std::string& type = fields["type"].string();
+    if (type == "join") {
+      Join join = readJoin(fields);
+      fields.refuseOthers("field");
+      return ClientMessage(std::move(join));
+    }
+    Action action = readAction(type, fields);
+    fields.refuseOthers("field");
+    if (!id) refuse(R"(A command needs an "id".)");
+    return ClientMessage(Command{*id, std::move(action)});
+  } catch (const ReadError& error) {
+    return Error{id, error.refusal};
+  }
+}
+
+Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body) {
+  if (trim(body).empty()) return SettingsChange{};
+  try {
+    const auto json = parseUntrusted(body, ErrorCode::badMessage);
+    return readSettingsChange(JsonValue(json, "", ErrorCode::badSettings));
+  } catch (const ReadError& error) {
+    return error.refusal;
+  }
+}
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,94 @@
+#include <nlohmann/json.hpp>
+
+#include "protocol/codec.hpp"
+#include "protocol/event_codec.hpp"
+#include "protocol/settings_codec.hpp"
+#include "protocol/state_codec.hpp"
+
+namespace tileturn::protocol {
+namespace {
+
+Refusal readRefusal(JsonObject fields) {
+  return {fromSpelling<ErrorCode>(fields["code"].string()).value_or(ErrorCode::unknown),
+          fields["message"].string()};
+}
+
+Welcome readWelcome(JsonObject& fields) {
+  Welcome welcome{.you = fields["you"].string(),
+                  .token = fields["token"].string(),
+                  .host = fields["host"].boolean(),
+                  .lastId = fields["lastId"].count(),
+                  .log = readEvents(fields["log"])};
+  readState(fields["state"].object(), welcome.state);
+  return welcome;
+}
+
+Update readUpdate(JsonObject& fields, const State& before) {
+  JsonObject changes = fields["state"].object();
+  Update update{
+      .state = before, .events = readEvents(fields["events"]), .hasClock = changes.find("clock").has_value()};
+  readState(changes, update.state);
+  if (const auto value = fields.findUnlessNull("cause")) {
+    JsonObject cause = value->object();
+    update.cause = Cause{cause["by"].string(), cause["id"].count()};
+  }
+  return update;
+}
+
+Reply readReply(JsonObject& fields) {
+  Reply reply{.id = fields["id"].count()};
+  if (const auto start = fields.find("start")) {
+    reply.key = AnswerKey{start->board(), fields["tiles"].tiles(), fields["shortest"].boolean()};
+  }
+  return reply;
+}
+
+Error readError(JsonObject& fields) {
+  const auto id = fields.findUnlessNull("id");
+  return {id ? std::optional(id->count()) : std::nullopt, readRefusal(fields)};
+}
+
+template <typename Message, typename Reader>
+Result<Message, Refusal> decode(std::string_view text, Reader read) {
+  try {
+    const auto json = parseJson(text, ErrorCode::badMessage);
+    JsonObject fields = JsonValue(json, "", ErrorCode::badMessage).object();
+    if (const auto error = fields.find("error")) return readRefusal(error->object());
+    return read(fields);
+  } catch (const ReadError& error) {
+    return Refusal{ErrorCode::badMessage, "The server's answer is not Tileturn's. " + error.refusal.message};
+  }
+}
+
+}  // namespace
+
+Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const State& before) {
+  return decode<ServerMessage>(text, [&](JsonObject& fields) -> ServerMessage {
+    const std::string& type = fields["type"].string();
+    if (type == "welcome") return readWelcome(fields);
+    if (type == "update") return readUpdate(fields, before);
+    if (type == "reply") return readReply(fields);
+    if (type == "error") return readError(fields);
+    return UnknownMessage{};
+  });
+}
+
+Result<CreatedRoom, Refusal> decodeCreatedRoom(std::string_view body) {
+  return decode<CreatedRoom>(body, [](JsonObject& fields) {
+    return CreatedRoom{fields["code"].string(), fields["hostToken"].string()};
+  });
+}
+
+Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body) {
+  return decode<RoomInfo>(body, [](JsonObject& fields) {
+    RoomInfo info{.code = fields["code"].string(),
+                  .phase = fields["phase"].choice<Phase>(),
+                  .settings = readSettings(fields["settings"]),
+                  .localOnly = fields["localOnly"].boolean()};
+    for (const JsonValue& name : fields["players"].items()) info.players.push_back(name.string());
+    if (const auto invitation = fields.findUnlessNull("invitation")) info.invitation = invitation->string();
+    return info;
+  });
+}
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,83 @@
+#include <type_traits>
+
+#include "protocol/codec.hpp"
+#include "protocol/settings_codec.hpp"
+
+namespace tileturn::protocol {
+namespace {
+
+template <typename Bare>
+requires std::is_empty_v<Bare>
+void writeFields(JsonWriter& /*json*/, const Bare& /*action*/) {}
+
+template <typename Named>
+requires requires {
+  Named::name;
+}
+void writeFields(JsonWriter& json, const Named& action) {
+  json.field("name", action.name);
+}
+
+void writeFields(JsonWriter& json, const TurnAction& action) {
+  json.fieldIfAny("at", action.at);
+  if (action.helper) json.field("helper", true);
+}
+
+void writeFields(JsonWriter& json, const Slide& slide) {
+  const bool byTile = std::holds_alternative<Tile>(slide.what);
+  std::visit([&](auto what) { json.field(byTile ? "tile" : "direction", what); }, slide.what);
+  writeFields(json, static_cast<const TurnAction&>(slide));
+}
+
+void writeFields(JsonWriter& json, const Suggest& suggest) {
+  json.field("tile", suggest.tile);
+  json.fieldIfAny("at", suggest.at);
+}
+
+void writeFields(JsonWriter& json, const Extend& extend) {
+  json.field("seconds", extend.seconds);
+}
+
+void writeFields(JsonWriter& json, const NewPuzzle& newPuzzle) {
+  json.field("settings", newPuzzle.settings);
+}
+
+void writeFields(JsonWriter& json, const Remove& remove) {
+  json.field("player", remove.player);
+}
+
+}  // namespace
+
+std::string encode(const Join& join) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("type", "join");
+    json.field("protocol", protocolVersion);
+    if (join.token) {
+      json.field("token", *join.token);
+    } else {
+      json.fieldIfAny("name", join.name);
+      json.field("role", join.role);
+    }
+    json.fieldIfAny("hostToken", join.hostToken);
+  });
+}
+
+std::string encode(const Command& command) {
+  return jsonObject([&](JsonWriter& json) {
+    std::visit(
+        [&](const auto& action) {
+          json.field("type", action.type);
+          json.field("id", command.id);
+          writeFields(json, action);
+        },
+        command.action);
+  });
+}
+
+std::string encode(const SettingsChange& roomRequest) {
+  JsonWriter json;
+  json.value(roomRequest);
+  return json.take();
+}
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,105 @@
+#include "protocol/codec.hpp"
+#include "protocol/event_codec.hpp"
+#include "protocol/limits.hpp"
+#include "protocol/settings_codec.hpp"
+#include "protocol/state_codec.hpp"
+
+namespace tileturn::protocol {
+
+static void write(JsonWriter& json, const Cause& cause) {
+  json.object([&] {
+    json.field("by", cause.by);
+    json.field("id", cause.id);
+  });
+}
+
+static void write(JsonWriter& json, const RoundLog& round) {
+  json.object([&] {
+    json.field("round", round.round);
+    json.field("start", round.start);
+    json.field("outcome", round.outcome);
+    json.field("moves", round.moves);
+  });
+}
+
+static void writeFields(JsonWriter& json, const Refusal& refusal) {
+  json.field("code", refusal.code);
+  json.field("message", refusal.message);
+}
+
+std::string encode(const Welcome& welcome) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("type", "welcome");
+    json.field("you", welcome.you);
+    json.field("token", welcome.token);
+    json.field("host", welcome.host);
+    json.field("lastId", welcome.lastId);
+    json.field("state", welcome.state);
+    json.field("log", welcome.log);
+  });
+}
+
+std::string encode(const Update& update, const State& before) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("type", "update");
+    json.key("state");
+    writeChanges(json, before, update.state, update.hasClock);
+    json.field("events", update.events);
+    json.field("cause", update.cause);
+  });
+}
+
+std::string encode(const Reply& reply) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("type", "reply");
+    json.field("id", reply.id);
+    if (!reply.key) return;
+    json.field("start", reply.key->start);
+    json.field("tiles", reply.key->tiles);
+    json.field("shortest", reply.key->shortest);
+  });
+}
+
+std::string encode(const Error& error) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("type", "error");
+    json.field("id", error.id);
+    writeFields(json, error.refusal);
+  });
+}
+
+std::string encode(const CreatedRoom& room) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("code", room.code);
+    json.field("hostToken", room.hostToken);
+  });
+}
+
+std::string encode(const RoomInfo& info) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("code", info.code);
+    json.field("phase", info.phase);
+    json.field("settings", info.settings);
+    json.field("players", info.players);
+    json.field("seatsFree", limits::seats - std::ssize(info.players));
+    json.field("invitation", info.invitation);
+    json.field("localOnly", info.localOnly);
+  });
+}
+
+std::string encode(const RoomLog& log) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("code", log.code);
+    json.field("names", log.names);
+    json.field("rounds", log.rounds);
+  });
+}
+
+std::string encodeHttpError(const Refusal& refusal) {
+  return jsonObject([&](JsonWriter& json) {
+    json.key("error");
+    json.object([&] { writeFields(json, refusal); });
+  });
+}
+
+}  // namespace tileturn::protocol

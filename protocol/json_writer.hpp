@@ -1,0 +1,100 @@
+#pragma once
+
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "common/base/spelling.hpp"
+
+namespace tileturn::protocol {
+
+// Writes JSON straight into a string: building a document first would cost more than the rest of a move.
+// A type joins in through a function `write(JsonWriter&, const Type&)` in this namespace.
+class JsonWriter {
+ public:
+  JsonWriter() { text_.reserve(typicalBytes); }
+
+  template <typename Content>
+  void object(Content writeFields) {
+    open('{');
+    writeFields();
+    close('}');
+  }
+
+  template <typename Value>
+  void field(std::string_view name, const Value& content) {
+    key(name);
+    value(content);
+  }
+
+  template <typename Value>
+  void fieldIfAny(std::string_view name, const std::optional<Value>& content) {
+    if (content) field(name, *content);
+  }
+
+  // The next value or object belongs to this name.
+  void key(std::string_view name);
+
+  template <typename Value>
+  void value(const Value& content) {
+    if constexpr (std::same_as<Value, bool>) {
+      literal(content ? "true" : "false");
+    } else if constexpr (std::integral<Value>) {
+      integer(content);
+    } else if constexpr (std::is_enum_v<Value>) {
+      string(spell(content));
+    } else if constexpr (std::convertible_to<const Value&, std::string_view>) {
+      string(content);
+    } else {
+      write(*this, content);
+    }
+  }
+
+  template <typename Unit>
+  void value(std::chrono::duration<std::int64_t, Unit> duration) {
+    integer(duration.count());
+  }
+
+  template <typename Value>
+  void value(const std::optional<Value>& content) {
+    content ? value(*content) : null();
+  }
+
+  template <typename Value>
+  void value(const std::vector<Value>& items) {
+    open('[');
+    for (const Value& item : items) value(item);
+    close(']');
+  }
+
+  void null() { literal("null"); }
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  static constexpr std::size_t typicalBytes = 384;
+
+  void open(char bracket);
+  void close(char bracket);
+  void literal(std::string_view text);
+  void integer(std::int64_t number);
+  void string(std::string_view text);
+
+  std::string text_;
+  bool afterValue_ = false;
+};
+
+// `writeFields` is given the writer.
+template <typename Content>
+std::string jsonObject(Content writeFields) {
+  JsonWriter json;
+  json.object([&] { writeFields(json); });
+  return json.take();
+}
+
+}  // namespace tileturn::protocol

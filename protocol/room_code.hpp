@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tileturn::protocol {
+
+// A room's code in upper case. Whether such a room exists is another question.
+class RoomCode {
+ public:
+  // New codes have no vowels, so they spell no word, and nothing that passes for another character.
+  static constexpr std::string_view alphabet = "BCDFGHJKMNPQRTVWXZ2346789";
+  static constexpr std::size_t length = 6;
+
+  static std::optional<RoomCode> parse(std::string_view text);
+
+  const std::string& text() const { return text_; }
+  bool operator==(const RoomCode&) const = default;
+
+ private:
+  explicit RoomCode(std::string text) : text_(std::move(text)) {}
+
+  std::string text_;
+};
+
+}  // namespace tileturn::protocol

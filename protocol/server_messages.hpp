@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/client_messages.hpp"
+#include "protocol/errors.hpp"
+#include "protocol/events.hpp"
+
+// What the server sends, over the socket and over HTTP.
+namespace tileturn::protocol {
+
+struct Welcome {
+  MemberId you;
+  std::string token;
+  bool host = false;
+  CommandId lastId = 0;
+  State state;
+  Events log;
+  bool operator==(const Welcome&) const = default;
+};
+
+struct Cause {
+  MemberId by;
+  CommandId id = 0;
+  bool operator==(const Cause&) const = default;
+};
+
+// Holds the whole new state; only the fields that changed travel.
+struct Update {
+  State state;
+  Events events;
+  std::optional<Cause> cause;
+  bool hasClock = false;  // Whether a fresh reading of the clock travels with it.
+  bool operator==(const Update&) const = default;
+};
+
+struct AnswerKey {
+  Board start;
+  Tiles tiles;
+  bool shortest = false;
+  bool operator==(const AnswerKey&) const = default;
+};
+
+struct Reply {
+  CommandId id = 0;
+  std::optional<AnswerKey> key;
+  bool operator==(const Reply&) const = default;
+};
+
+struct Error {
+  std::optional<CommandId> id;
+  Refusal refusal;
+  bool operator==(const Error&) const = default;
+};
+
+// A message of a type newer than this client.
+struct UnknownMessage {
+  bool operator==(const UnknownMessage&) const = default;
+};
+
+using ServerMessage = std::variant<Welcome, Update, Reply, Error, UnknownMessage>;
+
+struct CreatedRoom {
+  std::string code;
+  std::string hostToken;
+};
+
+struct RoomInfo {
+  std::string code;
+  Phase phase = Phase::lobby;
+  Settings settings;
+  std::vector<std::string> players;
+  std::optional<std::string> invitation;
+  bool localOnly = false;
+};
+
+struct RoundLog {
+  int round = 1;
+  Board start;
+  std::optional<Outcome> outcome;
+  std::vector<MoveEvent> moves;
+};
+
+struct RoomLog {
+  std::string code;
+  Names names;
+  std::vector<RoundLog> rounds;
+};
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/settings.hpp"
+
+// What everyone in a room sees. README.md describes each field.
+namespace tileturn::protocol {
+
+using MemberId = std::string;
+using Names = std::map<MemberId, std::string>;
+using Version = std::int64_t;
+
+enum class Phase { lobby, playing, paused, ended };
+constexpr auto spellings(Phase) {
+  return spelled("lobby", "playing", "paused", "ended");
+}
+
+enum class Outcome { solved, timeUp, stopped };
+constexpr auto spellings(Outcome) {
+  return spelled("solved", "timeUp", "stopped");
+}
+
+struct Player {
+  MemberId id;
+  std::string name;
+  bool present = false;
+  bool passedOver = false;
+  bool device = true;
+  bool operator==(const Player&) const = default;
+};
+
+struct Turn {
+  MemberId player;
+  std::optional<int> left;
+  std::optional<Millis> graceLeft;
+  bool operator==(const Turn&) const = default;
+};
+
+struct Suggestion {
+  MemberId player;
+  Tile tile = gapTile;
+  bool operator==(const Suggestion&) const = default;
+};
+
+struct ClockReading {
+  Millis elapsed{};
+  std::optional<Millis> limit;
+  bool running = false;
+  bool operator==(const ClockReading&) const = default;
+};
+
+struct Share {
+  MemberId player;
+  int moves = 0;
+  int hints = 0;
+  bool operator==(const Share&) const = default;
+};
+
+struct RoundResult {
+  int moves = 0;
+  int netMoves = 0;
+  int hints = 0;
+  Millis elapsed{};
+  std::optional<int> shortest;
+  std::vector<Share> shares;
+  bool operator==(const RoundResult&) const = default;
+};
+
+struct State {
+  Phase phase = Phase::lobby;
+  std::optional<Outcome> outcome;
+  int round = 1;
+  Settings settings;
+  std::optional<Board> board;
+  Version version = 0;
+  int moves = 0;
+  int hints = 0;
+  int home = 0;
+  std::vector<Player> players;
+  Names names;
+  int spectators = 0;
+  bool hostAway = false;
+  std::optional<Turn> turn;
+  std::vector<Suggestion> suggestions;
+  ClockReading clock;
+  std::optional<RoundResult> result;
+  bool operator==(const State&) const = default;
+};
+
+}  // namespace tileturn::protocol
