@@ -89,14 +89,17 @@ int Board::manhattanDistance() const {
   return distance;
 }
 
-std::optional<Tile> Board::tileGoing(Direction direction) const {
-  const int row = gap_ / size_;
-  const int column = gap_ % size_;
-  if (direction == Direction::up && row + 1 < size_) return at(gap_ + size_);
-  if (direction == Direction::down && row > 0) return at(gap_ - size_);
-  if (direction == Direction::left && column + 1 < size_) return at(gap_ + 1);
-  if (direction == Direction::right && column > 0) return at(gap_ - 1);
+std::optional<Square> Board::squareGoing(Direction direction) const {
+  if (direction == Direction::up && gap_ + size_ < squares()) return gap_ + size_;
+  if (direction == Direction::down && gap_ >= size_) return gap_ - size_;
+  if (direction == Direction::left && gap_ % size_ + 1 < size_) return gap_ + 1;
+  if (direction == Direction::right && gap_ % size_ > 0) return gap_ - 1;
   return std::nullopt;
+}
+
+std::optional<Tile> Board::tileGoing(Direction direction) const {
+  const auto square = squareGoing(direction);
+  return square ? std::optional(at(*square)) : std::nullopt;
 }
 
 Tiles Board::lineTo(Tile tile) const {
@@ -120,14 +123,19 @@ Tiles Board::movableTiles(int reach) const {
 }
 
 std::optional<Direction> Board::slide(Tile tile) {
-  for (const Direction direction : {Direction::up, Direction::down, Direction::left, Direction::right}) {
-    if (tileGoing(direction) != tile) continue;
-    const Square from = squareOf(tile);
-    std::swap(tiles_[from], tiles_[gap_]);
-    gap_ = from;
-    return direction;
+  for (const Direction direction : directions) {
+    if (tileGoing(direction) == tile && slide(direction)) return direction;
   }
   return std::nullopt;
+}
+
+std::optional<Tile> Board::slide(Direction direction) {
+  const auto from = squareGoing(direction);
+  if (!from) return std::nullopt;
+  const Tile tile = at(*from);
+  std::swap(tiles_[*from], tiles_[gap_]);
+  gap_ = *from;
+  return tile;
 }
 
 std::optional<Board> afterSlides(Board board, const Tiles& slides) {

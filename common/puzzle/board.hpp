@@ -23,6 +23,8 @@ constexpr auto spellings(Direction) {
   return spelled("up", "down", "left", "right");
 }
 
+inline constexpr std::array directions{Direction::up, Direction::down, Direction::left, Direction::right};
+
 struct Move {
   Tile tile = gapTile;
   Direction direction = Direction::up;
@@ -75,11 +77,13 @@ class Board {
 
   // Nothing happens, and nothing is returned, unless the tile is beside the gap.
   std::optional<Direction> slide(Tile tile);
+  std::optional<Tile> slide(Direction direction);
 
   bool operator==(const Board&) const = default;
 
  private:
   int stepsBetween(Square from, Square to) const;
+  std::optional<Square> squareGoing(Direction direction) const;
 
   std::array<std::uint8_t, maxSquares> tiles_{};
   std::uint8_t size_;

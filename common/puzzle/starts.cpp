@@ -24,8 +24,7 @@ Board shuffledBoard(int size, Random& random) {
     // An even count alone would leave the gap on half of the squares.
     int slides = slidesPerSquare * board.squares() + random.below(2);
     while (slides > 0) {
-      const auto tile = board.tileGoing(static_cast<Direction>(random.below(4)));
-      if (tile && board.slide(*tile)) --slides;
+      if (board.slide(directions.at(random.below(directions.size())))) --slides;
     }
     if (board.manhattanDistance() >= leastDistanceBySize.at(size - Board::minSize)) return board;
   }

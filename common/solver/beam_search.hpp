@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+#include "common/puzzle/board.hpp"
+
+namespace tileturn::solver {
+
+// A short route for a solvable board, found by keeping only the `width` most promising boards at each depth.
+// It repeats no position, and the same input gives the same route. Empty only when stopped.
+std::optional<Tiles> beamSearch(const Board& board, int width, const std::stop_token& stop = {});
+
+}  // namespace tileturn::solver

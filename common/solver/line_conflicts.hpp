@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "common/puzzle/board.hpp"
+
+// Tiles that are in their own row or column, but in the wrong order, must step out of it to pass each other.
+namespace tileturn::solver {
+
+// A row or column has one digit per square: 0, or one more than the place in this line where its tile
+// belongs.
+using LineCode = std::uint16_t;
+constexpr std::array<LineCode, Board::maxSize + 1> lineDigitWeights{1, 6, 36, 216, 1296, 7776};
+
+// By line code: two moves for each tile that has to step out.
+using ConflictTable = std::array<std::uint8_t, lineDigitWeights.back()>;
+const ConflictTable& conflictMoves();
+
+// The rows, then the columns from index Board::maxSize.
+using LineCodes = std::array<LineCode, std::size_t{2} * Board::maxSize>;
+LineCodes lineCodes(const Board& board);
+
+// Manhattan distance plus the conflicts' moves: no route is shorter.
+int conflictBound(const Board& board);
+
+}  // namespace tileturn::solver
