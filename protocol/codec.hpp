@@ -16,6 +16,7 @@ Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body);
 
 std::string encode(const Welcome& welcome);
 std::string encode(const Update& update, const State& before);
+std::string encodeWithWholeState(const Update& update);
 std::string encode(const Reply& reply);
 std::string encode(const Error& error);
 

@@ -39,14 +39,24 @@ std::string encode(const Welcome& welcome) {
   });
 }
 
-std::string encode(const Update& update, const State& before) {
+template <typename StateWriter>
+static std::string encodeUpdate(const Update& update, StateWriter writeState) {
   return jsonObject([&](JsonWriter& json) {
     json.field("type", "update");
     json.key("state");
-    writeChanges(json, before, update.state, update.hasClock);
+    writeState(json);
     json.field("events", update.events);
     json.field("cause", update.cause);
   });
+}
+
+std::string encode(const Update& update, const State& before) {
+  return encodeUpdate(update,
+                      [&](JsonWriter& json) { writeChanges(json, before, update.state, update.hasClock); });
+}
+
+std::string encodeWithWholeState(const Update& update) {
+  return encodeUpdate(update, [&](JsonWriter& json) { json.value(update.state); });
 }
 
 std::string encode(const Reply& reply) {

@@ -26,6 +26,13 @@ class JsonWriter {
     close('}');
   }
 
+  template <typename Content>
+  void array(Content writeItems) {
+    open('[');
+    writeItems();
+    close(']');
+  }
+
   template <typename Value>
   void field(std::string_view name, const Value& content) {
     key(name);
@@ -67,9 +74,9 @@ class JsonWriter {
 
   template <typename Value>
   void value(const std::vector<Value>& items) {
-    open('[');
-    for (const Value& item : items) value(item);
-    close(']');
+    array([&] {
+      for (const Value& item : items) value(item);
+    });
   }
 
   void null() { literal("null"); }

@@ -25,6 +25,7 @@ constexpr std::size_t unreadOutputBytes = kibibyte * kibibyte;
 
 constexpr int messagesPerSecond = 100;
 constexpr int messageBurst = 400;
+constexpr std::size_t waitingMessages = 1000;  // Behind one that needs the solver or the database.
 
 constexpr std::chrono::seconds httpRequestTime{30};
 constexpr std::chrono::seconds timeToJoin{60};

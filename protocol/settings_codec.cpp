@@ -29,20 +29,6 @@ Board readGivenBoard(const JsonValue& value) {
   return *board;
 }
 
-PuzzleChoice readPuzzle(const JsonValue& value) {
-  if (value.isString()) return value.choice<NamedPuzzle>();
-  if (!value.isObject()) value.refuse(R"(a name like "shuffle", or an object with "board" or "slides")");
-  JsonObject fields = value.object();
-  const auto board = fields.find("board");
-  const auto slides = fields.find("slides");
-  fields.refuseOthers("kind of puzzle");
-  if (board.has_value() == slides.has_value()) {
-    throw ReadError{{ErrorCode::badSettings, R"("puzzle" needs exactly one of "board" and "slides".)"}};
-  }
-  if (board) return readGivenBoard(board->refusedAs(ErrorCode::badBoard));
-  return SlidesFromTarget{slides->tiles()};
-}
-
 Seconds readSeconds(const JsonValue& value) {
   return Seconds(value.integer(1, limits::seconds));
 }
@@ -99,6 +85,20 @@ void write(JsonWriter& json, const SettingsChange& change) {
     json.fieldIfAny("grace", change.grace);
     json.fieldIfAny("startOn", change.startOn);
   });
+}
+
+PuzzleChoice readPuzzle(const JsonValue& value) {
+  if (value.isString()) return value.choice<NamedPuzzle>();
+  if (!value.isObject()) value.refuse(R"(a name like "shuffle", or an object with "board" or "slides")");
+  JsonObject fields = value.object();
+  const auto board = fields.find("board");
+  const auto slides = fields.find("slides");
+  fields.refuseOthers("kind of puzzle");
+  if (board.has_value() == slides.has_value()) {
+    throw ReadError{{ErrorCode::badSettings, R"("puzzle" needs exactly one of "board" and "slides".)"}};
+  }
+  if (board) return readGivenBoard(board->refusedAs(ErrorCode::badBoard));
+  return SlidesFromTarget{slides->tiles()};
 }
 
 SettingsChange readSettingsChange(const JsonValue& value) {

@@ -1,0 +1,54 @@
+#include <algorithm>
+
+#include "server/room/decide.hpp"
+
+namespace tileturn::room {
+namespace {
+
+// The grace runs out only during play, but coming back counts in any phase.
+Events changesOfAttendance(const Table& table, const Presence& presence, Instant now) {
+  Events events;
+  for (const Seat& seat : table.seating.seats()) {
+    const auto awaySince = presence.awaySince(seat);
+    const bool lapsed =
+        awaySince && now >= *awaySince + table.settings.grace && table.round.phase == Phase::playing;
+    if (seat.passedOver ? !awaySince : lapsed)
+      events.emplace_back(PassedOverSet{seat.player, !seat.passedOver});
+  }
+  return events;
+}
+
+std::optional<TurnReason> reasonToPassTurn(const Table& table) {
+  const Seating& seating = table.seating;
+  if (table.round.phase != Phase::playing || seating.mover() == nullptr) return std::nullopt;
+  if (table.movesLeft() == 0) return TurnReason::moves;
+  if (seating.mover()->passedOver && !seating.find(seating.nextMover())->passedOver) return TurnReason::away;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Events dueEvents(const Table& table, const Presence& presence, Instant now) {
+  const Round& round = table.round;
+  if (round.phase == Phase::playing && round.board->isSolved()) return {RoundEnded{Outcome::solved}};
+  if (const auto deadline = round.clock.deadline(); deadline && now >= *deadline) {
+    return {RoundEnded{Outcome::timeUp}};
+  }
+  if (Events events = changesOfAttendance(table, presence, now); !events.empty()) return events;
+  if (const auto reason = reasonToPassTurn(table)) return {TurnGiven{table.seating.nextMover(), *reason}};
+  return {};
+}
+
+std::optional<Instant> nextDeadline(const Table& table, const Presence& presence, Instant now) {
+  std::optional<Instant> earliest = table.round.clock.deadline();
+  const auto considerGraceFrom = [&](std::optional<Instant> awaySince) {
+    if (!awaySince) return;
+    const Instant end = *awaySince + table.settings.grace;
+    if (end > now) earliest = std::min(earliest.value_or(end), end);
+  };
+  considerGraceFrom(presence.hostAwaySince());
+  for (const Seat& seat : table.seating.seats()) considerGraceFrom(presence.awaySince(seat));
+  return earliest;
+}
+
+}  // namespace tileturn::room

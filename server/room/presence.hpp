@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_set>
+
+#include "server/room/room.hpp"
+
+namespace tileturn::room {
+
+// Who is connected. It is not stored: when a room is loaded, everyone has been away since that moment.
+class Presence {
+ public:
+  explicit Presence(Instant loadedAt) : loadedAt_(loadedAt), hostLeftAt_(loadedAt) {}
+
+  void arrive(const Actor& actor);
+  void depart(const Actor& actor, const Table& table, Instant now);
+
+  // Each is empty while they are here.
+  std::optional<Instant> awaySince(const Seat& seat) const;
+  std::optional<Instant> hostAwaySince() const;
+
+  // Once the host has been away for the grace, players may begin rounds.
+  bool isHostLongAway(const Table& table, Instant now) const;
+
+  int spectators(const Seating& seating) const;
+
+ private:
+  Instant loadedAt_;
+  std::unordered_set<MemberId> connected_;
+  std::map<MemberId, Instant> leftAt_;
+  int hosts_ = 0;
+  Instant hostLeftAt_;
+};
+
+}  // namespace tileturn::room

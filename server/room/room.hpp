@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "server/room/events.hpp"
+#include "server/room/round_clock.hpp"
+#include "server/room/seating.hpp"
+
+namespace tileturn::room {
+
+// A slide or hint that has not been undone.
+struct StandingSlide {
+  MemberId player;
+  Tiles tiles;
+};
+
+struct Round {
+  int number = 0;
+  Phase phase = Phase::lobby;
+  std::optional<Outcome> outcome;
+  std::optional<Board> board;  // Empty in the lobby.
+  RoundClock clock;
+  bool touched = false;  // Whether any tile has moved.
+  int moves = 0;
+  int hints = 0;
+  std::optional<int> shortest;  // Known from the end on, where it is proven.
+  std::optional<MemberId> lastMover;
+  std::vector<StandingSlide> standing;
+  std::map<MemberId, protocol::Share> shares;
+  std::vector<protocol::Suggestion> suggestions;
+  protocol::Events log;
+
+  bool isRunning() const { return phase == Phase::playing || phase == Phase::paused; }
+};
+
+// What anyone in the room may know. Views are built from this alone, so they cannot leak a secret.
+struct Table {
+  protocol::Settings settings;
+  protocol::Version version = 0;
+  protocol::Names names;
+  Seating seating;
+  Round round;
+
+  std::optional<int> movesLeft() const { return seating.movesLeft(settings.turnLength); }
+};
+
+struct Secrets {
+  TokenHash hostTokenHash;
+  std::map<TokenHash, MemberId> members;
+  std::map<MemberId, CommandId> lastIds;
+  protocol::PuzzleChoice puzzleChoice;
+  Puzzle puzzle;
+  std::optional<Route> plan;  // From the present board; kept while play follows it.
+};
+
+struct Room {
+  Table table;
+  Secrets secrets;
+
+  CommandId lastIdOf(const MemberId& member) const {
+    const auto found = secrets.lastIds.find(member);
+    return found == secrets.lastIds.end() ? 0 : found->second;
+  }
+};
+
+// The only way a room changes, in play and in loading alike. It reads no clock and no random source. What the
+// room is to be told is added to `told`. Throws only on events that no decision could have made: a damaged
+// log.
+void apply(Room& room, const Event& event, Instant at, protocol::Events& told);
+void apply(Room& room, const Record& record, protocol::Events& told);
+
+}  // namespace tileturn::room

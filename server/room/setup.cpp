@@ -1,0 +1,81 @@
+#include "server/room/setup.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/overloaded.hpp"
+#include "common/base/text.hpp"
+#include "common/puzzle/starts.hpp"
+
+namespace tileturn::room {
+namespace {
+
+using protocol::NamedPuzzle;
+using protocol::RuleSet;
+using protocol::SlidesFromTarget;
+
+// Only what the two rule sets disagree on.
+void adoptRules(Setup& setup, RuleSet rules) {
+  const bool tabletop = rules == RuleSet::tabletop;
+  setup.puzzle = tabletop ? NamedPuzzle::easy : NamedPuzzle::shuffle;
+  setup.settings.rules = rules;
+  setup.settings.size = tabletop ? 3 : 4;
+  setup.settings.slides = tabletop ? protocol::SlideRule::single : protocol::SlideRule::line;
+  setup.settings.undo = tabletop ? protocol::UndoRule::recorded : protocol::UndoRule::rewind;
+  setup.settings.timeLimit = tabletop ? std::optional(protocol::Seconds(900)) : std::nullopt;
+}
+
+std::optional<Refusal> objectionToSlides(const Tiles& slides, int size) {
+  Board board(size);
+  for (std::size_t index = 0; index < slides.size(); ++index) {
+    if (board.slide(slides[index])) continue;
+    return Refusal{
+        ErrorCode::badSettings,
+        fmt::format("Slide {0} of the puzzle, tile {1}, is impossible on {2}×{2}: only {3} can move then.",
+                    index + 1, slides[index], size, listInWords(board.movableTiles(), "or"))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& change) {
+  protocol::Settings& settings = setup.settings;
+  if (change.rules && change.rules != settings.rules) adoptRules(setup, *change.rules);
+  if (change.size && change.size != settings.size && fixedStart(setup)) setup.puzzle = NamedPuzzle::shuffle;
+
+  setup.puzzle = change.puzzle.value_or(setup.puzzle);
+  settings.size = change.size.value_or(settings.size);
+  settings.slides = change.slides.value_or(settings.slides);
+  settings.undo = change.undo.value_or(settings.undo);
+  settings.timeLimit = change.timeLimit.value_or(settings.timeLimit);
+  settings.turnLength = change.turnLength.value_or(settings.turnLength);
+  settings.hints = change.hints.value_or(settings.hints);
+  settings.grace = change.grace.value_or(settings.grace);
+  settings.startOn = change.startOn.value_or(settings.startOn);
+
+  if (const auto* slides = std::get_if<SlidesFromTarget>(&setup.puzzle)) {
+    if (auto refusal = objectionToSlides(slides->tiles, settings.size)) return *refusal;
+  }
+  if (const auto start = fixedStart(setup)) {
+    if (const auto error = objectionToStart(*start)) return protocol::refusalOf(*error);
+    settings.size = start->size();
+  }
+  return setup;
+}
+
+std::optional<Board> fixedStart(const Setup& setup) {
+  return std::visit(Overloaded{
+                        [](NamedPuzzle name) -> std::optional<Board> {
+                          if (name == NamedPuzzle::easy) return easyLayout();
+                          if (name == NamedPuzzle::longer) return longerLayout();
+                          return std::nullopt;
+                        },
+                        [](const Board& board) { return std::optional(board); },
+                        [&](const SlidesFromTarget& slides) {
+                          return afterSlides(Board(setup.settings.size), slides.tiles);
+                        },
+                    },
+                    setup.puzzle);
+}
+
+}  // namespace tileturn::room

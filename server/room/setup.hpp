@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "common/puzzle/route.hpp"
+#include "server/room/vocabulary.hpp"
+
+namespace tileturn::room {
+
+// All that the host has chosen. The default is the classic rule set.
+struct Setup {
+  protocol::Settings settings;
+  protocol::PuzzleChoice puzzle = protocol::NamedPuzzle::shuffle;
+  bool operator==(const Setup&) const = default;
+};
+
+// What a Setup deals. A key that takes a search is left until someone asks for it.
+struct Puzzle {
+  Board start;
+  std::optional<Route> key;
+  bool operator==(const Puzzle&) const = default;
+};
+
+// The result always has a puzzle of its size that can be solved and is not solved yet.
+Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& change);
+
+// The start, unless it is drawn at random.
+std::optional<Board> fixedStart(const Setup& setup);
+
+}  // namespace tileturn::room

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "protocol/server_messages.hpp"
+
+namespace tileturn::room {
+
+using protocol::CommandId;
+using protocol::ErrorCode;
+using protocol::MemberId;
+using protocol::Millis;
+using protocol::MoveKind;
+using protocol::Outcome;
+using protocol::Phase;
+using protocol::Refusal;
+using protocol::TurnReason;
+
+// The time that servers have spent running on this database. It stands still while the server is down, so a
+// restart charges no round's clock and needs no event.
+struct Uptime {};
+using Instant = std::chrono::time_point<Uptime, Millis>;
+
+// Tokens themselves are never kept.
+using TokenHash = std::string;
+
+// Who is acting. It comes from the connection, never from a message.
+struct Actor {
+  MemberId id;
+  TokenHash tokenHash;
+  bool isHost = false;
+};
+
+}  // namespace tileturn::room
