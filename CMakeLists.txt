@@ -20,6 +20,7 @@ pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 add_subdirectory(common)
 add_subdirectory(protocol)
+add_subdirectory(server)
 add_subdirectory(client)
 
 if(TILETURN_TESTS)

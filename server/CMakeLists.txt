@@ -1,0 +1,26 @@
+tileturn_library(server/room PUBLIC common_puzzle)
+tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto)
+tileturn_library(server/hints PUBLIC server_engine common_solver Threads::Threads)
+tileturn_library(server/store PUBLIC server_engine Threads::Threads
+                 PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json spdlog::spdlog)
+tileturn_library(server/net PUBLIC server_engine Boost::headers Threads::Threads
+                 PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
+tileturn_library(server/app PUBLIC server_hints server_net server_store PRIVATE CLI11::CLI11 OpenSSL::Crypto)
+
+# Boost 1.74's coroutine header does not compile with g++ 12, and nothing here needs it.
+target_compile_definitions(server_net PUBLIC BOOST_ASIO_DISABLE_CO_AWAIT)
+
+set(page_folder ${PROJECT_SOURCE_DIR}/client/web)
+set(embed_script ${PROJECT_SOURCE_DIR}/scripts/cmake/embed_page.cmake)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_folder}/*)
+add_custom_command(
+  OUTPUT page_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page_folder} "-DFILES=${page_files}" -DOUTPUT=page_files.cpp -P ${embed_script}
+  DEPENDS ${page_files} ${embed_script}
+  COMMENT "Embedding the page"
+  VERBATIM)
+target_sources(server_net PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_executable(tileturn-server app/main.cpp)
+target_link_libraries(tileturn-server PRIVATE server_app spdlog::spdlog)

@@ -1,0 +1,82 @@
+#include <csignal>
+#include <cstdio>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "server/app/options.hpp"
+#include "server/app/system.hpp"
+#include "server/hints/solver_pool.hpp"
+#include "server/net/local_network.hpp"
+#include "server/store/sqlite_log.hpp"
+
+namespace tileturn::app {
+namespace {
+
+int fail(const std::string& cause) {
+  fmt::print(stderr, "tileturn-server: {}\n", cause);
+  return 1;
+}
+
+std::string directions(const net::Server& server) {
+  const net::Reach& reach = server.reach();
+  if (reach.publicUrl) return fmt::format("Players open {}", *reach.publicUrl);
+  if (reach.localNetworkUrl) {
+    return fmt::format("Open http://localhost:{} to play. Others on your network open {}", server.port(),
+                       *reach.localNetworkUrl);
+  }
+  if (!reach.loopbackOnly) return "Open that address to play.";
+  return fmt::format(
+      "Open that address to play. Only this machine can reach it.\n"
+      "  For others on your network, start it with --address 0.0.0.0 and send them to http://{}:{}",
+      net::localNetworkAddress().value_or("THIS-MACHINE"), server.port());
+}
+
+int serve(const Options& options) {
+  const auto path = databasePath(options.database);
+  if (!path) return fail(path.error());
+
+  // In this order, the threads of the log and the solver end before the loops that they answer to.
+  engine::Metrics metrics;
+  SystemEntropy entropy;
+  const auto listening = net::Server::listen(options.server);
+  if (!listening) return fail(listening.error());
+  const auto opened = store::SqliteLog::open(*path, metrics);
+  if (!opened) return fail(fmt::format("cannot use the database {}: {}.", path->string(), opened.error()));
+  hints::SolverPool solver(options.solverThreads, entropy, metrics);
+
+  net::Server& server = **listening;
+  store::SqliteLog& log = **opened;
+  fmt::print("Tileturn is listening on {}\n  {}\n  Rooms are kept in {}. Ctrl-C stops the server.\n",
+             server.url(), directions(server), path->string());
+  std::fflush(stdout);
+
+  const net::Services services{
+      log, solver, entropy, metrics, [&] { return log.uptime(); }, [&] { return log.failure(); }};
+  server.run(services, [&] {
+    // A server that nobody is using leaves the disk alone.
+    if (metrics.rooms > 0 || log.failure()) log.saveUptime();
+  });
+  return 0;
+}
+
+}  // namespace
+}  // namespace tileturn::app
+
+int main(int argc, char** argv) {
+  using namespace tileturn::app;
+  try {
+    const auto options = parseOptions(argc, argv);
+    if (!options) return options.error();
+    spdlog::set_default_logger(spdlog::stderr_color_mt("tileturn"));
+    spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%-5l%$ %v");
+    spdlog::set_level(spdlog::level::from_str(options->logLevel));
+    // A closed pipe or a file at its size limit is an error to report, not a reason to die.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    raiseOpenFileLimit();
+    return serve(*options);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "tileturn-server: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/net/server.hpp"
+
+namespace tileturn::app {
+
+struct Options {
+  net::ServerOptions server;
+  std::optional<std::string> database;
+  int solverThreads = 1;
+  std::string logLevel = "info";
+};
+
+// An exit status instead, once help, the version or what is wrong with the flags has been printed.
+Result<Options, int> parseOptions(int argc, const char* const* argv);
+
+}  // namespace tileturn::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "server/engine/ports.hpp"
+
+// What the server takes from the operating system.
+namespace tileturn::app {
+
+class SystemEntropy : public engine::Entropy {
+ public:
+  std::string bytes(std::size_t count) override;
+};
+
+// The file that --db names, or else one in the user's data folder, which is made if need be.
+Result<std::filesystem::path, std::string> databasePath(const std::optional<std::string>& flag);
+
+// Each connection is a file, and the usual soft limit is 1,024.
+void raiseOpenFileLimit();
+
+}  // namespace tileturn::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "server/engine/ports.hpp"
+
+namespace tileturn::engine {
+
+// Tells the operator of stored events: in the metrics, and in the server's log, where moves are at debug
+// level.
+void reportActivity(const RoomCode& code, const protocol::Names& names, const protocol::Events& events,
+                    Metrics& metrics);
+
+}  // namespace tileturn::engine

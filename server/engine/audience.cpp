@@ -1,0 +1,32 @@
+#include "server/engine/audience.hpp"
+
+namespace tileturn::engine {
+
+ClientPtr Audience::find(const protocol::MemberId& member) const {
+  const auto found = members_.find(member);
+  return found == members_.end() ? nullptr : found->second;
+}
+
+void Audience::admit(const ClientPtr& client, room::Actor actor) {
+  presence_.arrive(actor);
+  members_[actor.id] = client;
+  client->actor = std::move(actor);
+}
+
+void Audience::dismiss(Client& client, const room::Table& table, Instant now) {
+  client.dismissed = true;
+  client.inbox.clear();
+  client.job.reset();
+  if (const auto actor = std::exchange(client.actor, std::nullopt)) {
+    presence_.depart(*actor, table, now);
+    members_.erase(actor->id);
+  }
+}
+
+void Audience::broadcast(std::string_view message) const {
+  for (const ClientPtr& client : clients_) {
+    if (client->welcomed) client->send(message);
+  }
+}
+
+}  // namespace tileturn::engine

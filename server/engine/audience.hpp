@@ -1,0 +1,40 @@
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "server/engine/client.hpp"
+
+namespace tileturn::engine {
+
+// A room's connections, and so who is present.
+class Audience {
+ public:
+  explicit Audience(Instant now) : presence_(now) {}
+
+  const room::Presence& presence() const { return presence_; }
+  bool isEmpty() const { return clients_.empty(); }
+
+  // A copy, so that clients may leave while it is walked.
+  std::vector<ClientPtr> clients() const { return {clients_.begin(), clients_.end()}; }
+
+  void add(const ClientPtr& client) { clients_.insert(client); }
+  void remove(const ClientPtr& client) { clients_.erase(client); }
+
+  // The connection that speaks for this member, if any.
+  ClientPtr find(const protocol::MemberId& member) const;
+
+  void admit(const ClientPtr& client, room::Actor actor);
+
+  // The client stops speaking for its member, but hears updates until it is removed.
+  void dismiss(Client& client, const room::Table& table, Instant now);
+
+  void broadcast(std::string_view message) const;
+
+ private:
+  room::Presence presence_;
+  std::unordered_set<ClientPtr> clients_;
+  std::unordered_map<protocol::MemberId, ClientPtr> members_;
+};
+
+}  // namespace tileturn::engine

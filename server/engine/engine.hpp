@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+
+#include "server/engine/live_room.hpp"
+
+namespace tileturn::engine {
+
+// Runs rooms on one loop, loading each when it is first needed. Every call is made on that loop, and a room
+// belongs to one engine only.
+class Engine {
+ public:
+  explicit Engine(Ports ports) : ports_(ports) {}
+
+  // The peer must stay valid until `disconnect`.
+  ClientPtr connect(Peer& peer, std::optional<RoomCode> code);
+  void receive(const ClientPtr& client, std::string_view text);
+  void receiveBinary(const ClientPtr& client);
+  void disconnect(const ClientPtr& client);
+
+  // The room's state, once all that it shows is stored.
+  void inspect(const RoomCode& code, LiveRoom::Inspected done);
+
+  void shutDown();
+
+ private:
+  void enqueue(const ClientPtr& client, Client::Inbound message);
+  LiveRoom& roomAt(const RoomCode& code);
+  void retire(const RoomCode& code);
+
+  Ports ports_;
+  std::unordered_map<std::string, std::shared_ptr<LiveRoom>> rooms_;
+  bool shuttingDown_ = false;
+};
+
+}  // namespace tileturn::engine

@@ -1,0 +1,129 @@
+#include "server/engine/live_room.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/room/history.hpp"
+#include "server/room/view.hpp"
+
+namespace tileturn::engine {
+
+using protocol::CloseCode;
+
+LiveRoom::LiveRoom(Ports ports, RoomCode code, Task retire)
+    : ports_(ports),
+      code_(std::move(code)),
+      retire_(std::move(retire)),
+      audience_(ports.loop.now()),
+      journal_(ports, code_, [this] { onLoss(); }),
+      publisher_(code_, journal_, audience_, ports.metrics),
+      emptySince_(ports.loop.now()),
+      alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
+  load();
+}
+
+void LiveRoom::attach(const ClientPtr& client) {
+  client->room = this;
+  audience_.add(client);
+}
+
+void LiveRoom::detach(const ClientPtr& client) {
+  audience_.dismiss(*client, room_.table, ports_.loop.now());
+  audience_.remove(client);
+  client->room = nullptr;
+  emptySince_ = ports_.loop.now();
+  if (stage_ == Stage::open) catchUp();
+}
+
+void LiveRoom::inspect(Inspected done) {
+  if (stage_ != Stage::open) return inspections_.push_back(std::move(done));
+  catchUp();
+  journal_.then([done = std::move(done), state = publisher_.shown()](const Refusal* lost) {
+    lost == nullptr ? done(state) : done(*lost);
+  });
+}
+
+void LiveRoom::shutDown() {
+  stage_ = Stage::closed;
+  journal_.then([this](const Refusal* /*lost*/) {
+    for (const ClientPtr& client : audience_.clients()) client->close(CloseCode::shuttingDown);
+  });
+}
+
+void LiveRoom::load() {
+  stage_ = Stage::loading;
+  ports_.log.load(code_,
+                  ports_.loop.bind([this](const Result<Records, LogError>& records) { onLoaded(records); }));
+}
+
+void LiveRoom::onLoaded(const Result<Records, LogError>& records) {
+  if (stage_ == Stage::closed) return;
+  if (!records) return close(databaseFailed(records.error().cause));
+  if (records->empty()) return close(noSuchRoom());
+  auto room = room::replay(*records);
+  if (!room) return close(databaseFailed(room.error()));
+  const bool reloading = journal_.storedRecords() > 0;
+  if (reloading && journal_.storedRecords() != std::ssize(*records)) {
+    // Clients have missed those events, and only a fresh welcome gives them the log again.
+    return close(databaseFailed("it stored a change that it had reported as lost"));
+  }
+
+  room_ = std::move(*room);
+  stage_ = Stage::open;
+  journal_.startAt(std::ssize(*records));
+  publisher_.startFrom(room::view(room_.table, audience_.presence(), ports_.loop.now()));
+  if (reloading) publisher_.forgetShown();
+  catchUp();
+  for (const ClientPtr& client : audience_.clients()) serve(client);
+  for (Inspected& done : std::exchange(inspections_, {})) inspect(std::move(done));
+}
+
+// The delay keeps a deadline that cannot be stored from spinning.
+void LiveRoom::onLoss() {
+  if (stage_ == Stage::closed) return;
+  stage_ = Stage::awaitingReload;
+  alarmAt_.reset();
+  wakeBy(ports_.loop.now() + reloadDelay);
+}
+
+void LiveRoom::onAlarm() {
+  alarmAt_.reset();
+  if (stage_ == Stage::awaitingReload) return load();
+  if (stage_ != Stage::open) return;
+  if (audience_.isEmpty() && journal_.isIdle() && ports_.loop.now() >= emptySince_ + keptWhileEmpty) {
+    return close(std::nullopt);
+  }
+  publisher_.flushCount();
+  catchUp();
+  reconsiderWaiting();
+}
+
+// `now` is the moment that the room has caught up to: a later one could step over a deadline.
+void LiveRoom::setAlarm(Instant now) {
+  if (const auto deadline = room::nextDeadline(room_.table, audience_.presence(), now)) wakeBy(*deadline);
+  if (publisher_.isCountPending()) wakeBy(now + spectatorCountDelay);
+  if (audience_.isEmpty()) wakeBy(std::max(emptySince_ + keptWhileEmpty, now + reloadDelay));
+}
+
+// Waking early is harmless, so the alarm is left alone unless it is too late: most moves never touch it.
+void LiveRoom::wakeBy(Instant when) {
+  if (alarmAt_ && *alarmAt_ <= when) return;
+  alarmAt_ = when;
+  alarm_->set(when);
+}
+
+// Without a reason, nobody is here to be told one.
+void LiveRoom::close(const std::optional<Refusal>& reason) {
+  stage_ = Stage::closed;
+  if (reason) {
+    const bool missing = reason->code == ErrorCode::noSuchRoom;
+    if (!missing) spdlog::error("room {}: {}", code_.text(), reason->message);
+    for (const ClientPtr& client : audience_.clients()) {
+      detach(client);
+      client->turnAway(*reason, missing ? CloseCode::refused : CloseCode::tryAgain);
+    }
+    for (const Inspected& done : std::exchange(inspections_, {})) done(*reason);
+  }
+  retire_();
+}
+
+}  // namespace tileturn::engine

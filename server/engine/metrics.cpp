@@ -1,0 +1,27 @@
+#include "server/engine/metrics.hpp"
+
+#include <fmt/core.h>
+
+namespace tileturn::engine {
+
+std::string prometheusText(const Metrics& metrics) {
+  std::string text;
+  const auto add = [&](std::string_view name, std::string_view help, auto value) {
+    text += fmt::format("# HELP tileturn_{0} {1}\n# TYPE tileturn_{0} {2}\ntileturn_{0} {3}\n", name, help,
+                        name.ends_with("_total") ? "counter" : "gauge", value);
+  };
+  add("rooms", "Rooms in memory.", metrics.rooms.load());
+  add("connections", "Open WebSocket connections.", metrics.connections.load());
+  add("rooms_created_total", "Rooms made.", metrics.roomsCreated.load());
+  add("moves_total", "Tiles moved and stored.", metrics.moves.load());
+  add("refusals_total", "Messages answered with an error.", metrics.refusals.load());
+  add("commits_total", "Database transactions committed.", metrics.commits.load());
+  add("failed_commits_total", "Database transactions that failed.", metrics.failedCommits.load());
+  add("commit_seconds_total", "Time spent in database transactions.",
+      static_cast<double>(metrics.commitMicroseconds.load()) / 1e6);
+  add("solver_jobs_total", "Searches run.", metrics.solverJobs.load());
+  add("solver_queue", "Searches waiting for a thread.", metrics.solverQueue.load());
+  return text;
+}
+
+}  // namespace tileturn::engine

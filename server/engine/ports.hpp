@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/room_code.hpp"
+#include "server/engine/metrics.hpp"
+#include "server/room/decide.hpp"
+
+// All that the engine needs from the outside world.
+namespace tileturn::engine {
+
+using protocol::ErrorCode;
+using protocol::Millis;
+using protocol::Refusal;
+using protocol::RoomCode;
+using room::Instant;
+
+using Task = std::function<void()>;
+
+// Rings once per setting; a new setting replaces the last. Destroying it cancels it.
+class Alarm {
+ public:
+  virtual ~Alarm() = default;
+  virtual void set(Instant when) = 0;
+};
+
+// The one thread on which an engine runs, and its clock.
+class Loop {
+ public:
+  virtual ~Loop() = default;
+  virtual Instant now() const = 0;
+  virtual void post(Task task) = 0;  // From any thread.
+  virtual std::unique_ptr<Alarm> makeAlarm(Task ring) = 0;
+
+  // Wraps a callback, so that it runs on this loop whichever thread calls it.
+  template <typename Callback>
+  auto bind(Callback callback) {
+    return [this, callback = std::move(callback)](auto result) mutable {
+      post([callback = std::move(callback), result = std::move(result)]() mutable {
+        callback(std::move(result));
+      });
+    };
+  }
+};
+
+struct LogError {
+  std::string cause;
+  bool positionTaken = false;  // The room already has a record there.
+};
+
+using Records = std::vector<room::Record>;
+
+// Each callback is called once, on any thread.
+class EventLog {
+ public:
+  using Appended = std::function<void(std::optional<LogError>)>;
+  using Loaded = std::function<void(Result<Records, LogError>)>;
+
+  virtual ~EventLog() = default;
+
+  // All or nothing, and durable before `done`. `position` counts the records that the room already has.
+  virtual void append(const RoomCode& code, std::int64_t position, Records records, Appended done) = 0;
+
+  // A room that does not exist has no records.
+  virtual void load(const RoomCode& code, Loaded done) = 0;
+};
+
+class Solver {
+ public:
+  using Answered = std::function<void(Result<room::Answer, Refusal>)>;
+
+  virtual ~Solver() = default;
+
+  // `done` is called on any thread: once, or perhaps never if the job is stopped.
+  virtual void ask(room::Question question, std::stop_token stop, Answered done) = 0;
+};
+
+// Unpredictable bytes, for any thread.
+class Entropy {
+ public:
+  virtual ~Entropy() = default;
+  virtual std::string bytes(std::size_t count) = 0;
+};
+
+// The far end of a connection. Neither call comes back into the engine before it returns.
+class Peer {
+ public:
+  virtual ~Peer() = default;
+  virtual void send(std::string_view message) = 0;
+  virtual void close(protocol::CloseCode code) = 0;
+};
+
+struct Ports {
+  Loop& loop;
+  EventLog& log;
+  Solver& solver;
+  Entropy& entropy;
+  Metrics& metrics;
+};
+
+inline Refusal databaseFailed(std::string_view cause) {
+  return {ErrorCode::unavailable,
+          "The server's database failed (" + std::string(cause) + "). Try again shortly."};
+}
+
+inline Refusal noSuchRoom() {
+  return {ErrorCode::noSuchRoom, "There is no room with that code."};
+}
+
+}  // namespace tileturn::engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "server/engine/audience.hpp"
+#include "server/engine/journal.hpp"
+
+namespace tileturn::engine {
+
+// Everything that a room says: in order, and only once what it reports is stored.
+class Publisher {
+ public:
+  Publisher(const RoomCode& code, Journal& journal, const Audience& audience, Metrics& metrics)
+      : code_(code), journal_(journal), audience_(audience), metrics_(metrics) {}
+
+  // What the audience has been told, or will have been when the journal catches up.
+  const protocol::State& shown() const { return shown_; }
+  void startFrom(protocol::State state) { shown_ = std::move(state); }
+
+  // After a lost commit, the next update has the whole state.
+  void forgetShown() { wholeStateDue_ = true; }
+
+  // Encodes one update for all, unless there is nothing to tell. `asker` sent the command that caused it.
+  void update(protocol::Update update, const ClientPtr& asker);
+
+  // A changed count of spectators waits for the next update or for this call, so that a crowd arriving does
+  // not cost a message from each to each.
+  bool isCountPending() const { return countPending_; }
+  void flushCount() { countDue_ = countPending_; }
+
+  void reply(const ClientPtr& client, const protocol::Reply& reply);
+  void refuse(const ClientPtr& client, const protocol::Error& error);
+
+ private:
+  void answer(const ClientPtr& client, std::optional<protocol::CommandId> id, std::string message);
+
+  const RoomCode& code_;
+  Journal& journal_;
+  const Audience& audience_;
+  Metrics& metrics_;
+  protocol::State shown_;
+  bool wholeStateDue_ = false;
+  bool countPending_ = false;
+  bool countDue_ = false;
+};
+
+}  // namespace tileturn::engine

@@ -1,0 +1,53 @@
+#include "server/net/http.hpp"
+
+#include <charconv>
+
+#include "common/base/text.hpp"
+#include "protocol/codec.hpp"
+
+namespace tileturn::net {
+namespace {
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const std::string_view digits = text.substr(index + 1, 2);
+    unsigned char byte = 0;
+    const bool escaped = text[index] == '%' && digits.size() == 2 &&
+                         std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+    decoded += escaped ? static_cast<char>(byte) : text[index];
+    if (escaped) index += digits.size();
+  }
+  return decoded;
+}
+
+int statusOf(protocol::ErrorCode code) {
+  switch (code) {
+    case protocol::ErrorCode::noSuchRoom:
+    case protocol::ErrorCode::notFound: return 404;
+    case protocol::ErrorCode::busy:
+    case protocol::ErrorCode::unavailable: return 503;
+    default: return 400;
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> HttpRequest::parameter(std::string_view name) const {
+  for (const std::string_view pair : split(query, "&")) {
+    if (pair.substr(0, pair.find('=')) == name)
+      return percentDecoded(pair.substr(std::min(pair.size(), name.size() + 1)));
+  }
+  return std::nullopt;
+}
+
+HttpResponse errorResponse(const protocol::Refusal& refusal) {
+  return {.status = statusOf(refusal.code), .body = protocol::encodeHttpError(refusal)};
+}
+
+HttpResponse badRequest(int status, std::string message) {
+  return {.status = status,
+          .body = protocol::encodeHttpError({protocol::ErrorCode::badRequest, std::move(message)})};
+}
+
+}  // namespace tileturn::net

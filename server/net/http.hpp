@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "protocol/errors.hpp"
+
+// Requests and responses as the routes see them, free of Beast.
+namespace tileturn::net {
+
+struct HttpRequest {
+  std::string method;  // HEAD arrives as GET.
+  std::string path;
+  std::string query;
+  std::string host;
+  std::string referer;
+  std::string ifNoneMatch;
+  std::string body;
+
+  // Percent-decoded.
+  std::optional<std::string> parameter(std::string_view name) const;
+};
+
+struct HttpResponse {
+  int status = 200;
+  std::string contentType = "application/json";
+  std::string body;
+  std::string cacheControl = "no-store";
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+using Respond = std::function<void(HttpResponse)>;
+
+// With the status that suits the refusal's code.
+HttpResponse errorResponse(const protocol::Refusal& refusal);
+HttpResponse badRequest(int status, std::string message);
+
+}  // namespace tileturn::net

@@ -1,0 +1,147 @@
+#include "server/net/http_connection.hpp"
+
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <fmt/core.h>
+
+#include "protocol/limits.hpp"
+
+namespace tileturn::net {
+namespace {
+
+namespace http = boost::beast::http;
+namespace limits = protocol::limits;
+
+using Request = http::request<http::string_body>;
+
+constexpr std::string_view socketPath = "/ws/";
+constexpr std::size_t discardedAtOnce = 4096;
+
+HttpRequest plainRequest(Request& request) {
+  const std::string target(request.target());
+  const auto question = target.find('?');
+  return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
+          .path = target.substr(0, question),
+          .query = question == std::string::npos ? "" : target.substr(question + 1),
+          .host = std::string(request[http::field::host]),
+          .referer = std::string(request[http::field::referer]),
+          .ifNoneMatch = std::string(request[http::field::if_none_match]),
+          .body = std::move(request.body())};
+}
+
+// Nothing, when the connection has simply ended.
+std::optional<HttpResponse> complaintAbout(ErrorCode error) {
+  if (error == http::error::body_limit) {
+    return badRequest(413,
+                      fmt::format("The request's body is over the limit of {} bytes.", limits::messageBytes));
+  }
+  if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+    return badRequest(
+        431, fmt::format("The request's headers are over the limit of {} bytes.", limits::httpHeaderBytes));
+  }
+  const bool malformed = error.category() == make_error_code(http::error::bad_method).category() &&
+                         error != http::error::end_of_stream && error != http::error::partial_message;
+  if (!malformed) return std::nullopt;
+  return badRequest(400, fmt::format("That is not a valid HTTP request: {}.", error.message()));
+}
+
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(Socket socket, const HttpHandlers& handlers)
+      : socket_(std::move(socket)), handlers_(handlers), deadline_(socket_.get_executor()) {}
+
+  void read() {
+    renewDeadline();
+    parser_.emplace();
+    parser_->header_limit(limits::httpHeaderBytes);
+    parser_->body_limit(limits::messageBytes);
+    // In one go, Boost 1.74 skips the body limit when the body's first bytes come with the header.
+    http::async_read_header(socket_, input_, *parser_,
+                            [self = shared_from_this()](ErrorCode error, std::size_t) {
+                              if (error) return self->onError(error);
+                              http::async_read(self->socket_, self->input_, *self->parser_,
+                                               [self](ErrorCode failure, std::size_t) {
+                                                 failure ? self->onError(failure) : self->onRequest();
+                                               });
+                            });
+  }
+
+ private:
+  void renewDeadline() {
+    deadline_.expires_after(limits::httpRequestTime);
+    deadline_.async_wait([weak = weak_from_this()](ErrorCode error) {
+      if (const auto self = weak.lock(); self && !error) self->socket_.close(error);
+    });
+  }
+
+  void onError(ErrorCode error) {
+    keepAlive_ = headOnly_ = false;
+    if (auto complaint = complaintAbout(error)) write(std::move(*complaint));
+  }
+
+  void onRequest() {
+    Request& request = parser_->get();
+    const HttpRequest plain = plainRequest(request);
+    if (boost::beast::websocket::is_upgrade(request) && plain.path.starts_with(socketPath)) {
+      return handlers_.upgrade(std::move(socket_),
+                               {engine::RoomCode::parse(plain.path.substr(socketPath.size())),
+                                std::string(request[http::field::sec_websocket_key]),
+                                std::string(request[http::field::sec_websocket_version])});
+    }
+    keepAlive_ = request.keep_alive() && request.version() >= 11;
+    headOnly_ = request.method() == http::verb::head;
+    handlers_.request(
+        plain, [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
+  }
+
+  void write(HttpResponse answer) {
+    renewDeadline();
+    response_ = {};
+    response_.result(answer.status);
+    response_.set(http::field::content_type, answer.contentType);
+    response_.set(http::field::cache_control, answer.cacheControl);
+    response_.set("X-Content-Type-Options", "nosniff");
+    for (const auto& [name, value] : answer.headers) response_.set(name, value);
+    response_.keep_alive(keepAlive_);
+    if (response_.result() != http::status::not_modified) response_.content_length(answer.body.size());
+    if (!headOnly_) response_.body() = std::move(answer.body);
+    http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t) {
+      if (error) return;
+      if (self->keepAlive_) return self->read();
+      self->socket_.shutdown(Socket::shutdown_send, error);
+      self->discardInput();
+    });
+  }
+
+  // Closing with input unread would reset the connection, and the client might never see the response.
+  void discardInput() {
+    input_.clear();
+    socket_.async_read_some(input_.prepare(discardedAtOnce),
+                            [self = shared_from_this()](ErrorCode error, std::size_t) {
+                              if (!error) self->discardInput();
+                            });
+  }
+
+  Socket socket_;
+  const HttpHandlers& handlers_;
+  asio::steady_timer deadline_;
+  boost::beast::flat_buffer input_{limits::httpHeaderBytes +
+                                   limits::messageBytes};  // Bounds a chunk's header too.
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+  bool keepAlive_ = false;
+  bool headOnly_ = false;
+};
+
+}  // namespace
+
+void serveHttp(Socket socket, const HttpHandlers& handlers) {
+  std::make_shared<HttpConnection>(std::move(socket), handlers)->read();
+}
+
+}  // namespace tileturn::net

@@ -1,0 +1,65 @@
+#include "server/net/invitation.hpp"
+
+#include <fmt/core.h>
+#include <qrcodegen.hpp>
+
+#include "common/base/text.hpp"
+
+namespace tileturn::net {
+namespace {
+
+constexpr std::size_t longestLink = 512;
+constexpr int quietZone = 4;
+
+// A proxy may rewrite Host, but the page's own address comes through as Referer.
+bool cameByLoopback(const HttpRequest& request) {
+  const auto scheme = request.referer.find("://");
+  const std::string authority =
+      scheme == std::string::npos ? request.host : request.referer.substr(scheme + 3);
+  const std::string host = lowerCase(split(authority, ":/").front());
+  return authority.starts_with("[::1]") || authority.starts_with("[::]") || host == "localhost" ||
+         host == "0.0.0.0" || host.starts_with("127.");
+}
+
+std::string svgOf(const qrcodegen::QrCode& code) {
+  std::string path;
+  for (int y = 0; y < code.getSize(); ++y) {
+    for (int x = 0; x < code.getSize(); ++x) {
+      if (code.getModule(x, y)) path += fmt::format("M{} {}h1v1h-1z", x + quietZone, y + quietZone);
+    }
+  }
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" shape-rendering="crispEdges">)"
+      R"(<rect width="{0}" height="{0}" fill="#fff"/><path d="{1}"/></svg>)",
+      code.getSize() + 2 * quietZone, path);
+}
+
+}  // namespace
+
+std::optional<std::string> invitationLink(const Reach& reach, const HttpRequest& request,
+                                          const protocol::RoomCode& code) {
+  const auto base = reach.publicUrl || !cameByLoopback(request) ? reach.publicUrl : reach.localNetworkUrl;
+  if (!base) return std::nullopt;
+  return *base + "/r/" + code.text();
+}
+
+bool isLocalOnly(const Reach& reach, const HttpRequest& request) {
+  return reach.loopbackOnly && !reach.publicUrl && cameByLoopback(request);
+}
+
+HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& code) {
+  const std::string link = request.parameter("link").value_or("");
+  const std::string lower = lowerCase(link);
+  const bool isAddress =
+      (lower.starts_with("http://") || lower.starts_with("https://")) && link == printable(link);
+  if (!isAddress || link.size() > longestLink || !lower.ends_with("/r/" + lowerCase(code.text()))) {
+    return badRequest(
+        400, fmt::format(R"("link" must be an http(s) address of at most {} bytes, ending in /r/{}.)",
+                         longestLink, code.text()));
+  }
+  return {.contentType = "image/svg+xml",
+          .body = svgOf(qrcodegen::QrCode::encodeText(link.c_str(), qrcodegen::QrCode::Ecc::MEDIUM)),
+          .cacheControl = "max-age=86400"};
+}
+
+}  // namespace tileturn::net

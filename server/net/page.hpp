@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "server/net/http.hpp"
+
+namespace tileturn::net {
+
+struct PageFile {
+  std::string_view path;  // Under client/web.
+  std::string_view content;
+  std::string_view digest;
+};
+
+// Defined in a source that the build writes.
+std::span<const PageFile> pageFiles();
+
+// The page at / and /r/CODE, and its files under /assets/. Nothing for any other path.
+std::optional<HttpResponse> pageResponse(const HttpRequest& request);
+
+}  // namespace tileturn::net

@@ -1,0 +1,127 @@
+#include "server/net/server.hpp"
+
+#include <boost/asio/signal_set.hpp>
+#include <spdlog/spdlog.h>
+
+#include "common/base/text.hpp"
+#include "server/net/http_connection.hpp"
+#include "server/net/local_network.hpp"
+#include "server/net/routes.hpp"
+#include "server/net/shard.hpp"
+
+namespace tileturn::net {
+namespace {
+
+using asio::ip::tcp;
+
+constexpr engine::Millis tickInterval{1000};
+constexpr engine::Millis acceptRetryDelay{100};
+
+std::string urlOf(const tcp::endpoint& endpoint) {
+  const std::string address = endpoint.address().to_string();
+  return fmt::format("http://{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address,
+                     endpoint.port());
+}
+
+class AsioServer final : public Server {
+ public:
+  AsioServer(const tcp::endpoint& endpoint, const ServerOptions& options)
+      : acceptor_(loop_.context(), endpoint),
+        endpoint_(acceptor_.local_endpoint()),
+        threads_(options.threads) {
+    reach_ = {.publicUrl = options.publicUrl, .loopbackOnly = endpoint.address().is_loopback()};
+    if (const auto address = endpoint.address().is_unspecified() ? localNetworkAddress() : std::nullopt) {
+      reach_.localNetworkUrl = fmt::format("http://{}:{}", *address, port());
+    }
+  }
+
+  std::string url() const override { return urlOf(endpoint_); }
+  int port() const override { return endpoint_.port(); }
+  const Reach& reach() const override { return reach_; }
+
+  void run(const Services& services, const std::function<void()>& everySecond) override {
+    services_ = &services;
+    for (int count = 0; count < threads_; ++count) shards_.push_back(std::make_unique<Shard>(services));
+    const Routes routes(services, loop_, reach_, [this](const engine::RoomCode& code, auto done) {
+      shardOf(code).inspect(code, std::move(done));
+    });
+    handlers_.request = [&](const HttpRequest& request, const Respond& respond) {
+      routes.handle(request, respond);
+    };
+    handlers_.upgrade = [this](Socket socket, const Handshake& handshake) {
+      shardOf(handshake.code).adopt(std::move(socket), handshake);
+    };
+    tick_ = loop_.makeAlarm([&] {
+      everySecond();
+      tick_->set(loop_.now() + tickInterval);
+    });
+    tick_->set(loop_.now() + tickInterval);
+    signals_.async_wait([this](ErrorCode /*cancelled*/, int /*signal*/) { loop_.stop(); });
+    accept();
+    loop_.run();
+
+    spdlog::info("shutting down");
+    acceptor_.close();
+    for (const auto& shard : shards_) shard->beginShutdown();
+    for (const auto& shard : shards_) shard->join();
+  }
+
+ private:
+  Shard& shardOf(const std::optional<engine::RoomCode>& code) {
+    return *shards_[code ? std::hash<std::string>()(code->text()) % shards_.size() : 0];
+  }
+
+  void accept() {
+    acceptor_.async_accept(loop_.context().get_executor(), [this](ErrorCode error, Socket socket) {
+      if (error) {
+        // Out of file descriptors, most likely: trying again at once would spin.
+        if (!std::exchange(acceptFailing_, true))
+          spdlog::warn("cannot accept connections: {}", error.message());
+        return acceptRetry_->set(loop_.now() + acceptRetryDelay);
+      }
+      acceptFailing_ = false;
+      // Otherwise a move waits some 40 ms for the last one's acknowledgement.
+      socket.set_option(tcp::no_delay(true), error);
+      serveHttp(std::move(socket), handlers_);
+      accept();
+    });
+  }
+
+  const Services* services_ = nullptr;
+  AsioLoop loop_{[this] { return services_->uptime(); }};
+  asio::signal_set signals_{loop_.context(), SIGINT, SIGTERM};
+  tcp::acceptor acceptor_;
+  tcp::endpoint endpoint_;
+  int threads_;
+  Reach reach_;
+  HttpHandlers handlers_;
+  std::unique_ptr<engine::Alarm> tick_;
+  std::unique_ptr<engine::Alarm> acceptRetry_ = loop_.makeAlarm([this] { accept(); });
+  bool acceptFailing_ = false;
+  std::vector<std::unique_ptr<Shard>> shards_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Server>, std::string> Server::listen(const ServerOptions& options) {
+  ErrorCode error;
+  const auto address =
+      asio::ip::make_address(options.address == "localhost" ? "127.0.0.1" : options.address, error);
+  if (error) {
+    return fmt::format(
+        "{} is not an IP address. Use 127.0.0.1 for this machine, or 0.0.0.0 for the local network.",
+        quote(options.address));
+  }
+  const tcp::endpoint endpoint(address, options.port);
+  try {
+    return std::unique_ptr<Server>(std::make_unique<AsioServer>(endpoint, options));
+  } catch (const boost::system::system_error& failure) {
+    if (failure.code() == asio::error::address_in_use) {
+      return fmt::format("port {} is already in use. Choose another with --port, or let --port 0 pick one.",
+                         options.port);
+    }
+    return fmt::format("cannot listen at {}: {}.", urlOf(endpoint), failure.code().message());
+  }
+}
+
+}  // namespace tileturn::net

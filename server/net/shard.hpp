@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <thread>
+#include <unordered_set>
+#include <vector>
+
+#include "server/engine/engine.hpp"
+#include "server/net/services.hpp"
+#include "server/net/web_socket.hpp"
+
+namespace tileturn::net {
+
+// One thread, with its rooms and their sockets, so that a move takes no lock on its way through.
+class Shard {
+ public:
+  explicit Shard(const Services& services);
+
+  // For any thread.
+  void adopt(Socket socket, Handshake handshake);
+  void inspect(const engine::RoomCode& code, engine::LiveRoom::Inspected done);
+
+  // The thread ends when every connection has had its last answers and closed, or after a short wait.
+  void beginShutdown();
+  void join() { thread_.join(); }
+
+  // For the shard's own sockets.
+  engine::Engine& engine() { return engine_; }
+  engine::Instant now() const { return loop_.now(); }
+  void add(std::shared_ptr<WebSocket> socket) { sockets_.insert(std::move(socket)); }
+  void remove(const std::shared_ptr<WebSocket>& socket);
+
+  // After the task at hand, so that all it has to say to one socket goes in one write.
+  void flushSoon(std::shared_ptr<WebSocket> socket);
+
+ private:
+  void sweep();
+
+  AsioLoop loop_;
+  engine::Engine engine_;
+  std::unordered_set<std::shared_ptr<WebSocket>> sockets_;
+  std::vector<std::shared_ptr<WebSocket>> unflushed_;
+  std::unique_ptr<engine::Alarm> sweepAlarm_;
+  std::optional<engine::Instant> stopBy_;
+  std::thread thread_;
+};
+
+}  // namespace tileturn::net

@@ -1,0 +1,133 @@
+#include "server/net/web_socket.hpp"
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "protocol/limits.hpp"
+#include "server/net/shard.hpp"
+#include "server/net/wire.hpp"
+
+namespace tileturn::net {
+namespace {
+
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+namespace limits = protocol::limits;
+
+constexpr std::size_t keptInputBytes = 1024;
+
+// The HTTP side has already checked the rest of the request.
+http::request<http::empty_body> upgradeRequest(const Handshake& handshake) {
+  http::request<http::empty_body> request(http::verb::get, "/", 11);
+  request.set(http::field::host, "tileturn");
+  request.set(http::field::connection, "upgrade");
+  request.set(http::field::upgrade, "websocket");
+  request.set(http::field::sec_websocket_key, handshake.key);
+  request.set(http::field::sec_websocket_version, handshake.version);
+  return request;
+}
+
+class BeastWebSocket final : public WebSocket, public std::enable_shared_from_this<BeastWebSocket> {
+ public:
+  BeastWebSocket(Shard& shard, Socket socket)
+      : shard_(shard), socket_(std::move(socket)), openedAt_(shard.now()), lastHeard_(openedAt_) {}
+
+  void accept(const Handshake& handshake) {
+    outbox_.setOwner(weak_from_this());
+    shard_.add(shared_from_this());
+    client_ = shard_.engine().connect(*this, handshake.code);
+    stream_.read_message_max(limits::refusableMessageBytes);
+    stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { noteHeard(); });
+    stream_.async_accept(upgradeRequest(handshake), [self = shared_from_this()](ErrorCode error) {
+      error ? self->finish() : self->read();
+    });
+  }
+
+  void send(std::string_view message) override {
+    if (closing_ || !stream_.is_open()) return;
+    if (outbox_.isEmpty()) shard_.flushSoon(shared_from_this());
+    outbox_.addTextFrame(message);
+  }
+
+  void close(protocol::CloseCode code) override {
+    if (std::exchange(closing_, true)) return;
+    if (!stream_.is_open()) return drop();
+    stream_.async_close(static_cast<std::uint16_t>(code),
+                        [self = shared_from_this()](ErrorCode /*seenByTheRead*/) {});
+  }
+
+  void flush() override { outbox_.flush(); }
+
+  void checkLiveness(engine::Instant now) override {
+    if (now - lastHeard_ >= limits::silenceBeforeDrop) return drop();
+    if (closing_ || !stream_.is_open()) return;
+    if (!client_->actor && now - openedAt_ >= limits::timeToJoin) return close(protocol::CloseCode::refused);
+    if (now - lastHeard_ >= limits::silenceBeforePing && !std::exchange(pinged_, true)) {
+      outbox_.addPingFrame();
+      outbox_.flush();
+    }
+  }
+
+  void shutDown() override {
+    if (client_->room == nullptr) close(protocol::CloseCode::shuttingDown);
+  }
+
+ private:
+  void read() {
+    stream_.async_read(input_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+      error ? self->finish() : self->onMessage();
+    });
+  }
+
+  void onMessage() {
+    noteHeard();
+    if (stream_.got_text()) {
+      shard_.engine().receive(client_, {static_cast<const char*>(input_.data().data()), input_.size()});
+    } else {
+      shard_.engine().receiveBinary(client_);
+    }
+    const bool wasLarge = input_.size() > keptInputBytes;
+    input_.clear();
+    if (wasLarge) input_.shrink_to_fit();
+    read();
+  }
+
+  // A peer that talks on after being told to close is still dropped.
+  void noteHeard() {
+    if (closing_) return;
+    lastHeard_ = shard_.now();
+    pinged_ = false;
+  }
+
+  void drop() {
+    ErrorCode ignored;
+    socket_.close(ignored);
+  }
+
+  void finish() {
+    closing_ = true;
+    drop();
+    shard_.engine().disconnect(client_);
+    shard_.remove(shared_from_this());
+  }
+
+  Shard& shard_;
+  Socket socket_;
+  Outbox outbox_{socket_};
+  // No compression: messages are small, and each connection would need a window of its own.
+  websocket::stream<Wire, false> stream_{socket_, outbox_};
+  boost::beast::flat_buffer input_;
+  engine::ClientPtr client_;
+  engine::Instant openedAt_;
+  engine::Instant lastHeard_;
+  bool pinged_ = false;
+  bool closing_ = false;
+};
+
+}  // namespace
+
+void WebSocket::start(Shard& shard, Socket socket, const Handshake& handshake) {
+  std::make_shared<BeastWebSocket>(shard, std::move(socket))->accept(handshake);
+}
+
+}  // namespace tileturn::net

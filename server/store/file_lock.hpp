@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace tileturn::store {
+
+// Keeps a second server off a database: each would run the same rooms apart. Throws if the lock is taken or
+// the file cannot be written. It must outlive SQLite's connections, because closing any descriptor of a file
+// drops all of the process's POSIX locks on it.
+class FileLock {
+ public:
+  explicit FileLock(const std::string& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  int descriptor_;
+};
+
+}  // namespace tileturn::store

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// Just enough RAII over SQLite's C API. Every failure throws SqliteError.
+namespace tileturn::store {
+
+struct SqliteError : std::runtime_error {
+  explicit SqliteError(const std::string& cause, bool isDuplicate = false)
+      : std::runtime_error(cause), isDuplicate(isDuplicate) {}
+  bool isDuplicate;
+};
+
+class Statement {
+ public:
+  Statement(sqlite3* database, std::string_view sql);
+
+  // Rewinds the statement and binds its parameters in order. Text must outlive the steps that follow.
+  template <typename... Values>
+  Statement& with(const Values&... values) {
+    rewind();
+    int index = 0;
+    (bind(++index, values), ...);
+    return *this;
+  }
+
+  // True when it has come to a row.
+  bool step();
+  void rewind();
+
+  std::int64_t integer(int column) const;
+  std::string_view text(int column) const;
+
+ private:
+  void bind(int index, std::int64_t value);
+  void bind(int index, std::string_view value);
+
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+};
+
+// One connection, for one thread at a time.
+class Database {
+ public:
+  explicit Database(const std::string& path);
+
+  Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
+  void execute(const std::string& sql) const;
+  std::int64_t queryInteger(std::string_view sql) const;
+
+  // Undoes the open transaction, if a failure has left one.
+  void rollBack() const noexcept;
+
+ private:
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+}  // namespace tileturn::store

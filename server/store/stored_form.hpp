@@ -1,0 +1,104 @@
+#pragma once
+
+#include <string_view>
+
+#include "server/room/events.hpp"
+
+// The names under which a record is stored, for writing and reading alike: `form.type` is given an event's
+// name, and `form` each member with its name. Released names never change, nor do the spellings of the enums
+// among them, since every later version has to read them.
+namespace tileturn::store {
+
+void describe(auto& form, room::Record& record) {
+  form("at", record.at)("cause", record.cause)("events", record.events);
+}
+
+void describe(auto& form, protocol::Cause& cause) {
+  form("by", cause.by)("id", cause.id);
+}
+
+void describe(auto& form, protocol::Settings& settings) {
+  form("rules", settings.rules)("size", settings.size)("slides", settings.slides)("undo", settings.undo);
+  form("timeLimit", settings.timeLimit)("turnLength", settings.turnLength)("hints", settings.hints);
+  form("grace", settings.grace)("startOn", settings.startOn);
+}
+
+void describe(auto& form, Route& route) {
+  form("tiles", route.tiles)("lowerBound", route.lowerBound);
+}
+
+void describe(auto& form, room::RoomCreated& event) {
+  form.type("roomCreated")("hostTokenHash", event.hostTokenHash);
+}
+
+void describe(auto& form, room::MemberAdded& event) {
+  form.type("memberAdded")("member", event.member)("name", event.name)("tokenHash", event.tokenHash);
+}
+
+void describe(auto& form, room::MemberRenamed& event) {
+  form.type("memberRenamed")("member", event.member)("name", event.name);
+}
+
+void describe(auto& form, room::SeatTaken& event) {
+  form.type("seatTaken")("player", event.player)("device", event.device);
+}
+
+void describe(auto& form, room::SeatFreed& event) {
+  form.type("seatFreed")("player", event.player)("byHost", event.byHost);
+}
+
+void describe(auto& form, room::PassedOverSet& event) {
+  form.type("passedOverSet")("player", event.player)("passedOver", event.passedOver);
+}
+
+void describe(auto& form, room::TurnGiven& event) {
+  form.type("turnGiven")("player", event.player)("reason", event.reason);
+}
+
+void describe(auto& form, room::PuzzleDealt& event) {
+  form.type("puzzleDealt")("settings", event.setup.settings)("choice", event.setup.puzzle);
+  form("start", event.puzzle.start)("key", event.puzzle.key);
+}
+
+void describe(auto& form, room::RoundStarted& /*event*/) {
+  form.type("roundStarted");
+}
+
+void describe(auto& form, room::RoundPaused& /*event*/) {
+  form.type("roundPaused");
+}
+
+void describe(auto& form, room::RoundResumed& /*event*/) {
+  form.type("roundResumed");
+}
+
+void describe(auto& form, room::LimitExtended& event) {
+  form.type("limitExtended")("seconds", event.seconds);
+}
+
+void describe(auto& form, room::RoundEnded& event) {
+  form.type("roundEnded")("outcome", event.outcome);
+}
+
+void describe(auto& form, room::TilesMoved& event) {
+  form.type("tilesMoved")("kind", event.kind)("tiles", event.tiles)("player", event.player);
+  form("helper", event.helper)("turnSpent", event.turnSpent)("shortest", event.shortest);
+}
+
+void describe(auto& form, room::TileSuggested& event) {
+  form.type("tileSuggested")("player", event.player)("tile", event.tile);
+}
+
+void describe(auto& form, room::RoutePlanned& event) {
+  form.type("routePlanned")("route", event.route);
+}
+
+void describe(auto& form, room::KeyFound& event) {
+  form.type("keyFound")("route", event.route);
+}
+
+void describe(auto& form, room::KeySeen& event) {
+  form.type("keySeen")("player", event.player);
+}
+
+}  // namespace tileturn::store

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace tileturn::store {
+
+// A thread that takes everything waiting as one batch. It finishes what is queued before it is destroyed.
+template <typename Job>
+class WorkQueue {
+ public:
+  explicit WorkQueue(std::function<void(std::vector<Job>&)> handle)
+      : thread_([this, handle = std::move(handle)](const std::stop_token& closing) {
+          for (std::vector<Job> batch; !(batch = take(closing)).empty();) handle(batch);
+        }) {}
+
+  void push(Job job) {
+    {
+      const std::lock_guard lock(mutex_);
+      waiting_.push_back(std::move(job));
+    }
+    arrived_.notify_one();
+  }
+
+ private:
+  std::vector<Job> take(const std::stop_token& closing) {
+    std::unique_lock lock(mutex_);
+    arrived_.wait(lock, closing, [this] { return !waiting_.empty(); });
+    return std::exchange(waiting_, {});
+  }
+
+  std::mutex mutex_;
+  std::condition_variable_any arrived_;
+  std::vector<Job> waiting_;
+  std::jthread thread_;
+};
+
+}  // namespace tileturn::store
