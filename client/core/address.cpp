@@ -1,0 +1,91 @@
+#include "client/core/address.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+#include "client/core/whole_number.hpp"
+#include "common/base/text.hpp"
+
+namespace tileturn::client {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+constexpr int highestPort = 65'535;
+
+// Anything else would have to be escaped to go in a request.
+bool isPlain(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char letter) { return letter > ' ' && letter <= '~'; });
+}
+
+Result<ServerAddress, std::string> readAuthority(std::string_view text) {
+  if (text.find('@') != nowhere) return std::string("it cannot hold a user name or password");
+  const bool bracketed = text.starts_with('[');
+  const auto hostEnd = text.find(bracketed ? ']' : ':');
+  if (bracketed ? hostEnd == nowhere : hostEnd != text.rfind(':')) {
+    return std::string("an IPv6 address goes in brackets, as in http://[::1]:8080");
+  }
+  ServerAddress server{.host = lowerCase(bracketed ? text.substr(1, hostEnd - 1) : text.substr(0, hostEnd))};
+  if (server.host.empty()) return std::string("it names no host");
+
+  text.remove_prefix(bracketed ? hostEnd + 1 : server.host.size());
+  if (text.empty()) return server;
+  const auto port = text.starts_with(':') ? readWholeNumber(text.substr(1), 1, highestPort) : std::nullopt;
+  if (!port) return fmt::format("the port must be a number from 1 to {}", highestPort);
+  server.port = *port;
+  return server;
+}
+
+Result<ServerAddress, std::string> readUrl(std::string_view text) {
+  text = text.substr(0, text.find_first_of("?#"));
+  if (!isPlain(text)) return std::string("it has a space or a character that is not ASCII");
+  if (const auto schemeEnd = text.find("://"); schemeEnd != nowhere) {
+    const std::string scheme = lowerCase(text.substr(0, schemeEnd));
+    if (scheme == "https")
+      return std::string("this client has no https; use http://, or open it in a browser");
+    if (scheme != "http") return std::string("it must start with http://");
+    text.remove_prefix(schemeEnd + 3);
+  }
+  while (text.ends_with('/')) text.remove_suffix(1);
+  const auto pathStart = std::min(text.find('/'), text.size());
+  auto server = readAuthority(text.substr(0, pathStart));
+  if (server) server->basePath = text.substr(pathStart);
+  return server;
+}
+
+}  // namespace
+
+std::string ServerAddress::authority() const {
+  const std::string name = host.find(':') == nowhere ? host : '[' + host + ']';
+  return port == defaultPort ? name : fmt::format("{}:{}", name, port);
+}
+
+std::string ServerAddress::url() const {
+  return "http://" + authority() + basePath;
+}
+
+Result<ServerAddress, std::string> readServerAddress(std::string_view text) {
+  auto server = readUrl(trim(text));
+  if (!server) return fmt::format("Cannot use the address {}: {}.", quote(text), server.error());
+  return server;
+}
+
+Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const ServerAddress& usualServer) {
+  if (const auto code = protocol::RoomCode::parse(trim(text))) return RoomAddress{usualServer, *code};
+
+  auto server = readServerAddress(text);
+  if (!server) return server.error();
+  constexpr std::string_view marker = "/r/";
+  const auto start = server->basePath.rfind(marker);
+  const auto code = start == nowhere
+                        ? std::nullopt
+                        : protocol::RoomCode::parse(server->basePath.substr(start + marker.size()));
+  if (!code) {
+    return fmt::format(
+        "{} is not a room. Give its invitation, which ends in /r/CODE, or its code of {} characters.",
+        quote(text), protocol::RoomCode::length);
+  }
+  server->basePath.resize(start);
+  return RoomAddress{*server, *code};
+}
+
+}  // namespace tileturn::client

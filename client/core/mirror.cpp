@@ -1,0 +1,61 @@
+#include "client/core/mirror.hpp"
+
+#include <algorithm>
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+Mirror::Mirror(Welcome welcome, Instant now)
+    : you_(std::move(welcome.you)),
+      host_(welcome.host),
+      state_(std::move(welcome.state)),
+      log_(std::move(welcome.log)),
+      clockReadAt_(now),
+      turnReadAt_(now) {}
+
+void Mirror::apply(const Update& update, Instant now) {
+  if (update.hasClock) clockReadAt_ = now;
+  if (update.state.turn != state_.turn) turnReadAt_ = now;
+  state_ = update.state;
+  for (const Event& event : update.events) {
+    if (std::holds_alternative<NewPuzzleEvent>(event)) log_.clear();
+    log_.push_back(event);
+  }
+}
+
+bool Mirror::isHelper() const {
+  const Player* mover = state_.turn ? seatOf(state_.turn->player) : nullptr;
+  return host_ && mover != nullptr && !mover->device;
+}
+
+const Player* Mirror::seatOf(const MemberId& member) const {
+  const auto seat = std::find_if(state_.players.begin(), state_.players.end(),
+                                 [&](const Player& player) { return player.id == member; });
+  return seat == state_.players.end() ? nullptr : &*seat;
+}
+
+std::string Mirror::nameOf(const MemberId& member) const {
+  const auto entry = state_.names.find(member);
+  return entry == state_.names.end() ? "Someone" : entry->second;
+}
+
+Tiles Mirror::movableTiles() const {
+  if (state_.phase != Phase::playing || !state_.board || !state_.turn) return {};
+  const bool single = state_.settings.slides == SlideRule::single;
+  return state_.board->movableTiles(single ? 1 : state_.turn->left.value_or(Board::maxSize));
+}
+
+Millis Mirror::elapsed(Instant now) const {
+  const ClockReading& clock = state_.clock;
+  if (!clock.running) return clock.elapsed;
+  const Millis counted = clock.elapsed + std::chrono::duration_cast<Millis>(now - clockReadAt_);
+  return std::min(counted, clock.limit.value_or(counted));
+}
+
+std::optional<Millis> Mirror::graceLeft(Instant now) const {
+  if (!state_.turn || !state_.turn->graceLeft) return std::nullopt;
+  return std::max(Millis(0), *state_.turn->graceLeft - std::chrono::duration_cast<Millis>(now - turnReadAt_));
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/core/pacing.hpp"
+#include "protocol/server_messages.hpp"
+
+namespace tileturn::client {
+
+// The room as the server last described it, from one member's place.
+class Mirror {
+ public:
+  Mirror(protocol::Welcome welcome, Instant now);
+  void apply(const protocol::Update& update, Instant now);
+
+  const protocol::State& state() const { return state_; }
+  const protocol::Events& log() const { return log_; }
+  const protocol::MemberId& you() const { return you_; }
+
+  bool isHost() const { return host_; }
+  bool isSeated() const { return seatOf(you_) != nullptr; }
+  bool isMover() const { return state_.turn && state_.turn->player == you_; }
+
+  // The host moves for a seat that has no device.
+  bool isHelper() const;
+
+  // Null for a member with no seat.
+  const protocol::Player* seatOf(const protocol::MemberId& member) const;
+  std::string nameOf(const protocol::MemberId& member) const;
+
+  // The tiles that the mover may push, given the slide rule and what is left of the turn.
+  Tiles movableTiles() const;
+
+  // Both count on from the server's last reading, so this machine's time of day plays no part.
+  Millis elapsed(Instant now) const;
+  std::optional<Millis> graceLeft(Instant now) const;
+
+ private:
+  protocol::MemberId you_;
+  bool host_;
+  protocol::State state_;
+  protocol::Events log_;
+  Instant clockReadAt_;
+  Instant turnReadAt_;
+};
+
+}  // namespace tileturn::client

@@ -1,0 +1,45 @@
+#include "client/core/outbox.hpp"
+
+#include <algorithm>
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+bool isPing(const Command& command) {
+  return std::holds_alternative<Ping>(command.action);
+}
+
+}  // namespace
+
+const Command& Outbox::sendNext() {
+  unanswered_.push_back(std::move(unsent_.front()));
+  unsent_.pop_front();
+  return unanswered_.back();
+}
+
+void Outbox::answered(CommandId id) {
+  std::erase_if(unanswered_, [&](const Command& command) { return command.id == id; });
+}
+
+bool Outbox::isSettled() const {
+  return std::all_of(unanswered_.begin(), unanswered_.end(), isPing) &&
+         std::all_of(unsent_.begin(), unsent_.end(), isPing);
+}
+
+std::vector<Command> Outbox::restart(CommandId lastStored) {
+  unsent_.insert(unsent_.begin(), unanswered_.begin(), unanswered_.end());
+  unanswered_.clear();
+  std::erase_if(unsent_, isPing);
+
+  std::vector<Command> unconfirmed;
+  for (; hasUnsent() && unsent_.front().id <= lastStored; unsent_.pop_front()) {
+    if (unsent_.front().id < lastStored) unconfirmed.push_back(std::move(unsent_.front()));
+  }
+  lastId_ = std::max(lastId_, lastStored);
+  return unconfirmed;
+}
+
+}  // namespace tileturn::client

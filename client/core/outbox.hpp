@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "protocol/client_messages.hpp"
+
+namespace tileturn::client {
+
+// Numbers commands, and keeps each until it is answered.
+class Outbox {
+ public:
+  void add(protocol::Action action) { unsent_.push_back({++lastId_, std::move(action)}); }
+
+  bool hasUnsent() const { return !unsent_.empty(); }
+  const protocol::Command& sendNext();
+  void answered(protocol::CommandId id);
+
+  // Whether nothing but pings is waiting to be sent or answered.
+  bool isSettled() const;
+
+  // For a new connection. Commands above `lastStored` go out again under the same ids, which is what keeps
+  // them from being applied twice. Returns those whose fate cannot be told.
+  std::vector<protocol::Command> restart(protocol::CommandId lastStored);
+
+ private:
+  std::deque<protocol::Command> unanswered_;
+  std::deque<protocol::Command> unsent_;
+  protocol::CommandId lastId_ = 0;
+};
+
+}  // namespace tileturn::client

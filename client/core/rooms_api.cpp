@@ -1,0 +1,42 @@
+#include "client/core/rooms_api.hpp"
+
+#include <fmt/core.h>
+
+#include "client/core/transport.hpp"
+#include "protocol/codec.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+template <typename Content>
+Result<Content, std::string> interpret(const ServerAddress& server,
+                                       const Result<HttpAnswer, std::string>& answer,
+                                       Result<Content, Refusal> (*decode)(std::string_view)) {
+  if (!answer) {
+    return fmt::format("Cannot reach {}: {}. Is a Tileturn server running there?", server.url(),
+                       answer.error());
+  }
+  auto content = decode(answer->body);
+  if (content) return std::move(*content);
+  const Refusal& refusal = content.error();
+  if (refusal.code != ErrorCode::badMessage && refusal.code != ErrorCode::notFound) return refusal.message;
+  return fmt::format("{} is not the address of a Tileturn server: it answered with HTTP status {}.",
+                     server.url(), answer->status);
+}
+
+}  // namespace
+
+Result<CreatedRoom, std::string> createRoom(const ServerAddress& server, const SettingsChange& settings) {
+  return interpret(server, fetch(server, HttpMethod::post, "/api/rooms", encode(settings)),
+                   decodeCreatedRoom);
+}
+
+Result<RoomInfo, std::string> lookUpRoom(const RoomAddress& room) {
+  return interpret(room.server, fetch(room.server, HttpMethod::get, "/api/rooms/" + room.code.text()),
+                   decodeRoomInfo);
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,134 @@
+#include "client/core/session.hpp"
+
+#include "protocol/codec.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+bool isFinal(ErrorCode code) {
+  return code == ErrorCode::replaced || code == ErrorCode::badToken || code == ErrorCode::noSuchRoom;
+}
+
+// A round's log only grows, so whatever lies past the known part is new.
+Events missedEvents(const Mirror& known, const Welcome& welcome) {
+  const bool continues = known.state().round == welcome.state.round;
+  const auto seen = continues ? std::min(std::ssize(known.log()), std::ssize(welcome.log)) : 0;
+  return {welcome.log.begin() + seen, welcome.log.end()};
+}
+
+std::string typeOf(const Command& command) {
+  return std::visit([](const auto& action) { return std::string(action.type); }, command.action);
+}
+
+}  // namespace
+
+Session::Session(Link& link, Join join, Clock clock, std::uint64_t seed)
+    : link_(link), join_(std::move(join)), clock_(std::move(clock)), backoff_(seed) {
+  connect();
+}
+
+void Session::tick() {
+  if (stage_ == Stage::turnedAway || stage_ == Stage::failed) return;
+  if (now() >= deadline_) return stage_ == Stage::waitingToRetry ? connect() : drop("no answer in time");
+  if (isOnline() && pingAt_ && now() >= *pingAt_) {
+    pingAt_.reset();
+    outbox_.add(Ping{});
+  }
+  flush();
+}
+
+void Session::submit(Action action) {
+  outbox_.add(std::move(action));
+  flush();
+}
+
+void Session::watchInstead() {
+  if (!isTurnedAway()) return;
+  join_.role = Role::spectator;
+  connect();
+}
+
+void Session::opened() {
+  link_.send(encode(join_));
+}
+
+void Session::received(std::string_view text) {
+  static const State nothingKnown;
+  auto message = decodeServerMessage(text, mirror_ ? mirror_->state() : nothingKnown);
+  if (!message) return fail(message.error().message);
+  std::visit([this](auto& content) { handle(content); }, *message);
+  if (!isOnline()) return;
+  pingAt_ = now() + silenceBeforePing;
+  deadline_ = now() + silenceBeforeDrop;
+  flush();
+}
+
+void Session::closed(const std::string& reason, int closeCode) {
+  if (closeCode != static_cast<int>(CloseCode::replaced)) return drop(reason);
+  fail("A newer connection has taken your place.");
+}
+
+void Session::handle(Welcome& welcome) {
+  notices_.push_back(mirror_ ? Notice(Rejoined{missedEvents(*mirror_, welcome)}) : Joined{});
+  for (const Command& command : outbox_.restart(welcome.lastId)) {
+    notices_.emplace_back(Unconfirmed{typeOf(command)});
+  }
+  join_.token = welcome.token;
+  mirror_.emplace(std::move(welcome), now());
+  stage_ = Stage::online;
+  backoff_.reset();
+}
+
+void Session::handle(Update& update) {
+  if (!mirror_) return;
+  mirror_->apply(update, now());
+  if (update.cause && update.cause->by == mirror_->you()) outbox_.answered(update.cause->id);
+  notices_.emplace_back(Changed{std::move(update.events)});
+}
+
+void Session::handle(const Error& error) {
+  const Refusal& refusal = error.refusal;
+  if (isFinal(refusal.code)) return fail(refusal.message);
+  if (isOnline()) {
+    if (error.id) outbox_.answered(*error.id);
+    notices_.emplace_back(Refused{refusal});
+  } else if (mirror_) {
+    drop(refusal.message);
+  } else if (refusal.code == ErrorCode::roomFull) {
+    // The server would not hold the socket for as long as someone may take to decide.
+    link_.close();
+    stage_ = Stage::turnedAway;
+    notices_.emplace_back(TableFull{});
+  } else {
+    fail(refusal.message);
+  }
+}
+
+void Session::connect() {
+  stage_ = Stage::joining;
+  deadline_ = now() + timeToJoin;
+  link_.open(*this);
+}
+
+void Session::flush() {
+  while (isOnline() && outbox_.hasUnsent() && throttle_.admits(now())) link_.send(encode(outbox_.sendNext()));
+}
+
+void Session::drop(const std::string& reason) {
+  if (!mirror_) return fail("Cannot connect to the room: " + reason + ".");
+  if (isOnline()) notices_.emplace_back(ConnectionLost{});
+  link_.close();
+  stage_ = Stage::waitingToRetry;
+  deadline_ = now() + backoff_.next();
+}
+
+void Session::fail(std::string message) {
+  link_.close();
+  stage_ = Stage::failed;
+  notices_.emplace_back(Failed{std::move(message)});
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "client/core/link.hpp"
+#include "client/core/mirror.hpp"
+#include "client/core/notices.hpp"
+#include "client/core/outbox.hpp"
+#include "client/core/pacing.hpp"
+
+namespace tileturn::client {
+
+// One member's stay in a room, across any number of connections. It does no I/O and reads no clock but the
+// one it is given.
+class Session final : private Link::Listener {
+ public:
+  static constexpr protocol::Seconds timeToJoin{10};
+  static constexpr protocol::Seconds silenceBeforePing{4};
+  static constexpr protocol::Seconds silenceBeforeDrop{12};
+
+  // Opens the link at once. The seed spreads out the attempts to reconnect.
+  Session(Link& link, protocol::Join join, Clock clock, std::uint64_t seed);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() override { link_.close(); }
+
+  // To be called several times a second.
+  void tick();
+
+  // While offline, the command waits for the next connection.
+  void submit(protocol::Action action);
+
+  // Takes up the offer made by TableFull.
+  void watchInstead();
+
+  std::vector<Notice> takeNotices() { return std::exchange(notices_, {}); }
+
+  // Empty until the first welcome, and kept while offline.
+  const std::optional<Mirror>& mirror() const { return mirror_; }
+
+  bool isOnline() const { return stage_ == Stage::online; }
+  bool isTurnedAway() const { return stage_ == Stage::turnedAway; }
+  bool isSettled() const { return outbox_.isSettled(); }
+  Instant now() const { return clock_(); }
+
+ private:
+  enum class Stage { joining, online, waitingToRetry, turnedAway, failed };
+
+  void opened() override;
+  void received(std::string_view text) override;
+  void closed(const std::string& reason, int closeCode) override;
+
+  void handle(protocol::Welcome& welcome);
+  void handle(protocol::Update& update);
+  void handle(const protocol::Reply& reply) { outbox_.answered(reply.id); }
+  void handle(const protocol::Error& error);
+  void handle(protocol::UnknownMessage /*message*/) {}
+
+  void connect();
+  void flush();
+  void drop(const std::string& reason);
+  void fail(std::string message);
+
+  Link& link_;
+  protocol::Join join_;
+  Clock clock_;
+  Backoff backoff_;
+  Throttle throttle_;
+  Outbox outbox_;
+  std::optional<Mirror> mirror_;
+  std::vector<Notice> notices_;
+  Stage stage_ = Stage::joining;
+  Instant deadline_;  // To be welcomed, to hear something or to try again, by stage.
+  std::optional<Instant> pingAt_;
+};
+
+}  // namespace tileturn::client
