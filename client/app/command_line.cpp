@@ -1,0 +1,148 @@
+#include "client/app/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+#include <fmt/format.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include "client/core/whole_number.hpp"
+#include "common/base/text.hpp"
+#include "common/puzzle/board_notation.hpp"
+#include "protocol/limits.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+using Text = const std::string&;
+
+std::string loginName() {
+  for (const char* variable : {"LOGNAME", "USER"}) {
+    const char* name = std::getenv(variable);
+    if (name != nullptr && *name != '\0') return printable(name);
+  }
+  const passwd* account = ::getpwuid(::getuid());
+  return account != nullptr ? printable(account->pw_name) : "Player";
+}
+
+CLI::Option* addOption(CLI::App& command, Text flag, Text placeholder, Text help,
+                       const std::function<void(Text)>& take) {
+  return command.add_option_function<std::string>(flag, take, help)->type_name(placeholder);
+}
+
+template <typename Enum, typename Target>
+CLI::Option* addChoice(CLI::App& command, Text flag, Text help, Target& target) {
+  constexpr auto spelled = spellings(Enum{});
+  const std::vector<std::string> names(spelled.begin(), spelled.end());
+  return addOption(command, flag, fmt::format("{}", fmt::join(names, "|")), help, [=, &target](Text text) {
+    const auto choice = fromSpelling<Enum>(lowerCase(text));
+    if (!choice) {
+      throw CLI::ValidationError(
+          fmt::format("{} must be {}, not {}.", flag, listInWords(names, "or"), quote(text)));
+    }
+    target = *choice;
+  });
+}
+
+int numberFor(Text flag, Text text, int least, int most) {
+  if (const auto number = readWholeNumber(text, least, most)) return *number;
+  throw CLI::ValidationError(
+      fmt::format("{} must be a whole number from {} to {}, not {}.", flag, least, most, quote(text)));
+}
+
+void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
+  addOption(play, "--size", "3|4|5", "Squares along a side",
+            [&](Text text) { settings.size = numberFor("--size", text, Board::minSize, Board::maxSize); });
+  CLI::Option* named = addChoice<NamedPuzzle>(play, "--puzzle", "The kind of start", settings.puzzle);
+  addOption(play, "--board", "BOARD", R"(A start of your own, like "2 3 6/1 0 5/4 7 8")", [&](Text text) {
+    const auto board = readBoard(text);
+    if (!board) throw CLI::ValidationError("--board", board.error().message);
+    settings.puzzle = *board;
+  })->excludes(named);
+}
+
+void addRuleFlags(CLI::App& play, SettingsChange& settings) {
+  addChoice<RuleSet>(play, "--rules", "The rule set, which the flags below override (classic)",
+                     settings.rules);
+  addPuzzleFlags(play, settings);
+  addChoice<SlideRule>(play, "--slides", "Whether a whole line can slide at once", settings.slides);
+  addChoice<UndoRule>(play, "--undo", "Whether an undo counts as moves or takes them back", settings.undo);
+  addOption(play, "--turn-length", "MOVES", "Moves in a turn (3)", [&](Text text) {
+    settings.turnLength = numberFor("--turn-length", text, 1, limits::turnLength);
+  });
+  addOption(play, "--time-limit", "SECONDS|none", "Time for a round", [&](Text text) {
+    settings.timeLimit.emplace();
+    if (text != "none") settings.timeLimit = Seconds(numberFor("--time-limit", text, 1, limits::seconds));
+  });
+  addOption(play, "--grace", "SECONDS", "How long the turn waits for an absent player (30)",
+            [&](Text text) { settings.grace = Seconds(numberFor("--grace", text, 1, limits::seconds)); });
+  play.add_flag_callback(
+      "--no-hints", [&] { settings.hints = false; }, "Turn hints off");
+  play.add_flag_callback(
+      "--solo", [&] { settings.startOn = StartOn::firstMove; },
+      "No lobby: the clock starts with the first move");
+}
+
+void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence) {
+  addOption(command, "--server", "URL", fmt::format("The server's address ({})", server),
+            [&](Text text) { server = text; });
+  addOption(command, "--name", "NAME", "Your name at the table (your login name)", [&](Text text) {
+    presence.name = trim(printable(text));
+    const std::size_t length = decodeUtf8(presence.name).size();
+    if (length > 0 && length <= limits::nameCharacters) return;
+    throw CLI::ValidationError(fmt::format("--name must have 1 to {} characters.", limits::nameCharacters));
+  });
+  command.add_flag("--watch", presence.watch, "Watch without taking a seat");
+  command.add_flag("--plain", presence.plain,
+                   "Line mode: a tile's number or a command per line, no redrawing");
+}
+
+}  // namespace
+
+Result<Invocation, std::string> readCommandLine(int argc, const char* const* argv) {
+  std::string serverText = "http://127.0.0.1:8080";
+  std::string roomText;
+  Presence presence{.name = loginName()};
+  SettingsChange settings;
+
+  CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
+  app.set_version_flag("--version", "tileturn " TILETURN_VERSION)->description("Print the version and exit");
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(36);
+
+  CLI::App& play = *app.add_subcommand("play", "Make a room, and play in it as its host");
+  addPresenceFlags(play, serverText, presence);
+  addRuleFlags(play, settings);
+
+  CLI::App& join = *app.add_subcommand("join", "Play or watch in a room");
+  addOption(join, "ROOM-URL", "", "The invitation, or the code of a room on --server", [&](Text text) {
+    roomText = text;
+  })->required();
+  addPresenceFlags(join, serverText, presence);
+  addOption(join, "--host-token", "TOKEN", "Be the host too. The variable keeps the token out of ps",
+            [&](Text text) { presence.hostToken = printable(text); })
+      ->envname("TILETURN_HOST_TOKEN");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForVersion& version) {
+    return Invocation(PrintCommand{fmt::format("{}\n", version.what())});
+  } catch (const CLI::CallForHelp&) {
+    return Invocation(PrintCommand{app.help()});
+  } catch (const CLI::ParseError& error) {
+    return std::string(error.what());
+  }
+
+  const auto server = readServerAddress(serverText);
+  if (!server) return server.error();
+  if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence});
+  if (!join.parsed()) return std::string("Say what to do: play, or join ROOM-URL.");
+  const auto room = readRoomAddress(roomText, *server);
+  if (!room) return room.error();
+  return Invocation(JoinCommand{*room, presence});
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/core/address.hpp"
+#include "protocol/settings.hpp"
+
+namespace tileturn::client {
+
+// What `play` and `join` share.
+struct Presence {
+  std::string name;
+  bool watch = false;
+  bool plain = false;
+  std::optional<std::string> hostToken;
+};
+
+struct PlayCommand {
+  ServerAddress server;
+  protocol::SettingsChange settings;
+  Presence presence;
+};
+
+struct JoinCommand {
+  RoomAddress room;
+  Presence presence;
+};
+
+// The help or the version.
+struct PrintCommand {
+  std::string text;
+};
+
+using Invocation = std::variant<PlayCommand, JoinCommand, PrintCommand>;
+
+Result<Invocation, std::string> readCommandLine(int argc, const char* const* argv);
+
+}  // namespace tileturn::client

@@ -1,0 +1,51 @@
+#include <clocale>
+#include <exception>
+#include <fcntl.h>
+#include <iostream>
+#include <unistd.h>
+
+#include "client/app/command_line.hpp"
+#include "client/app/visit.hpp"
+#include "client/terminal/lettering.hpp"
+#include "common/base/overloaded.hpp"
+
+namespace {
+
+using namespace tileturn::client;
+
+// A closed standard stream would otherwise lend its number to the first socket.
+void fillClosedStreams() {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+    if (::fcntl(stream, F_GETFD) == -1) ::open("/dev/null", O_RDWR);
+  }
+}
+
+Exit print(const PrintCommand& command) {
+  std::cout << command.text;
+  return {};
+}
+
+Exit run(int argc, const char* const* argv) try {
+  const auto invocation = readCommandLine(argc, argv);
+  if (!invocation) return {Exit::badUsage, invocation.error()};
+  return std::visit(tileturn::Overloaded{
+                        [](const PlayCommand& command) { return play(command); },
+                        [](const JoinCommand& command) { return join(command); },
+                        [](const PrintCommand& command) { return print(command); },
+                    },
+                    *invocation);
+} catch (const std::exception& error) {
+  return Exit::failure(error.what());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  fillClosedStreams();
+  std::setlocale(LC_CTYPE, "");
+  const Exit exit = run(argc, argv);
+  if (!exit.message.empty()) std::cerr << "tileturn: " << spelledFor(localeCharset(), exit.message) << '\n';
+  if (exit.status == Exit::badUsage)
+    std::cerr << "Run tileturn --help for the commands, or tileturn COMMAND --help.\n";
+  return exit.status;
+}

@@ -1,0 +1,69 @@
+#include "client/app/visit.hpp"
+
+#include <iostream>
+#include <random>
+#include <unistd.h>
+
+#include "client/core/rooms_api.hpp"
+#include "client/core/transport.hpp"
+#include "client/terminal/plain_mode.hpp"
+#include "client/terminal/screen_mode.hpp"
+
+namespace tileturn::client {
+namespace {
+
+// Often enough for a steady clock on the screen.
+constexpr Millis tickInterval{100};
+
+std::unique_ptr<Mode> chooseMode(Session& session, const Invitation& invitation, const Presence& presence) {
+  const bool typed = ::isatty(STDIN_FILENO) == 1;
+  const bool shown = ::isatty(STDOUT_FILENO) == 1;
+  if (typed && shown && !presence.plain) {
+    if (auto screen = Screen::open()) {
+      return std::make_unique<ScreenMode>(session, presence.name, invitation, std::move(screen));
+    }
+  }
+  // A program reading our output gets UTF-8 whatever the locale.
+  const PlainMode::Streams streams{STDIN_FILENO, typed, std::cout, shown ? localeCharset() : Charset::utf8};
+  return std::make_unique<PlainMode>(session, presence.name, invitation, streams);
+}
+
+Exit run(EventLoop& loop, Session& session, Mode& mode) {
+  for (;;) {
+    session.tick();
+    if (auto exit = mode.update()) return *exit;
+    const EventLoop::Wake wake = loop.wait(tickInterval, mode.wantsInput());
+    if (wake.input) mode.readInput();
+    if (wake.interrupt) mode.interrupt();
+  }
+}
+
+}  // namespace
+
+Exit play(const PlayCommand& command) {
+  const auto created = createRoom(command.server, command.settings);
+  if (!created) return Exit::failure(created.error());
+  const auto room = readRoomAddress(created->code, command.server);
+  if (!room) return Exit::failure(room.error());
+  JoinCommand asHost{*room, command.presence};
+  asHost.presence.hostToken = created->hostToken;
+  return join(asHost);
+}
+
+Exit join(const JoinCommand& command) {
+  const auto& [room, presence] = command;
+  const auto info = lookUpRoom(room);
+  if (!info) return Exit::failure(info.error());
+  const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
+                              info->localOnly};
+
+  EventLoop loop;
+  const auto link = makeWebSocketLink(loop, room);
+  const protocol::Join request{.role = presence.watch ? protocol::Role::spectator : protocol::Role::player,
+                               .name = presence.name,
+                               .hostToken = presence.hostToken};
+  Session session(*link, request, std::chrono::steady_clock::now, std::random_device()());
+  return run(loop, session, *chooseMode(session, invitation, presence));
+}
+
+}  // namespace tileturn::client

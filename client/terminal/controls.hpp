@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/core/session.hpp"
+#include "client/terminal/mode.hpp"
+#include "client/terminal/requests.hpp"
+
+namespace tileturn::client {
+
+// Turns orders into commands, and ends the visit. Both modes act through it.
+class Controls {
+ public:
+  static constexpr protocol::Seconds timeToLeave{3};
+
+  Controls(Session& session, std::string name) : session_(session), name_(std::move(name)) {}
+
+  // Orders go one at a time, so that each is meant for the board that the last one left.
+  bool isReady() const { return session_.isOnline() && session_.isSettled() && !exit_; }
+
+  // Gives the reason if nothing could be sent.
+  std::optional<std::string> give(const Order& order);
+
+  // Frees the seat, since the token that would reclaim it goes with this process.
+  void quit(int status = 0);
+
+  // Ends at once, and leaves the seat as it is.
+  void end(Exit exit);
+
+  bool isEnding() const { return exit_.has_value(); }
+  std::optional<Exit> exit() const;
+
+ private:
+  Session& session_;
+  std::string name_;
+  std::optional<Exit> exit_;
+  Instant exitBy_;
+};
+
+}  // namespace tileturn::client

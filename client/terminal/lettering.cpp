@@ -1,0 +1,92 @@
+#include "client/terminal/lettering.hpp"
+
+#include <algorithm>
+#include <cwchar>
+#include <langinfo.h>
+
+#include "common/base/text.hpp"
+
+namespace tileturn::client {
+namespace {
+
+std::u32string asciiFor(char32_t character) {
+  constexpr std::u32string_view symbols = U"×·–▸←↑→↓─│╭╮╰╯═║╔╗╚╝━┃┏┓┗┛";
+  constexpr std::u32string_view standIns = U"x--><^>v-|++++=#####=|++++";
+  static_assert(symbols.size() == standIns.size());
+  if (character <= U'~') return {character};
+  if (character == U'…') return U"...";
+  const auto index = symbols.find(character);
+  return {index == std::u32string_view::npos ? U'?' : standIns[index]};
+}
+
+bool hasDisputedWidth(char32_t character) {
+  const bool joinerOrMark = character >= 0x200B && character <= 0x200F;
+  const bool variationSelector = character >= 0xFE00 && character <= 0xFE0F;
+  const bool skinTone = character >= 0x1F3FB && character <= 0x1F3FF;
+  return joinerOrMark || variationSelector || skinTone;
+}
+
+int widthOf(char32_t character) {
+  return ::wcwidth(static_cast<wchar_t>(character));
+}
+
+}  // namespace
+
+Charset localeCharset() {
+  return std::string_view(::nl_langinfo(CODESET)) == "UTF-8" ? Charset::utf8 : Charset::ascii;
+}
+
+std::string spelledFor(Charset charset, std::string_view text) {
+  if (charset == Charset::utf8) return printable(text);
+  std::u32string ascii;
+  for (const char32_t character : decodeUtf8(printable(text))) ascii += asciiFor(character);
+  return encodeUtf8(ascii);
+}
+
+std::string spelledForGrid(Charset charset, std::string_view text) {
+  std::u32string characters = decodeUtf8(spelledFor(charset, text));
+  std::erase_if(characters, hasDisputedWidth);
+  std::replace_if(
+      characters.begin(), characters.end(), [](char32_t one) { return widthOf(one) < 0; }, U'?');
+  return encodeUtf8(characters);
+}
+
+int columnsOf(std::string_view text) {
+  int columns = 0;
+  for (const char32_t character : decodeUtf8(text)) columns += widthOf(character);
+  return columns;
+}
+
+std::string cutTo(int columns, std::string_view text) {
+  if (columnsOf(text) <= columns) return std::string(text);
+  constexpr std::u32string_view mark = U"..";
+  int room = columns - static_cast<int>(mark.size());
+  if (room < 0) return "";
+  std::u32string kept;
+  for (const char32_t character : decodeUtf8(text)) {
+    room -= widthOf(character);
+    if (room < 0) break;
+    kept += character;
+  }
+  return encodeUtf8(kept.append(mark));
+}
+
+std::vector<std::string> wrapped(int columns, std::string_view text) {
+  std::vector<std::string> lines;
+  for (const std::string_view word : split(text, " ")) {
+    if (!lines.empty() && columnsOf(lines.back()) + 1 + columnsOf(word) <= columns) {
+      lines.back().append(" ").append(word);
+    } else {
+      lines.push_back(cutTo(columns, word));
+    }
+  }
+  return lines;
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  for (; times > 0; --times) all += text;
+  return all;
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,82 @@
+#include "client/terminal/narration.hpp"
+
+#include <fmt/core.h>
+
+#include "client/terminal/summary.hpp"
+#include "common/base/text.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+struct Narrator {
+  using Sentence = std::optional<std::string>;
+  const Mirror& room;
+
+  Sentence operator()(const MoveEvent& event) const {
+    std::string who = room.nameOf(event.player);
+    if (event.helper) who += fmt::format(", helped by {},", room.nameOf(*event.helper));
+    const std::string move = fmt::format("{} {}", event.move.tile, spell(event.move.direction));
+    if (event.kind == MoveKind::undo) return fmt::format("{} undid a move: {}.", who, move);
+    if (event.kind == MoveKind::hint) {
+      return fmt::format("{} took a hint: {}{}.", who, move, event.shortest ? ", on a shortest route" : "");
+    }
+    if (event.suggestedBy.empty()) return fmt::format("{} slid {}.", who, move);
+    std::vector<std::string> names;
+    names.reserve(event.suggestedBy.size());
+    for (const MemberId& member : event.suggestedBy) names.push_back(room.nameOf(member));
+    return fmt::format("{} slid {}, as {} suggested.", who, move, listInWords(names));
+  }
+
+  Sentence operator()(const NewPuzzleEvent& event) const {
+    return fmt::format("Round {}: a new puzzle.", event.round);
+  }
+
+  Sentence operator()(const PhaseEvent& event) const { return fmt::format("Play {}.", spell(event.type)); }
+
+  Sentence operator()(const ExtendedEvent& event) const {
+    return fmt::format("The host added {}.", durationInWords(event.seconds));
+  }
+
+  Sentence operator()(const EndedEvent& /*event*/) const { return "The round ended."; }
+
+  Sentence operator()(const PlayerEvent& event) const {
+    const std::string name = room.nameOf(event.player);
+    switch (event.type) {
+      case PlayerEvent::Type::joined: return name + " took a seat.";
+      case PlayerEvent::Type::left: return name + " left the table.";
+      case PlayerEvent::Type::removed: return "The host removed " + name + ".";
+      case PlayerEvent::Type::keySeen: return name + " looked at the key.";
+    }
+    return std::nullopt;
+  }
+
+  Sentence operator()(const TurnEvent& event) const {
+    const std::string name = room.nameOf(event.player);
+    switch (event.reason) {
+      case TurnReason::pass: return "The turn was passed to " + name + ".";
+      case TurnReason::skip: return "The host skipped to " + name + ".";
+      case TurnReason::away: return "The turn went to " + name + ", as the mover was away.";
+      default: return std::nullopt;
+    }
+  }
+
+  Sentence operator()(const SuggestedEvent& event) const {
+    return fmt::format("{} suggested {}.", room.nameOf(event.suggestion.player), event.suggestion.tile);
+  }
+};
+
+}  // namespace
+
+std::optional<std::string> narrate(const Event& event, const Mirror& room) {
+  return std::visit(Narrator{room}, event);
+}
+
+std::string narrate(const Unconfirmed& notice) {
+  return fmt::format("The answer to your {} was lost with the connection. It was not sent again.",
+                     notice.command);
+}
+
+}  // namespace tileturn::client

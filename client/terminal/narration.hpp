@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/core/mirror.hpp"
+#include "client/core/notices.hpp"
+
+// What has happened, in words. Names in it are as the server sent them.
+namespace tileturn::client {
+
+// Nothing for a turn that passed in the usual way, which the headline shows.
+std::optional<std::string> narrate(const protocol::Event& event, const Mirror& room);
+
+std::string narrate(const Unconfirmed& notice);
+
+}  // namespace tileturn::client

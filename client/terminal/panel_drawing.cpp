@@ -1,0 +1,99 @@
+#include "client/terminal/panel_drawing.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+#include "client/terminal/narration.hpp"
+#include "client/terminal/summary.hpp"
+#include "protocol/limits.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+// Fills its area from the top, and drops what comes after the last row.
+class Panel {
+ public:
+  Panel(Picture& picture, Area area, const Mirror& room) : picture_(picture), area_(area), room_(room) {}
+
+  void addScore() {
+    const State& state = room_.state();
+    for (const std::string& sentence : resultSentences(state)) {
+      for (const std::string& line : picture_.wrap(width(), sentence)) addLine(line, Style::strong);
+    }
+    if (state.result) return;
+    const int tiles = state.settings.size * state.settings.size - 1;
+    const std::string hints = state.settings.hints ? fmt::format("  Hints {}", state.hints) : "";
+    addLine(fmt::format("Moves {}  Home {}/{}{}", state.moves, state.home, tiles, hints), Style::strong);
+  }
+
+  void addPlayers() {
+    const State& state = room_.state();
+    std::string heading = fmt::format("Players {}/{}", state.players.size(), limits::seats);
+    if (state.spectators > 0) heading += fmt::format(" · {} watching", state.spectators);
+    addHeading(heading);
+    for (const Player& player : state.players) addPlayer(player);
+  }
+
+  void addLog() {
+    const auto room = static_cast<std::size_t>(std::max(0, rowsLeft() - 2));
+    std::vector<std::string> lines;
+    for (auto event = room_.log().rbegin(); event != room_.log().rend(); ++event) {
+      const auto sentence = narrate(*event, room_);
+      if (!sentence) continue;
+      const auto entry = picture_.wrap(width(), *sentence);
+      if (lines.size() + entry.size() > room) break;
+      lines.insert(lines.begin(), entry.begin(), entry.end());
+    }
+    if (!lines.empty()) addHeading("Log");
+    for (const std::string& line : lines) addLine(line, Style::plain);
+  }
+
+ private:
+  int width() const { return area_.extent.columns; }
+  int rowsLeft() const { return area_.extent.rows - rowsUsed_; }
+
+  Point addLine(std::string_view text, Style style, int columnsSpared = 0) {
+    if (rowsLeft() <= 0) return {-1, -1};
+    return picture_.write({area_.corner.row + rowsUsed_++, area_.corner.column}, text, style,
+                          width() - columnsSpared);
+  }
+
+  void addHeading(std::string_view text) {
+    constexpr int rowsForSpacing = 10;
+    if (area_.extent.rows >= rowsForSpacing) ++rowsUsed_;
+    addLine(text, Style::faint);
+  }
+
+  void addPlayer(const Player& player) {
+    const State& state = room_.state();
+    auto remarks = remarksOn(player, room_);
+    for (const Share& share : state.result ? state.result->shares : std::vector<Share>{}) {
+      if (share.player == player.id) remarks.push_back(describe(share));
+    }
+    const std::string note = remarks.empty() ? "" : fmt::format("  {}", fmt::join(remarks, ", "));
+    const int noteColumns = std::min(picture_.measure(note), width() * 2 / 3);
+    const bool moves = state.phase == Phase::playing && state.turn && state.turn->player == player.id;
+    const Point end =
+        addLine((moves ? "▸ " : "  ") + player.name, moves ? Style::accent : Style::plain, noteColumns);
+    picture_.write(end, note, Style::faint, area_.corner.column + width() - end.column);
+  }
+
+  Picture& picture_;
+  Area area_;
+  const Mirror& room_;
+  int rowsUsed_ = 0;
+};
+
+}  // namespace
+
+void drawPanel(Picture& picture, Area area, const Mirror& room) {
+  Panel panel(picture, area, room);
+  panel.addScore();
+  panel.addPlayers();
+  panel.addLog();
+}
+
+}  // namespace tileturn::client

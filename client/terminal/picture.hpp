@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/terminal/input.hpp"
+#include "client/terminal/lettering.hpp"
+
+namespace tileturn::client {
+
+// No style is the only sign of what it means, since there may be no colour.
+enum class Style { plain, faint, strong, accent, home, suggestion, warning };
+
+struct Span {
+  Point start;
+  std::string text;
+  Style style = Style::plain;
+};
+
+// One frame of full-screen mode: safe text that stays within the window, and what a click on it means.
+class Picture {
+ public:
+  Picture(Extent extent, Charset charset) : extent_(extent), charset_(charset) {}
+
+  // Cuts the text short at `columns` or at the window's edge. Returns the point after it.
+  Point write(Point start, std::string_view text, Style style, std::optional<int> columns = std::nullopt);
+
+  int measure(std::string_view text) const { return columnsOf(spelledForGrid(charset_, text)); }
+  std::vector<std::string> wrap(int columns, std::string_view text) const {
+    return wrapped(columns, spelledForGrid(charset_, text));
+  }
+
+  void addTarget(Area area, Input input) { targets_.push_back({area, input}); }
+  std::optional<Input> targetAt(Point point) const;
+
+  Extent extent() const { return extent_; }
+
+  // Later spans lie over earlier ones.
+  const std::vector<Span>& spans() const { return spans_; }
+
+ private:
+  struct Target {
+    Area area;
+    Input input;
+  };
+
+  Extent extent_;
+  Charset charset_;
+  std::vector<Span> spans_;
+  std::vector<Target> targets_;
+};
+
+}  // namespace tileturn::client

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "client/terminal/announcer.hpp"
+#include "client/terminal/controls.hpp"
+#include "client/terminal/line_reader.hpp"
+
+namespace tileturn::client {
+
+// Line mode: a request per input line, and no redrawing.
+class PlainMode final : public Mode {
+ public:
+  // How long to wait for a lost server once nobody is left to say quit.
+  static constexpr protocol::Seconds patienceAfterInput{30};
+
+  struct Streams {
+    int input;
+    bool typed;  // Typed lines are refused while offline; piped ones wait.
+    std::ostream& output;
+    Charset charset;
+  };
+
+  PlainMode(Session& session, std::string name, Invitation invitation, const Streams& streams);
+
+  bool wantsInput() const override { return lines_.wantsMore(); }
+  void readInput() override { lines_.read(); }
+  void interrupt() override { controls_.quit(Exit::interrupted); }
+  std::optional<Exit> update() override;
+
+ private:
+  void tell(const Notice& notice);
+  bool canTakeLine() const;
+  void take(const Result<Request, std::string>& request);
+  void run(Errand errand);
+  void answerOffer();
+  void finishAfterInput();
+
+  Session& session_;
+  Controls controls_;
+  Invitation invitation_;
+  LineReader lines_;
+  bool typed_;
+  Announcer announcer_;
+  Instant lostAt_;
+};
+
+}  // namespace tileturn::client

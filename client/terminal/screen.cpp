@@ -1,0 +1,143 @@
+#include "client/terminal/screen.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <unistd.h>
+
+#include "client/terminal/terminal_rescue.hpp"
+#include "common/base/text.hpp"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+
+namespace tileturn::client {
+namespace {
+
+constexpr int escapeDelayMs = 50;
+constexpr int redrawKey = 'L' & 0x1F;
+
+// Empty if the terminal lacks it. Delays like "$<5>" are for ncurses to act on, and are cut off.
+std::string capability(const char* name) {
+  const char* const sequence = ::tigetstr(name);
+  const std::string text = sequence == nullptr ? "" : sequence;
+  return text.substr(0, text.find("$<"));
+}
+
+std::string farewell() {
+  const std::string mouseOff = ::has_mouse() ? "\x1b[?1006l\x1b[?1000l" : "";
+  return mouseOff + capability("sgr0") + capability("cnorm") + capability("rmkx") + capability("rmcup");
+}
+
+bool startColour() {
+  const char* const refusal = std::getenv("NO_COLOR");
+  if ((refusal != nullptr && *refusal != '\0') || !::has_colors() || ::start_color() == ERR) return false;
+  const short background = ::use_default_colors() == OK ? -1 : COLOR_BLACK;
+  for (const short colour : {COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_CYAN})
+    ::init_pair(colour, colour, background);
+  return true;
+}
+
+struct Pen {
+  attr_t attributes = A_NORMAL;
+  short colour = 0;  // Each pair is numbered after its colour.
+};
+
+Pen penFor(Style style) {
+  switch (style) {
+    case Style::plain: break;
+    case Style::faint: return {A_DIM};
+    case Style::strong: return {A_BOLD};
+    case Style::accent: return {A_BOLD, COLOR_CYAN};
+    case Style::home: return {A_BOLD, COLOR_GREEN};
+    case Style::suggestion: return {A_REVERSE, COLOR_YELLOW};
+    case Style::warning: return {A_BOLD, COLOR_RED};
+  }
+  return {};
+}
+
+class CursesScreen final : public Screen {
+ public:
+  CursesScreen() : terminal_(::newterm(nullptr, stdout, stdin)) {
+    if (terminal_ == nullptr) return;
+    ::cbreak();
+    ::noecho();
+    ::nodelay(stdscr, true);
+    ::keypad(stdscr, true);
+    ::set_escdelay(escapeDelayMs);
+    ::curs_set(0);
+    // Acting on the press spares the wait for a possible double click.
+    ::mouseinterval(0);
+    ::mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
+    colour_ = startColour();
+    TerminalRescue::setFarewell(farewell());
+  }
+
+  ~CursesScreen() override {
+    if (terminal_ == nullptr) return;
+    ::flushinp();
+    ::endwin();
+    ::delscreen(terminal_);
+  }
+
+  bool isUsable() const { return terminal_ != nullptr && !capability("cup").empty(); }
+  bool isGone() const override { return ::isatty(STDIN_FILENO) == 0; }
+  Extent extent() const override { return {LINES, COLS}; }
+
+  void show(Picture picture) override {
+    ::erase();
+    for (const Span& span : picture.spans()) {
+      const Pen pen = penFor(span.style);
+      const std::u32string text = decodeUtf8(span.text);
+      ::attr_set(pen.attributes, colour_ ? pen.colour : short{0}, nullptr);
+      ::mvaddwstr(span.start.row, span.start.column, std::wstring(text.begin(), text.end()).c_str());
+    }
+    ::refresh();
+    shown_ = std::move(picture);
+  }
+
+  std::optional<Input> nextInput() override {
+    for (int key = ::getch(); key != ERR; key = ::getch()) {
+      if (key == redrawKey) ::clearok(curscr, true);
+      if (const auto input = inputFor(key)) return input;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<Input> inputFor(int key) const {
+    switch (key) {
+      case KEY_UP: return Direction::up;
+      case KEY_DOWN: return Direction::down;
+      case KEY_LEFT: return Direction::left;
+      case KEY_RIGHT: return Direction::right;
+      case KEY_ENTER: return enterKey;
+      case KEY_BACKSPACE: return eraseKey;
+      case KEY_MOUSE: return clicked();
+      default: return key < 0x80 ? std::optional<Input>(static_cast<char>(key)) : std::nullopt;
+    }
+  }
+
+  // One KEY_MOUSE can stand for a press and its release.
+  std::optional<Input> clicked() const {
+    std::optional<Input> input;
+    for (MEVENT event{}; ::getmouse(&event) == OK;) {
+      if (shown_ && (event.bstate & BUTTON1_PRESSED) != 0) input = shown_->targetAt({event.y, event.x});
+    }
+    return input;
+  }
+
+  TerminalRescue rescue_;
+  SCREEN* terminal_;
+  bool colour_ = false;
+  std::optional<Picture> shown_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> Screen::open() {
+  auto screen = std::make_unique<CursesScreen>();
+  return screen->isUsable() ? std::move(screen) : nullptr;
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,107 @@
+#include "client/terminal/summary.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+using std::chrono::ceil;
+using std::chrono::floor;
+
+namespace {
+
+std::string inDigits(Seconds duration) {
+  const std::chrono::hh_mm_ss time(duration);
+  const auto minutes = time.minutes().count();
+  const auto seconds = time.seconds().count();
+  if (time.hours().count() == 0) return fmt::format("{}:{:02}", minutes, seconds);
+  return fmt::format("{}:{:02}:{:02}", time.hours().count(), minutes, seconds);
+}
+
+std::string turnHeadline(const Mirror& room, Instant now) {
+  const std::optional<Turn>& turn = room.state().turn;
+  if (!turn) return "Waiting for someone to take a seat.";
+  const std::string name = room.nameOf(turn->player);
+  if (const auto grace = room.graceLeft(now)) {
+    return fmt::format("{} is away. The turn passes in {}.", name, durationInWords(ceil<Seconds>(*grace)));
+  }
+  const std::string whose = room.isMover() ? "Your turn" : name + "'s turn";
+  const std::string left = turn->left ? fmt::format(": {} left.", countOf(*turn->left, "move")) : ".";
+  return whose + left + (room.isHelper() ? " You move for them." : "");
+}
+
+std::string endHeadline(const State& state) {
+  if (state.outcome == Outcome::solved) return "Solved!";
+  return state.outcome == Outcome::timeUp ? "Time is up." : "The host stopped the round.";
+}
+
+}  // namespace
+
+std::string describe(const Invitation& invitation) {
+  return fmt::format("Invite others: {}{}", invitation.link,
+                     invitation.localOnly ? " (this machine only)" : "");
+}
+
+std::string describe(const Settings& settings) {
+  return fmt::format("{0} {1}×{1}", spell(settings.rules), settings.size);
+}
+
+std::string describe(const Share& share) {
+  return countOf(share.moves, "move") + (share.hints > 0 ? ", " + countOf(share.hints, "hint") : "");
+}
+
+std::string headline(const Mirror& room, Instant now) {
+  switch (room.state().phase) {
+    case Phase::lobby:
+      return mayBeginRounds(room) ? "Start when everyone is here." : "Waiting for the host to start.";
+    case Phase::playing: return turnHeadline(room, now);
+    case Phase::paused: return "Paused.";
+    case Phase::ended: break;
+  }
+  return endHeadline(room.state());
+}
+
+std::vector<std::string> resultSentences(const State& state) {
+  if (!state.result) return {};
+  const RoundResult& result = *state.result;
+  const std::string net = result.netMoves == result.moves ? "" : fmt::format(" ({} net)", result.netMoves);
+  std::vector sentences{fmt::format("{}{} in {}, with {}.", countOf(result.moves, "move"), net,
+                                    durationInWords(floor<Seconds>(result.elapsed)),
+                                    result.hints == 0 ? "no hints" : countOf(result.hints, "hint"))};
+  if (result.shortest) sentences.push_back(fmt::format("The shortest possible is {}.", *result.shortest));
+  return sentences;
+}
+
+std::vector<std::string> remarksOn(const Player& player, const Mirror& room) {
+  std::vector<std::string> remarks;
+  if (player.id == room.you()) remarks.emplace_back("you");
+  if (!player.device) remarks.emplace_back("no device");
+  if (!player.present) remarks.emplace_back(player.passedOver ? "away, passed over" : "away");
+  for (const Suggestion& suggestion : room.state().suggestions) {
+    if (suggestion.player == player.id) remarks.push_back(fmt::format("suggests {}", suggestion.tile));
+  }
+  return remarks;
+}
+
+std::string clockFace(const Mirror& room, Instant now) {
+  const std::optional<Millis>& limit = room.state().clock.limit;
+  if (limit) return inDigits(ceil<Seconds>(*limit - room.elapsed(now))) + " left";
+  return inDigits(floor<Seconds>(room.elapsed(now)));
+}
+
+std::string durationInWords(Seconds duration) {
+  const auto minutes = floor<std::chrono::minutes>(duration);
+  const auto seconds = (duration - minutes).count();
+  if (minutes.count() == 0) return countOf(seconds, "second");
+  return countOf(minutes.count(), "minute") + (seconds == 0 ? "" : " " + countOf(seconds, "second"));
+}
+
+bool mayBeginRounds(const Mirror& room) {
+  const State& state = room.state();
+  const bool betweenRounds = state.phase == Phase::lobby || state.phase == Phase::ended;
+  return room.isHost() || (state.hostAway && room.isSeated() && betweenRounds);
+}
+
+}  // namespace tileturn::client
