@@ -1,0 +1,151 @@
+#include "client/terminal/layout.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <gmock/gmock.h>
+
+#include "common/base/text.hpp"
+#include "tests/unit/client/fixtures.hpp"
+
+namespace tileturn::client {
+namespace {
+
+using namespace protocol;
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr Extent usualWindow{24, 80};
+
+struct Layout : testing::Test {
+  Welcome welcome = welcomeFor("p1");
+  Charset charset = Charset::utf8;
+
+  void SetUp() override { ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr); }
+
+  Picture draw(Extent window = usualWindow) const {
+    const Mirror room(welcome, {});
+    return layOut({room, {"BCDF23", "http://tiles.test/r/BCDF23"}, shortcutsIn(room), Instant(65s)}, window,
+                  charset);
+  }
+
+  // A character to a column, which holds for all but wide ones.
+  std::string text(Extent window = usualWindow) const {
+    std::vector<std::u32string> rows(window.rows, std::u32string(window.columns, U' '));
+    const Picture picture = draw(window);
+    for (const Span& span : picture.spans()) {
+      const std::u32string characters = decodeUtf8(span.text);
+      rows.at(span.start.row).replace(span.start.column, characters.size(), characters);
+    }
+    std::string all;
+    for (const std::u32string& row : rows)
+      all += encodeUtf8(row.substr(0, row.find_last_not_of(U' ') + 1)) + '\n';
+    return all;
+  }
+
+  void seatFour(const std::string& name) {
+    welcome.host = true;
+    welcome.state.settings.size = 5;
+    welcome.state.board = Board(5);
+    welcome.state.clock.limit = 15min;
+    welcome.state.players.clear();
+    for (const char* id : {"p1", "p2", "p3", "p4"}) {
+      welcome.state.players.push_back({id, name, true});
+      welcome.state.names[id] = name;
+      welcome.state.suggestions.push_back({id, 24});
+      welcome.log.emplace_back(MoveEvent{.move = {24}, .player = id});
+    }
+  }
+};
+
+TEST_F(Layout, ShowsTheWholeTable) {
+  welcome.state.suggestions = {{"p2", 5}};
+  welcome.state.spectators = 2;
+  welcome.log = {PhaseEvent{}, SuggestedEvent{{"p2", 5}}};
+  EXPECT_EQ(text({18, 60}), R"( Tileturn  room BCDF23 · classic 3×3 · round 1         1:05
+ Invite others: http://tiles.test/r/BCDF23
+ Your turn: 3 moves left.
+ ┏━━━━━━━━━━━━━━━━━━━━━━━┓  Moves 0  Home 6/8  Hints 0
+ ┃ ╔═════╗╔═════╗╔═════╗ ┃
+ ┃ ║  1  ║║  2  ║║  3  ║ ┃  Players 2/4 · 2 watching
+ ┃ ╚═════╝╚═════╝╚═════╝ ┃  ▸ Ana  you
+ ┃ ╔═════╗       ╔═════╗ ┃    Ben  suggests 5
+ ┃ ║  4  ║       ║  6  ║ ┃
+ ┃ ╚═════╝       ╚═════╝ ┃  Log
+ ┃ ╔═════╗╭─────╮╭─────╮ ┃  Play started.
+ ┃ ║  7  ║│  5  ││  8  │ ┃  Ben suggested 5.
+ ┃ ╚═════╝╰─ B ─╯╰─────╯ ┃
+ ┗━━━━━━━━━━━━━━━━━━━━━━━┛
+ Slide a tile with an arrow key, its number or a click.
+
+ u undo  h hint  p pass  l leave seat  q quit
+
+)");
+}
+
+TEST_F(Layout, KeepsTheBoardInATinyAsciiWindow) {
+  charset = Charset::ascii;
+  welcome.state.suggestions = {{"p2", 5}};
+  EXPECT_EQ(text({7, 21}), R"( Your turn: 3 moves..
+ +=================+
+ | [ 1] [ 2] [ 3]  |
+ | [ 4]      [ 6]  |
+ | [ 7]   5 B  8   |
+ +=================+
+ Slide a tile with
+)");
+  EXPECT_THAT(text({6, 21}), HasSubstr("Window too small."));
+}
+
+TEST_F(Layout, FitsTheLargestBoardAndEveryKeyInTheUsualWindow) {
+  seatFour("Ana");
+  for (const char* part :
+       {"║ 24  ║", " AAAA ", "13:55 left", "+ add a minute", "q quit", "Ana slid 24 up."}) {
+    EXPECT_THAT(text(), HasSubstr(part));
+  }
+}
+
+TEST_F(Layout, StaysInsideEveryWindowWhateverTheNames) {
+  seatFour("\x1b[2J👩🏽‍🚀\u202Eשלום" + repeated("漢", 30));
+  for (int rows = 0; rows <= 36; rows += 3) {
+    for (int columns = 0; columns <= 110; columns += 7) {
+      const Picture picture = draw({rows, columns});
+      for (const Span& span : picture.spans()) {
+        ASSERT_LT(span.start.row, rows);
+        ASSERT_LE(span.start.column + columnsOf(span.text), columns) << span.text;
+        ASSERT_EQ(span.text, printable(span.text));
+      }
+    }
+  }
+}
+
+TEST_F(Layout, MakesEachTileAndKeyATarget) {
+  const Picture picture = draw();
+  for (const auto& [label, input] : {std::pair<std::string, Input>{"5", TileClick{5}}, {"undo", 'u'}}) {
+    const std::string& wanted = label;
+    const auto span = std::find_if(picture.spans().begin(), picture.spans().end(),
+                                   [&](const Span& one) { return one.text == wanted; });
+    ASSERT_NE(span, picture.spans().end());
+    EXPECT_EQ(picture.targetAt(span->start), input);
+  }
+  EXPECT_EQ(picture.targetAt({0, 0}), std::nullopt);
+}
+
+TEST_F(Layout, CountsDownForAnAbsentMover) {
+  welcome.state.turn = Turn{"p2", 3, 90s};
+  EXPECT_THAT(text(), HasSubstr("Ben is away. The turn passes in 25 seconds."));
+  EXPECT_THAT(text(), Not(HasSubstr("┏")));
+}
+
+TEST_F(Layout, ShowsTheResultWithEachShare) {
+  welcome.state.phase = Phase::ended;
+  welcome.state.outcome = Outcome::solved;
+  welcome.state.result = RoundResult{4, 2, 1, 65s, 2, {{"p1", 3, 0}, {"p2", 1, 1}}};
+  for (const char* part : {"Solved!", "4 moves (2 net) in 1 minute 5 seconds", "shortest possible is 2",
+                           "Ana  you, 3 moves", "Ben  1 move, 1 hint"}) {
+    EXPECT_THAT(text(), HasSubstr(part));
+  }
+}
+
+}  // namespace
+}  // namespace tileturn::client

@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include "client/terminal/controls.hpp"
+#include "client/terminal/keyboard.hpp"
+#include "client/terminal/line_parser.hpp"
+#include "tests/unit/client/fixtures.hpp"
+
+namespace tileturn::client {
+namespace {
+
+using namespace protocol;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+// What reaches the server for a request, or else the objection.
+std::string outcomeOf(const Request& request, const Welcome& welcome) {
+  if (const Errand* errand = std::get_if<Errand>(&request)) return std::string(spell(*errand));
+  ScriptedSession script;
+  script.admit(welcome);
+  const auto objection = Controls(script.session, "Login").give(std::get<Order>(request));
+  return objection ? *objection : script.link.sent.at(0);
+}
+
+std::string lineGives(std::string_view line, const Welcome& welcome = welcomeFor("p1")) {
+  const auto request = readRequest(line);
+  return request ? outcomeOf(*request, welcome) : request.error();
+}
+
+std::string command(Action action) {
+  return encode(Command{1, std::move(action)});
+}
+
+std::string slide(std::variant<Tile, Direction> what) {
+  return command(Slide{{.at = 1}, what});
+}
+
+TEST(Lines, BecomeCommandsForThePresentBoard) {
+  EXPECT_EQ(lineGives(" 5\r"), slide(5));
+  EXPECT_EQ(lineGives("LEFT"), slide(Direction::left));
+  EXPECT_EQ(lineGives("hint"), command(Hint{{.at = 1}}));
+  EXPECT_EQ(lineGives("suggest\t4"), command(Suggest{4, 1}));
+  EXPECT_EQ(lineGives("sit"), command(Sit{"Login"}));
+  EXPECT_EQ(lineGives("sit Ana Lee"), command(Sit{"Ana Lee"}));
+  EXPECT_EQ(lineGives("extend 90"), command(Extend{Seconds(90)}));
+  EXPECT_EQ(lineGives("size 5"), command(NewPuzzle{{.size = 5}}));
+  EXPECT_EQ(lineGives("new longer"), command(NewPuzzle{{.puzzle = NamedPuzzle::longer}}));
+  EXPECT_EQ(lineGives("new 1 2 3/4 5 6/7 0 8"),
+            command(NewPuzzle{{.puzzle = *readBoard("1 2 3/4 5 6/7 0 8")}}));
+  EXPECT_EQ(lineGives("?"), "help");
+}
+
+TEST(Lines, ThatAreWrongSayWhy) {
+  for (const auto& [line, cause] : {std::pair{"dance", R"("dance" is not a tile's number or a command)"},
+                                    {"5x", "not a tile's number"},
+                                    {"99999999999999999999", "not a tile's number"},
+                                    {"5 8", "one tile or command per line"},
+                                    {"suggest", "takes a tile's number"},
+                                    {"size 6", "3, 4 or 5"},
+                                    {"extend 0", "1 to 86400 seconds"},
+                                    {"rename", "takes a name"},
+                                    {"new 1 2 3/4 5 5/7 8 0", "5 is there twice"}}) {
+    EXPECT_THAT(lineGives(line), HasSubstr(cause));
+  }
+}
+
+TEST(Controls, SuggestOutOfTurn) {
+  EXPECT_EQ(lineGives("5", welcomeFor("p2")), command(Suggest{5, 1}));
+  EXPECT_EQ(lineGives("left", welcomeFor("p2")), command(Suggest{6, 1}));
+  EXPECT_EQ(lineGives("up", welcomeFor("p2", playingState("1 2 3/4 5 6/7 0 8"))), "No tile can go up.");
+}
+
+TEST(Controls, MoveAsHelperOnlyForASeatWithNoDevice) {
+  Welcome host = welcomeFor("p2");
+  host.host = true;
+  EXPECT_EQ(lineGives("5", host), command(Suggest{5, 1}));
+  host.state.players[0].device = false;
+  EXPECT_EQ(lineGives("5", host), command(Slide{{.at = 1, .helper = true}, 5}));
+}
+
+TEST(Controls, GiveUpTheSeatOnQuittingButDoNotWaitForever) {
+  ScriptedSession script;
+  script.admit();
+  Controls controls(script.session, "Ana");
+  controls.quit();
+  EXPECT_THAT(script.takeSent(), ElementsAre(command(Leave{})));
+  EXPECT_FALSE(controls.exit());
+  script.pass(Controls::timeToLeave);
+  EXPECT_TRUE(controls.exit());
+}
+
+// What a series of keys comes to once the typist has paused.
+std::vector<std::string> keysGive(std::string_view keys, const Welcome& welcome) {
+  const std::optional room = Mirror(welcome, {});
+  const auto shortcuts = shortcutsIn(Mirror(welcome, {}));
+  Keyboard keyboard;
+  std::vector<std::string> outcomes;
+  const auto record = [&](const std::optional<Request>& request) {
+    if (request) outcomes.push_back(outcomeOf(*request, welcome));
+  };
+  for (const char key : keys) record(keyboard.press(key, room, shortcuts, {}));
+  record(keyboard.expire(Instant(Keyboard::digitPause)));
+  return outcomes;
+}
+
+TEST(Keyboard, WaitsOnOneWhenTwelveCouldMoveToo) {
+  const Welcome both = welcomeFor("p1", playingState("2 3 4 5/6 7 8 9/10 11 13 14/15 1 0 12"));
+  EXPECT_THAT(keysGive("1", both), IsEmpty());
+  EXPECT_THAT(keysGive("1\n12", both), ElementsAre(slide(1), slide(12)));
+  EXPECT_THAT(keysGive("1\b4", both), ElementsAre(slide(4)));
+}
+
+TEST(Keyboard, TakesALoneDigitAfterAPauseWhenNothingLongerCanMove) {
+  const Welcome corner = welcomeFor("p1", playingState("0 1 2 3/4 5 6 7/8 10 11 12/9 13 14 15"));
+  EXPECT_THAT(keysGive("1", corner), ElementsAre(slide(1)));
+  EXPECT_THAT(keysGive("12", corner), ElementsAre(slide(12)));
+  EXPECT_THAT(keysGive("12", welcomeFor("p1")), ElementsAre(slide(1), slide(2)));
+}
+
+TEST(Keyboard, AsksBeforeEndingARoundUnderWay) {
+  Welcome host = welcomeFor("p1");
+  host.host = true;
+  EXPECT_THAT(keysGive("n", host), ElementsAre(command(NewPuzzle{})));
+  host.state.moves = 1;
+  EXPECT_THAT(keysGive("nnz9", host), IsEmpty());
+  EXPECT_THAT(keysGive("xyz4", host), ElementsAre(command(Stop{}), command(NewPuzzle{{.size = 4}})));
+}
+
+}  // namespace
+}  // namespace tileturn::client
