@@ -32,6 +32,7 @@ void Announcer::sayArrival(const Mirror& room, const Invitation& invitation, Ins
 
 void Announcer::sayChanges(const Mirror& room, const Events& events, Instant now) {
   for (const Event& event : events) {
+    if (std::holds_alternative<EndedEvent>(event) && room.state().result) continue;  // The headline says how.
     if (const auto sentence = narrate(event, room)) say(*sentence);
   }
   sayPresence(room.state());

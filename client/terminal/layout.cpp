@@ -73,7 +73,10 @@ void drawHeadline(Picture& picture, int row, const Scene& scene) {
                 scene.online ? style : Style::warning);
 }
 
-std::string_view guidance(const Mirror& room) {
+std::string_view guidance(const Scene& scene) {
+  const Mirror& room = *scene.room;
+  if (scene.keptWaiting) return "Waiting for the server's answer…";
+  if (!scene.online) return "";
   if (!room.isSeated() && !room.isHelper()) return "You are watching.";
   if (room.state().phase != Phase::playing) return "";
   if (room.isMover() || room.isHelper()) return "Slide a tile with an arrow key, its number or a click.";
@@ -83,7 +86,7 @@ std::string_view guidance(const Mirror& room) {
 void drawMessage(Picture& picture, int row, const Scene& scene) {
   if (!scene.prompt.empty()) return drawParagraph(picture, row, messageRows, scene.prompt, Style::accent);
   if (!scene.warning.empty()) return drawParagraph(picture, row, messageRows, scene.warning, Style::warning);
-  drawParagraph(picture, row, messageRows, guidance(*scene.room), Style::faint);
+  drawParagraph(picture, row, messageRows, guidance(scene), Style::faint);
 }
 
 std::optional<Extent> largestTile(int size, Extent space) {

@@ -18,6 +18,7 @@ struct Scene {
   Instant now;
   bool online = true;
   bool turnedAway = false;
+  bool keptWaiting = false;
   std::string prompt;
   std::string warning;
 };

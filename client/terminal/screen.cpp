@@ -1,5 +1,6 @@
 #include "client/terminal/screen.hpp"
 
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -15,6 +16,7 @@ namespace tileturn::client {
 namespace {
 
 constexpr int escapeDelayMs = 50;
+constexpr int escapeKey = 0x1B;
 constexpr int redrawKey = 'L' & 0x1F;
 
 // Empty if the terminal lacks it. Delays like "$<5>" are for ncurses to act on, and are cut off.
@@ -54,6 +56,13 @@ Pen penFor(Style style) {
     case Style::warning: return {A_BOLD, COLOR_RED};
   }
   return {};
+}
+
+// The rest of a key that ncurses does not know, like "[1;5C", which must not be taken for tile numbers.
+void skipEscapeSequence() {
+  const int introducer = ::getch();
+  if (introducer != '[' && introducer != 'O') return;
+  for (int byte = ::getch(); byte >= ' ' && byte < '@';) byte = ::getch();
 }
 
 class CursesScreen final : public Screen {
@@ -98,6 +107,7 @@ class CursesScreen final : public Screen {
 
   std::optional<Input> nextInput() override {
     for (int key = ::getch(); key != ERR; key = ::getch()) {
+      if (key == escapeKey) skipEscapeSequence();
       if (key == redrawKey) ::clearok(curscr, true);
       if (const auto input = inputFor(key)) return input;
     }
@@ -114,7 +124,7 @@ class CursesScreen final : public Screen {
       case KEY_ENTER: return enterKey;
       case KEY_BACKSPACE: return eraseKey;
       case KEY_MOUSE: return clicked();
-      default: return key < 0x80 ? std::optional<Input>(static_cast<char>(key)) : std::nullopt;
+      default: return key < 0x80 ? std::optional<Input>(static_cast<char>(std::tolower(key))) : std::nullopt;
     }
   }
 

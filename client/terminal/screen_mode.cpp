@@ -61,6 +61,7 @@ void ScreenMode::tell(const Notice& notice) {
 void ScreenMode::giveOrders() {
   for (; !typedAhead_.empty() && (controls_.isReady() || !session_.isOnline()); typedAhead_.pop_front()) {
     if (auto objection = controls_.give(typedAhead_.front())) warn(std::move(*objection));
+    orderedAt_ = session_.now();
   }
   if (quitting_ && typedAhead_.empty() && !controls_.isEnding()) controls_.quit();
 }
@@ -77,6 +78,7 @@ void ScreenMode::draw() {
                     .now = session_.now(),
                     .online = session_.isOnline(),
                     .turnedAway = session_.isTurnedAway(),
+                    .keptWaiting = !session_.isSettled() && session_.now() > orderedAt_ + noticeableWait,
                     .prompt = keyboard_.prompt(),
                     .warning = session_.now() < warnedAt_ + warningTime ? warning_ : ""};
   screen_->show(layOut(scene, screen_->extent(), localeCharset()));

@@ -25,6 +25,7 @@ class ScreenMode final : public Mode {
  private:
   static constexpr std::size_t mostTypedAhead = 256;
   static constexpr protocol::Seconds warningTime{8};
+  static constexpr Millis noticeableWait{500};
 
   std::vector<Shortcut> shortcuts() const;
   void take(const std::optional<Request>& request);
@@ -39,6 +40,7 @@ class ScreenMode final : public Mode {
   std::unique_ptr<Screen> screen_;
   Keyboard keyboard_;
   std::deque<Order> typedAhead_;
+  Instant orderedAt_;
   bool quitting_ = false;
   std::string warning_;
   Instant warnedAt_;
