@@ -1,0 +1,56 @@
+/** @import { Seat } from "../model/types.js" */
+
+const MAX_SEATS_KEPT = 50;
+
+/** Stands in for local storage where that is blocked or full. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`tileturn.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`tileturn.${key}`, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** @returns {[code: string, seat: Seat][]} The latest last. */
+function seats() {
+  const kept = read("seats");
+  return Array.isArray(kept) ? kept : [];
+}
+
+/** @param {string} code */
+const seatsElsewhere = (code) => seats().filter(([room]) => room !== code);
+
+/** @param {string} code */
+export const recallSeat = (code) => seats().find(([room]) => room === code)?.[1];
+
+/** @param {string} code @param {Seat} seat */
+export function rememberSeat(code, seat) {
+  write("seats", [...seatsElsewhere(code), [code, seat]].slice(-MAX_SEATS_KEPT));
+}
+
+/** @param {string} code */
+export const forgetSeat = (code) => write("seats", seatsElsewhere(code));
+
+export const recallName = () => String(read("name") ?? "");
+
+/** @param {string} name */
+export const rememberName = (name) => write("name", name);
+
+export const recallSound = () => read("sound") === true;
+
+/** @param {boolean} on */
+export const rememberSound = (on) => write("sound", on);

@@ -1,0 +1,58 @@
+/** @import { Command, State, Turn } from "./types.js" */
+import { afterSlide, slideOf, tilesHome } from "./puzzle.js";
+
+/** The commands that raise the state's version. */
+const BOARD_COMMANDS = new Set(["slide", "undo", "hint"]);
+
+/**
+ * The state as it will be if the server accepts these unanswered commands.
+ * Only the server knows what an undo or a hint moves, so past one of them only the version is foreseen.
+ * @param {State} confirmed
+ * @param {Command[]} commands
+ * @returns {{state: State, certain: boolean}}
+ */
+export function predict(confirmed, commands) {
+  let state = confirmed;
+  let certain = true;
+  for (const { type, at, tile } of commands) {
+    if (!BOARD_COMMANDS.has(type) || at !== state.version || state.phase !== "playing") continue;
+    /** @type {State | null} */
+    const slid = certain && tile ? withSlide(state, tile) : null;
+    certain = slid !== null;
+    state = { ...(slid ?? state), version: state.version + 1 };
+  }
+  return { state, certain };
+}
+
+/**
+ * @param {State} state
+ * @param {number} tile
+ * @returns {State | null}
+ */
+function withSlide(state, tile) {
+  const slide = state.board && slideOf(state.board, tile);
+  if (!state.board || !state.turn || !slide) return null;
+  const board = afterSlide(state.board, tile, slide);
+  return {
+    ...state,
+    board,
+    moves: state.moves + slide.length,
+    home: tilesHome(board).length,
+    suggestions: [],
+    turn: turnAfter(state, state.turn, slide.length),
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {Turn} turn
+ * @param {number} moves
+ * @returns {Turn}
+ */
+function turnAfter({ players, settings }, turn, moves) {
+  if (turn.left === null) return turn;
+  if (turn.left > moves) return { ...turn, left: turn.left - moves };
+  const able = players.filter((player) => !player.passedOver);
+  const next = able[(able.findIndex(({ id }) => id === turn.player) + 1) % able.length];
+  return { player: next?.id ?? turn.player, left: settings.turnLength };
+}

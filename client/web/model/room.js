@@ -1,0 +1,113 @@
+/** @import { RoomEvent, State, Update, Welcome } from "./types.js" */
+/** @import { Session } from "./session.js" */
+import { predict } from "./prediction.js";
+
+/** The room as this member sees it: the server's state, with their own unanswered slides on top. */
+export class Room {
+  you = "";
+  isHost = false;
+  /** This round's events. A new round or connection brings a new array. @type {RoomEvent[]} */
+  log = [];
+  /** What the server last said. */
+  confirmed;
+  /** What to show. */
+  state;
+  /** False while an undo or a hint is on its way, and the board shown is about to change. */
+  certain = true;
+  #clockSentAt = 0;
+  #turnSentAt = 0;
+  /** @type {(() => void)[]} */
+  #views = [];
+  /** @type {((events: RoomEvent[]) => void)[]} */
+  #listeners = [];
+
+  /** @param {string} code @param {Session} session @param {Welcome} welcome */
+  constructor(code, session, welcome) {
+    this.code = code;
+    this.session = session;
+    this.state = this.confirmed = welcome.state;
+    this.reset(welcome);
+  }
+
+  /** This member's seat, if they have one. */
+  get me() {
+    return this.state.players.find(({ id }) => id === this.you);
+  }
+
+  get isMyTurn() {
+    return this.state.phase === "playing" && this.state.turn?.player === this.you;
+  }
+
+  /** Whether moves are being counted against a turn. */
+  get takesTurns() {
+    return typeof this.state.turn?.left === "number";
+  }
+
+  /** Whether this member may start a round, or deal the next. */
+  get mayLead() {
+    const { hostAway, phase } = this.state;
+    return this.isHost || (hostAway && Boolean(this.me) && (phase === "lobby" || phase === "ended"));
+  }
+
+  get elapsedMs() {
+    const { elapsedMs, running } = this.state.clock;
+    return elapsedMs + (running ? performance.now() - this.#clockSentAt : 0);
+  }
+
+  /** The time until an absent mover loses the turn, or null. */
+  get graceLeftMs() {
+    const graceMs = this.state.turn?.graceMs;
+    return typeof graceMs === "number" ? Math.max(0, graceMs - (performance.now() - this.#turnSentAt)) : null;
+  }
+
+  /** Calls `view` now, and after every change. @param {() => void} view */
+  watch(view) {
+    this.#views.push(view);
+    view();
+  }
+
+  /** Calls `listener` with each update's events, once the views show them. @param {(events: RoomEvent[]) => void} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {string} type @param {Record<string, unknown>} [fields] */
+  send(type, fields = {}) {
+    return this.session.send(type, fields);
+  }
+
+  /** Sends a command meant for the board as shown, and no other. @param {string} type @param {object} [fields] */
+  play(type, fields = {}) {
+    return this.send(type, { ...fields, at: this.state.version });
+  }
+
+  /** @param {Welcome} welcome */
+  reset({ you, host, state, log }) {
+    this.you = you;
+    this.isHost = host;
+    this.confirmed = state;
+    this.log = log;
+    this.#clockSentAt = this.#turnSentAt = performance.now();
+    this.refresh();
+  }
+
+  /** @param {Update} update */
+  apply({ state, events }) {
+    this.confirmed = { ...this.confirmed, ...state };
+    if (state.clock) this.#clockSentAt = performance.now();
+    if (state.turn) this.#turnSentAt = performance.now();
+    for (const event of events) {
+      if (event.type === "newPuzzle") this.log = [];
+      this.log.push(event);
+    }
+    this.refresh();
+    for (const listener of this.#listeners) listener(events);
+  }
+
+  refresh() {
+    const { state, certain } = predict(this.confirmed, this.session.unanswered);
+    this.state = state;
+    this.certain = certain;
+    for (const view of this.#views) view();
+  }
+}

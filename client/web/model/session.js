@@ -1,0 +1,115 @@
+/** @import { Message, Refusal, Seat, Update, Welcome } from "./types.js" */
+import { socketAddress } from "../browser/address.js";
+import { Connection } from "./connection.js";
+import { DISCONNECTED, Outbox } from "./outbox.js";
+
+const PROTOCOL = 1;
+const PASSING_TROUBLES = new Set(["unavailable", "rate_limited", "busy"]);
+
+/**
+ * @typedef {object} Listener
+ * @property {(welcome: Welcome) => void} welcomed
+ * @property {(update: Update) => void} updated
+ * @property {() => void} changed The status or the unanswered commands did.
+ * @property {(refusal: Refusal) => void} turnedAway
+ */
+
+/** One member's stay in a room, across any number of connections. */
+export class Session {
+  /** @type {"connecting" | "online" | "replaced"} */
+  status = "connecting";
+  seat;
+  #you = "";
+  #outbox = new Outbox();
+  #connection;
+  #listener;
+
+  /** @param {string} code @param {Seat} seat @param {Listener} listener */
+  constructor(code, seat, listener) {
+    this.seat = seat;
+    this.#listener = listener;
+    this.#connection = new Connection(socketAddress(code), {
+      opened: () => this.#connection.send({ type: "join", protocol: PROTOCOL, ...this.seat }),
+      received: (message) => this.#receive(message),
+      quiet: () => this.#ping(),
+      dropped: () => this.#setStatus("connecting"),
+    });
+  }
+
+  get unanswered() {
+    return this.#outbox.commands;
+  }
+
+  connect() {
+    this.#connection.open();
+    this.#setStatus("connecting");
+  }
+
+  /**
+   * A command with `at` can do no harm late, so it waits out a dropped connection.
+   * @param {string} type
+   * @param {{at?: number, [field: string]: unknown}} fields
+   * @returns {Promise<Refusal | null>}
+   */
+  async send(type, fields) {
+    const canWait = this.status === "connecting" && fields.at !== undefined;
+    if (this.#outbox.full || !(this.status === "online" || canWait)) return DISCONNECTED;
+    const command = { type, id: this.#outbox.nextId(), ...fields };
+    const answer = this.#outbox.hold(command);
+    if (this.status === "online") this.#connection.send(command);
+    this.#listener.changed();
+    return answer;
+  }
+
+  #ping() {
+    if (this.status === "online") this.#connection.send({ type: "ping", id: this.#outbox.nextId() });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    switch (message.type) {
+      case "welcome":
+        return this.#welcome(message);
+      case "update":
+        if (message.cause?.by === this.#you) this.#outbox.settle(message.cause.id, null);
+        return this.#listener.updated(message);
+      case "reply":
+        return this.#outbox.settle(message.id, null);
+      case "error":
+        return this.#refuse(message.id, message);
+    }
+  }
+
+  /** @param {Welcome} welcome */
+  #welcome(welcome) {
+    this.status = "online";
+    this.#you = welcome.you;
+    this.seat = { token: welcome.token, hostToken: this.seat.hostToken };
+    this.#outbox.resumeAfter(welcome.lastId);
+    for (const command of this.unanswered) this.#connection.send(command);
+    this.#listener.welcomed(welcome);
+  }
+
+  /** @param {number | null} id @param {Refusal} refusal */
+  #refuse(id, refusal) {
+    if (refusal.code === "replaced") {
+      this.#connection.close();
+      this.#outbox.refuseAll(refusal);
+      this.#setStatus("replaced");
+    } else if (id !== null) {
+      this.#outbox.settle(id, refusal);
+      this.#listener.changed();
+    } else if (PASSING_TROUBLES.has(refusal.code)) {
+      this.#connection.retry();
+    } else if (this.status === "connecting") {
+      this.#connection.close();
+      this.#listener.turnedAway(refusal);
+    }
+  }
+
+  /** @param {Session["status"]} status */
+  #setStatus(status) {
+    this.status = status;
+    this.#listener.changed();
+  }
+}

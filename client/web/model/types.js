@@ -1,0 +1,104 @@
+/**
+ * The shapes of protocol/README.md, for the type checker. No browser loads this file.
+ *
+ * @typedef {"up" | "down" | "left" | "right"} Direction
+ * @typedef {number[]} Position Row by row, with 0 for the gap.
+ *
+ * @typedef {object} Settings
+ * @property {string} rules
+ * @property {number} size
+ * @property {string} slides
+ * @property {string} undo
+ * @property {number | null} timeLimit
+ * @property {number} turnLength
+ * @property {boolean} hints
+ * @property {number} grace
+ * @property {string} [startOn]
+ * @property {string | {board: string}} [puzzle]
+ *
+ * @typedef {{id: string, name: string, present: boolean, passedOver?: boolean}} Player
+ * @typedef {{player: string, left: number | null, graceMs?: number}} Turn
+ * @typedef {{player: string, moves: number, hints: number}} Share
+ *
+ * @typedef {object} Result
+ * @property {number} moves
+ * @property {number} netMoves
+ * @property {number} hints
+ * @property {number} elapsedMs
+ * @property {number | null} shortest
+ * @property {Share[]} shares
+ *
+ * @typedef {object} State
+ * @property {"lobby" | "playing" | "paused" | "ended"} phase
+ * @property {"solved" | "timeUp" | "stopped" | null} outcome
+ * @property {number} round
+ * @property {Settings} settings
+ * @property {Position | null} board
+ * @property {number} version
+ * @property {number} moves
+ * @property {number} hints
+ * @property {number} home
+ * @property {Player[]} players
+ * @property {Record<string, string>} names
+ * @property {number} spectators
+ * @property {boolean} hostAway
+ * @property {Turn | null} turn
+ * @property {{player: string, tile: number}[]} suggestions
+ * @property {{elapsedMs: number, limitMs: number | null, running: boolean}} clock
+ * @property {Result | null} result
+ *
+ * @typedef {object} Move
+ * @property {"move"} type
+ * @property {"slide" | "undo" | "hint"} kind
+ * @property {number} tile
+ * @property {Direction} direction
+ * @property {string} player
+ * @property {string | null} helper
+ * @property {number} elapsedMs
+ * @property {boolean} [shortest]
+ * @property {string[]} [suggestedBy]
+ *
+ * @typedef {Move
+ *   | {type: "newPuzzle" | "started" | "paused" | "resumed"}
+ *   | {type: "extended", seconds: number}
+ *   | {type: "ended", outcome: "solved" | "timeUp" | "stopped"}
+ *   | {type: "joined" | "left" | "removed" | "keySeen", player: string}
+ *   | {type: "turn", player: string, reason: string}
+ *   | {type: "suggested", player: string, tile: number}} RoomEvent
+ *
+ * @typedef {{type: string, id: number, at?: number, tile?: number}} Command
+ * @typedef {{code: string, message: string}} Refusal
+ *
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {string} you
+ * @property {string} token
+ * @property {boolean} host
+ * @property {number} lastId
+ * @property {State} state
+ * @property {RoomEvent[]} log
+ *
+ * @typedef {object} Update
+ * @property {"update"} type
+ * @property {Partial<State>} state
+ * @property {RoomEvent[]} events
+ * @property {{by: string, id: number} | null} cause
+ *
+ * @typedef {Welcome | Update | {type: "reply", id: number} | ({type: "error", id: number | null} & Refusal)} Message
+ *
+ * @typedef {object} Seat What a `join` says: a role before the first welcome, a token after it.
+ * @property {"player" | "spectator"} [role]
+ * @property {string} [name]
+ * @property {string} [token]
+ * @property {string} [hostToken]
+ *
+ * @typedef {object} RoomSummary
+ * @property {State["phase"]} phase
+ * @property {Settings} settings
+ * @property {string[]} players
+ * @property {number} seatsFree
+ * @property {string | null} invitation
+ * @property {boolean} localOnly
+ */
+
+export {};

@@ -1,0 +1,44 @@
+/** @import { Settings } from "./types.js" */
+
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {(string | number)[]} items @param {"and" | "or"} [conjunction] */
+export function listed(items, conjunction = "and") {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
+    : items.join("");
+}
+
+/** Wraps a name so that right-to-left text cannot reorder the sentence around it. @param {string} name */
+export const isolated = (name) => `\u2068${name.replace(DIRECTION_CONTROLS, "")}\u2069`;
+
+/** The first character as a reader sees it, so that a flag or a family stays whole. @param {string} name */
+export function initialOf(name) {
+  const text = name.replace(DIRECTION_CONTROLS, "");
+  const first = Intl.Segmenter ? new Intl.Segmenter().segment(text).containing(0)?.segment : [...text][0];
+  return first?.toUpperCase() ?? "?";
+}
+
+/** As `4:05` or `1:02:03`. @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  /** @param {number} count */
+  const sixtieths = (count) => String(count % 60).padStart(2, "0");
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${sixtieths(minutes)}`;
+  return `${lead}:${sixtieths(seconds)}`;
+}
+
+/** @param {number} seconds */
+export function durationText(seconds) {
+  return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
+}
+
+/** @param {Settings} settings */
+export function settingsText({ size, turnLength, timeLimit }) {
+  const limit = timeLimit === null ? "no time limit" : durationText(timeLimit);
+  return `${size}×${size} · ${counted(turnLength, "move")} a turn · ${limit}`;
+}

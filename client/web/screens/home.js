@@ -1,0 +1,54 @@
+/** @import { Seat, Settings } from "../model/types.js" */
+import { codeInText } from "../browser/address.js";
+import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
+import { recallName, rememberName, rememberSeat } from "../browser/storage.js";
+import { createRoom, fetchRoom } from "../model/api.js";
+import { remark } from "../widgets/announcer.js";
+import { openForm } from "../widgets/dialogs.js";
+import { prepareSettings, readSettings, settingsDialog } from "../widgets/settings-form.js";
+import { mountPractice } from "./practice.js";
+
+/** @param {(code: string) => void} visit */
+export function showHome(visit) {
+  const problem = find("#home-problem");
+  const hostName = find("#host-name", HTMLInputElement);
+
+  /** @param {Partial<Settings>} settings @param {Seat} seat */
+  async function host(settings, seat) {
+    const { value, refusal } = await createRoom(settings);
+    if (refusal) return refusal;
+    rememberSeat(value.code, { ...seat, hostToken: value.hostToken });
+    settingsDialog.close();
+    visit(value.code);
+    return null;
+  }
+
+  onSubmit(find("#play-alone", HTMLFormElement), async () => {
+    const refusal = await host({ startOn: "firstMove" }, { role: "player", name: recallName() || "Player" });
+    if (refusal) remark(problem, refusal.message);
+  });
+
+  onClick("#start-room", () => {
+    hostName.value ||= recallName();
+    prepareSettings("room");
+    openForm(settingsDialog, { title: "Start a room", action: "Open the room" }, () => {
+      const name = hostName.value.trim();
+      const role = find("#host-plays", HTMLInputElement).checked ? "player" : "spectator";
+      if (name) rememberName(name);
+      return host(readSettings(), { role, name: name || undefined });
+    });
+    hostName.focus();
+  });
+
+  onSubmit(find("#join-by-code", HTMLFormElement), async () => {
+    const code = codeInText(find("#code", HTMLInputElement).value);
+    if (!code) return remark(problem, "A room code is six letters and digits. A link works too.");
+    const { refusal } = await fetchRoom(code);
+    if (!refusal) return visit(code);
+    const unknown = refusal.code === "no_such_room";
+    remark(problem, unknown ? `No room has the code ${code}. Check it with your host.` : refusal.message);
+  });
+
+  mountPractice();
+  showScreen("home");
+}

@@ -1,0 +1,100 @@
+/** @import { Refusal, RoomSummary, Seat } from "../model/types.js" */
+import { find, make, onSubmit, showScreen } from "../browser/dom.js";
+import { forgetSeat, recallName, rememberName, rememberSeat } from "../browser/storage.js";
+import { fetchRoom } from "../model/api.js";
+import { Room } from "../model/room.js";
+import { Session } from "../model/session.js";
+import { isolated, listed, settingsText } from "../model/words.js";
+import { remark } from "../widgets/announcer.js";
+import { avatar } from "../widgets/avatar.js";
+import { showTable } from "./table.js";
+
+const RETRY_MS = 2_000;
+const SEAT_GONE = new Set(["bad_token", "no_such_room"]);
+
+/**
+ * Joins, and shows the table; or, if turned away, the invitation with the reason.
+ * @param {string} code
+ * @param {Seat} seat
+ */
+export function enterRoom(code, seat) {
+  /** @type {Room | undefined} */
+  let room;
+  const session = new Session(code, seat, {
+    welcomed(welcome) {
+      rememberSeat(code, session.seat);
+      if (room) return room.reset(welcome);
+      room = new Room(code, session, welcome);
+      showTable(room);
+    },
+    updated: (update) => room?.apply(update),
+    changed: () => room?.refresh(),
+    turnedAway(refusal) {
+      if (room || SEAT_GONE.has(refusal.code)) forgetSeat(code);
+      if (room) location.reload();
+      else showInvitation(code, refusal, refusal.code === "bad_token" ? undefined : seat.hostToken);
+    },
+  });
+  showScreen("waiting");
+  session.connect();
+}
+
+/**
+ * @param {string} code
+ * @param {Refusal} [turnedAway]
+ * @param {string} [hostToken] Of a host whose first join was refused.
+ */
+export async function showInvitation(code, turnedAway, hostToken) {
+  showScreen("waiting");
+  const { value: summary, refusal } = await fetchRoom(code);
+  if (refusal && !["no_such_room", "not_found"].includes(refusal.code)) {
+    find("#waiting-reason").textContent = refusal.message;
+    setTimeout(() => showInvitation(code, turnedAway, hostToken), RETRY_MS);
+    return;
+  }
+
+  const form = find("#join", HTMLFormElement);
+  const name = find("#name", HTMLInputElement);
+  const watch = find("#watch");
+  const seatFree = Boolean(summary?.seatsFree);
+  form.hidden = !seatFree;
+  watch.hidden = !summary;
+  watch.textContent = seatFree ? "Watch instead" : "Watch the game";
+  watch.classList.toggle("primary", !seatFree);
+  find("#back-home").hidden = Boolean(summary);
+  name.value ||= recallName();
+  describe(code, summary);
+
+  onSubmit(form, () => {
+    rememberName(name.value.trim());
+    enterRoom(code, { role: "player", name: name.value.trim(), hostToken });
+  });
+  watch.onclick = () => enterRoom(code, { role: "spectator", hostToken });
+
+  showScreen("invitation");
+  remark(find("#join-problem"), seatFree ? (turnedAway?.message ?? "") : "");
+  (seatFree ? name : find("#invitation-title")).focus();
+}
+
+/** @param {string} code @param {RoomSummary | undefined} summary */
+function describe(code, summary) {
+  const { players = [], seatsFree = 0 } = summary ?? {};
+  const title = seatsFree ? "There’s a seat for you" : "The table is full";
+  const emptySeats = Array.from({ length: seatsFree }, () => make("span", "avatar vacant"));
+  document.title = `Room ${code} · Tileturn`;
+  find("#invitation-code").textContent = `Room ${code}`;
+  find("#invitation-seats").replaceChildren(...players.map(avatar), ...emptySeats);
+  find("#invitation-title").textContent = summary ? title : "No such room";
+  find("#invitation-text").textContent = summary
+    ? company(summary)
+    : "No room has this code. Check the link with whoever sent it.";
+  find("#invitation-settings").textContent = summary ? settingsText(summary.settings) : "";
+}
+
+/** @param {RoomSummary} summary */
+function company({ players, seatsFree }) {
+  if (players.length === 0) return "You’ll be the first at the table.";
+  const names = listed(players.map(isolated));
+  if (seatsFree) return `Solve a sliding puzzle with ${names}, taking turns.`;
+  return `You can watch ${names}, and take a seat when one comes free.`;
+}

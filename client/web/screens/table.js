@@ -1,0 +1,36 @@
+/** @import { Room } from "../model/room.js" */
+import { showScreen } from "../browser/dom.js";
+import { mountFigures } from "../table/figures.js";
+import { mountInvite } from "../table/invite.js";
+import { mountLayout } from "../table/layout.js";
+import { mountMessages } from "../table/messages.js";
+import { mountMoveLog } from "../table/move-log.js";
+import { mountPeople } from "../table/people.js";
+import { mountPlay } from "../table/play.js";
+import { mountResult } from "../table/result.js";
+import { mountRounds } from "../table/rounds.js";
+import { mountSound } from "../table/sound.js";
+import { mountTurnActions } from "../table/turn-actions.js";
+import { mountTurnLine } from "../table/turn-line.js";
+
+/** Each part owns its own elements, and draws them from the room. The layout, last, settles the focus. */
+const PARTS = [
+  mountTurnLine,
+  mountPlay,
+  mountTurnActions,
+  mountFigures,
+  mountMessages,
+  mountPeople,
+  mountMoveLog,
+  mountInvite,
+  mountRounds,
+  mountResult,
+  mountSound,
+  mountLayout,
+];
+
+/** @param {Room} room */
+export function showTable(room) {
+  showScreen("table");
+  for (const mount of PARTS) mount(room);
+}

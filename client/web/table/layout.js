@@ -1,0 +1,46 @@
+/** @import { Room } from "../model/room.js" */
+import { find, onClick } from "../browser/dom.js";
+import { openDialog } from "../widgets/dialogs.js";
+
+/** Matches the two-column layout in table.css. */
+const wide = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
+
+/** Shows what the phase calls for, where the screen has room, and never loses the focus. @param {Room} room */
+export function mountLayout(room) {
+  const table = find("#table");
+  const board = find("#board");
+  const turnLine = find("#turn-line");
+  const panel = find("#panel");
+  const sheet = find("#panel-sheet", HTMLDialogElement);
+
+  function arrange() {
+    sheet.close();
+    (wide.matches ? table : find(".sheet", HTMLElement, sheet)).append(panel);
+    (wide.matches ? panel : find("#arena")).prepend(find("#result"));
+  }
+
+  function keepFocus() {
+    const focused = document.activeElement;
+    const lost = !(focused instanceof HTMLElement) || focused === document.body || !focused.offsetParent;
+    if (document.querySelector("dialog[open]") || !(lost || focused === turnLine)) return;
+    (board.offsetParent && !board.inert ? board : turnLine).focus({ preventScroll: true });
+  }
+
+  wide.addEventListener("change", arrange);
+  arrange();
+  onClick("#open-panel", () => openDialog(sheet));
+  onClick("#play-here", () => room.session.connect());
+  document.addEventListener("close", keepFocus, true);
+
+  room.watch(() => {
+    const { phase } = room.state;
+    const replaced = room.session.status === "replaced";
+    table.dataset.phase = phase;
+    board.hidden = phase === "lobby";
+    board.inert = replaced || phase === "paused";
+    find("#lobby").hidden = replaced || phase !== "lobby";
+    find("#paused").hidden = replaced || phase !== "paused";
+    find("#replaced").hidden = !replaced;
+    keepFocus();
+  });
+}

@@ -1,0 +1,78 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Move, RoomEvent } from "../model/types.js" */
+import { find, make } from "../browser/dom.js";
+import { logAddress } from "../model/api.js";
+import { eventSentence, hintQuality, nameOf } from "../model/narration.js";
+import { clockText, isolated, listed } from "../model/words.js";
+import { nameTag } from "../widgets/avatar.js";
+
+/** The downloads have every move; the page keeps the latest, so that a long round stays quick. */
+const MAX_EVENTS_SHOWN = 300;
+
+/** Chatter that would bury the moves. */
+const UNLISTED = new Set(["suggested", "newPuzzle", "started"]);
+
+/** @param {Room} room */
+export function mountMoveLog(room) {
+  const list = find("#log");
+  let drawn = { log: room.log, people: "", events: 0, moves: 0 };
+
+  for (const format of /** @type {const} */ (["csv", "json"])) {
+    const link = find(`#download-${format}`, HTMLAnchorElement);
+    link.href = logAddress(room.code, format);
+    link.download = `tileturn-${room.code}.${format}`;
+  }
+
+  room.watch(() => {
+    const { log, state } = room;
+    const people = JSON.stringify([state.names, state.players.map(({ id }) => id)]);
+    if (log !== drawn.log || people !== drawn.people) {
+      drawn = { log, people, events: 0, moves: 0 };
+      list.replaceChildren();
+    }
+    for (; drawn.events < log.length; drawn.events++) {
+      const event = log[drawn.events];
+      if (event.type === "move") drawn.moves++;
+      if (log.length - drawn.events > MAX_EVENTS_SHOWN) continue;
+      const row = event.type === "move" ? moveRow(room, event, drawn.moves) : noteRow(room, event);
+      if (row) list.append(row);
+    }
+    while (list.childElementCount > MAX_EVENTS_SHOWN) list.firstElementChild?.remove();
+    find("#no-moves").hidden = drawn.moves > 0;
+  });
+}
+
+/** @param {Room} room @param {RoomEvent} event */
+function noteRow(room, event) {
+  const sentence = UNLISTED.has(event.type) ? "" : eventSentence(room, event);
+  return sentence ? make("li", "note", sentence) : null;
+}
+
+/** @param {Room} room @param {Move} move @param {number} number */
+function moveRow(room, move, number) {
+  const row = make(
+    "li",
+    "move",
+    make("span", "number", String(number)),
+    ...nameTag(room, move.player),
+    make("span", "chip", String(move.tile)),
+    make("span", `direction icon-arrow ${move.direction}`, make("span", "unseen", move.direction)),
+    make("span", "time", clockText(move.elapsedMs)),
+  );
+  const remarks = moveRemarks(room, move);
+  if (remarks) row.append(make("span", "remarks", remarks));
+  return row;
+}
+
+/** @param {Room} room @param {Move} move */
+function moveRemarks(room, move) {
+  /** @param {string[]} ids */
+  const names = (ids) => listed(ids.map((id) => isolated(nameOf(room, id))));
+  const remarks = [
+    move.kind === "undo" && "undo",
+    move.kind === "hint" && `hint, ${hintQuality(move)}`,
+    move.suggestedBy?.length && `suggested by ${names(move.suggestedBy)}`,
+    move.helper && `moved by ${names([move.helper])}`,
+  ];
+  return remarks.filter(Boolean).join(" · ");
+}

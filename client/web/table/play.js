@@ -1,0 +1,64 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Direction } from "../model/types.js" */
+import { find } from "../browser/dom.js";
+import { nameOf } from "../model/narration.js";
+import { obstacle, offeredSlides, whyNot } from "../model/offers.js";
+import { isSolved, tileGoing, tilesHome } from "../model/puzzle.js";
+import { isolated } from "../model/words.js";
+import { watchArrowKeys } from "../widgets/arrow-keys.js";
+import { avatarOf } from "../widgets/avatar.js";
+import { Board } from "../widgets/board.js";
+import { ignoreHeldEnter, trembleGuard } from "./guard.js";
+import { report, warn } from "./messages.js";
+import { watchTypedTiles } from "./typed-tile.js";
+
+/** The board: every way of choosing a tile ends in a slide, or out of turn in a suggestion. @param {Room} room */
+export function mountPlay(room) {
+  const element = find("#board");
+  const trembled = trembleGuard(room);
+  const board = new Board(element, (tile, flick) => trembled(tile) || push(tile, flick));
+
+  /** With an undo or a hint on its way, only the server can judge the next slide. */
+  const aheadOfBoard = () => !room.certain && room.isMyTurn;
+
+  /** @param {number} tile @param {Direction} [flick] */
+  function push(tile, flick) {
+    if (aheadOfBoard()) return report(room.play("slide", { tile }));
+    const slide = offeredSlides(room).get(tile);
+    if (slide && (!flick || flick === slide.direction)) {
+      return report(room.play(room.isMyTurn ? "slide" : "suggest", { tile }));
+    }
+    board.nudge(tile);
+    warn(slide ? `${tile} can only go ${slide.direction}.` : whyNot(room, tile));
+  }
+
+  watchArrowKeys(element, (direction, held) => {
+    if (held && room.takesTurns) return;
+    if (aheadOfBoard()) return report(room.play("slide", { direction }));
+    const tile = tileGoing(room.state.board ?? [], direction);
+    if (tile) push(tile);
+    else if (!held) warn(obstacle(room) || `No tile can go ${direction}.`);
+  });
+  watchTypedTiles(room, element, push);
+  ignoreHeldEnter(room, element);
+
+  room.watch(() => {
+    const { board: position, suggestions } = room.state;
+    if (!position) return;
+    board.show({
+      position,
+      home: tilesHome(position),
+      offers: offeredSlides(room),
+      verb: room.isMyTurn ? "Slide" : "Suggest",
+      marks: suggestions.map(({ player, tile }) => ({
+        tile,
+        badge: avatarOf(room, player),
+        label: `suggested by ${isolated(nameOf(room, player))}`,
+      })),
+      brisk: position !== room.confirmed.board,
+    });
+    element.classList.toggle("your-turn", room.isMyTurn && room.takesTurns);
+    element.classList.toggle("inviting", room.isMyTurn);
+    element.classList.toggle("solved", isSolved(position));
+  });
+}

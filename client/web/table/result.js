@@ -1,0 +1,66 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Result, Share, State } from "../model/types.js" */
+import { find, make, onClick, setText } from "../browser/dom.js";
+import { clockText, counted } from "../model/words.js";
+import { announce } from "../widgets/announcer.js";
+import { nameTag } from "../widgets/avatar.js";
+
+/** How the round went. On a phone it lies over the board, and can be put aside. @param {Room} room */
+export function mountResult(room) {
+  const card = find("#result");
+  const toggle = find("#toggle-result");
+
+  /** @param {boolean} shown */
+  function present(shown) {
+    card.classList.toggle("aside", !shown);
+    setText(toggle, shown ? "See board" : "See result");
+  }
+
+  onClick("#toggle-result", () => present(card.classList.contains("aside")));
+
+  room.watch(() => {
+    const { result } = room.state;
+    card.hidden = toggle.hidden = !result || room.session.status === "replaced";
+    if (!result) return present(true);
+    setText(find("#result-title"), title(room.state, result));
+    setText(find("#result-note"), note(room.state, result));
+    setText(find("#result-moves"), result.moves);
+    setText(find("#result-net"), result.netMoves === result.moves ? "" : `${result.netMoves} net`);
+    setText(find("#result-time"), clockText(result.elapsedMs));
+    setText(find("#result-hints"), result.hints);
+    const shares = result.shares.length > 1 ? result.shares : [];
+    find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
+    card.dataset.outcome = room.state.outcome ?? "";
+  });
+
+  room.listen((events) => {
+    const { result } = room.state;
+    if (!result || !events.some(({ type }) => type === "ended")) return;
+    const figures = `${counted(result.moves, "move")} in ${clockText(result.elapsedMs)}`;
+    announce(`${figures}, with ${counted(result.hints, "hint")}. ${note(room.state, result)}`.trim());
+  });
+}
+
+/** @param {State} state @param {Result} result */
+function title({ outcome }, { shares }) {
+  if (outcome !== "solved") return "Here’s how far you got";
+  return shares.filter(({ moves }) => moves > 0).length > 1 ? "Solved together" : "Nicely done";
+}
+
+/** @param {State} state @param {Result} result */
+function note({ outcome, home, settings }, { moves, shortest }) {
+  if (outcome !== "solved")
+    return `${home} of ${settings.size ** 2 - 1} tiles are home. Take a look at what’s left.`;
+  if (shortest === null) return "";
+  return moves === shortest
+    ? "That is the shortest possible."
+    : `The shortest possible is ${counted(shortest, "move")}.`;
+}
+
+/** @param {Room} room @param {Share} share @param {number} total */
+function shareRow(room, { player, moves, hints }, total) {
+  const bar = make("span", "bar");
+  bar.style.setProperty("--share", String(total ? moves / total : 0));
+  const amount = `${counted(moves, "move")}${hints ? `, ${counted(hints, "hint")}` : ""}`;
+  return make("li", "", ...nameTag(room, player), bar, make("span", "amount", amount));
+}

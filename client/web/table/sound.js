@@ -1,0 +1,28 @@
+/** @import { Room } from "../model/room.js" */
+import { playChime, unlockChime } from "../browser/chime.js";
+import { find, onClick } from "../browser/dom.js";
+import { recallSound, rememberSound } from "../browser/storage.js";
+
+/** The optional chime when the turn comes to this player. @param {Room} room */
+export function mountSound(room) {
+  let on = recallSound();
+  const drawSwitch = () => find("#sound").setAttribute("aria-pressed", String(on));
+  const isCalled = () => room.isMyTurn && room.takesTurns;
+  let wasCalled = isCalled();
+
+  onClick("#sound", () => {
+    on = !on;
+    rememberSound(on);
+    drawSwitch();
+    if (!on) return;
+    unlockChime();
+    playChime();
+  });
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => on && unlockChime());
+  drawSwitch();
+
+  room.watch(() => {
+    if (on && isCalled() && !wasCalled) playChime();
+    wasCalled = isCalled();
+  });
+}

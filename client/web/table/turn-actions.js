@@ -1,0 +1,30 @@
+/** @import { Room } from "../model/room.js" */
+import { find, onClick, setAvailable } from "../browser/dom.js";
+import { obstacle } from "../model/offers.js";
+import { ignoreHeldEnter, trembleGuard } from "./guard.js";
+import { report, warn } from "./messages.js";
+
+/** Undo, Hint and Pass. @param {Room} room */
+export function mountTurnActions(room) {
+  const trembled = trembleGuard(room);
+  const hindrance = () =>
+    obstacle(room) || (room.isMyTurn ? "" : "Wait for your turn, or tap a tile to suggest it.");
+  const relevance = { undo: () => true, hint: () => room.state.settings.hints, pass: () => room.takesTurns };
+
+  for (const [command, isRelevant] of Object.entries(relevance)) {
+    const button = find(`#${command}`);
+    ignoreHeldEnter(room, button);
+    onClick(`#${command}`, () => {
+      if (trembled(command)) return;
+      if (hindrance()) warn(hindrance());
+      else report(room.play(command));
+    });
+    room.watch(() => {
+      const underWay = room.state.phase === "playing" || room.state.phase === "paused";
+      const awaited = room.session.unanswered.some(({ type }) => type === command);
+      button.hidden = !room.me || !underWay || !isRelevant();
+      button.classList.toggle("awaited", awaited);
+      setAvailable(button, !hindrance());
+    });
+  }
+}

@@ -1,0 +1,63 @@
+/** @import { Room } from "../model/room.js" */
+import { find, make, setText } from "../browser/dom.js";
+import { nameOf } from "../model/narration.js";
+import { counted, isolated } from "../model/words.js";
+
+const TICK_MS = 250;
+const MAX_PIPS = 5;
+const ENDINGS = { solved: "Solved!", timeUp: "That’s time", stopped: "Round stopped" };
+
+/** @typedef {{name?: string, text: string, detail?: string}} Headline `name` comes first, and may be cut short. */
+
+/** The line above the board, and the tab's title. @param {Room} room */
+export function mountTurnLine(room) {
+  const pips = find("#turn-pips");
+
+  function drawText() {
+    const { name = "", text, detail = "" } = headline(room);
+    setText(find("#turn-name"), name);
+    setText(find("#turn-text"), text);
+    setText(find("#turn-detail"), detail);
+    const calling = room.isMyTurn && room.takesTurns && room.session.status !== "replaced";
+    const title = `${calling ? "● " : ""}${name && isolated(name)}${text} · Tileturn`;
+    if (document.title !== title) document.title = title;
+    find("#turn-line").classList.toggle("calling", calling);
+  }
+
+  function drawPips() {
+    const { phase, turn, settings } = room.state;
+    const counting = phase === "playing" && room.takesTurns && room.graceLeftMs === null;
+    const length = counting && settings.turnLength <= MAX_PIPS ? settings.turnLength : 0;
+    const left = turn?.left ?? 0;
+    pips.replaceChildren(...Array.from({ length }, (_, index) => make("i", index < left ? "" : "spent")));
+  }
+
+  room.watch(drawText);
+  room.watch(drawPips);
+  setInterval(drawText, TICK_MS);
+}
+
+/**
+ * @param {Room} room
+ * @returns {Headline}
+ */
+function headline(room) {
+  const { phase, outcome, turn, clock, players } = room.state;
+  if (room.session.status === "replaced") return { text: "Open elsewhere" };
+  if (phase === "lobby")
+    return { text: room.mayLead ? "Start when everyone’s here" : "Waiting for the host to start" };
+  if (phase === "paused") return { text: "Paused" };
+  if (phase === "ended") return { text: ENDINGS[outcome ?? "stopped"] };
+  if (!turn) return { text: "Waiting for a player" };
+
+  const name = nameOf(room, turn.player);
+  const graceMs = room.graceLeftMs;
+  if (graceMs !== null)
+    return { name, text: " is away", detail: `turn passes in ${Math.ceil(graceMs / 1000)} s` };
+  if (turn.left !== null) {
+    const detail = `${counted(turn.left, "move")} left`;
+    return room.isMyTurn ? { text: "Your turn", detail } : { name, text: "’s turn", detail };
+  }
+  if (room.isMyTurn) return { text: clock.running ? "Put the tiles in order" : "Slide a tile to begin" };
+  return { name, text: players.find(({ id }) => id === turn.player)?.present ? " is playing" : " is away" };
+}

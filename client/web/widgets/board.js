@@ -1,0 +1,93 @@
+/** @import { Direction, Position } from "../model/types.js" */
+import { find, make, setAvailable, setText } from "../browser/dom.js";
+import { watchGestures } from "./gestures.js";
+
+/**
+ * @typedef {object} Picture
+ * @property {Position} position
+ * @property {number[]} home
+ * @property {Map<number, {direction: Direction}>} offers The tiles to offer as buttons.
+ * @property {string} verb What those buttons do.
+ * @property {{tile: number, badge: HTMLElement, label: string}[]} [marks]
+ * @property {boolean} [brisk] For the viewer's own move.
+ */
+
+/** Draws tiles, and reports which one is pushed. It knows no rules. */
+export class Board {
+  #element;
+  #grid = make("div", "tiles");
+  #table = make("table", "unseen");
+  /** @type {Position} */
+  #position = [];
+  #size = 0;
+  /** Each lasts as long as the size does, so that it glides and keeps the focus. @type {HTMLElement[]} */
+  #tiles = [];
+
+  /** @param {HTMLElement} element @param {(tile: number, flick?: Direction) => void} onPush */
+  constructor(element, onPush) {
+    this.#element = element;
+    element.append(this.#table, this.#grid);
+    watchGestures(this.#grid, (across, down) => this.#tileAt(across, down), onPush);
+    this.#grid.addEventListener("animationend", ({ target }) => {
+      if (target instanceof Element) target.classList.remove("nudged");
+    });
+  }
+
+  /** @param {Picture} picture */
+  show(picture) {
+    if (picture.position.length !== this.#position.length) this.#build(Math.sqrt(picture.position.length));
+    this.#position = picture.position;
+    this.#element.classList.toggle("brisk", picture.brisk === true);
+    const cells = this.#table.querySelectorAll("td");
+    for (const [square, tile] of picture.position.entries()) {
+      setText(cells[square], tile ? `${tile}${picture.home.includes(tile) ? ", home" : ""}` : "gap");
+      if (tile) this.#showTile(tile, square, picture);
+    }
+  }
+
+  /** Shakes a tile that cannot move. @param {number} tile */
+  nudge(tile) {
+    this.#tiles[tile - 1]?.firstElementChild?.classList.add("nudged");
+  }
+
+  /** @param {number} tile @param {number} square @param {Picture} picture */
+  #showTile(tile, square, { home, offers, verb, marks = [] }) {
+    const button = this.#tiles[tile - 1];
+    const direction = offers.get(tile)?.direction;
+    const ownMarks = marks.filter((mark) => mark.tile === tile);
+    const action = direction ? `${verb} ${tile} ${direction}` : `Tile ${tile}`;
+    button.style.setProperty("--column", String(square % this.#size));
+    button.style.setProperty("--row", String(Math.floor(square / this.#size)));
+    button.classList.toggle("home", home.includes(tile));
+    button.classList.toggle("marked", ownMarks.length > 0);
+    button.dataset.direction = direction ?? "";
+    button.tabIndex = direction ? 0 : -1;
+    button.setAttribute("aria-label", [action, ...ownMarks.map(({ label }) => label)].join(", "));
+    button.setAttribute("aria-hidden", String(!direction && button !== document.activeElement));
+    setAvailable(button, Boolean(direction));
+    find(".marks", HTMLElement, button).replaceChildren(...ownMarks.map(({ badge }) => badge));
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    this.#size = size;
+    this.#element.style.setProperty("--size", String(size));
+    this.#tiles = Array.from({ length: size * size - 1 }, (_, index) => {
+      const button = make("button", "tile", make("span", "face", String(index + 1), make("span", "marks")));
+      button.dataset.tile = String(index + 1);
+      button.style.setProperty("--order", String(index));
+      return button;
+    });
+    this.#grid.replaceChildren(...this.#tiles);
+    const row = () => make("tr", "", ...Array.from({ length: size }, () => make("td", "")));
+    const rows = make("tbody", "", ...Array.from({ length: size }, row));
+    this.#table.replaceChildren(make("caption", "", `Position, ${size} by ${size}`), rows);
+  }
+
+  /** @param {number} across @param {number} down */
+  #tileAt(across, down) {
+    /** @param {number} fraction */
+    const line = (fraction) => Math.max(0, Math.min(this.#size - 1, Math.floor(fraction * this.#size)));
+    return this.#position[line(down) * this.#size + line(across)];
+  }
+}

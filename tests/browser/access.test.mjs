@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import axe from "axe-core";
+import { LAPTOP, PHONE } from "../support/browser.mjs";
+import { Member } from "../support/member.mjs";
+import { Server } from "../support/server.mjs";
+import { browser, focusedId, LONGER, startGame } from "./fixtures.mjs";
+
+const AWKWARD_NAMES = ["<img src=x>", "\u202eمرحبا بالعالم", `👩‍👩‍👧${"W".repeat(30)}`];
+
+/** What axe finds wrong, and any control on the screen that is under 44 px. */
+async function faultsOf({ page }) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const small = [...document.querySelectorAll(".button, .tile, .field > *, .check, summary")].filter(
+      (control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return control.checkVisibility() && Math.min(width, height) < 44;
+      },
+    );
+    return [
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+      ...small.map((control) => `small: ${control.outerHTML}`),
+    ];
+  });
+}
+
+const overflowOf = ({ page }) =>
+  page.evaluate(({ width, height }) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - width, scrollHeight - height];
+  }, page.viewportSize());
+
+for (const [look, device] of [
+  ["a phone in light", PHONE],
+  ["a laptop in dark", { ...LAPTOP, colorScheme: "dark" }],
+]) {
+  test(`every screen passes axe and fits without scrolling, on ${look}`, async (t) => {
+    const server = await Server.start(t);
+    const hana = await browser.visit(t, server.url, device);
+    const check = async (screen) => {
+      await hana.page.locator(screen).waitFor();
+      assert.deepEqual(await faultsOf(hana), [], screen);
+      assert.deepEqual(await overflowOf(hana), [0, 0], screen);
+    };
+    await check("#home");
+    await hana.press("Start a room");
+    await hana.page.keyboard.type("Hana");
+    await hana.page.getByLabel("Tabletop").check();
+    await hana.page.getByText("More settings").click();
+    await check("#settings-dialog");
+    await hana.press("Open the room");
+    await check("#lobby .local-only");
+
+    const room = server.room(await hana.text("#lobby .code"));
+    const ben = await Member.player(room, "Ben");
+    await hana.press("Start");
+    await hana.press("Slide 5 up");
+    await ben.do("suggest", { tile: 8 });
+    await check("#board .marked");
+    if (device === PHONE) {
+      await hana.press("Players and moves");
+      await check("#panel-sheet");
+      await hana.press("Close");
+    }
+    await hana.press("Hint");
+    await check("#result");
+    await hana.page.goto((await server.createRoom()).url);
+    await check("#invitation");
+  });
+}
+
+test("awkward names stay text, and neither they nor messages shift the board", async (t) => {
+  const settings = { rules: "classic", size: 5, puzzle: "shuffle" };
+  const { ana, host, players } = await startGame(t, { settings, others: AWKWARD_NAMES, device: PHONE });
+  const boardBox = () => ana.page.locator("#board").boundingBox();
+  const before = await boardBox();
+  await ana.page.keyboard.type("99\n");
+  assert.deepEqual(await boardBox(), before);
+
+  for (const player of players) {
+    await host.do("skip");
+    const gap = host.state.board.indexOf(0);
+    await player.do("slide", { direction: gap < 5 ? "up" : "down" });
+    await ana.seesTurn(`${player.state.names[player.you]}’s turn, 2 moves left`);
+    assert.deepEqual(await boardBox(), before);
+    assert.deepEqual(await overflowOf(ana), [0, 0]);
+  }
+  assert.match((await ana.log())[0], /^<img src=x> /);
+  assert.equal(await ana.page.locator('img[src="x"]').count(), 0);
+  assert.equal(await ana.page.locator("#seat-strip .avatar").last().getAttribute("data-initial"), "👩‍👩‍👧");
+});
+
+test("another's move is announced once, and leaves the focus where it was", async (t) => {
+  const { ana, ben } = await startGame(t);
+  await ana.button("Slide 5 left").press("Enter");
+  assert.equal(await ana.page.evaluate(() => document.activeElement.ariaLabel), "Slide 5 right");
+  await ana.press("Pass");
+  await ana.seesTurn(/^Ben/);
+  await ana.page.getByLabel("Tile number").focus();
+  await ana.page.keyboard.type("3");
+  await ben.do("slide", { tile: 6 });
+  await ana.seesLog(["Ana 5 left", "Ben 6 down"]);
+
+  assert.deepEqual((await ana.announcements()).slice(-2), [
+    "The turn was passed on. Ben’s turn, 3 moves left.",
+    "Ben slid 6 down. Ben’s turn, 2 moves left.",
+  ]);
+  assert.equal(await ana.page.locator("[aria-live]").count(), 1);
+  assert.equal(await ana.page.locator("#typed-tile input:focus").inputValue(), "3");
+  const firstRow = ana.page.getByRole("table", { name: "Position, 3 by 3" }).getByRole("row").first();
+  assert.deepEqual(await firstRow.getByRole("cell").allTextContents(), ["2", "3", "gap"]);
+});
+
+test("arrow keys never scroll the page, and in a field they only move the caret", async (t) => {
+  const { ana } = await startGame(t, { others: [], device: { viewport: { width: 320, height: 300 } } });
+  await ana.press("Players and moves");
+  await ana.press("Rename");
+  await ana.page.keyboard.press("End");
+  await ana.page.keyboard.press("ArrowLeft");
+  await ana.page.keyboard.type("n\n");
+  await ana.seesText("#seat-strip .name", "Anna");
+  assert.deepEqual(await ana.board(), LONGER);
+
+  await ana.page.locator("#board").focus();
+  assert.equal(await focusedId(ana), "board");
+  const scrolled = await ana.page.evaluate("scrollY");
+  for (let presses = 0; presses < 3; presses++) await ana.page.keyboard.press("ArrowDown");
+  await ana.seesLog(["Anna 3 down"]);
+  assert.ok((await overflowOf(ana))[1] > 0, "the page is taller than this window");
+  assert.equal(await ana.page.evaluate("scrollY"), scrolled);
+});

@@ -1,0 +1,52 @@
+import { after } from "node:test";
+import { Browser } from "../support/browser.mjs";
+import { Member } from "../support/member.mjs";
+import { Server } from "../support/server.mjs";
+
+export const EASY = [1, 2, 3, 4, 0, 6, 7, 5, 8];
+export const LONGER = [2, 3, 6, 1, 0, 5, 4, 7, 8];
+
+export const browser = new Browser();
+after(() => browser.close());
+
+/** A room in its lobby, with a host who has no seat. */
+export async function openRoom(t, settings = {}) {
+  const server = await Server.start(t);
+  const room = await server.createRoom(settings);
+  return { server, room, host: await Member.host(room) };
+}
+
+/**
+ * A round under way: Ana, in a browser, moves first; then come `others`, as bare protocol clients.
+ * `via` gives the address by which Ana reaches the room.
+ */
+export async function startGame(
+  t,
+  { settings = {}, others = ["Ben"], device, via = ({ room }) => room.url } = {},
+) {
+  const game = await openRoom(t, { rules: "tabletop", puzzle: "longer", ...settings });
+  const ana = await browser.join(t, await via(game), "Ana", device);
+  const players = [];
+  for (const name of others) players.push(await Member.player(game.room, name));
+  await game.host.do("start");
+  await ana.seesTurn(others.length ? /^Your turn/ : "Put the tiles in order");
+  return { ...game, ana, ben: players[0], players };
+}
+
+/** Starts a room from the first screen as Hana. `choose` fills in the form, with every setting unfolded. */
+export async function hostFromPage(t, server, choose = () => {}, device = undefined) {
+  const hana = await browser.visit(t, server.url, device);
+  await hana.press("Start a room");
+  await hana.page.locator("#host-name").fill("Hana");
+  await hana.page.getByText("More settings").click();
+  await choose(hana.page);
+  await hana.press("Open the room");
+  await hana.atTable();
+  return { hana, room: server.room(hana.page.url().split("/").at(-1)) };
+}
+
+export const focusedId = (tab) => tab.page.evaluate(() => document.activeElement.id);
+
+/** The labels of the tiles offered as buttons. */
+export const offers = (tab) =>
+  tab.page.locator('#board .tile[tabindex="0"]').evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));

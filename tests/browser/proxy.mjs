@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { connect } from "node:net";
+
+const SUB_PATH = "/games/tiles";
+
+/** A reverse proxy that serves the test's server under a sub-path, and can spoil the WebSockets through it. */
+export class ReverseProxy {
+  /** Requests that the page made outside the sub-path. */
+  strays = [];
+  #links = new Set();
+
+  static async start(t, server) {
+    const proxy = new ReverseProxy();
+    const listener = createServer((incoming, outgoing) => proxy.#forward(server, incoming, outgoing));
+    listener.on("upgrade", (incoming, socket) => proxy.#tunnel(server, incoming, socket));
+    await once(listener.listen(0, "127.0.0.1"), "listening");
+    t.after(() => {
+      proxy.cut();
+      listener.close();
+      listener.closeAllConnections();
+    });
+    proxy.url = `http://127.0.0.1:${listener.address().port}${SUB_PATH}`;
+    return proxy;
+  }
+
+  /** Holds back what `side` ("page" or "server") sends on the sockets now open. */
+  hold(side) {
+    for (const link of this.#links) link[side].pause();
+  }
+
+  release(side) {
+    for (const link of this.#links) link[side].resume();
+  }
+
+  /** Drops the sockets now open, with whatever was held back. */
+  cut() {
+    for (const { page, server } of this.#links) {
+      page.destroy();
+      server.destroy();
+    }
+    this.#links.clear();
+  }
+
+  #pathOf({ url }) {
+    if (!url.startsWith(`${SUB_PATH}/`)) this.strays.push(url);
+    return url.slice(SUB_PATH.length);
+  }
+
+  #forward({ port }, incoming, outgoing) {
+    const { method, headers } = incoming;
+    const onward = request({
+      host: "127.0.0.1",
+      port,
+      method,
+      headers,
+      path: this.#pathOf(incoming),
+      agent: false,
+    });
+    onward.on("response", (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
+    onward.on("error", () => outgoing.destroy());
+    incoming.pipe(onward);
+  }
+
+  #tunnel({ port }, incoming, page) {
+    const server = connect(port, "127.0.0.1");
+    const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    server.write(`GET ${this.#pathOf(incoming)} HTTP/1.1\r\n${headers.join("")}\r\n`);
+    this.#links.add({ page, server });
+    for (const [from, to] of [
+      [page, server],
+      [server, page],
+    ]) {
+      from.on("data", (bytes) => to.write(bytes));
+      from.on("end", () => to.end());
+      from.on("error", () => to.destroy());
+    }
+  }
+}
