@@ -30,7 +30,7 @@ export function mountRounds(room) {
       act: () => report(room.send("extend", { seconds: EXTENSION_SECONDS })),
     },
     size: { shown: () => room.mayLead, act: () => chooseSize(room) },
-    settings: { shown: () => room.mayLead, act: () => chooseSettings(room) },
+    settings: { shown: () => room.mayLead && dealsAtOnce(room), act: () => chooseSettings(room) },
     "new-puzzle": { shown: () => room.mayLead, act: () => dealNext(room) },
     "play-again": { shown: () => room.mayLead, act: () => dealNext(room) },
   };
@@ -47,9 +47,12 @@ export function mountRounds(room) {
 const isShared = (room) => room.state.players.some(({ id }) => id !== room.you);
 
 /** One-click solo play gets its next board at once; a group chooses one. @param {Room} room */
+const dealsAtOnce = (room) => !isShared(room) && room.state.settings.startOn === "firstMove";
+
+/** @param {Room} room */
 function dealNext(room) {
-  if (isShared(room) || room.state.settings.startOn !== "firstMove") chooseSettings(room);
-  else report(deal(room, {}));
+  if (dealsAtOnce(room)) report(deal(room, {}));
+  else chooseSettings(room);
 }
 
 /** @param {Room} room */
