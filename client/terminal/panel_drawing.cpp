@@ -38,13 +38,13 @@ class Panel {
   }
 
   void addLog() {
-    const auto room = static_cast<std::size_t>(std::max(0, rowsLeft() - 2));
+    const auto mostLines = static_cast<std::size_t>(std::max(0, rowsLeft() - 2));
     std::vector<std::string> lines;
-    for (auto event = room_.log().rbegin(); event != room_.log().rend(); ++event) {
-      const auto sentence = narrate(*event, room_);
+    for (std::size_t end = room_.log().size(); end > 0; --end) {
+      const auto sentence = narrate(room_.log()[end - 1], room_);
       if (!sentence) continue;
       const auto entry = picture_.wrap(width(), *sentence);
-      if (lines.size() + entry.size() > room) break;
+      if (lines.size() + entry.size() > mostLines) break;
       lines.insert(lines.begin(), entry.begin(), entry.end());
     }
     if (!lines.empty()) addHeading("Log");
