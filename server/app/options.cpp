@@ -21,7 +21,8 @@ std::string checkPublicUrl(std::string& url) {
 
 Result<Options, int> parseOptions(int argc, const char* const* argv) {
   const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, mostDefaultThreads);
-  Options options{.server = {.threads = cores}, .solverThreads = cores};
+  Options options;
+  options.server.threads = options.solverThreads = cores;
 
   CLI::App app("Serves Tileturn: sliding puzzles, solved together.", "tileturn-server");
   app.set_version_flag("--version", "tileturn-server " TILETURN_VERSION);

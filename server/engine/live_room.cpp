@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/room/due.hpp"
 #include "server/room/history.hpp"
 #include "server/room/view.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "server/engine/live_room.hpp"
 #include "server/engine/tokens.hpp"
+#include "server/room/due.hpp"
 #include "server/room/view.hpp"
 
 namespace tileturn::engine {
@@ -15,7 +16,7 @@ void LiveRoom::drainInbox(const ClientPtr& client) {
   while (stage_ == Stage::open && !client->inbox.empty()) {
     // A deadline that has passed goes before any later message.
     const Instant now = ports_.loop.now();
-    if (!room::dueEvents(room_.table, audience_.presence(), now).empty()) commit({now});
+    if (room::isAnythingDue(room_.table, audience_.presence(), now)) commit({now});
     const Client::Inbound& message = client->inbox.front();
     if (!message) {
       publisher_.refuse(client, message.error());
@@ -118,14 +119,8 @@ void LiveRoom::catchUp() {
 // Applies the record and all that follows from it, stores them as one, and tells the room. The update is the
 // answer to `asker`, if there is one.
 void LiveRoom::commit(room::Record record, const ClientPtr& asker) {
-  protocol::Update update{.cause = asker ? record.cause : std::nullopt};
-  room::apply(room_, record, update.events);
-  for (room::Events due; !(due = room::dueEvents(room_.table, audience_.presence(), record.at)).empty();) {
-    for (room::Event& event : due) {
-      room::apply(room_, event, record.at, update.events);
-      record.events.push_back(std::move(event));
-    }
-  }
+  protocol::Update update{.events = room::enact(room_, record, audience_.presence()),
+                          .cause = asker ? record.cause : std::nullopt};
   update.state = room::view(room_.table, audience_.presence(), record.at);
   const Instant at = record.at;
   if (!record.events.empty()) journal_.add(std::move(record));

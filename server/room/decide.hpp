@@ -6,7 +6,7 @@
 #include "server/room/presence.hpp"
 #include "server/room/room.hpp"
 
-// The rules: what a join, a command or the passing of time does to a room. Nothing here changes it.
+// The rules: what a join or a command does to a room. Nothing here changes it.
 namespace tileturn::room {
 
 // The rules have no solver. When they need one they ask, and are called again with the answer.
@@ -49,12 +49,5 @@ Result<Events, Refusal> decideJoin(const Room& room, const Actor& actor, const p
 
 // A new room's first events.
 Events foundRoom(const TokenHash& hostTokenHash, const Setup& setup, const Puzzle& puzzle);
-
-// What follows by itself: the end of a round, the grace running out, the turn passing. Apply these and ask
-// again until there are none, both before a command and after it.
-Events dueEvents(const Table& table, const Presence& presence, Instant now);
-
-// When time alone will next change the room or its view.
-std::optional<Instant> nextDeadline(const Table& table, const Presence& presence, Instant now);
 
 }  // namespace tileturn::room

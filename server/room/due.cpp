@@ -1,6 +1,6 @@
-#include <algorithm>
+#include "server/room/due.hpp"
 
-#include "server/room/decide.hpp"
+#include <algorithm>
 
 namespace tileturn::room {
 namespace {
@@ -26,8 +26,6 @@ std::optional<TurnReason> reasonToPassTurn(const Table& table) {
   return std::nullopt;
 }
 
-}  // namespace
-
 Events dueEvents(const Table& table, const Presence& presence, Instant now) {
   const Round& round = table.round;
   if (round.phase == Phase::playing && round.board->isSolved()) return {RoundEnded{Outcome::solved}};
@@ -37,6 +35,24 @@ Events dueEvents(const Table& table, const Presence& presence, Instant now) {
   if (Events events = changesOfAttendance(table, presence, now); !events.empty()) return events;
   if (const auto reason = reasonToPassTurn(table)) return {TurnGiven{table.seating.nextMover(), *reason}};
   return {};
+}
+
+}  // namespace
+
+bool isAnythingDue(const Table& table, const Presence& presence, Instant now) {
+  return !dueEvents(table, presence, now).empty();
+}
+
+protocol::Events enact(Room& room, Record& record, const Presence& presence) {
+  protocol::Events told;
+  apply(room, record, told);
+  for (Events due; !(due = dueEvents(room.table, presence, record.at)).empty();) {
+    for (Event& event : due) {
+      apply(room, event, record.at, told);
+      record.events.push_back(std::move(event));
+    }
+  }
+  return told;
 }
 
 std::optional<Instant> nextDeadline(const Table& table, const Presence& presence, Instant now) {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "server/room/presence.hpp"
+
+// What follows by itself, with no command: the end of a round, the grace running out, the turn passing.
+namespace tileturn::room {
+
+bool isAnythingDue(const Table& table, const Presence& presence, Instant now);
+
+// Applies the record, then all that falls due, which it adds to the record. Gives what the room is to be
+// told.
+protocol::Events enact(Room& room, Record& record, const Presence& presence);
+
+// When time alone will next change the room or its view.
+std::optional<Instant> nextDeadline(const Table& table, const Presence& presence, Instant now);
+
+}  // namespace tileturn::room

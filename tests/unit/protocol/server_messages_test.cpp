@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include "common/puzzle/starts.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/log_csv.hpp"
+
+namespace tileturn::protocol {
+namespace {
+
+State busyState() {
+  return {.phase = Phase::ended,
+          .outcome = Outcome::timeUp,
+          .round = 2,
+          .settings = {.rules = RuleSet::tabletop, .size = 3, .timeLimit = Seconds(9)},
+          .board = easyLayout(),
+          .version = 7,
+          .moves = 4,
+          .hints = 1,
+          .home = 6,
+          .players = {{"p1", "Ana", true}, {"p2", "Ben", false, true, false}},
+          .names = {{"p1", "Ana"}, {"p2", "Ben"}},
+          .spectators = 3,
+          .hostAway = true,
+          .turn = Turn{"p1", 2, Millis(500)},
+          .suggestions = {{"p2", 5}},
+          .clock = {Millis(9000), Millis(9000), true},
+          .result = RoundResult{4, 2, 1, Millis(9000), 2, {{"p1", 4, 1}}}};
+}
+
+Events everyEvent() {
+  return {MoveEvent{MoveKind::hint, {5, Direction::up}, "p1", "p2", Millis(4), true, {"p2"}},
+          NewPuzzleEvent{2},
+          PhaseEvent{PhaseEvent::Type::paused},
+          ExtendedEvent{Seconds(60)},
+          EndedEvent{Outcome::stopped},
+          PlayerEvent{PlayerEvent::Type::removed, "p2"},
+          TurnEvent{"p1", TurnReason::away},
+          SuggestedEvent{{"p2", 5}}};
+}
+
+bool decodesTo(const std::string& text, const ServerMessage& expected, const State& before = {}) {
+  const auto decoded = decodeServerMessage(text, before);
+  return decoded && *decoded == expected;
+}
+
+TEST(ServerMessages, RoundTrip) {
+  const Welcome welcome{"p1", "token", true, 9, busyState(), everyEvent()};
+  EXPECT_TRUE(decodesTo(encode(welcome), welcome));
+  const Reply reply{3, AnswerKey{easyLayout(), {5, 8}, true}};
+  EXPECT_TRUE(decodesTo(encode(reply), reply));
+  const Error error{std::nullopt, {ErrorCode::replaced, "a\tb"}};
+  EXPECT_TRUE(decodesTo(encode(error), error));
+}
+
+TEST(ServerMessages, AnUpdateTakesAnyStateToAnother) {
+  const Update there{busyState(), everyEvent(), Cause{"p1", 7}, true};
+  EXPECT_TRUE(decodesTo(encode(there, State{}), there));
+  const Update back{State{}, {}, std::nullopt, true};
+  EXPECT_TRUE(decodesTo(encode(back, busyState()), back, busyState()));
+  EXPECT_TRUE(decodesTo(encodeWithWholeState(back), back, busyState()));
+}
+
+TEST(ServerMessages, AnUpdateCarriesOnlyWhatChanged) {
+  Update update{busyState()};
+  update.state.moves = 5;
+  EXPECT_EQ(encode(update, busyState()), R"({"type":"update","state":{"moves":5},"events":[],"cause":null})");
+}
+
+TEST(ServerMessages, ClientsPassOverWhatTheyDoNotKnow) {
+  EXPECT_TRUE(decodesTo(R"({"type":"fanfare"})", UnknownMessage{}));
+  EXPECT_TRUE(
+      decodesTo(R"({"type":"update","state":{"mood":1},"events":[{"type":"wave"}],"extra":1})", Update{}));
+  EXPECT_TRUE(decodesTo(R"({"type":"error","id":1,"code":"new","message":"m"})",
+                        Error{1, {ErrorCode::unknown, "m"}}));
+  EXPECT_FALSE(decodeServerMessage("<html>", {}));
+}
+
+TEST(HttpBodies, RoundTripOrGiveTheServersRefusal) {
+  EXPECT_EQ(decodeCreatedRoom(encode(CreatedRoom{"BCDFGH", "h"}))->hostToken, "h");
+  EXPECT_EQ(decodeRoomInfo(encode(RoomInfo{.code = "BCDFGH", .invitation = "link"}))->invitation, "link");
+  const Refusal refusal{ErrorCode::badSettings, "why"};
+  EXPECT_EQ(decodeCreatedRoom(encodeHttpError(refusal)).error(), refusal);
+}
+
+TEST(LogCsv, KeepsNamesAsText) {
+  const RoomLog log{"BCDFGH",
+                    {{"p1", "=1+1"}, {"p2", R"(Ana, "the" host)"}},
+                    {{2,
+                      easyLayout(),
+                      Outcome::solved,
+                      {{MoveKind::slide, {5, Direction::up}, "p1", "p2", Millis(40)},
+                       {MoveKind::hint, {8, Direction::left}, "p2", std::nullopt, Millis(90)}}}}};
+  EXPECT_EQ(encodeCsv(log),
+            "round,move,kind,tile,direction,player,helper,elapsed_ms\n"
+            "2,1,slide,5,up,'=1+1,\"Ana, \"\"the\"\" host\",40\n"
+            "2,2,hint,8,left,\"Ana, \"\"the\"\" host\",,90\n");
+}
+
+}  // namespace
+}  // namespace tileturn::protocol

@@ -1,0 +1,108 @@
+#include "tests/unit/server/engine/world.hpp"
+
+namespace tileturn::engine {
+namespace {
+
+using namespace std::chrono_literals;
+using protocol::Role;
+using Connections = World;
+
+TEST_F(Connections, AnUnknownRoomIsRefusedAndForgotten) {
+  for (const char* code : {"ZZZZZZ", "not a code"}) {
+    TestPeer& lost = connect(code);
+    say(lost, protocol::encode(protocol::Join{.name = "Cy"}));
+    EXPECT_EQ(lost.heard(), "no_such_room close:1008 ");
+    engine.disconnect(lost.client);
+  }
+  EXPECT_EQ(metrics.rooms, 1);
+}
+
+TEST_F(Connections, JoinComesFirstAndOnce) {
+  TestPeer& cy = connect(room.code);
+  send(cy, 1, protocol::Ping{});
+  say(cy, protocol::encode(protocol::Join{.name = "Cy"}));
+  say(cy, protocol::encode(protocol::Join{.name = "Cy"}));
+  EXPECT_EQ(cy.heard(), "bad_message:1 welcome bad_message ");
+  EXPECT_EQ(ana.state.players.size(), 3);
+}
+
+TEST_F(Connections, TokensAreGoodForOneRoomAndOneRole) {
+  const auto other = make();
+  EXPECT_EQ(join({.name = "Cy", .hostToken = other.hostToken}).heard(), "bad_token ");
+  EXPECT_EQ(join({.name = "Cy", .hostToken = ana.welcome.token}).heard(), "bad_token ");
+  EXPECT_EQ(join({.token = ""}).heard(), "bad_token ");
+  EXPECT_FALSE(join({.token = ana.welcome.token}).welcome.host);
+  room = other;
+  EXPECT_EQ(join({.token = ben.welcome.token}).heard(), "bad_token ");
+}
+
+TEST_F(Connections, ANewerOneReplacesTheOlderWithoutAFlicker) {
+  send(ana, 2, slide(5));
+  ana.heard();
+  ben.heard();
+  TestPeer& second = join({.token = ana.welcome.token});
+  EXPECT_EQ(ana.heard(), "replaced close:4001 ");
+  send(ana, 3, slide(6));
+  engine.disconnect(ana.client);
+  EXPECT_EQ(ben.heard(), "");
+
+  second.heard();
+  send(second, 2, slide(5));
+  EXPECT_EQ(second.heard(), "duplicate:2 ");
+  EXPECT_EQ(second.state.turn->left, 2);
+}
+
+TEST_F(Connections, ADroppedMoverIsCountedDownAndLosesTheTurn) {
+  engine.disconnect(ana.client);
+  EXPECT_EQ(ben.state.turn->graceLeft, 30s);
+  loop.wait(30s);
+  EXPECT_EQ(ben.state.turn->player, ben.welcome.you);
+  EXPECT_TRUE(ben.state.hostAway);
+}
+
+TEST_F(Connections, ACrowdCostsNoCommitAndOneUpdate) {
+  log.appends = 0;
+  for (int count = 0; count < 50; ++count) join({.role = Role::spectator});
+  loop.wait(LiveRoom::spectatorCountDelay);
+  EXPECT_EQ(ben.heard(), "update ");
+  EXPECT_EQ(ben.state.spectators, 50);
+  EXPECT_EQ(log.appends, 0);
+}
+
+TEST_F(Connections, ACountThatComesBackIsStillCorrected) {
+  TestPeer& first = join({.role = Role::spectator});
+  loop.wait(1s);
+  const TestPeer& second = join({.role = Role::spectator});
+  engine.disconnect(first.client);
+  loop.wait(1s);
+  EXPECT_EQ(second.state.spectators, 1);
+}
+
+TEST_F(Connections, AnEmptyRoomLeavesMemoryAndComesBackWhole) {
+  TestPeer& eve = join({.role = Role::spectator});
+  send(ana, 2, slide(5));
+  for (TestPeer& peer : peers) engine.disconnect(peer.client);
+  loop.wait(LiveRoom::keptWhileEmpty);
+  EXPECT_EQ(metrics.rooms, 0);
+
+  TestPeer& back = join({.token = eve.welcome.token});
+  EXPECT_EQ(back.welcome.you, eve.welcome.you);
+  EXPECT_EQ(back.state.board, eve.state.board);
+  EXPECT_EQ(back.state.clock.elapsed, LiveRoom::keptWhileEmpty);
+  send(back, 1, protocol::Sit{"Eve"});
+  EXPECT_EQ(back.state.players.back().id, eve.welcome.you);
+}
+
+TEST_F(Connections, ABurstIsAllowedAndAFloodRefused) {
+  protocol::CommandId id = 0;
+  loop.wait(1min);
+  while (id < protocol::limits::messageBurst) send(ben, ++id, protocol::Ping{});
+  EXPECT_EQ(ben.heard().find("rate_limited"), std::string::npos);
+  send(ben, 1000, protocol::Ping{});
+  loop.wait(10ms);
+  send(ben, 1001, protocol::Ping{});
+  EXPECT_EQ(ben.heard(), "rate_limited:1000 reply:1001 ");
+}
+
+}  // namespace
+}  // namespace tileturn::engine

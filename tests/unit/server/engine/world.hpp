@@ -1,0 +1,208 @@
+#pragma once
+
+#include <deque>
+#include <gtest/gtest.h>
+#include <map>
+#include <set>
+
+#include "common/base/random.hpp"
+#include "common/puzzle/starts.hpp"
+#include "server/engine/engine.hpp"
+#include "server/engine/room_requests.hpp"
+
+// The engine's ports, moved on by hand, so that a test can stop between a decision and its commit.
+namespace tileturn::engine {
+
+class ManualLoop : public Loop {
+ public:
+  Instant now() const override { return now_; }
+  void post(Task task) override { tasks_.push_back(std::move(task)); }
+  std::unique_ptr<Alarm> makeAlarm(Task ring) override {
+    return std::make_unique<ManualAlarm>(*this, std::move(ring));
+  }
+
+  void runTasks() {
+    for (; !tasks_.empty(); tasks_.pop_front()) tasks_.front()();
+  }
+
+  // Rings no alarm: as when the thread is busy.
+  void skip(Millis time) { now_ += time; }
+
+  void wait(Millis time) {
+    const Instant end = now_ + time;
+    for (;;) {
+      runTasks();
+      const auto next =
+          std::min_element(alarms_.begin(), alarms_.end(),
+                           [](const auto* one, const auto* other) { return one->when < other->when; });
+      if (next == alarms_.end() || (*next)->when > end) break;
+      now_ = std::max(now_, std::exchange((*next)->when, Instant::max()));
+      (*next)->ring();
+    }
+    now_ = end;
+  }
+
+ private:
+  struct ManualAlarm : Alarm {
+    ManualAlarm(ManualLoop& loop, Task ring) : loop(loop), ring(std::move(ring)) {
+      loop.alarms_.insert(this);
+    }
+    ~ManualAlarm() override { loop.alarms_.erase(this); }
+    void set(Instant time) override { when = time; }
+
+    ManualLoop& loop;
+    Task ring;
+    Instant when = Instant::max();
+  };
+
+  Instant now_;
+  std::set<ManualAlarm*> alarms_;
+  std::deque<Task> tasks_;
+};
+
+struct MemoryLog : EventLog {
+  enum class Fate { stored, failed, storedButReportedFailed };
+
+  void append(const RoomCode& code, std::int64_t position, Records records, Appended done) override {
+    pending.emplace_back([=, this](Fate fate) {
+      Records& log = rooms[code.text()];
+      if (position != std::ssize(log)) return done(LogError{"taken", true});
+      if (fate != Fate::failed) log.insert(log.end(), records.begin(), records.end());
+      done(fate == Fate::stored ? std::nullopt : std::optional(LogError{"disk is full"}));
+    });
+    ++appends;
+    if (!holding) finish(Fate::stored);
+  }
+
+  void load(const RoomCode& code, Loaded done) override { done(rooms[code.text()]); }
+
+  void finish(Fate fate) {
+    for (const auto& append : std::exchange(pending, {})) append(fate);
+  }
+
+  bool holding = false;
+  int appends = 0;
+  std::vector<std::function<void(Fate)>> pending;
+  std::map<std::string, Records> rooms;
+};
+
+// Deals the `longer` layout at once, and keeps searches for the test to answer.
+struct ManualSolver : Solver {
+  struct Search {
+    std::stop_token stop;
+    Answered done;
+  };
+
+  void ask(room::Question question, std::stop_token stop, Answered done) override {
+    if (std::holds_alternative<room::Setup>(question))
+      return done(room::Answer(room::Puzzle{longerLayout()}));
+    searches.push_back({stop, done});
+  }
+
+  std::vector<Search> searches;
+};
+
+struct SeededEntropy : Entropy {
+  std::string bytes(std::size_t count) override {
+    std::string drawn;
+    while (drawn.size() < count) drawn += static_cast<char>(random.below(256));
+    return drawn;
+  }
+
+  Random random{1};
+};
+
+// Mirrors the state from the very text that it is sent.
+struct TestPeer : Peer {
+  void send(std::string_view text) override {
+    const protocol::ServerMessage message = *protocol::decodeServerMessage(text, state);
+    if (const auto* greeting = std::get_if<protocol::Welcome>(&message)) {
+      welcome = *greeting;
+      state = welcome.state;
+      heard_ += "welcome ";
+    } else if (const auto* update = std::get_if<protocol::Update>(&message)) {
+      state = update->state;
+      heard_ += update->cause ? "update:" + std::to_string(update->cause->id) + " " : "update ";
+    } else if (const auto* error = std::get_if<protocol::Error>(&message)) {
+      heard_ +=
+          std::string(spell(error->refusal.code)) + (error->id ? ":" + std::to_string(*error->id) : "") + " ";
+    } else {
+      heard_ += "reply:" + std::to_string(std::get<protocol::Reply>(message).id) + " ";
+    }
+  }
+
+  void close(protocol::CloseCode code) override {
+    heard_ += "close:" + std::to_string(static_cast<int>(code)) + " ";
+  }
+
+  // Since the last call, as "update:3 stale:4 ".
+  std::string heard() { return std::exchange(heard_, ""); }
+
+  ClientPtr client;
+  protocol::Welcome welcome;
+  protocol::State state;
+
+ private:
+  std::string heard_;
+};
+
+// A tabletop round under way, with Ana (the host, and the mover) and Ben. Ana has used id 1.
+struct World : testing::Test {
+  World()
+      : room(make()), ana(join({.name = "Ana", .hostToken = room.hostToken})), ben(join({.name = "Ben"})) {
+    send(ana, 1, protocol::Start{});
+    ana.heard();
+    ben.heard();
+  }
+
+  protocol::CreatedRoom make() {
+    protocol::CreatedRoom made;
+    makeRoom(ports, {.rules = protocol::RuleSet::tabletop}, [&](const auto& result) { made = *result; });
+    loop.runTasks();
+    return made;
+  }
+
+  TestPeer& connect(const std::string& code) {
+    TestPeer& peer = peers.emplace_back();
+    peer.client = engine.connect(peer, RoomCode::parse(code));
+    return peer;
+  }
+
+  TestPeer& join(const protocol::Join& request) {
+    TestPeer& peer = connect(room.code);
+    say(peer, protocol::encode(request));
+    return peer;
+  }
+
+  void say(TestPeer& peer, std::string_view text) {
+    engine.receive(peer.client, text);
+    loop.runTasks();
+  }
+
+  void send(TestPeer& peer, protocol::CommandId id, const protocol::Action& action) {
+    say(peer, protocol::encode(protocol::Command{id, action}));
+  }
+
+  void finishCommit(MemoryLog::Fate fate = MemoryLog::Fate::stored) {
+    log.finish(fate);
+    loop.runTasks();
+  }
+
+  ManualLoop loop;
+  MemoryLog log;
+  ManualSolver solver;
+  SeededEntropy entropy;
+  Metrics metrics;
+  Ports ports{loop, log, solver, entropy, metrics};
+  std::deque<TestPeer> peers;
+  Engine engine{ports};
+  protocol::CreatedRoom room;
+  TestPeer& ana;
+  TestPeer& ben;
+};
+
+inline protocol::Slide slide(Tile tile) {
+  return {{}, tile};
+}
+
+}  // namespace tileturn::engine
