@@ -5,6 +5,7 @@ import { until } from "./wait.mjs";
 
 /** A bare protocol client, which records what it is sent and mirrors the state. */
 export class Member {
+  sent = [];
   received = [];
   log = [];
   lastId = 0;
@@ -55,6 +56,7 @@ export class Member {
   /** Sends a message (or raw text) and gives the next welcome or error. */
   request(message) {
     const from = this.received.length;
+    this.sent.push(message);
     this.socket.send(
       typeof message === "string" || Buffer.isBuffer(message) ? message : JSON.stringify(message),
     );
@@ -64,6 +66,7 @@ export class Member {
   /** Sends a command and gives its one answer. */
   send(type, fields = {}) {
     const command = { type, id: ++this.lastId, ...fields };
+    this.sent.push(command);
     this.socket.send(JSON.stringify(command));
     return new Promise((resolve, reject) => this.#waiting.set(command.id, { resolve, reject }));
   }

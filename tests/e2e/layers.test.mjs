@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../support/server.mjs";
+
+const PUZZLE = ["common/base/", "common/puzzle/", "fmt/"];
+const MESSAGE_TYPES = ["client_messages", "server_messages", "limits"].map((name) => `protocol/${name}.hpp`);
+const ENGINE = [...PUZZLE, "protocol/", "server/room/", "server/engine/", "spdlog/"];
+const CLIENT = [...PUZZLE, "protocol/", "client/core/"];
+
+/** What each folder may include besides itself and the system's headers: the table in docs/architecture.md. */
+const MAY_INCLUDE = {
+  "common/base": ["fmt/"],
+  "common/puzzle": PUZZLE,
+  "common/solver": PUZZLE,
+  protocol: [...PUZZLE, "nlohmann/"],
+  "server/room": [...PUZZLE, ...MESSAGE_TYPES],
+  "server/engine": [...ENGINE, "openssl/"],
+  "server/store": [...ENGINE, "nlohmann/", "sqlite3"],
+  "server/hints": [...ENGINE, "common/solver/"],
+  "server/net": [...ENGINE, "boost/", "qrcodegen"],
+  "server/app": [...ENGINE, "server/", "CLI/", "openssl/"],
+  "client/core": [...CLIENT, "boost/"],
+  "client/terminal": [...CLIENT, "curses", "ncurses"],
+  "client/app": [...CLIENT, "client/", "CLI/"],
+};
+
+const LIBRARY = /^(boost|CLI|fmt|nlohmann|openssl|spdlog|sqlite3|qrcodegen|n?curses)/;
+
+function sourcesUnder(folder) {
+  return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? sourcesUnder(path) : /\.[ch]pp$/.test(path) ? [path] : [];
+  });
+}
+
+test("each folder includes only what its layer may", () => {
+  const sources = ["common", "protocol", "server", "client"].flatMap(sourcesUnder);
+  assert.deepEqual([...new Set(sources.map(dirname))].sort(), Object.keys(MAY_INCLUDE).sort());
+  const trespasses = sources.flatMap((source) => {
+    const allowed = [`${dirname(source)}/`, ...MAY_INCLUDE[dirname(source)]];
+    return [...readFileSync(join(ROOT, source), "utf8").matchAll(/^#include (["<])(.*)[">]/gm)]
+      .filter(([, opener, header]) => opener === '"' || LIBRARY.test(header))
+      .filter(([, , header]) => !allowed.some((prefix) => header.startsWith(prefix)))
+      .map(([, , header]) => `${source} includes ${header}`);
+  });
+  assert.deepEqual(trespasses, []);
+});

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Member } from "../support/member.mjs";
+import { SERVER_BINARY, Server, scratchFolder } from "../support/server.mjs";
+import { PATIENCE_MS, until } from "../support/wait.mjs";
+
+function assertRefusesToStart(flags, cause) {
+  const { status, stdout, stderr } = spawnSync(SERVER_BINARY, flags, {
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+  });
+  assert.ok(status > 0, `${flags} gave status ${status}`);
+  assert.match(stderr, cause);
+  assert.equal(stdout, "");
+  return stderr;
+}
+
+test("at start it says where to go, and how to open it to the local network", async (t) => {
+  const server = await Server.start(t);
+  await until(() => server.output.includes("--address 0.0.0.0"));
+  assert.ok(server.output.includes(`listening on ${server.url}\n`));
+});
+
+test("rooms are kept in the user's data folder by default", async (t) => {
+  const home = scratchFolder(t);
+  const server = spawn(SERVER_BINARY, ["--port", "0"], { env: { HOME: home } });
+  await once(server.stdout, "data");
+  server.kill();
+  await once(server, "close");
+  assert.ok(existsSync(join(home, ".local/share/tileturn/rooms.db")));
+});
+
+test("a port or a database in use is refused by name, and the first server carries on", async (t) => {
+  const server = await Server.start(t);
+  const spare = join(scratchFolder(t), "rooms.db");
+  assertRefusesToStart(
+    ["--port", server.port, "--db", spare],
+    new RegExp(`port ${server.port} is already in use`),
+  );
+  assertRefusesToStart(["--port", "0", "--db", server.database], /another Tileturn server/);
+  await server.createRoom();
+});
+
+test("an unwritable database and wrong flags are refused with the cause", (t) => {
+  const missing = join(scratchFolder(t), "nowhere/rooms.db");
+  assertRefusesToStart(["--port", "0", "--db", missing], /database .*nowhere\/rooms.db: No such file/);
+  assertRefusesToStart(["--port", "70000"], /--port/);
+  assertRefusesToStart(["--db", missing, "--address", "here"], /"here" is not an IP address/);
+  assertRefusesToStart(["--public-url", "example.org"], /--public-url/);
+  assertRefusesToStart(["--colour"], /--colour/);
+  assert.doesNotMatch(assertRefusesToStart(["--db", "mysql://ana:secret@localhost/x"], /--db/), /secret/);
+});
+
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  test(`${signal} closes every socket properly and exits with 0`, async (t) => {
+    const server = await Server.start(t);
+    const room = await server.createRoom();
+    const members = [await Member.player(room, "Ana"), await Member.connect(room)];
+    await members[1].request("not joined yet");
+    assert.equal(await server.stop(signal), 0);
+    for (const member of members) assert.equal(await member.closed(), 1001);
+  });
+}
