@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # The scripts that source this use its variables.
+# What the scripts share. Each works from the top of the checkout, wherever it is called from.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Debian packages. "command:package" is satisfied by that command, however it was installed.
+build_needs=(
+  c++:g++ cmake:cmake ninja:ninja-build ccache:ccache pkg-config:pkg-config
+  libboost-dev libcli11-dev libfmt-dev libncurses-dev libqrcodegencpp-dev libspdlog-dev libsqlite3-dev
+  libssl-dev nlohmann-json3-dev
+)
+
+say() { printf '%s\n' "$*" >&2; }
+
+die() {
+  say "$*"
+  exit 1
+}
+
+has_command() { command -v "$1" >/dev/null; }
+
+has_package() {
+  # Debian's versioned Boost packages conflict with the plain one, and serve as well.
+  if [[ $1 == libboost-dev && -e /usr/include/boost/beast.hpp ]]; then return 0; fi
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# Installs those of the needs that are missing. Without apt it can only name them.
+install_missing() {
+  local need missing=() sudo=()
+  for need in "$@"; do
+    if [[ $need == *:* ]]; then has_command "${need%%:*}" || missing+=("${need#*:}"); else
+      has_package "$need" || missing+=("$need")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ! has_command apt-get; then
+    say "This is not Debian or Ubuntu, so nothing is installed for you. If the next step fails, install your"
+    say "system's equivalents of: ${missing[*]}"
+    return 0
+  fi
+  if ((EUID != 0)); then
+    has_command sudo || die "Some packages are missing, and there is no sudo. As root: apt-get install ${missing[*]}"
+    sudo=(sudo)
+  fi
+  say "Installing${sudo[*]:+ with sudo}: ${missing[*]}"
+  # One unreachable repository fails the update, though the packages may all be in the others.
+  "${sudo[@]}" apt-get update -qq >&2 || say "Some package lists could not be updated; going on with the rest."
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" \
+    >/dev/null || die "Could not install: ${missing[*]}"
+}
+
+# One job a core, as far as memory allows: a source that includes Beast takes up to 1.5 GB to compile.
+job_count() {
+  local cores memory_kb
+  cores=$(getconf _NPROCESSORS_ONLN)
+  memory_kb=$(awk '/^MemTotal/ { print $2 }' /proc/meminfo 2>/dev/null || true)
+  local fitting=$((${memory_kb:-8000000} / 1500000))
+  echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
+}
+
+# configure FOLDER [cmake flags]
+configure() {
+  local folder=$1
+  shift
+  cmake -S "$root" -B "$root/$folder" -G Ninja --log-level=WARNING "$@" >/dev/null
+}
+
+# compile FOLDER [targets]
+compile() {
+  local folder=$1
+  shift
+  ninja -C "$root/$folder" -j "$(job_count)" "$@" >&2
+}
