@@ -1,5 +1,6 @@
 #include "client/terminal/screen.hpp"
 
+#include <array>
 #include <cctype>
 #include <cstdio>
 #include <cstdlib>
@@ -35,8 +36,8 @@ bool startColour() {
   const char* const refusal = std::getenv("NO_COLOR");
   if ((refusal != nullptr && *refusal != '\0') || !::has_colors() || ::start_color() == ERR) return false;
   const short background = ::use_default_colors() == OK ? -1 : COLOR_BLACK;
-  for (const short colour : {COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_CYAN})
-    ::init_pair(colour, colour, background);
+  constexpr std::array<short, 4> colours{COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_CYAN};
+  for (const short colour : colours) ::init_pair(colour, colour, background);
   return true;
 }
 

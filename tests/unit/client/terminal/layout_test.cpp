@@ -106,7 +106,7 @@ TEST_F(Layout, FitsTheLargestBoardAndEveryKeyInTheUsualWindow) {
 }
 
 TEST_F(Layout, StaysInsideEveryWindowWhateverTheNames) {
-  seatFour("\x1b[2J👩🏽‍🚀\u202Eשלום" + repeated("漢", 30));
+  seatFour("\x1b[2J👩🏽‍🚀\u202Eשלום\u202C" + repeated("漢", 30));
   for (int rows = 0; rows <= 36; rows += 3) {
     for (int columns = 0; columns <= 110; columns += 7) {
       const Picture picture = draw({rows, columns});
