@@ -17,7 +17,7 @@ Random freshRandom(engine::Entropy& entropy) {
 
 void lowerThisThreadsPriority() {
 #ifdef __linux__  // Elsewhere the call would lower the whole process.
-  constexpr int niceness = 15;
+  constexpr int niceness = 5;
   setpriority(PRIO_PROCESS, 0, niceness);
 #endif
 }
