@@ -48,6 +48,22 @@ test("over a dropped link, a slide that arrived and one that did not each apply 
   );
 });
 
+test("slides made offline are all dropped if the board has moved on", async (t) => {
+  const { ana, ben, host, proxy } = await startProxiedGame(t);
+  proxy.hold("page");
+  proxy.hold("server");
+  for (const tile of [5, 6]) await ana.clickTile(tile);
+  // Ana's second slide is now legal and names the right version, but was meant for another position.
+  await host.do("skip");
+  await ben.do("slide", { tile: 5 });
+  await ben.do("pass");
+  proxy.cut();
+  await ana.seesText("#message", "The board changed while you were offline.");
+  await ana.press("Pass");
+  await ben.sees(({ turn }) => turn.player === ben.you);
+  assert.equal(ben.moves.length, 1);
+});
+
 test("a link that goes silent is noticed and replaced", async (t) => {
   const { ana, proxy } = await startProxiedGame(t);
   await ana.page.clock.install();
@@ -111,6 +127,21 @@ test("a token that the room does not know leads back to the invitation", async (
   await ana.page.goto(room.url);
   await ana.joinAs("Ana");
   await ana.seesTurn("Waiting for the host to start");
+});
+
+test("the page plays where storage is blocked", async (t) => {
+  const server = await Server.start(t);
+  const solo = await browser.visit(t, "about:blank");
+  await solo.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await solo.page.goto(server.url);
+  await solo.press("Play alone");
+  await solo.seesTurn("Slide a tile to begin");
 });
 
 test("the page, socket, invitation and QR work under a proxy's sub-path", async (t) => {

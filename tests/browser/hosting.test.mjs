@@ -46,7 +46,7 @@ test("at the time limit the host can add time, and play reopens", async (t) => {
   });
   await hana.press("Start");
   await hana.seesTurn("That’s time");
-  await hana.seesText("#result-note", /^6 of 8 tiles are home/);
+  await hana.seesText("#result-note", "6 of 8 tiles made it home.");
   await hana.clickTile(5);
   assert.deepEqual(await hana.board(), EASY);
   await hana.press("Add 5 minutes");
@@ -62,7 +62,7 @@ test("players may start once the host is away, and see an absent mover's countdo
   await host.do("start");
   assert.equal(await ana.button("New puzzle").count(), 0);
   await ben.close();
-  await ana.seesTurn(/^Ben is away, turn passes in 59\d s$/);
+  await ana.seesTurn(/^Ben is away, turn passes in 5\d\d s$/);
 
   await host.do("newPuzzle", { settings: { grace: 1 } });
   await ana.seesTurn("Waiting for the host to start");

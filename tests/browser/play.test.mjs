@@ -20,8 +20,9 @@ test("a tap, a flick, an arrow key and a typed number each slide a tile", async 
   const { ana } = await startGame(t, { others: [], device: PHONE });
   assert.equal(await focusedId(ana), "board");
   await ana.page.touchscreen.tap(...(await ana.centreOf(5)));
+  await ana.seesLog(["Ana 5 left"]);
   await flick(ana, 6, 0, -40);
-  await ana.seesText("#message", /6 can only go down|You slid 5/);
+  await ana.seesText("#message", "6 can only go down.");
   await flick(ana, 6, 0, 40);
   await ana.page.keyboard.press("ArrowRight");
   await ana.page.keyboard.type("2\n");
@@ -37,6 +38,21 @@ test("a tap, a flick, an arrow key and a typed number each slide a tile", async 
   await ana.seesText("#message", "The tiles go from 1 to 8.");
 });
 
+test("input does not wait for a glide, and reduced motion has none", async (t) => {
+  const { ana } = await startGame(t, { others: [], device: { ...PHONE, reducedMotion: "no-preference" } });
+  const squares = [await ana.centreOf(5), await ana.centreOf(1)];
+  await ana.page.locator("#board").evaluate((board) => board.style.setProperty("--glide", "600s"));
+  const centre = squares[0].map((value, axis) => (value + squares[1][axis]) / 2);
+  // Tile 5 has hardly left the right-hand square when it is tapped on the one it is going to.
+  for (const square of [squares[0], centre]) await ana.page.touchscreen.tap(...square);
+  await ana.seesLog(["Ana 5 left", "Ana 5 right"]);
+
+  const glide = () => ana.tile(5).evaluate((tile) => getComputedStyle(tile).transitionDuration);
+  assert.equal(await glide(), "600s");
+  await ana.page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await glide(), "0s");
+});
+
 test("the turn passes after three moves, and a tap out of turn is a suggestion", async (t) => {
   const { ana, ben } = await startGame(t);
   assert.equal(await ana.page.title(), "● Your turn · Tileturn");
@@ -44,6 +60,7 @@ test("the turn passes after three moves, and a tap out of turn is a suggestion",
   await ana.tile(5).locator('[data-initial="B"]').waitFor();
   for (const tile of [5, 6, 3]) await ana.clickTile(tile);
   await ana.seesTurn("Ben’s turn, 3 moves left");
+  await ana.seesText("#message", "You slid 3 right. Tap a tile to suggest it.");
   await ana.page
     .locator("#log")
     .getByText(/suggested by .Ben/)
@@ -114,7 +131,7 @@ test("4, undo, 5, 8 shows four moves and two net, and the log downloads", async 
 test("a hint says that it is proven shortest, and the result gives each share", async (t) => {
   const { ana, ben } = await startGame(t, { settings: { puzzle: "easy", turnLength: 1 }, device: PHONE });
   await ana.press("Hint");
-  await ana.seesText("#message", "You took a hint: 5 up, on a route proven shortest.");
+  await ana.seesText("#message", /^You took a hint: 5 up, proven shortest/);
   await ben.do("slide", { tile: 8 });
   await ana.seesText("#result-title", "Solved together");
   assert.equal(await ana.text("#result-hints"), "1");

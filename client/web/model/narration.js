@@ -59,11 +59,12 @@ export function eventSentence(room, event) {
 }
 
 /**
- * Tells one update, with a line slide as a single sentence.
+ * Tells one update, with a line slide as a single sentence. A new puzzle makes the rest old news.
  * @param {Room} room
  * @param {RoomEvent[]} events
  */
 export function narrate(room, events) {
+  if (events.some(({ type }) => type === "newPuzzle")) return eventSentence(room, { type: "newPuzzle" });
   const sentences = [];
   /** @type {Move[]} */
   let line = [];
@@ -100,7 +101,7 @@ function moveSentence(room, line) {
   const [first] = line;
   const who = subject(room, first.player);
   const motion = `${listed(line.map(({ tile }) => tile))} ${first.direction}`;
-  if (first.kind === "hint") return `${who} took a hint: ${motion}, on a route ${hintQuality(first)}.`;
+  if (first.kind === "hint") return `${who} took a hint: ${motion}, ${hintQuality(first)}.`;
   if (first.kind === "undo") return `${who} undid a slide: ${motion}.`;
   return `${who} slid ${motion}${line.some((move) => move.suggestedBy?.length) ? ", as suggested" : ""}.`;
 }

@@ -8,6 +8,8 @@ export const DISCONNECTED = {
   message: "Not connected just now. Try again in a moment.",
 };
 
+const OVERTAKEN = { code: "stale", message: "The board changed while you were offline." };
+
 /** Numbers a member's commands, and holds each until its one answer comes. */
 export class Outbox {
   #lastId = 0;
@@ -42,15 +44,18 @@ export class Outbox {
 
   /**
    * After a welcome, keeps only the commands that are safe to send again: those that the
-   * server has not stored, and that name the version they were meant for.
+   * server has not stored, and that were meant for the board as it still is.
    * @param {number} lastStoredId
+   * @param {number} version
    */
-  resumeAfter(lastStoredId) {
+  resume(lastStoredId, version) {
     this.#lastId = Math.max(this.#lastId, lastStoredId);
     for (const { id, at } of this.commands) {
       if (id <= lastStoredId) this.settle(id, null);
       else if (at === undefined) this.settle(id, DISCONNECTED);
     }
+    // Each builds on the one before. A later one might match the new version by chance, on another position.
+    if (this.commands[0]?.at !== version) this.refuseAll(OVERTAKEN);
   }
 
   /** @param {Refusal} refusal */

@@ -85,7 +85,7 @@ export class Session {
     this.status = "online";
     this.#you = welcome.you;
     this.seat = { token: welcome.token, hostToken: this.seat.hostToken };
-    this.#outbox.resumeAfter(welcome.lastId);
+    this.#outbox.resume(welcome.lastId, welcome.state.version);
     for (const command of this.unanswered) this.#connection.send(command);
     this.#listener.welcomed(welcome);
   }

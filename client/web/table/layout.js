@@ -5,6 +5,10 @@ import { openDialog } from "../widgets/dialogs.js";
 /** Matches the two-column layout in table.css. */
 const wide = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
 
+/** The body is not: it has the focus only when that was lost. @param {Element | null} element */
+const isUsable = (element) =>
+  element instanceof HTMLElement && element.offsetParent && !element.closest("[inert]");
+
 /** Shows what the phase calls for, where the screen has room, and never loses the focus. @param {Room} room */
 export function mountLayout(room) {
   const table = find("#table");
@@ -21,9 +25,8 @@ export function mountLayout(room) {
 
   function keepFocus() {
     const focused = document.activeElement;
-    const lost = !(focused instanceof HTMLElement) || focused === document.body || !focused.offsetParent;
-    if (document.querySelector("dialog[open]") || !(lost || focused === turnLine)) return;
-    (board.offsetParent && !board.inert ? board : turnLine).focus({ preventScroll: true });
+    if (document.querySelector("dialog[open]") || (isUsable(focused) && focused !== turnLine)) return;
+    (isUsable(board) ? board : turnLine).focus({ preventScroll: true });
   }
 
   wide.addEventListener("change", arrange);

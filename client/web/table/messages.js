@@ -2,6 +2,7 @@
 /** @import { Refusal } from "../model/types.js" */
 import { find, setText } from "../browser/dom.js";
 import { narrate, turnSentence } from "../model/narration.js";
+import { obstacle } from "../model/offers.js";
 import { announce } from "../widgets/announcer.js";
 
 const STATUS_NEWS = {
@@ -36,10 +37,13 @@ export async function report(answer) {
 export function mountMessages(room) {
   let status = room.session.status;
   let version = room.state.version;
+  let hasSuggested = false;
 
   room.listen((events) => {
     const news = narrate(room, events);
-    if (news) show(news, "news");
+    hasSuggested ||= events.some((event) => event.type === "suggested" && event.player === room.you);
+    const couldSuggest = !obstacle(room) && !room.isMyTurn && events.some(({ type }) => type === "turn");
+    if (news) show(couldSuggest && !hasSuggested ? `${news} Tap a tile to suggest it.` : news, "news");
     const turnMatters = events.some(({ type }) => ["move", "turn", "started", "resumed"].includes(type));
     announce(`${news} ${turnMatters ? turnSentence(room) : ""}`.trim());
   });

@@ -38,7 +38,6 @@ export function mountMoveLog(room) {
       if (row) list.append(row);
     }
     while (list.childElementCount > MAX_EVENTS_SHOWN) list.firstElementChild?.remove();
-    find("#no-moves").hidden = drawn.moves > 0;
   });
 }
 

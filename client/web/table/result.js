@@ -28,7 +28,7 @@ export function mountResult(room) {
     setText(find("#result-net"), result.netMoves === result.moves ? "" : `${result.netMoves} net`);
     setText(find("#result-time"), clockText(result.elapsedMs));
     setText(find("#result-hints"), result.hints);
-    const shares = result.shares.length > 1 ? result.shares : [];
+    const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
     card.dataset.outcome = room.state.outcome ?? "";
   });
@@ -49,8 +49,7 @@ function title({ outcome }, { shares }) {
 
 /** @param {State} state @param {Result} result */
 function note({ outcome, home, settings }, { moves, shortest }) {
-  if (outcome !== "solved")
-    return `${home} of ${settings.size ** 2 - 1} tiles are home. Take a look at what’s left.`;
+  if (outcome !== "solved") return `${home} of ${settings.size ** 2 - 1} tiles made it home.`;
   if (shortest === null) return "";
   return moves === shortest
     ? "That is the shortest possible."
