@@ -25,6 +25,7 @@ struct Join {
   std::optional<std::string> name;
   std::optional<std::string> token;  // In place of role and name.
   std::optional<std::string> hostToken;
+  std::optional<std::string> joinKey;  // The same one gets the same member, should the first welcome be lost.
 };
 
 // What the mover's commands share.

@@ -34,6 +34,10 @@ Join readJoin(JsonObject& fields) {
   if (const auto role = fields.find("role")) join.role = role->choice<Role>();
   if (const auto token = fields.findUnlessNull("token")) join.token = token->string();
   if (const auto token = fields.findUnlessNull("hostToken")) join.hostToken = token->string();
+  if (const auto key = fields.findUnlessNull("joinKey")) join.joinKey = key->string();
+  if (join.joinKey && join.joinKey->size() < limits::shortestJoinKey) {
+    refuse(fmt::format(R"("joinKey" must be at least {} random characters.)", limits::shortestJoinKey));
+  }
   const bool needsName = join.role == Role::player && !join.token;
   const auto name = fields.findUnlessNull("name");
   if (!name && needsName) refuse(R"(A player needs a "name".)");

@@ -57,6 +57,7 @@ std::string encode(const Join& join) {
     } else {
       json.fieldIfAny("name", join.name);
       json.field("role", join.role);
+      json.fieldIfAny("joinKey", join.joinKey);
     }
     json.fieldIfAny("hostToken", join.hostToken);
   });

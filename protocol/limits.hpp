@@ -11,6 +11,7 @@ constexpr std::size_t kibibyte = 1024;
 
 constexpr int seats = 4;
 constexpr std::size_t nameCharacters = 40;
+constexpr std::size_t shortestJoinKey = 16;
 constexpr int turnLength = 1000;
 constexpr int seconds = 86'400;  // A time limit, a grace or an extension.
 

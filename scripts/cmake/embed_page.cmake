@@ -1,13 +1,33 @@
 # Writes OUTPUT, a source that defines pageFiles() with the content of FILES, named by their paths under FOLDER.
-set(entries "")
-foreach(file IN LISTS FILES)
-  file(RELATIVE_PATH path ${FOLDER} ${file})
+set(scratch ${OUTPUT}.parts)
+file(MAKE_DIRECTORY ${scratch})
+
+function(string_view_of file result)
   file(SIZE ${file} size)
-  file(SHA1 ${file} digest)
   file(READ ${file} hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  string(APPEND entries "      {\"${path}\", {\"${escaped}\", ${size}}, \"${digest}\"},\n")
+  set(${result} "{\"${escaped}\", ${size}}" PARENT_SCOPE)
+endfunction()
+
+function(add_entry path file)
+  execute_process(COMMAND gzip -9 -n INPUT_FILE ${file} OUTPUT_FILE ${scratch}/gzipped COMMAND_ERROR_IS_FATAL ANY)
+  string_view_of(${file} content)
+  string_view_of(${scratch}/gzipped gzipped)
+  file(SHA1 ${file} digest)
+  set(entries "${entries}      {\"${path}\", ${content}, ${gzipped}, \"${digest}\"},\n" PARENT_SCOPE)
+endfunction()
+
+foreach(file IN LISTS FILES)
+  file(RELATIVE_PATH path ${FOLDER} ${file})
+  add_entry(${path} ${file})
 endforeach()
+
+# The page again, for one level down at /r/CODE. Its addresses are relative so that they work under a proxy's
+# sub-path, which the server never sees.
+file(READ ${FOLDER}/index.html page)
+string(REPLACE [[<base href="./">]] [[<base href="../">]] page "${page}")
+file(WRITE ${scratch}/invitation.html "${page}")
+add_entry(invitation.html ${scratch}/invitation.html)
 
 file(WRITE ${OUTPUT} "#include \"server/net/page.hpp\"
 

@@ -39,6 +39,11 @@ std::string signedToken(std::string_view secret, const room::Secrets& secrets) {
   return std::string(secret) + hex(signature).substr(0, signatureDigits);
 }
 
+std::string secretFor(const protocol::Join& join, Entropy& entropy) {
+  if (!join.token && !join.joinKey) return hex(entropy.bytes(secretBytes));
+  return (join.token ? *join.token : hashToken(*join.joinKey)).substr(0, 2 * secretBytes);
+}
+
 }  // namespace
 
 room::TokenHash hashToken(std::string_view token) {
@@ -67,8 +72,7 @@ Result<Identity, Refusal> identify(const room::Room& room, const protocol::Join&
   if (join.hostToken && !equalInConstantTime(hashToken(*join.hostToken), secrets.hostTokenHash)) {
     return Refusal{ErrorCode::badToken, "That host token is not this room's."};
   }
-  const std::string token = signedToken(
-      join.token ? join.token->substr(0, 2 * secretBytes) : hex(entropy.bytes(secretBytes)), secrets);
+  const std::string token = signedToken(secretFor(join, entropy), secrets);
   if (join.token && !equalInConstantTime(*join.token, token)) {
     return Refusal{ErrorCode::badToken, "That token is not one of this room's. Join again with a name."};
   }

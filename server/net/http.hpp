@@ -19,6 +19,7 @@ struct HttpRequest {
   std::string host;
   std::string referer;
   std::string ifNoneMatch;
+  std::string acceptEncoding;
   std::string body;
 
   // Percent-decoded.

@@ -31,6 +31,7 @@ HttpRequest plainRequest(Request& request) {
           .host = std::string(request[http::field::host]),
           .referer = std::string(request[http::field::referer]),
           .ifNoneMatch = std::string(request[http::field::if_none_match]),
+          .acceptEncoding = std::string(request[http::field::accept_encoding]),
           .body = std::move(request.body())};
 }
 

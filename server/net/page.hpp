@@ -11,6 +11,7 @@ namespace tileturn::net {
 struct PageFile {
   std::string_view path;  // Under client/web.
   std::string_view content;
+  std::string_view gzipped;
   std::string_view digest;
 };
 

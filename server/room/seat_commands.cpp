@@ -20,10 +20,11 @@ MemberId nextPlayerId(const Table& table) {
 }
 
 Result<Events, Refusal> decideJoin(const Room& room, const Actor& actor, const protocol::Join& join) {
-  const bool takesSeat = join.role == protocol::Role::player && !join.token;
+  const bool isKnown = room.table.names.contains(actor.id);
+  const bool takesSeat = join.role == protocol::Role::player && !join.token && !isKnown;
   if (takesSeat && room.table.seating.isFull()) return tableFull();
   Events events;
-  if ((takesSeat || actor.isHost) && !room.table.names.contains(actor.id)) {
+  if ((takesSeat || actor.isHost) && !isKnown) {
     events.emplace_back(MemberAdded{actor.id, join.name.value_or("Host"), actor.tokenHash});
   }
   if (takesSeat) events.emplace_back(SeatTaken{actor.id});

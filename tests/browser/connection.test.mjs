@@ -17,6 +17,16 @@ async function startProxiedGame(t) {
   return { ...(await startGame(t, { via })), proxy };
 }
 
+test("a lost first welcome does not cost a second seat", async (t) => {
+  const server = await Server.start(t);
+  const { code } = await server.createRoom();
+  const proxy = await ReverseProxy.start(t, server);
+  proxy.losesNextWelcome = true;
+  await browser.join(t, `${proxy.url}/r/${code}`, "Ana");
+  assert.equal(proxy.losesNextWelcome, false);
+  assert.deepEqual((await (await server.fetch(`/api/rooms/${code}`)).json()).players, ["Ana"]);
+});
+
 test("slides show before the server hears of them, and glide back if it refuses", async (t) => {
   const { ana, host, proxy } = await startProxiedGame(t);
   proxy.hold("page");

@@ -8,6 +8,8 @@ const SUB_PATH = "/games/tiles";
 export class ReverseProxy {
   /** Requests that the page made outside the sub-path. */
   strays = [];
+  /** Whether the next socket is dropped just as its welcome comes through. */
+  losesNextWelcome = false;
   #links = new Set();
 
   static async start(t, server) {
@@ -71,7 +73,11 @@ export class ReverseProxy {
       [page, server],
       [server, page],
     ]) {
-      from.on("data", (bytes) => to.write(bytes));
+      from.on("data", (bytes) => {
+        if (!this.losesNextWelcome || !bytes.includes('"welcome"')) return to.write(bytes);
+        this.losesNextWelcome = false;
+        this.cut();
+      });
       from.on("end", () => to.end());
       from.on("error", () => to.destroy());
     }

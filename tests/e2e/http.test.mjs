@@ -24,6 +24,10 @@ test("the page is inside the binary, and an invitation takes no seat", async (t)
   const { code } = await server.createRoom();
   const page = await server.fetch("/");
   assert.match(page.headers.get("content-type"), /text\/html/);
+  assert.equal(page.headers.get("content-encoding"), "gzip");
+  const plain = await server.fetch("/", { headers: { "accept-encoding": "gzip;q=0" } });
+  assert.equal(plain.headers.get("content-encoding"), null);
+  assert.equal(await plain.text(), await page.clone().text());
   assert.match(await page.text(), /<base href="\.\/">/);
   assert.match(await (await server.fetch(`/r/${code}`)).text(), /<base href="\.\.\/">/);
   assert.equal((await server.fetch(`/r/${code}/`)).url, `${server.url}/r/${code}`);

@@ -28,8 +28,10 @@ export class Session {
   constructor(code, seat, listener) {
     this.seat = seat;
     this.#listener = listener;
+    // Should the first welcome be lost, this gets the next try the same seat and not a second one.
+    const joinKey = crypto.getRandomValues(new Uint32Array(6)).join("-");
     this.#connection = new Connection(socketAddress(code), {
-      opened: () => this.#connection.send({ type: "join", protocol: PROTOCOL, ...this.seat }),
+      opened: () => this.#connection.send({ type: "join", protocol: PROTOCOL, joinKey, ...this.seat }),
       received: (message) => this.#receive(message),
       quiet: () => this.#ping(),
       dropped: () => this.#setStatus("connecting"),

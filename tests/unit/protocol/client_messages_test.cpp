@@ -29,7 +29,7 @@ std::string rereadSettings(std::string_view text) {
 TEST(ClientMessages, RoundTrip) {
   for (const char* text : {
            R"({"type":"join","protocol":1,"name":"A \"n\" \\ é","role":"player","hostToken":"h"})",
-           R"({"type":"join","protocol":1,"role":"spectator"})",
+           R"({"type":"join","protocol":1,"role":"spectator","joinKey":"sixteen letters!"})",
            R"({"type":"join","protocol":1,"token":"t"})",
            R"({"type":"slide","id":1,"tile":5,"at":0,"helper":true})",
            R"({"type":"slide","id":9007199254740991,"direction":"left"})",
@@ -65,6 +65,7 @@ TEST(ClientMessages, AreRefusedWithTheCause) {
       {R"({"type":"slide","id":1,"tile":5,"direction":"up"})", "exactly one of"},
       {R"({"type":"slide","id":1,"direction":"north"})", R"("up", "down", "left" or "right")"},
       {R"({"type":"slide","id":1,"tile":5,"player":"p2"})", R"(Unknown field "player")"},
+      {R"({"type":"join","protocol":1,"name":"Ana","joinKey":"1"})", "at least 16"},
       {R"({"type":"join","protocol":2,"name":"Ana"})", "speaks protocol 1, not 2"},
       {R"({"type":"join","protocol":1,"role":"player"})", R"(needs a "name")"},
       {R"({"type":"sit","id":1,"name":" \u200b "})", "name is empty"},

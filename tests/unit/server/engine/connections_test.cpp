@@ -36,6 +36,14 @@ TEST_F(Connections, TokensAreGoodForOneRoomAndOneRole) {
   EXPECT_EQ(join({.token = ben.welcome.token}).heard(), "bad_token ");
 }
 
+TEST_F(Connections, AJoinSentAgainWithItsKeyGetsTheSameSeat) {
+  const protocol::Join request{.name = "Cy", .joinKey = "sixteen letters!"};
+  const TestPeer& first = join(request);
+  join({.name = "Di"});
+  EXPECT_EQ(join(request).welcome.token, first.welcome.token);
+  EXPECT_EQ(ana.state.players.size(), 4);
+}
+
 TEST_F(Connections, ANewerOneReplacesTheOlderWithoutAFlicker) {
   send(ana, 2, slide(5));
   ana.heard();
