@@ -71,7 +71,8 @@ Result<Tile, BoardError> readTile(std::string_view word) {
   constexpr std::size_t mostDigits = 6;
   if (isNumber(word) && word.size() <= mostDigits) return std::stoi(std::string(word));
   const bool underscores = word.find_first_not_of('_') == std::string_view::npos;
-  if (underscores || word == "x" || word == "blank" || word == "null" || word == "none") return gapTile;
+  if (underscores || word == "x" || word == "gap" || word == "blank" || word == "null" || word == "none")
+    return gapTile;
   return unreadable(fmt::format("{} is not a tile. Write tiles as numbers, and the gap as 0.", quote(word)));
 }
 

@@ -4,18 +4,26 @@
 //   node protocol/examples/bot.mjs http://127.0.0.1:8080           makes a room, and plays it alone
 import WebSocket from "ws";
 
-const [server, invitedTo] = (process.argv[2] ?? "http://127.0.0.1:8080").replace(/\/$/, "").split("/r/");
+/** @param {string} cause @returns {never} */
+function fail(cause) {
+  console.error(cause);
+  process.exit(1);
+}
+
+const address = process.argv[2] ?? fail("Give a room's invitation, or a server's address.");
+const [server, invitedTo] = address.replace(/\/$/, "").split("/r/");
 
 /** @returns {Promise<{code: string, hostToken?: string}>} */
 async function findRoom() {
   if (invitedTo) return { code: invitedTo };
   const response = await fetch(`${server}/api/rooms`, { method: "POST", body: '{"rules":"classic"}' });
   const body = await response.json();
-  if (!response.ok) throw new Error(body.error.message);
-  return body;
+  return response.ok ? body : fail(body.error.message);
 }
 
-const { code, hostToken } = await findRoom();
+const { code, hostToken } = await findRoom().catch((error) =>
+  fail(`Cannot reach ${server}: ${error.message}`),
+);
 const socket = new WebSocket(`${server.replace(/^http/, "ws")}/ws/${code}`);
 
 /** @type {{phase?: string, outcome?: string, version?: number, moves?: number, turn?: {player: string}}} */
@@ -34,14 +42,14 @@ socket.on("open", () =>
   socket.send(JSON.stringify({ type: "join", protocol: 1, name: "Bot", role: "player", hostToken })),
 );
 
+socket.on("error", (error) => fail(`Cannot reach ${server}: ${error.message}`));
+socket.on("close", () => fail("The connection was lost."));
+
 socket.on("message", (data) => {
   const message = JSON.parse(String(data));
   if (message.type === "welcome") ({ you: me, lastId } = message);
   if (message.type === "welcome" || message.type === "update") Object.assign(state, message.state);
-  if (message.type === "error" && message.code !== "stale") {
-    console.error(message.message);
-    process.exit(1);
-  }
+  if (message.type === "error" && message.code !== "stale") fail(message.message);
   if (message.id === lastId || (message.cause?.by === me && message.cause.id === lastId)) waiting = false;
 
   if (state.phase === "ended") {

@@ -3,12 +3,15 @@
 namespace tileturn::room {
 namespace {
 
-// A host who has gone for good must not strand the players between rounds.
-bool mayBeginRounds(const Request& request) {
+// A host who has gone for good must not strand the players in a pause or between rounds.
+bool isHostOrStandsIn(const Request& request) {
   const Table& table = request.room.table;
-  return request.actor.isHost ||
-         (table.seating.find(request.actor.id) != nullptr && !table.round.isRunning() &&
-          request.presence.isHostLongAway(table, request.now));
+  return request.actor.isHost || (table.seating.find(request.actor.id) != nullptr &&
+                                  request.presence.isHostLongAway(table, request.now));
+}
+
+bool mayBeginRounds(const Request& request) {
+  return request.actor.isHost || (isHostOrStandsIn(request) && !request.room.table.round.isRunning());
 }
 
 // The seat after the last mover opens. A round that never started has no last mover, and if the last mover
@@ -46,7 +49,7 @@ Decision decide(const Request& request, const protocol::Pause& /*pause*/) {
 
 Decision decide(const Request& request, const protocol::Resume& /*resume*/) {
   const Round& round = request.room.table.round;
-  if (!request.actor.isHost) return onlyTheHostCan("resume");
+  if (!isHostOrStandsIn(request)) return onlyTheHostCan("resume");
   if (round.phase != Phase::paused) return wrongPhase(round);
   return accept(RoundResumed{});
 }
@@ -72,6 +75,9 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   if (!mayBeginRounds(request)) return onlyTheHostCan("choose a new puzzle");
   const auto setup = changeSetup({table.settings, request.room.secrets.puzzleChoice}, newPuzzle.settings);
   if (!setup) return setup.error();
+  // A longer grace would take away the very right to stand in.
+  if (!request.actor.isHost && setup->settings.grace != table.settings.grace)
+    return onlyTheHostCan("change the grace");
   const auto* puzzle = answerTo<Puzzle>(*setup, request);
   if (puzzle == nullptr) return Question(*setup);
 

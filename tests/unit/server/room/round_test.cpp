@@ -148,6 +148,19 @@ TEST(AbsentHost, PlayGoesOnAndPlayersMayBeginRoundsButGetNoKey) {
   EXPECT_THAT(game.send("Ana", Start{}), StartsWith("not_allowed"));
 }
 
+TEST(AbsentHost, CannotLeavePlayersStranded) {
+  Game game(tabletop(NamedPuzzle::easy), {"Ana"});
+  game.accepts("Host", Pause{});
+  game.drop("Host");
+  EXPECT_THAT(game.send("Ana", Resume{}), StartsWith("not_allowed"));
+  game.wait(30s);
+  game.accepts("Ana", Resume{});
+  game.slides("Ana", {5, 8});
+  EXPECT_EQ(game.send("Ana", NewPuzzle{{.grace = 86400s}}),
+            "not_allowed: Only the host can change the grace.");
+  game.accepts("Ana", NewPuzzle{{.grace = 30s}});
+}
+
 TEST(Key, IsFoundOnceAndTheRoomIsToldOnlyOfASeatedHost) {
   Game game(tabletop(NamedPuzzle::easy), {"Ana"});
   const protocol::Event seen = protocol::PlayerEvent{protocol::PlayerEvent::Type::keySeen, "Host"};
