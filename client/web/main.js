@@ -1,5 +1,6 @@
 import { codeInAddress, pushRoomAddress } from "./browser/address.js";
 import { recallSeat } from "./browser/storage.js";
+import { ignoreStrayTaps } from "./browser/stray-taps.js";
 import { showHome } from "./screens/home.js";
 import { enterRoom, showInvitation } from "./screens/invitation.js";
 
@@ -12,6 +13,8 @@ function visit(code) {
 
 // A page holds at most one room in its life, so no screen needs tearing down.
 addEventListener("popstate", () => location.reload());
+
+ignoreStrayTaps();
 
 const invitedTo = codeInAddress();
 if (invitedTo) {

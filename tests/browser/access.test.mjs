@@ -104,7 +104,7 @@ test("another's move is announced once, and leaves the focus where it was", asyn
   await ana.seesLog(["Ana 5 left", "Ben 6 down"]);
 
   assert.deepEqual((await ana.announcements()).slice(-2), [
-    "The turn was passed on. Ben’s turn, 3 moves left.",
+    "You passed. Ben’s turn, 3 moves left.",
     "Ben slid 6 down. Ben’s turn, 2 moves left.",
   ]);
   assert.equal(await ana.page.locator("[aria-live]").count(), 1);

@@ -3,7 +3,7 @@ import test from "node:test";
 import { PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, EASY, hostFromPage, openRoom } from "./fixtures.mjs";
+import { browser, EASY, hostFromPage, openRoom, startGame } from "./fixtures.mjs";
 
 test("the host starts, pauses, skips, deals again and removes a player, on a phone", async (t) => {
   const server = await Server.start(t);
@@ -71,4 +71,43 @@ test("players may start once the host is away, and see an absent mover's countdo
   await ana.press("Slide 5 up");
   await ana.press("Slide 8 left");
   await ana.button("Next puzzle").waitFor();
+});
+
+test("a player resumes once the host has gone, and deals without a say in the grace", async (t) => {
+  const { ana, host } = await startGame(t, { settings: { puzzle: "easy", grace: 1 } });
+  await host.do("pause");
+  await ana.seesText("#paused-text", /until the host resumes/);
+  assert.equal(await ana.button("Resume").count(), 0);
+  await host.close();
+  await ana.seesText("#paused-text", /The host has gone/);
+  for (const name of ["Resume", "Slide 5 up", "Slide 8 left", "Next puzzle"]) await ana.press(name);
+  await ana.page.getByText("More settings").click();
+  assert.equal(await ana.page.getByLabel("absent player").isVisible(), false);
+  await ana.press("Deal the puzzle");
+  await ana.button("Start").waitFor();
+});
+
+test("at the time limit a player is told that the host can add time", async (t) => {
+  const { room, host } = await openRoom(t, { timeLimit: 1 });
+  const ana = await browser.join(t, room.url, "Ana");
+  await host.do("start");
+  await ana.page.locator("#result").getByText("The host can add time").waitFor();
+});
+
+test("a host with no seat moves, undoes, hints and passes for a seat with no device", async (t) => {
+  const { hana, room } = await hostFromPage(t, await Server.start(t), async (page) => {
+    await page.getByLabel("I’m playing too").uncheck();
+    await page.getByLabel("Tabletop").check();
+    await page.getByLabel("Moves a turn").fill("9");
+  });
+  const [[, { hostToken }]] = await hana.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]));
+  await (await Member.host({ ...room, hostToken })).do("addSeat", { name: "Gran" });
+  const ben = await Member.player(room, "Ben");
+  await hana.press("Start");
+  await hana.seesTurn("Move for Gran, 9 moves left");
+  for (const name of ["Slide 4 right", "Undo", "Hint", "Pass"]) await hana.press(name);
+  await hana.seesText("#message", "Gran passed.");
+  await hana.seesLog(["Gran 4 right", "Gran 4 left", "Gran 5 up"]);
+  await ben.sees(({ turn }) => turn.player === ben.you);
+  assert.ok(ben.moves.every(({ helper }) => ben.state.names[helper] === "Hana"));
 });

@@ -110,7 +110,14 @@ export class Tab {
   async press(name) {
     const dialogs = this.page.locator("dialog[open]");
     const layer = (await dialogs.count()) ? this.page.locator("dialog[open]:has(#announcer)") : this.page;
+    await this.settled();
     await layer.getByRole("button", { name, exact: true }).click();
+    await this.settled();
+  }
+
+  /** Waits until a click would no longer pass for the second half of a double tap. */
+  settled() {
+    return this.page.locator("html:not([data-settling])").waitFor();
   }
 
   tile(number) {

@@ -1,21 +1,19 @@
 /** @import { Move, RoomEvent } from "./types.js" */
 /** @import { Room } from "./room.js" */
-import { counted, durationText, isolated, listed } from "./words.js";
+import { moverBefore } from "./movers.js";
+import { isolated, shortened } from "./names.js";
+import { counted, durationText, listed } from "./words.js";
 
 const ENDINGS = { solved: "Solved!", timeUp: "That’s time.", stopped: "The round was stopped." };
-
-/** The ordinary reasons for a new turn need no remark. @type {Record<string, string | undefined>} */
-const TURN_REASONS = {
-  pass: "The turn was passed on.",
-  skip: "The host skipped a turn.",
-  away: "The turn moved on from a player who is away.",
-};
 
 /** @param {Room} room @param {string} id */
 export const nameOf = (room, id) => room.state.names[id] ?? "Someone";
 
 /** @param {Room} room @param {string} id */
-const subject = (room, id) => (id === room.you ? "You" : isolated(nameOf(room, id)));
+const subject = (room, id) => (id === room.you ? "You" : isolated(shortened(nameOf(room, id))));
+
+/** @param {Room} room @param {string} id */
+const possessive = (room, id) => (id === room.you ? "your" : `${subject(room, id)}’s`);
 
 /** @param {Move} hint */
 export const hintQuality = (hint) => (hint.shortest ? "proven shortest" : "not proven shortest");
@@ -52,7 +50,7 @@ export function eventSentence(room, event) {
     case "suggested":
       return `${subject(room, event.player)} suggested ${event.tile}.`;
     case "turn":
-      return TURN_REASONS[event.reason] ?? "";
+      return handoverSentence(room, event);
     default:
       return "";
   }
@@ -86,7 +84,16 @@ export function turnSentence(room) {
   const { phase, turn } = room.confirmed;
   if (phase !== "playing" || !turn || turn.left === null) return "";
   const whose = turn.player === room.you ? "Your" : `${subject(room, turn.player)}’s`;
-  return `${whose} turn, ${counted(turn.left, "move")} left.`;
+  return `${whose} turn, ${counted(turn.left, "move")} left.${room.isHelper ? " You move for them." : ""}`;
+}
+
+/** The ordinary reasons for a new turn need no remark. @param {Room} room @param {RoomEvent & {reason: string}} event */
+function handoverSentence(room, event) {
+  if (!["pass", "skip", "away"].includes(event.reason)) return "";
+  const id = moverBefore(room.log, event);
+  if (event.reason === "pass") return `${subject(room, id)} passed.`;
+  if (event.reason === "skip") return `The host skipped ${possessive(room, id)} turn.`;
+  return `${subject(room, id)} ${id === room.you ? "were" : "was"} away, so the turn moved on.`;
 }
 
 /** @param {Move} move @param {RoomEvent | undefined} next */

@@ -13,7 +13,7 @@ const PHASE_OBSTACLES = {
 export function obstacle(room) {
   const { phase, board } = room.state;
   if (room.session.status === "replaced") return "This game is open in another tab.";
-  if (!room.me) return "You are watching. Take a seat to play.";
+  if (!room.me && !room.isHelper) return "You are watching. Take a seat to play.";
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];
 }
 

@@ -38,6 +38,33 @@ export class Room {
     return this.state.phase === "playing" && this.state.turn?.player === this.you;
   }
 
+  /** Whether this member is the host, on the turn of a seat with no device. */
+  get isHelper() {
+    const { phase, players, turn } = this.state;
+    const mover = players.find(({ id }) => id === turn?.player);
+    return this.isHost && phase === "playing" && mover?.device === false;
+  }
+
+  /** Whether this member's taps move tiles now. */
+  get hasMove() {
+    return this.isMyTurn || this.isHelper;
+  }
+
+  /** Whether a shared turn is waiting for this member. */
+  get isCalled() {
+    return this.hasMove && this.takesTurns;
+  }
+
+  /** Whether this member has turns to play: their own, or those of a seat with no device. */
+  get plays() {
+    return Boolean(this.me) || (this.isHost && this.state.players.some(({ device }) => device === false));
+  }
+
+  /** Whether this player may do what the host is not there to do. */
+  get standsIn() {
+    return this.state.hostAway && Boolean(this.me);
+  }
+
   /** Whether moves are being counted against a turn. */
   get takesTurns() {
     return typeof this.state.turn?.left === "number";
@@ -45,8 +72,8 @@ export class Room {
 
   /** Whether this member may start a round, or deal the next. */
   get mayLead() {
-    const { hostAway, phase } = this.state;
-    return this.isHost || (hostAway && Boolean(this.me) && (phase === "lobby" || phase === "ended"));
+    const { phase } = this.state;
+    return this.isHost || (this.standsIn && (phase === "lobby" || phase === "ended"));
   }
 
   get elapsedMs() {
@@ -78,7 +105,7 @@ export class Room {
 
   /** Sends a command meant for the board as shown, and no other. @param {string} type @param {object} [fields] */
   play(type, fields = {}) {
-    return this.send(type, { ...fields, at: this.state.version });
+    return this.send(type, { ...fields, ...(this.isHelper && { helper: true }), at: this.state.version });
   }
 
   /** @param {Welcome} welcome */

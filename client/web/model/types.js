@@ -16,7 +16,7 @@
  * @property {string} [startOn]
  * @property {string | {board: string}} [puzzle]
  *
- * @typedef {{id: string, name: string, present: boolean, passedOver?: boolean}} Player
+ * @typedef {{id: string, name: string, present: boolean, passedOver?: boolean, device?: boolean}} Player
  * @typedef {{player: string, left: number | null, graceMs?: number}} Turn
  * @typedef {{player: string, moves: number, hints: number}} Share
  *

@@ -1,7 +1,5 @@
 /** @import { Settings } from "./types.js" */
 
-const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
-
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -10,16 +8,6 @@ export function listed(items, conjunction = "and") {
   return items.length > 1
     ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
     : items.join("");
-}
-
-/** Wraps a name so that right-to-left text cannot reorder the sentence around it. @param {string} name */
-export const isolated = (name) => `\u2068${name.replace(DIRECTION_CONTROLS, "")}\u2069`;
-
-/** The first character as a reader sees it, so that a flag or a family stays whole. @param {string} name */
-export function initialOf(name) {
-  const text = name.replace(DIRECTION_CONTROLS, "");
-  const first = Intl.Segmenter ? new Intl.Segmenter().segment(text).containing(0)?.segment : [...text][0];
-  return first?.toUpperCase() ?? "?";
 }
 
 /** As `4:05` or `1:02:03`. @param {number} ms */

@@ -1,10 +1,11 @@
 /** @import { Seat, Settings } from "../model/types.js" */
 import { codeInText } from "../browser/address.js";
 import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
-import { recallName, rememberName, rememberSeat } from "../browser/storage.js";
+import { recallName, rememberSeat } from "../browser/storage.js";
 import { createRoom, fetchRoom } from "../model/api.js";
 import { remark } from "../widgets/announcer.js";
 import { openForm } from "../widgets/dialogs.js";
+import { keepName } from "../widgets/name-field.js";
 import { prepareSettings, readSettings, settingsDialog } from "../widgets/settings-form.js";
 import { mountPractice } from "./practice.js";
 
@@ -29,12 +30,11 @@ export function showHome(visit) {
   });
 
   onClick("#start-room", () => {
-    hostName.value ||= recallName();
+    keepName(hostName);
     prepareSettings("room");
     openForm(settingsDialog, { title: "Start a room", action: "Open the room" }, () => {
       const name = hostName.value.trim();
       const role = find("#host-plays", HTMLInputElement).checked ? "player" : "spectator";
-      if (name) rememberName(name);
       return host(readSettings(), { role, name: name || undefined });
     });
     hostName.focus();

@@ -1,12 +1,14 @@
 /** @import { Refusal, RoomSummary, Seat } from "../model/types.js" */
 import { find, make, onSubmit, showScreen } from "../browser/dom.js";
-import { forgetSeat, recallName, rememberName, rememberSeat } from "../browser/storage.js";
+import { forgetSeat, rememberSeat } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
+import { distinctInitials, isolated } from "../model/names.js";
 import { Room } from "../model/room.js";
 import { Session } from "../model/session.js";
-import { isolated, listed, settingsText } from "../model/words.js";
+import { listed, settingsText } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
 import { avatar } from "../widgets/avatar.js";
+import { keepName } from "../widgets/name-field.js";
 import { showTable } from "./table.js";
 
 const RETRY_MS = 2_000;
@@ -62,13 +64,10 @@ export async function showInvitation(code, turnedAway, hostToken) {
   watch.textContent = seatFree ? "Watch instead" : "Watch the game";
   watch.classList.toggle("primary", !seatFree);
   find("#back-home").hidden = Boolean(summary);
-  name.value ||= recallName();
+  keepName(name);
   describe(code, summary);
 
-  onSubmit(form, () => {
-    rememberName(name.value.trim());
-    enterRoom(code, { role: "player", name: name.value.trim(), hostToken });
-  });
+  onSubmit(form, () => enterRoom(code, { role: "player", name: name.value.trim(), hostToken }));
   watch.onclick = () => enterRoom(code, { role: "spectator", hostToken });
 
   showScreen("invitation");
@@ -83,7 +82,7 @@ function describe(code, summary) {
   const emptySeats = Array.from({ length: seatsFree }, () => make("span", "avatar vacant"));
   document.title = `Room ${code} · Tileturn`;
   find("#invitation-code").textContent = `Room ${code}`;
-  find("#invitation-seats").replaceChildren(...players.map(avatar), ...emptySeats);
+  find("#invitation-seats").replaceChildren(...distinctInitials(players).map(avatar), ...emptySeats);
   find("#invitation-title").textContent = summary ? title : "No such room";
   find("#invitation-text").textContent = summary
     ? company(summary)

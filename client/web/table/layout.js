@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-import { find, onClick } from "../browser/dom.js";
+import { find, onClick, setText } from "../browser/dom.js";
 import { openDialog } from "../widgets/dialogs.js";
 
 /** Matches the two-column layout in table.css. */
@@ -43,7 +43,16 @@ export function mountLayout(room) {
     board.inert = replaced || phase === "paused";
     find("#lobby").hidden = replaced || phase !== "lobby";
     find("#paused").hidden = replaced || phase !== "paused";
+    setText(find("#paused-text"), pauseText(room));
     find("#replaced").hidden = !replaced;
     keepFocus();
   });
+}
+
+/** @param {Room} room */
+function pauseText({ isHost, state }) {
+  if (isHost) return "The clock is stopped until you resume.";
+  return state.hostAway
+    ? "The host has gone, so any player can resume."
+    : "The clock is stopped until the host resumes.";
 }

@@ -42,7 +42,7 @@ export function mountMessages(room) {
   room.listen((events) => {
     const news = narrate(room, events);
     hasSuggested ||= events.some((event) => event.type === "suggested" && event.player === room.you);
-    const couldSuggest = !obstacle(room) && !room.isMyTurn && events.some(({ type }) => type === "turn");
+    const couldSuggest = !obstacle(room) && !room.hasMove && events.some(({ type }) => type === "turn");
     if (news) show(couldSuggest && !hasSuggested ? `${news} Tap a tile to suggest it.` : news, "news");
     const turnMatters = events.some(({ type }) => ["move", "turn", "started", "resumed"].includes(type));
     announce(`${news} ${turnMatters ? turnSentence(room) : ""}`.trim());

@@ -2,8 +2,9 @@
 /** @import { Move, RoomEvent } from "../model/types.js" */
 import { find, make } from "../browser/dom.js";
 import { logAddress } from "../model/api.js";
+import { isolated } from "../model/names.js";
 import { eventSentence, hintQuality, nameOf } from "../model/narration.js";
-import { clockText, isolated, listed } from "../model/words.js";
+import { clockText, listed } from "../model/words.js";
 import { nameTag } from "../widgets/avatar.js";
 
 /** The downloads have every move; the page keeps the latest, so that a long round stays quick. */

@@ -1,7 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Player } from "../model/types.js" */
 import { find, make, onClick, setText } from "../browser/dom.js";
-import { isolated } from "../model/words.js";
+import { isolated } from "../model/names.js";
 import { nameTag } from "../widgets/avatar.js";
 import { askName, askToConfirm } from "../widgets/dialogs.js";
 import { report } from "./messages.js";
@@ -50,9 +50,14 @@ export function mountPeople(room) {
 const row = (room, player) => make("li", "", ...nameTag(room, player.id), make("span", "status"));
 
 /** @param {Room} room @param {Player} player @param {Element} element */
-function drawStatus(room, { id, present }, element) {
+function drawStatus(room, { id, present, device }, element) {
   const moving = room.state.phase === "playing" && room.takesTurns && room.state.turn?.player === id;
-  const notes = [id === room.you && "you", moving && "to move", !present && "away"];
+  const notes = [
+    id === room.you && "you",
+    moving && "to move",
+    device === false && "no device",
+    !present && "away",
+  ];
   element.classList.toggle("moving", moving);
   element.classList.toggle("away", !present);
   setText(find(".status", HTMLElement, element), notes.filter(Boolean).join(" · "));

@@ -1,10 +1,10 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Direction } from "../model/types.js" */
 import { find } from "../browser/dom.js";
+import { isolated } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
 import { obstacle, offeredSlides, whyNot } from "../model/offers.js";
 import { isSolved, tileGoing, tilesHome } from "../model/puzzle.js";
-import { isolated } from "../model/words.js";
 import { watchArrowKeys } from "../widgets/arrow-keys.js";
 import { avatarOf } from "../widgets/avatar.js";
 import { Board } from "../widgets/board.js";
@@ -19,14 +19,14 @@ export function mountPlay(room) {
   const board = new Board(element, (tile, flick) => trembled(tile) || push(tile, flick));
 
   /** With an undo or a hint on its way, only the server can judge the next slide. */
-  const aheadOfBoard = () => !room.certain && room.isMyTurn;
+  const aheadOfBoard = () => !room.certain && room.hasMove;
 
   /** @param {number} tile @param {Direction} [flick] */
   function push(tile, flick) {
     if (aheadOfBoard()) return report(room.play("slide", { tile }));
     const slide = offeredSlides(room).get(tile);
     if (slide && (!flick || flick === slide.direction)) {
-      return report(room.play(room.isMyTurn ? "slide" : "suggest", { tile }));
+      return report(room.play(room.hasMove ? "slide" : "suggest", { tile }));
     }
     board.nudge(tile);
     warn(slide ? `${tile} can only go ${slide.direction}.` : whyNot(room, tile));
@@ -49,7 +49,7 @@ export function mountPlay(room) {
       position,
       home: tilesHome(position),
       offers: offeredSlides(room),
-      verb: room.isMyTurn ? "Slide" : "Suggest",
+      verb: room.hasMove ? "Slide" : "Suggest",
       marks: suggestions.map(({ player, tile }) => ({
         tile,
         badge: avatarOf(room, player),
@@ -57,8 +57,8 @@ export function mountPlay(room) {
       })),
       brisk: position !== room.confirmed.board,
     });
-    element.classList.toggle("your-turn", room.isMyTurn && room.takesTurns);
-    element.classList.toggle("inviting", room.isMyTurn);
+    element.classList.toggle("your-turn", room.isCalled);
+    element.classList.toggle("inviting", room.hasMove);
     element.classList.toggle("solved", isSolved(position));
   });
 }

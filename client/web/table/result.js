@@ -30,6 +30,7 @@ export function mountResult(room) {
     setText(find("#result-hints"), result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
+    find("#more-time").hidden = !awaitsMoreTime(room);
     card.dataset.outcome = room.state.outcome ?? "";
   });
 
@@ -38,8 +39,12 @@ export function mountResult(room) {
     if (!result || !events.some(({ type }) => type === "ended")) return;
     const figures = `${counted(result.moves, "move")} in ${clockText(result.elapsedMs)}`;
     announce(`${figures}, with ${counted(result.hints, "hint")}. ${note(room.state, result)}`.trim());
+    if (awaitsMoreTime(room)) announce(find("#more-time").textContent ?? "");
   });
 }
+
+/** @param {Room} room */
+const awaitsMoreTime = ({ isHost, state }) => state.outcome === "timeUp" && !isHost && !state.hostAway;
 
 /** @param {State} state @param {Result} result */
 function title({ outcome }, { shares }) {

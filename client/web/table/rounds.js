@@ -1,12 +1,14 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Settings } from "../model/types.js" */
 import { find, onClick } from "../browser/dom.js";
+import { counted } from "../model/words.js";
 import { askToConfirm, openDialog, openForm } from "../widgets/dialogs.js";
 import { fillSettings, prepareSettings, readSettings, settingsDialog } from "../widgets/settings-form.js";
 import { trembleGuard } from "./guard.js";
 import { report } from "./messages.js";
 
 const EXTENSION_SECONDS = 300;
+const MOVES_NOT_MISSED = 10;
 
 /** Starting, steering and replacing a round. @param {Room} room */
 export function mountRounds(room) {
@@ -23,7 +25,10 @@ export function mountRounds(room) {
       shown: () => hostIn("playing") && room.state.clock.running,
       act: () => report(room.send("pause")),
     },
-    resume: { shown: () => hostIn("paused"), act: () => report(room.send("resume")) },
+    resume: {
+      shown: () => (room.isHost || room.standsIn) && room.state.phase === "paused",
+      act: () => report(room.send("resume")),
+    },
     skip: { shown: () => hostIn("playing") && room.takesTurns, act: () => report(room.send("skip")) },
     extend: {
       shown: () => room.isHost && room.state.outcome === "timeUp",
@@ -57,7 +62,7 @@ function dealNext(room) {
 
 /** @param {Room} room */
 function chooseSettings(room) {
-  prepareSettings("puzzle");
+  prepareSettings("puzzle", room.isHost);
   // After a printed or pasted board, "as before" would deal the very board just played.
   fillSettings({ ...room.state.settings, puzzle: room.state.phase === "lobby" ? "" : "shuffle" });
   openForm(settingsDialog, { title: "New puzzle", action: "Deal the puzzle" }, () =>
@@ -80,12 +85,26 @@ async function chooseSize(room) {
 
 /** @param {Room} room @param {Partial<Settings>} settings */
 async function deal(room, settings) {
-  const underWay = room.state.phase === "playing" || room.state.phase === "paused";
-  const question = {
-    title: "End this round for everyone?",
-    text: "The others are still on this board. Its moves stay in the downloadable log.",
-    action: "End the round",
-  };
-  if (underWay && isShared(room) && !(await askToConfirm(question))) return null;
+  const question = questionBeforeDealing(room);
+  if (question && !(await askToConfirm(question))) return null;
   return room.send("newPuzzle", { settings });
+}
+
+/** Null when a new puzzle costs nobody anything. @param {Room} room */
+function questionBeforeDealing(room) {
+  const { phase, moves } = room.state;
+  if (phase !== "playing" && phase !== "paused") return null;
+  if (isShared(room)) {
+    return {
+      title: "End this round for everyone?",
+      text: "The others are still on this board. Its moves stay in the downloadable log.",
+      action: "End the round",
+    };
+  }
+  if (moves <= MOVES_NOT_MISSED) return null;
+  return {
+    title: "Leave this puzzle?",
+    text: `You are ${counted(moves, "move")} in, and cannot come back to it.`,
+    action: "Deal a new one",
+  };
 }

@@ -7,8 +7,7 @@ import { recallSound, rememberSound } from "../browser/storage.js";
 export function mountSound(room) {
   let on = recallSound();
   const drawSwitch = () => find("#sound").setAttribute("aria-pressed", String(on));
-  const isCalled = () => room.isMyTurn && room.takesTurns;
-  let wasCalled = isCalled();
+  let wasCalled = room.isCalled;
 
   onClick("#sound", () => {
     on = !on;
@@ -22,7 +21,7 @@ export function mountSound(room) {
   drawSwitch();
 
   room.watch(() => {
-    if (on && isCalled() && !wasCalled) playChime();
-    wasCalled = isCalled();
+    if (on && room.isCalled && !wasCalled) playChime();
+    wasCalled = room.isCalled;
   });
 }

@@ -8,7 +8,7 @@ import { report, warn } from "./messages.js";
 export function mountTurnActions(room) {
   const trembled = trembleGuard(room);
   const hindrance = () =>
-    obstacle(room) || (room.isMyTurn ? "" : "Wait for your turn, or tap a tile to suggest it.");
+    obstacle(room) || (room.hasMove ? "" : "Wait for your turn, or tap a tile to suggest it.");
   const relevance = { undo: () => true, hint: () => room.state.settings.hints, pass: () => room.takesTurns };
 
   for (const [command, isRelevant] of Object.entries(relevance)) {
@@ -22,7 +22,7 @@ export function mountTurnActions(room) {
     room.watch(() => {
       const underWay = room.state.phase === "playing" || room.state.phase === "paused";
       const awaited = room.session.unanswered.some(({ type }) => type === command);
-      button.hidden = !room.me || !underWay || !isRelevant();
+      button.hidden = !room.plays || !underWay || !isRelevant();
       button.classList.toggle("awaited", awaited);
       setAvailable(button, !hindrance());
     });

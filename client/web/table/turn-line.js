@@ -1,25 +1,27 @@
 /** @import { Room } from "../model/room.js" */
 import { find, make, setText } from "../browser/dom.js";
+import { isolated } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
-import { counted, isolated } from "../model/words.js";
+import { counted } from "../model/words.js";
 
 const TICK_MS = 250;
 const MAX_PIPS = 5;
 const ENDINGS = { solved: "Solved!", timeUp: "That’s time", stopped: "Round stopped" };
 
-/** @typedef {{name?: string, text: string, detail?: string}} Headline `name` comes first, and may be cut short. */
+/** @typedef {{lead?: string, name?: string, text: string, detail?: string}} Headline Read in that order; `name` may be cut short. */
 
 /** The line above the board, and the tab's title. @param {Room} room */
 export function mountTurnLine(room) {
   const pips = find("#turn-pips");
 
   function drawText() {
-    const { name = "", text, detail = "" } = headline(room);
+    const { lead = "", name = "", text, detail = "" } = headline(room);
+    setText(find("#turn-lead"), lead);
     setText(find("#turn-name"), name);
     setText(find("#turn-text"), text);
     setText(find("#turn-detail"), detail);
-    const calling = room.isMyTurn && room.takesTurns && room.session.status !== "replaced";
-    const title = `${calling ? "● " : ""}${name && isolated(name)}${text} · Tileturn`;
+    const calling = room.isCalled && room.session.status !== "replaced";
+    const title = `${calling ? "● " : ""}${lead}${name && isolated(name)}${text} · Tileturn`;
     if (document.title !== title) document.title = title;
     find("#turn-line").classList.toggle("calling", calling);
   }
@@ -54,8 +56,9 @@ function headline(room) {
   const graceMs = room.graceLeftMs;
   if (graceMs !== null)
     return { name, text: " is away", detail: `turn passes in ${Math.ceil(graceMs / 1000)} s` };
-  if (turn.left !== null) {
-    const detail = `${counted(turn.left, "move")} left`;
+  const detail = turn.left === null ? "" : `${counted(turn.left, "move")} left`;
+  if (room.isHelper) return { lead: "Move for ", name, text: "", detail };
+  if (detail) {
     return room.isMyTurn ? { text: "Your turn", detail } : { name, text: "’s turn", detail };
   }
   if (room.isMyTurn) return { text: clock.running ? "Put the tiles in order" : "Slide a tile to begin" };

@@ -36,6 +36,6 @@ export function watchTypedTiles(room, board, push) {
   });
 
   room.watch(() => {
-    form.hidden = !room.me || room.state.phase !== "playing";
+    form.hidden = !room.plays || room.state.phase !== "playing";
   });
 }

@@ -1,12 +1,12 @@
 /** @import { Room } from "../model/room.js" */
 import { make } from "../browser/dom.js";
+import { distinctInitials, initialOf } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
-import { initialOf } from "../model/words.js";
 
-/** An initial on its seat's colour. @param {string} name @param {number} seat -1 for none. */
-export function avatar(name, seat) {
+/** An initial on its seat's colour. @param {string} initial @param {number} seat -1 for none. */
+export function avatar(initial, seat) {
   const disc = make("span", "avatar");
-  disc.dataset.initial = initialOf(name);
+  disc.dataset.initial = initial;
   disc.dataset.seat = String(seat);
   disc.setAttribute("aria-hidden", "true");
   return disc;
@@ -14,8 +14,10 @@ export function avatar(name, seat) {
 
 /** @param {Room} room @param {string} id */
 export function avatarOf(room, id) {
-  const seat = room.state.players.findIndex((player) => player.id === id);
-  return avatar(nameOf(room, id), seat);
+  const { players } = room.state;
+  const seat = players.findIndex((player) => player.id === id);
+  const initials = distinctInitials(players.map(({ name }) => name));
+  return avatar(initials[seat] ?? initialOf(nameOf(room, id)), seat);
 }
 
 /** @param {Room} room @param {string} id */

@@ -1,5 +1,6 @@
 /** @import { Settings } from "../model/types.js" */
 import { find } from "../browser/dom.js";
+import { durationText } from "../model/words.js";
 
 /** What choosing a rule set fills in. @type {Record<string, Partial<Settings>>} */
 const RULE_SETS = {
@@ -24,15 +25,22 @@ form.addEventListener("change", ({ target }) => {
   showRelevantFields();
 });
 
+form.addEventListener("input", describeRules);
+
 // The browser cannot point at a wrong field that is folded away.
 form.addEventListener("invalid", () => find("details", HTMLElement, form).setAttribute("open", ""), true);
 
-/** @param {"room" | "puzzle"} purpose A new room asks about its host; a new puzzle may be of the kind before. */
-export function prepareSettings(purpose) {
+/**
+ * @param {"room" | "puzzle"} purpose A new room asks about its host; a new puzzle may be of the kind before.
+ * @param {boolean} [isHost] Only the host may change how long an absent player is waited for.
+ */
+export function prepareSettings(purpose, isHost = true) {
   const host = find("#host-fields", HTMLFieldSetElement);
   const asBefore = find("#puzzle-as-before", HTMLOptionElement);
   host.hidden = host.disabled = purpose !== "room";
   asBefore.hidden = asBefore.disabled = purpose !== "puzzle";
+  find("#grace-field").hidden = !isHost;
+  showRelevantFields();
 }
 
 /** @param {Partial<Settings>} settings */
@@ -68,4 +76,17 @@ function showRelevantFields() {
   field("board").required = pasted;
   field("size").disabled = pasted;
   field("hostName").required = field("hostPlays").checked;
+  describeRules();
+}
+
+/** The chosen card tells what the fields now say; the other, what choosing it would fill in. */
+function describeRules() {
+  const chosen = readSettings();
+  for (const [rules, preset] of Object.entries(RULE_SETS)) {
+    const { size, puzzle, slides, timeLimit } = rules === chosen.rules ? chosen : preset;
+    const board = typeof puzzle === "object" && "board" in puzzle ? "Your board" : `${size}×${size}`;
+    const pushes = slides === "line" ? "Push whole lines" : "One tile at a time";
+    const limit = timeLimit ? `in ${durationText(timeLimit)}` : "with no time limit";
+    find(`#about-${rules}`).textContent = `${board}. ${pushes}, ${limit}.`;
+  }
 }

@@ -1,0 +1,52 @@
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+const LONGEST_IN_A_SENTENCE = 16;
+
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
+/** Characters as a reader sees them, so that a flag or a family stays whole. @param {string} name */
+function charactersOf(name) {
+  const text = name.replace(DIRECTION_CONTROLS, "");
+  return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
+}
+
+/** Wraps a name so that right-to-left text cannot reorder the sentence around it. @param {string} name */
+export const isolated = (name) => `\u2068${name.replace(DIRECTION_CONTROLS, "")}\u2069`;
+
+/** Cuts a name that would crowd out the rest of a sentence. @param {string} name */
+export function shortened(name) {
+  const characters = charactersOf(name);
+  if (characters.length <= LONGEST_IN_A_SENTENCE) return name;
+  const kept = characters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("");
+  return `${kept.trimEnd()}…`;
+}
+
+/** @param {string} name */
+export const initialOf = (name) => charactersOf(name)[0]?.toUpperCase() ?? "?";
+
+/**
+ * A different mark for each name at a table. Those who share an initial get a second character:
+ * from a later word, from the name, or failing that the seat's number.
+ * @param {string[]} names
+ */
+export function distinctInitials(names) {
+  const initials = names.map(initialOf);
+  /** @type {string[]} */
+  const marks = [];
+  for (const [seat, name] of names.entries()) {
+    const initial = initials[seat];
+    const shared = initials.filter((other) => other === initial).length > 1;
+    const hasNamesake = names.filter((other) => other === name).length > 1;
+    const seconds = hasNamesake ? [] : secondLetters(name);
+    const isFree = (/** @type {string} */ mark) =>
+      marks.every((taken) => taken.toLowerCase() !== mark.toLowerCase());
+    const mark = seconds.map((second) => initial + second).find(isFree) ?? `${initial}${seat + 1}`;
+    marks.push(shared ? mark : initial);
+  }
+  return marks;
+}
+
+/** @param {string} name */
+function secondLetters(name) {
+  const laterWords = name.split(/\s+/).slice(1).map(initialOf);
+  return [...laterWords, ...charactersOf(name).slice(1)].filter((character) => /^\p{L}/u.test(character));
+}

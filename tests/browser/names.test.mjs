@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { eventually, PHONE } from "../support/browser.mjs";
+import { Member } from "../support/member.mjs";
+import { startGame } from "./fixtures.mjs";
+
+const initials = (tab, place) =>
+  tab.page.locator(`${place} .avatar`).evaluateAll((discs) => discs.map(({ dataset }) => dataset.initial));
+
+test("three suggestions on a small tile differ in letters, and cover neither it nor each other", async (t) => {
+  const settings = { size: 5, puzzle: { slides: [24, 23, 22, 21] } };
+  const { ana, players } = await startGame(t, { settings, others: ["Anton", "Alex", "Amy"], device: PHONE });
+  for (const player of players) await player.do("suggest", { tile: 21 });
+  await eventually(() => initials(ana, "#board"), ["At", "Al", "Am"]);
+  const boxes = await ana.page.locator(".marked .face").evaluate((face) => {
+    const number = document.createRange();
+    number.selectNode(face.firstChild);
+    const { x, y, width, height } = number.getBoundingClientRect();
+    // Digits fill about the middle three fifths of their line.
+    const digits = new DOMRect(x, y + height / 5, width, height * 0.6);
+    const badges = [...face.querySelectorAll(".avatar")].map((badge) => badge.getBoundingClientRect());
+    return [digits, ...badges].map((box) => box.toJSON());
+  });
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  for (const box of boxes) assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
+
+  for (const [seat, name] of ["Ana", "ann Lee", "Bo"].entries()) await players[seat].do("rename", { name });
+  await eventually(() => initials(ana, "#seat-strip"), ["A1", "A2", "AL", "B"]);
+});
+
+test("passes, skips and absences name the player, after a reload too", async (t) => {
+  const { ana, host, room, players } = await startGame(t, { settings: { grace: 2 }, others: ["Bo"] });
+  const long = await Member.player(room, "W".repeat(40));
+  await host.do("skip");
+  await players[0].do("pass");
+  await ana.seesText("#message", /^Bo passed\./);
+  await long.close();
+  await ana.seesTurn(/^Your turn/);
+  const notes = async () =>
+    (await ana.page.locator("#log .note").allTextContents())
+      .slice(-3)
+      .join(" ")
+      .replace(/\p{Cf}/gu, "");
+  const told = `The host skipped your turn. Bo passed. ${"W".repeat(15)}… was away, so the turn moved on.`;
+  await eventually(notes, told);
+  await ana.page.reload();
+  await eventually(
+    async () => (await ana.text("#log")).includes("The host skipped your turn.Bo passed."),
+    true,
+  );
+});
