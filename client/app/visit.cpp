@@ -4,6 +4,7 @@
 #include <random>
 #include <unistd.h>
 
+#include "client/app/coming_back.hpp"
 #include "client/core/rooms_api.hpp"
 #include "client/core/transport.hpp"
 #include "client/terminal/plain_mode.hpp"
@@ -28,14 +29,37 @@ std::unique_ptr<Mode> chooseMode(Session& session, const Invitation& invitation,
   return std::make_unique<PlainMode>(session, presence.name, invitation, streams);
 }
 
-Exit run(EventLoop& loop, Session& session, Mode& mode) {
+Exit run(EventLoop& loop, Session& session, Mode& mode, const std::function<void()>& remember) {
   for (;;) {
     session.tick();
+    remember();
     if (auto exit = mode.update()) return *exit;
     const EventLoop::Wake wake = loop.wait(tickInterval, mode.wantsInput());
     if (wake.input) mode.readInput();
     if (wake.interrupt) mode.interrupt();
   }
+}
+
+Exit attend(const JoinCommand& command, bool asMaker) {
+  const Presence& presence = command.presence;
+  const RoomAddress& room = command.room;
+  const auto info = lookUpRoom(room);
+  if (!info) return Exit::failure(info.error());
+  const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
+                              info->localOnly};
+  SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);
+  if (asMaker && presence.hostToken) memory.keepHostToken(*presence.hostToken);
+
+  EventLoop loop;
+  const auto link = makeWebSocketLink(loop, room);
+  Session session(*link, joinsToTry(presence, memory), std::chrono::steady_clock::now,
+                  std::random_device()());
+  const auto mode = chooseMode(session, invitation, presence);
+  Exit exit = run(loop, session, *mode, [&] {
+    if (session.mirror() && session.mirror()->isSeated()) memory.keepToken(session.token());
+  });
+  if (mode->isFullScreen() && session.mirror() && exit.message.empty()) exit.message = wayBack(command);
+  return exit;
 }
 
 }  // namespace
@@ -47,23 +71,11 @@ Exit play(const PlayCommand& command) {
   if (!room) return Exit::failure(room.error());
   JoinCommand asHost{*room, command.presence};
   asHost.presence.hostToken = created->hostToken;
-  return join(asHost);
+  return attend(asHost, true);
 }
 
 Exit join(const JoinCommand& command) {
-  const auto& [room, presence] = command;
-  const auto info = lookUpRoom(room);
-  if (!info) return Exit::failure(info.error());
-  const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
-                              info->localOnly};
-
-  EventLoop loop;
-  const auto link = makeWebSocketLink(loop, room);
-  const protocol::Join request{.role = presence.watch ? protocol::Role::spectator : protocol::Role::player,
-                               .name = presence.name,
-                               .hostToken = presence.hostToken};
-  Session session(*link, request, std::chrono::steady_clock::now, std::random_device()());
-  return run(loop, session, *chooseMode(session, invitation, presence));
+  return attend(command, false);
 }
 
 }  // namespace tileturn::client

@@ -1,6 +1,9 @@
 #include "client/core/session.hpp"
 
+#include <algorithm>
+
 #include "protocol/codec.hpp"
+#include "protocol/limits.hpp"
 
 namespace tileturn::client {
 
@@ -19,14 +22,20 @@ Events missedEvents(const Mirror& known, const Welcome& welcome) {
   return {welcome.log.begin() + seen, welcome.log.end()};
 }
 
+bool hasSeat(const Welcome& welcome) {
+  return std::any_of(welcome.state.players.begin(), welcome.state.players.end(),
+                     [&](const Player& player) { return player.id == welcome.you; });
+}
+
 std::string typeOf(const Command& command) {
   return std::visit([](const auto& action) { return std::string(action.type); }, command.action);
 }
 
 }  // namespace
 
-Session::Session(Link& link, Join join, Clock clock, std::uint64_t seed)
-    : link_(link), join_(std::move(join)), clock_(std::move(clock)), backoff_(seed) {
+Session::Session(Link& link, std::vector<Join> joins, Clock clock, std::uint64_t seed)
+    : link_(link), laterJoins_(std::move(joins)), clock_(std::move(clock)), backoff_(seed) {
+  takeNextJoin();
   connect();
 }
 
@@ -72,10 +81,14 @@ void Session::closed(const std::string& reason, int closeCode) {
 }
 
 void Session::handle(Welcome& welcome) {
-  notices_.push_back(mirror_ ? Notice(Rejoined{missedEvents(*mirror_, welcome)}) : Joined{});
+  const bool sitsAgain = !mirror_ && join_.token && join_.role == Role::player && !hasSeat(welcome);
+  if (sitsAgain && std::ssize(welcome.state.players) >= limits::seats) return turnAway();
+  if (mirror_ && arrived_) notices_.emplace_back(Rejoined{missedEvents(*mirror_, welcome)});
+  if (!sitsAgain) announceArrival();
   for (const Command& command : outbox_.restart(welcome.lastId)) {
     notices_.emplace_back(Unconfirmed{typeOf(command)});
   }
+  if (sitsAgain) outbox_.add(Sit{join_.name.value_or("Player")});
   join_.token = welcome.token;
   mirror_.emplace(std::move(welcome), now());
   stage_ = Stage::online;
@@ -86,25 +99,44 @@ void Session::handle(Update& update) {
   if (!mirror_) return;
   mirror_->apply(update, now());
   if (update.cause && update.cause->by == mirror_->you()) outbox_.answered(update.cause->id);
-  notices_.emplace_back(Changed{std::move(update.events)});
+  if (arrived_) notices_.emplace_back(Changed{std::move(update.events)});
+  if (mirror_->isSeated()) announceArrival();
 }
 
 void Session::handle(const Error& error) {
   const Refusal& refusal = error.refusal;
+  if (refusal.code == ErrorCode::badToken && !mirror_ && !laterJoins_.empty()) {
+    takeNextJoin();
+    return opened();
+  }
   if (isFinal(refusal.code)) return fail(refusal.message);
   if (isOnline()) {
     if (error.id) outbox_.answered(*error.id);
+    announceArrival();
     notices_.emplace_back(Refused{refusal});
   } else if (mirror_) {
     drop(refusal.message);
   } else if (refusal.code == ErrorCode::roomFull) {
-    // The server would not hold the socket for as long as someone may take to decide.
-    link_.close();
-    stage_ = Stage::turnedAway;
-    notices_.emplace_back(TableFull{});
+    turnAway();
   } else {
     fail(refusal.message);
   }
+}
+
+void Session::announceArrival() {
+  if (!std::exchange(arrived_, true)) notices_.emplace_back(Joined{});
+}
+
+void Session::takeNextJoin() {
+  join_ = std::move(laterJoins_.at(0));
+  laterJoins_.erase(laterJoins_.begin());
+}
+
+// The server would not hold the socket for as long as someone may take to decide.
+void Session::turnAway() {
+  link_.close();
+  stage_ = Stage::turnedAway;
+  notices_.emplace_back(TableFull{});
 }
 
 void Session::connect() {

@@ -21,8 +21,9 @@ class Session final : private Link::Listener {
   static constexpr protocol::Seconds silenceBeforePing{4};
   static constexpr protocol::Seconds silenceBeforeDrop{12};
 
-  // Opens the link at once. The seed spreads out the attempts to reconnect.
-  Session(Link& link, protocol::Join join, Clock clock, std::uint64_t seed);
+  // Opens the link at once. Each join is sent if the tokens of the one before are refused. A player whose
+  // token has no seat sits down again. The seed spreads out the attempts to reconnect.
+  Session(Link& link, std::vector<protocol::Join> joins, Clock clock, std::uint64_t seed);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session() override { link_.close(); }
@@ -40,6 +41,9 @@ class Session final : private Link::Listener {
 
   // Empty until the first welcome, and kept while offline.
   const std::optional<Mirror>& mirror() const { return mirror_; }
+
+  // What brings this member back. Empty until there is one.
+  std::string token() const { return join_.token.value_or(""); }
 
   bool isOnline() const { return stage_ == Stage::online; }
   bool isTurnedAway() const { return stage_ == Stage::turnedAway; }
@@ -59,12 +63,16 @@ class Session final : private Link::Listener {
   void handle(const protocol::Error& error);
   void handle(protocol::UnknownMessage /*message*/) {}
 
+  void announceArrival();
+  void takeNextJoin();
+  void turnAway();
   void connect();
   void flush();
   void drop(const std::string& reason);
   void fail(std::string message);
 
   Link& link_;
+  std::vector<protocol::Join> laterJoins_;
   protocol::Join join_;
   Clock clock_;
   Backoff backoff_;
@@ -73,7 +81,8 @@ class Session final : private Link::Listener {
   std::optional<Mirror> mirror_;
   std::vector<Notice> notices_;
   Stage stage_ = Stage::joining;
-  Instant deadline_;  // To be welcomed, to hear something or to try again, by stage.
+  bool arrived_ = false;  // Joined waits for a seat that is being taken again.
+  Instant deadline_;      // To be welcomed, to hear something or to try again, by stage.
   std::optional<Instant> pingAt_;
 };
 

@@ -22,7 +22,7 @@ class Controls {
   // Gives the reason if nothing could be sent.
   std::optional<std::string> give(const Order& order);
 
-  // Frees the seat, since the token that would reclaim it goes with this process.
+  // Frees the seat, so that the others do not wait for it.
   void quit(int status = 0);
 
   // Ends at once, and leaves the seat as it is.

@@ -22,6 +22,7 @@ class Mode {
  public:
   virtual ~Mode() = default;
 
+  virtual bool isFullScreen() const { return false; }
   virtual bool wantsInput() const = 0;
 
   // Called only when input is waiting.

@@ -17,6 +17,7 @@ class ScreenMode final : public Mode {
  public:
   ScreenMode(Session& session, std::string name, Invitation invitation, std::unique_ptr<Screen> screen);
 
+  bool isFullScreen() const override { return true; }
   bool wantsInput() const override { return true; }
   void readInput() override;
   void interrupt() override { controls_.quit(Exit::interrupted); }

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { CLIENT_BINARY } from "./server.mjs";
 import { until } from "./wait.mjs";
 
-// Nothing of the developer's own terminal or locale reaches the client.
+// Nothing of the developer's own terminal, locale or home reaches the client, so it remembers no seat unless
+// a test gives it a folder.
 const ENVIRONMENT = { PATH: process.env.PATH, LC_ALL: "C.UTF-8", LOGNAME: "login" };
 
 const holds = (text, wanted) => (typeof wanted === "string" ? text.includes(wanted) : text.match(wanted));

@@ -45,7 +45,11 @@ struct RecordingLink final : Link {
 struct ScriptedSession {
   RecordingLink link;
   Instant now;
-  Session session{link, {.name = "Ana"}, [this] { return now; }, 1};
+  Session session;
+
+  explicit ScriptedSession(std::vector<protocol::Join> joins = {protocol::Join{.name = "Ana"}})
+      : session(
+            link, std::move(joins), [this] { return now; }, 1) {}
 
   template <typename... Message>
   void receive(const Message&... message) {

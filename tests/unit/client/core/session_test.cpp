@@ -49,6 +49,23 @@ TEST_F(Joining, OffersWatchingAtAFullTableForAsLongAsItTakes) {
   EXPECT_THAT(takeSent(), ElementsAre(HasSubstr(R"("role":"spectator")")));
 }
 
+TEST(Returning, TriesTheNextJoinOnlyWhileOneIsLeft) {
+  ScriptedSession script({Join{.token = "old"}, Join{.name = "Ana"}});
+  script.receive(Error{{}, {ErrorCode::badToken, "No."}});
+  EXPECT_THAT(script.takeSent(), ElementsAre(encode(Join{.name = "Ana"})));
+  script.receive(Error{{}, {ErrorCode::badToken, "No."}});
+  EXPECT_EQ(script.session.takeNotices(), Notices{Failed{"No."}});
+}
+
+TEST(Returning, ArrivesAsAWatcherIfTheLastSeatGoesMeanwhile) {
+  ScriptedSession script({Join{.name = "Cy", .token = "old"}});
+  script.admit(welcomeFor("p3"));
+  EXPECT_THAT(script.takeSent(), ElementsAre(encode(Command{1, Sit{"Cy"}})));
+  EXPECT_EQ(script.session.takeNotices(), Notices{});
+  script.receive(Error{1, {ErrorCode::roomFull, "Full."}});
+  EXPECT_EQ(script.session.takeNotices(), (Notices{Joined{}, Refused{{ErrorCode::roomFull, "Full."}}}));
+}
+
 TEST_F(InRoom, SettlesOnEachKindOfAnswerButNotOnAnothers) {
   for (int count = 0; count < 3; ++count) session.submit(Undo{});
   receive(Reply{1});
