@@ -1,6 +1,7 @@
 #include "client/terminal/board_drawing.hpp"
 
 #include <algorithm>
+#include <cwchar>
 #include <cwctype>
 #include <fmt/core.h>
 
@@ -39,12 +40,20 @@ void drawBorder(Picture& picture, Area area, const Border& border, Style style) 
   picture.write({bottom, left}, fmt::format("{}{}{}", border.bottomLeft, across, border.bottomRight), style);
 }
 
-// Only alphabets up to Armenian: a digit would pass for a tile, and a right-to-left letter can reorder the
-// row.
+// A digit would pass for a tile, and a right-to-left letter can reorder the row.
+bool canBeInitial(char32_t character) {
+  const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+  const bool rightToLeft = within(0x590, 0x8FF) || within(0xFB1D, 0xFDFF) || within(0xFE70, 0xFEFF) ||
+                           within(0x10800, 0x10FFF) || within(0x1E800, 0x1EFFF);
+  const bool wideDigit = within(0xFF10, 0xFF19);
+  return std::iswalpha(character) != 0 && !rightToLeft && !wideDigit &&
+         ::wcwidth(static_cast<wchar_t>(character)) > 0;
+}
+
 char32_t initialOf(std::string_view name) {
-  constexpr char32_t firstRightToLeft = 0x590;
-  const char32_t first = decodeUtf8(name).c_str()[0];
-  return first < firstRightToLeft && std::iswalpha(first) != 0 ? std::towupper(first) : U'*';
+  const std::u32string characters = decodeUtf8(name);
+  const auto letter = std::find_if(characters.begin(), characters.end(), canBeInitial);
+  return letter == characters.end() ? U'*' : std::towupper(*letter);
 }
 
 Face faceOf(Square square, const Board& board, const Tiles& movable, const Mirror& room) {
@@ -64,8 +73,10 @@ Face faceOf(Square square, const Board& board, const Tiles& movable, const Mirro
 void drawSmallTile(Picture& picture, Point corner, const Face& face) {
   Point next = picture.write(corner, face.home ? "[" : " ", face.borderStyle);
   next = picture.write(next, fmt::format("{:>2}", face.label), face.labelStyle);
-  next = picture.write(next, face.home ? "]" : " ", face.borderStyle);
-  picture.write(next, picture.measure(face.initials) > 1 ? "+" : face.initials, Style::suggestion);
+  const std::string mark = decodeUtf8(face.initials).size() > 1 ? "+" : face.initials;
+  // A wide initial needs the closing bracket's column too.
+  if (picture.measure(mark) <= 1) next = picture.write(next, face.home ? "]" : " ", face.borderStyle);
+  picture.write(next, mark, Style::suggestion);
 }
 
 void drawTile(Picture& picture, Area area, const Face& face) {
@@ -76,8 +87,10 @@ void drawTile(Picture& picture, Area area, const Face& face) {
     picture.write({area.corner.row + row, area.corner.column + indent}, text, style);
   };
   writeCentred(area.extent.rows / 2, face.label, face.labelStyle);
-  if (!face.initials.empty())
-    writeCentred(area.extent.rows - 1, " " + face.initials + " ", Style::suggestion);
+  if (face.initials.empty()) return;
+  const std::string padded = " " + face.initials + " ";
+  writeCentred(area.extent.rows - 1, picture.measure(padded) <= area.extent.columns ? padded : face.initials,
+               Style::suggestion);
 }
 
 }  // namespace

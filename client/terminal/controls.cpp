@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "common/base/overloaded.hpp"
+#include "common/base/text.hpp"
 
 namespace tileturn::client {
 
@@ -21,13 +22,32 @@ Result<Action, std::string> actionFor(const Push& push, const Mirror& room) {
   return fmt::format("No tile can go {}.", spell(direction));
 }
 
+Result<Action, std::string> actionFor(const Removal& removal, const Mirror& room) {
+  std::vector<MemberId> named;
+  std::vector<std::string> seats;
+  for (const Player& player : room.state().players) {
+    const std::string number = fmt::format("#{}", seats.size() + 1);
+    if (removal.who == number) return Action(Remove{player.id});
+    if (lowerCase(removal.who) == lowerCase(player.name)) named.push_back(player.id);
+    seats.push_back(fmt::format("{} for {}{}", number, player.name, player.present ? "" : " (away)"));
+  }
+  if (named.size() == 1) return Action(Remove{named.front()});
+  if (seats.empty()) return std::string("Nobody has a seat.");
+  return fmt::format("{} is called {}. Give the seat: {}.",
+                     named.empty() ? "No player" : "More than one player", quote(removal.who),
+                     listInWords(seats, "or"));
+}
+
+Result<Action, std::string> actionFor(const Action& action, const Mirror& /*room*/) {
+  return action;
+}
+
 }  // namespace
 
 std::optional<std::string> Controls::give(const Order& order) {
   if (!session_.isOnline()) return "There is no connection, so that was not sent.";
   const Mirror& room = *session_.mirror();
-  const Push* push = std::get_if<Push>(&order);
-  auto action = push != nullptr ? actionFor(*push, room) : std::get<Action>(order);
+  auto action = std::visit([&](const auto& one) { return actionFor(one, room); }, order);
   if (!action) return action.error();
 
   std::visit(Overloaded{

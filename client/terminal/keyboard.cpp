@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <utility>
 
+#include "client/terminal/lettering.hpp"
+
 namespace tileturn::client {
 namespace {
 
@@ -13,13 +15,31 @@ Request pushing(std::variant<Tile, Direction> what) {
   return Order(Push{what});
 }
 
-std::optional<Request> answerTo(const Shortcut& asking, char key) {
-  if (asking.question == Shortcut::Question::sure) {
+std::optional<Request> answerTo(const Shortcut& asking, char key,
+                                const std::vector<protocol::Player>& seats) {
+  if (asking.question == Shortcut::Question::whichPlayer) {
+    const int seat = key - '1';
+    if (seat < 0 || seat >= std::ssize(seats)) return std::nullopt;
+    return Order(protocol::Remove{seats[seat].id});
+  }
+  if (asking.question != Shortcut::Question::whichSize) {
     return key == 'y' ? std::optional(asking.request) : std::nullopt;
   }
   const int size = key - '0';
   if (size < Board::minSize || size > Board::maxSize) return std::nullopt;
   return Order(newPuzzleOfSize(size));
+}
+
+std::string askWhichPlayer(const std::vector<protocol::Player>& seats) {
+  constexpr int nameColumns = 10;
+  std::string question = "Remove whom?";
+  int number = 0;
+  for (const protocol::Player& player : seats) {
+    question +=
+        fmt::format(" {} {}{};", ++number, cutTo(nameColumns, spelledForGrid(localeCharset(), player.name)),
+                    player.present ? "" : " (away)");
+  }
+  return question + " any other key for nobody.";
 }
 
 }  // namespace
@@ -29,7 +49,7 @@ std::optional<Request> Keyboard::press(const Input& input, const std::optional<M
   const auto first = std::exchange(firstDigit_, std::nullopt);
   const auto asking = std::exchange(asking_, std::nullopt);
   const char* key = std::get_if<char>(&input);
-  if (asking) return key != nullptr ? answerTo(*asking, *key) : std::nullopt;
+  if (asking) return key != nullptr ? answerTo(*asking, *key, seats_) : std::nullopt;
   if (const auto* direction = std::get_if<Direction>(&input)) return pushing(*direction);
   if (const auto* click = std::get_if<TileClick>(&input)) return pushing(click->tile);
 
@@ -38,6 +58,7 @@ std::optional<Request> Keyboard::press(const Input& input, const std::optional<M
   if (first && isDigit) return pushing(first->value * base + digit);
   if (first && (*key == enterKey || *key == ' ')) return pushing(first->value);
   if (isDigit && room) return pressDigit(digit, *room, now);
+  if (room) seats_ = room->state().players;
   return pressShortcut(*key, shortcuts);
 }
 
@@ -50,9 +71,15 @@ std::string Keyboard::prompt() const {
   if (firstDigit_)
     return fmt::format("Tile {0}_  Type the next digit, or Enter for tile {0}.", firstDigit_->value);
   if (!asking_) return "";
-  if (asking_->question == Shortcut::Question::sure)
-    return "End this round? y for yes; any other key for no.";
-  return "A new puzzle of which size? 3, 4 or 5; any other key for none.";
+  using enum Shortcut::Question;
+  switch (asking_->question) {
+    case endRound: return "End this round? y for yes; any other key for no.";
+    case giveUpSeat: return "Give up your seat? y for yes; any other key for no.";
+    case whichSize: return "A new puzzle of which size? 3, 4 or 5; any other key for none.";
+    case whichPlayer: return askWhichPlayer(seats_);
+    case none: break;
+  }
+  return "";
 }
 
 std::optional<Request> Keyboard::pressDigit(int digit, const Mirror& room, Instant now) {

@@ -35,6 +35,7 @@ class Keyboard {
 
   std::optional<FirstDigit> firstDigit_;
   std::optional<Shortcut> asking_;
+  std::vector<protocol::Player> seats_;  // As they were when asked, since they may shift before the answer.
 };
 
 }  // namespace tileturn::client

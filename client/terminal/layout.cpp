@@ -51,16 +51,30 @@ void drawKeys(Picture& picture, int row, const std::vector<Shortcut>& shortcuts)
 
 void drawTitle(Picture& picture, const Scene& scene, bool withMoves) {
   const State& state = scene.room->state();
-  const std::string score =
-      (withMoves ? countOf(state.moves, "move") + "  " : "") + clockFace(*scene.room, scene.now);
+  const std::string code = "room " + scene.invitation.code;
+  const std::string clock = clockFace(*scene.room, scene.now);
+  const std::string moves = countOf(state.moves, "move") + "  ";
+  // The code is what others need, so the brand gives way to it, and then the moves.
+  const auto fits = [&](const std::string& text) { return picture.measure(text) < textColumns(picture); };
+  const std::string score = withMoves && fits(code + moves + clock) ? moves + clock : clock;
   const int scoreColumn = margin + textColumns(picture) - picture.measure(score);
-  const Point next = picture.write({0, margin}, "Tileturn", Style::strong, scoreColumn - margin - 1);
-  picture.write(
-      next,
-      fmt::format("  room {} · {} · round {}", scene.invitation.code, describe(state.settings), state.round),
-      Style::plain, scoreColumn - next.column - 1);
-  picture.write({0, scoreColumn}, score, Style::strong);
+  const std::string brand = "Tileturn  ";
+  Point next{0, margin};
+  if (fits(brand + code + score)) next = picture.write(next, brand, Style::strong);
+  next = picture.write(next, code, Style::plain);
+  picture.write(next, fmt::format(" · {} · round {}", describe(state.settings), state.round), Style::plain,
+                scoreColumn - next.column - 1);
+  if (fits(code + score)) picture.write({0, scoreColumn}, score, Style::strong);
   picture.write({1, margin}, describe(scene.invitation), Style::faint);
+}
+
+// A long name gives way to what is said of its owner.
+std::string fittedHeadline(const Picture& picture, const Mirror& room, Instant now) {
+  constexpr int shortestName = 4;
+  const std::optional<Turn>& turn = room.state().turn;
+  if (!turn) return headline(room, now);
+  const int spare = picture.extent().columns - margin - picture.measure(headline(room, now, ""));
+  return headline(room, now, picture.cut(std::max(spare, shortestName), room.nameOf(turn->player)));
 }
 
 void drawHeadline(Picture& picture, int row, const Scene& scene) {
@@ -69,7 +83,8 @@ void drawHeadline(Picture& picture, int row, const Scene& scene) {
   const Style style = room.state().outcome == Outcome::solved ? Style::home
                       : yours                                 ? Style::accent
                                                               : Style::strong;
-  picture.write({row, margin}, scene.online ? headline(room, scene.now) : "Connection lost. Reconnecting…",
+  picture.write({row, margin},
+                scene.online ? fittedHeadline(picture, room, scene.now) : "Connection lost. Reconnecting…",
                 scene.online ? style : Style::warning);
 }
 
@@ -83,10 +98,10 @@ std::string_view guidance(const Scene& scene) {
   return "Suggest a tile with an arrow key, its number or a click.";
 }
 
-void drawMessage(Picture& picture, int row, const Scene& scene) {
+void drawMessage(Picture& picture, int row, const Scene& scene, std::string lead = "") {
   if (!scene.prompt.empty()) return drawParagraph(picture, row, messageRows, scene.prompt, Style::accent);
   if (!scene.warning.empty()) return drawParagraph(picture, row, messageRows, scene.warning, Style::warning);
-  drawParagraph(picture, row, messageRows, guidance(scene), Style::faint);
+  drawParagraph(picture, row, messageRows, lead.append(guidance(scene)), Style::faint);
 }
 
 std::optional<Extent> largestTile(int size, Extent space) {
@@ -124,7 +139,7 @@ bool drawBoardAlone(Picture& picture, const Scene& scene) {
   if (!tile) return false;
   drawHeadline(picture, 0, scene);
   drawBoard(picture, {1, margin}, *tile, *scene.room);
-  drawMessage(picture, 1 + boardExtent(size, *tile).rows, scene);
+  drawMessage(picture, 1 + boardExtent(size, *tile).rows, scene, "Room " + scene.invitation.code + ". ");
   return true;
 }
 
@@ -143,7 +158,9 @@ Picture layOut(const Scene& scene, Extent window, Charset charset) {
   if (!scene.room) {
     drawDoor(picture, scene);
   } else if (!drawPage(picture, scene) && !drawBoardAlone(picture, scene)) {
-    drawParagraph(picture, 0, window.rows, "Window too small. Enlarge it, or q to quit.", Style::warning);
+    drawParagraph(picture, 0, window.rows,
+                  scene.prompt.empty() ? "Window too small. Enlarge it, or q to quit." : scene.prompt,
+                  Style::warning);
   }
   return picture;
 }

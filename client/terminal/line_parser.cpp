@@ -59,6 +59,10 @@ std::optional<Reading> readWithArgument(std::string_view word, std::string_view 
     if (!argument.empty()) return ordering(Rename{printable(argument)});
     return std::string("rename takes a name, as in: rename Ana");
   }
+  if (word == "remove") {
+    if (!argument.empty()) return Request(Order(Removal{printable(argument)}));
+    return std::string("remove takes a player's name or seat, as in: remove Ana, or remove #2");
+  }
   if (word == "suggest") {
     if (const auto tile = readTile(argument)) return ordering(Suggest{*tile});
     return std::string("suggest takes a tile's number, as in: suggest 5");
@@ -105,6 +109,7 @@ std::vector<std::string> commandHelp(bool forHost) {
   if (forHost) {
     lines.emplace_back("start, pause, resume, stop, skip, extend SECONDS: run the round.");
     lines.emplace_back("new [shuffle, uniform, easy, longer or a board], size N: set a new puzzle.");
+    lines.emplace_back("remove NAME, remove #SEAT: take a player's seat away.");
   }
   return lines;
 }

@@ -28,6 +28,9 @@ class Picture {
   Point write(Point start, std::string_view text, Style style, std::optional<int> columns = std::nullopt);
 
   int measure(std::string_view text) const { return columnsOf(spelledForGrid(charset_, text)); }
+  std::string cut(int columns, std::string_view text) const {
+    return cutTo(columns, spelledForGrid(charset_, text));
+  }
   std::vector<std::string> wrap(int columns, std::string_view text) const {
     return wrapped(columns, spelledForGrid(charset_, text));
   }

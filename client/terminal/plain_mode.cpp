@@ -66,7 +66,8 @@ void PlainMode::run(Errand errand) {
     case Errand::watch: return take(Request(Order(protocol::Leave{})));
     case Errand::quit: return controls_.quit();
     case Errand::help:
-      for (const std::string& line : commandHelp(room.isHost() || mayBeginRounds(room))) announcer_.say(line);
+      for (const std::string& line : commandHelp(mayResume(room) || mayBeginRounds(room)))
+        announcer_.say(line);
   }
 }
 

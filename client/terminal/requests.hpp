@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <variant>
 
 #include "protocol/client_messages.hpp"
@@ -12,8 +13,13 @@ struct Push {
   std::variant<Tile, Direction> what;
 };
 
+// A player to remove, by name or as "#2" for the second seat.
+struct Removal {
+  std::string who;
+};
+
 // For the server. A `Sit` with no name uses the one given at the start.
-using Order = std::variant<Push, protocol::Action>;
+using Order = std::variant<Push, Removal, protocol::Action>;
 
 // For the client itself.
 enum class Errand { board, status, invite, help, watch, quit };

@@ -10,7 +10,7 @@ namespace tileturn::client {
 
 struct Shortcut {
   // What is asked before the request is made.
-  enum class Question { none, sure, whichSize };
+  enum class Question { none, endRound, giveUpSeat, whichSize, whichPlayer };
 
   char key;
   std::string_view label;

@@ -20,16 +20,21 @@ std::string inDigits(Seconds duration) {
   return fmt::format("{}:{:02}:{:02}", time.hours().count(), minutes, seconds);
 }
 
-std::string turnHeadline(const Mirror& room, Instant now) {
+std::string turnHeadline(const Mirror& room, Instant now, const std::optional<std::string>& moverName) {
   const std::optional<Turn>& turn = room.state().turn;
   if (!turn) return "Waiting for someone to take a seat.";
-  const std::string name = room.nameOf(turn->player);
+  const std::string name = moverName.value_or(room.nameOf(turn->player));
   if (const auto grace = room.graceLeft(now)) {
     return fmt::format("{} is away. The turn passes in {}.", name, durationInWords(ceil<Seconds>(*grace)));
   }
   const std::string whose = room.isMover() ? "Your turn" : name + "'s turn";
   const std::string left = turn->left ? fmt::format(": {} left.", countOf(*turn->left, "move")) : ".";
   return whose + left + (room.isHelper() ? " You move for them." : "");
+}
+
+std::string pauseHeadline(const Mirror& room) {
+  if (!room.state().hostAway) return "Paused.";
+  return mayResume(room) ? "Paused. The host is away. You may resume." : "Paused. The host is away.";
 }
 
 std::string endHeadline(const State& state) {
@@ -52,12 +57,12 @@ std::string describe(const Share& share) {
   return countOf(share.moves, "move") + (share.hints > 0 ? ", " + countOf(share.hints, "hint") : "");
 }
 
-std::string headline(const Mirror& room, Instant now) {
+std::string headline(const Mirror& room, Instant now, const std::optional<std::string>& moverName) {
   switch (room.state().phase) {
     case Phase::lobby:
       return mayBeginRounds(room) ? "Start when everyone is here." : "Waiting for the host to start.";
-    case Phase::playing: return turnHeadline(room, now);
-    case Phase::paused: return "Paused.";
+    case Phase::playing: return turnHeadline(room, now, moverName);
+    case Phase::paused: return pauseHeadline(room);
     case Phase::ended: break;
   }
   return endHeadline(room.state());
@@ -102,6 +107,11 @@ bool mayBeginRounds(const Mirror& room) {
   const State& state = room.state();
   const bool betweenRounds = state.phase == Phase::lobby || state.phase == Phase::ended;
   return room.isHost() || (state.hostAway && room.isSeated() && betweenRounds);
+}
+
+bool mayResume(const Mirror& room) {
+  const State& state = room.state();
+  return room.isHost() || (state.hostAway && room.isSeated() && state.phase == Phase::paused);
 }
 
 }  // namespace tileturn::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,8 +23,9 @@ std::string describe(const protocol::Settings& settings);
 // "5 moves, 1 hint"
 std::string describe(const protocol::Share& share);
 
-// Whose turn it is and how much is left, or else the phase.
-std::string headline(const Mirror& room, Instant now);
+// Whose turn it is and how much is left, or else the phase. `moverName` stands in for a name too long to
+// show.
+std::string headline(const Mirror& room, Instant now, const std::optional<std::string>& moverName = {});
 
 // Empty until the round has ended.
 std::vector<std::string> resultSentences(const protocol::State& state);
@@ -39,5 +41,8 @@ std::string durationInWords(protocol::Seconds duration);
 
 // Whether the server takes `start` and `newPuzzle` from this member now.
 bool mayBeginRounds(const Mirror& room);
+
+// Likewise for `resume`.
+bool mayResume(const Mirror& room);
 
 }  // namespace tileturn::client

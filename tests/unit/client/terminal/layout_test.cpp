@@ -92,7 +92,7 @@ TEST_F(Layout, KeepsTheBoardInATinyAsciiWindow) {
  | [ 4]      [ 6]  |
  | [ 7]   5 B  8   |
  +=================+
- Slide a tile with
+ Room BCDF23. Slide
 )");
   EXPECT_THAT(text({6, 21}), HasSubstr("Window too small."));
 }
@@ -135,6 +135,36 @@ TEST_F(Layout, CountsDownForAnAbsentMover) {
   welcome.state.turn = Turn{"p2", 3, 90s};
   EXPECT_THAT(text(), HasSubstr("Ben is away. The turn passes in 25 seconds."));
   EXPECT_THAT(text(), Not(HasSubstr("┏")));
+}
+
+TEST_F(Layout, OffersPlayersToResumeOnceTheHostIsAway) {
+  welcome.state.phase = Phase::paused;
+  EXPECT_THAT(text(), Not(HasSubstr("resume")));
+  welcome.state.hostAway = true;
+  EXPECT_THAT(text(), HasSubstr("Paused. The host is away. You may resume."));
+  EXPECT_THAT(text(), HasSubstr("b resume"));
+  welcome.you = "s1";
+  EXPECT_THAT(text(), HasSubstr("Paused. The host is away."));
+  EXPECT_THAT(text(), Not(HasSubstr("resume")));
+}
+
+TEST_F(Layout, MarksASuggestionInAnyScriptThatRunsLeftToRight) {
+  welcome.state.suggestions = {{"p2", 5}};
+  for (const auto& [name, initial] :
+       {std::pair{"さくら", "さ"}, {"민준", "민"}, {"2pac", "P"}, {"שרה", "*"}}) {
+    welcome.state.names["p2"] = name;
+    EXPECT_THAT(text(), HasSubstr(std::string(" ") + initial + " "));
+    EXPECT_THAT(text({7, 21}), HasSubstr(initial));
+  }
+}
+
+TEST_F(Layout, KeepsTheCodeAndTheMovesLeftInASmallWindow) {
+  seatFour(repeated("W", 40));
+  welcome.state.turn = Turn{"p2", 1};
+  for (const Extent window : {Extent{14, 40}, Extent{10, 40}, Extent{14, 31}}) {
+    EXPECT_THAT(text(window), HasSubstr("oom BCDF23"));
+    EXPECT_THAT(text(window), HasSubstr("W..'s turn: 1 move left."));
+  }
 }
 
 TEST_F(Layout, ShowsTheResultWithEachShare) {

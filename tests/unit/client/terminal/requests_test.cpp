@@ -117,6 +117,26 @@ TEST(Keyboard, TakesALoneDigitAfterAPauseWhenNothingLongerCanMove) {
   EXPECT_THAT(keysGive("12", welcomeFor("p1")), ElementsAre(slide(1), slide(2)));
 }
 
+TEST(Keyboard, AsksBeforeLeavingOthersInARunningRound) {
+  Welcome ana = welcomeFor("p1");
+  EXPECT_THAT(keysGive("lnqq", ana), IsEmpty());
+  EXPECT_THAT(keysGive("lyqy", ana), ElementsAre(command(Leave{}), "quit"));
+  EXPECT_THAT(keysGive("q", welcomeFor("s1")), ElementsAre("quit"));
+  ana.state.players.pop_back();
+  EXPECT_THAT(keysGive("lq", ana), ElementsAre(command(Leave{}), "quit"));
+}
+
+TEST(Removing, TakesASeatOrANameThatOnlyOnePlayerHas) {
+  Welcome host = welcomeFor("p1");
+  host.host = true;
+  EXPECT_THAT(keysGive("r3r0r2", host), ElementsAre(command(Remove{"p2"})));
+  EXPECT_EQ(lineGives("remove ben", host), command(Remove{"p2"}));
+  EXPECT_THAT(lineGives("remove Cy", host), HasSubstr("No player is called"));
+  host.state.players[1].name = "Ana";
+  EXPECT_THAT(lineGives("remove Ana", host), HasSubstr("#1 for Ana or #2 for Ana"));
+  EXPECT_EQ(lineGives("remove #2", host), command(Remove{"p2"}));
+}
+
 TEST(Keyboard, AsksBeforeEndingARoundUnderWay) {
   Welcome host = welcomeFor("p1");
   host.host = true;
