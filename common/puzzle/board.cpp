@@ -148,10 +148,16 @@ std::optional<Board> afterSlides(Board board, const Tiles& slides) {
 std::optional<BoardError> objectionToStart(const Board& board) {
   if (board.isSolved()) return BoardError{BoardError::Kind::alreadySolved, "That board is already solved."};
   if (board.isSolvable()) return std::nullopt;
-  return BoardError{
-      BoardError::Kind::unsolvable,
-      "That board is unsolvable: sliding reaches only half of all arrangements, and this one is in "
-      "the other half. Swapping any two tiles makes it solvable."};
+  std::string message =
+      "That board is unsolvable: sliding reaches only half of all arrangements, and this one is in the other "
+      "half. Swapping any two tiles makes it solvable.";
+  // Only on an even size is the gap-first target in the other half.
+  if (board.size() % 2 == 0) {
+    message +=
+        " If it is from a list that aims for the gap at the top left, tileturn solve --blank-first converts "
+        "it.";
+  }
+  return BoardError{BoardError::Kind::unsolvable, std::move(message)};
 }
 
 }  // namespace tileturn

@@ -4,9 +4,12 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "common/puzzle/plain_spelling.hpp"
 
 namespace tileturn {
 namespace {
+
+using namespace notation;
 
 // Nothing between two separators: the gap, unless the gap is spelled out elsewhere.
 constexpr Tile emptyCell = -1;
@@ -17,40 +20,12 @@ BoardError unreadable(std::string message) {
   return {BoardError::Kind::unreadable, std::move(message)};
 }
 
-bool isNumber(std::string_view word) {
-  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-// Lower case, with one character standing for each kind of dash, space, bracket, quote and border.
-std::string plainSpelling(std::string_view text) {
-  const auto among = [](char32_t character, std::u32string_view kind) {
-    return kind.find(character) != std::u32string_view::npos;
-  };
-  std::u32string characters = decodeUtf8(text);
-  for (char32_t& character : characters) {
-    if (among(character, U"│┃║")) {
-      character = '|';
-    } else if (among(character, U"‐‑‒–—―−=+") || (character >= U'─' && character <= U'╿')) {
-      character = '-';
-    } else if (among(character, U"\uFEFF\u00A0\u2009\u202F\u3000\"'`“”‘’")) {
-      character = ' ';
-    } else if (among(character, U"({")) {
-      character = '[';
-    } else if (among(character, U")}]/\r")) {
-      character = '\n';
-    }
-  }
-  std::string plain = lowerCase(encodeUtf8(characters));
-  if (trim(plain).ends_with('.')) plain.erase(plain.rfind('.'));
-  return plain;
-}
-
 // Takes "3x3:" or "3:" off a game ID of Simon Tatham's Fifteen, and gives that size; 0 if it is not one.
 Result<int, BoardError> takeGameIdSize(std::string_view& text) {
   const auto end = text.find_first_of(":#");
   if (end == std::string_view::npos) return 0;
   const auto sides = split(trim(text.substr(0, end)), "x");
-  if (sides.size() > 2 || !std::all_of(sides.begin(), sides.end(), isNumber)) return 0;
+  if (sides.size() > 2 || !std::all_of(sides.begin(), sides.end(), isDigits)) return 0;
   if (sides.front() != sides.back()) {
     return unreadable(
         fmt::format("That game ID's board, {}, is not square.", quote(trim(text.substr(0, end)))));
@@ -68,19 +43,15 @@ Result<int, BoardError> takeGameIdSize(std::string_view& text) {
 }
 
 Result<Tile, BoardError> readTile(std::string_view word) {
-  constexpr std::size_t mostDigits = 6;
-  if (isNumber(word) && word.size() <= mostDigits) return std::stoi(std::string(word));
-  const bool underscores = word.find_first_not_of('_') == std::string_view::npos;
-  if (underscores || word == "x" || word == "gap" || word == "blank" || word == "null" || word == "none")
-    return gapTile;
+  if (const auto tile = tileIn(word)) return *tile;
   return unreadable(fmt::format("{} is not a tile. Write tiles as numbers, and the gap as 0.", quote(word)));
 }
 
 std::optional<BoardError> readField(std::string_view field, Row& row) {
-  if (trim(field).empty()) row.push_back(emptyCell);
-  for (const auto words : split(field, " [")) {
+  if (field.find_first_not_of(" \"") == std::string_view::npos) row.push_back(emptyCell);
+  for (const auto words : split(field, " [\"`")) {
     // Between two tiles a dash separates them, but in front of one it is a sign.
-    if (words.starts_with('-') && isNumber(words.substr(1))) return readTile(words).error();
+    if (words.starts_with('-') && isDigits(words.substr(1))) return readTile(words).error();
     for (const auto word : split(words, "-:")) {
       if (word.empty()) continue;
       const auto tile = readTile(word);
@@ -107,7 +78,7 @@ int spelledCells(const Row& row) {
 
 Result<std::vector<Row>, BoardError> readRows(std::string_view text) {
   std::vector<Row> rows;
-  for (const auto line : split(text, "\n")) {
+  for (const auto line : split(text, "\n/]")) {
     Row row;
     for (const auto field : split(cellsOf(line), ",;|\t")) {
       if (auto error = readField(field, row)) return *error;
@@ -149,30 +120,83 @@ Result<Tiles, BoardError> joinRows(const std::vector<Row>& rows) {
   return tiles;
 }
 
-}  // namespace
-
-Result<Board, BoardError> readBoard(std::string_view text) {
-  const std::string plain = plainSpelling(text);
-  std::string_view rest = plain;
-  const auto statedSize = takeGameIdSize(rest);
-  if (!statedSize) return statedSize.error();
-  auto rows = readRows(rest);
-  if (!rows) return rows.error();
-  resolveEmptyCells(*rows);
-  const auto tiles = joinRows(*rows);
+Result<Board, BoardError> boardOf(std::vector<Row> rows, int statedSize) {
+  resolveEmptyCells(rows);
+  const auto tiles = joinRows(rows);
   if (!tiles) return tiles.error();
-  const int statedSquares = *statedSize * *statedSize;
-  if (statedSquares != 0 && std::ssize(*tiles) != statedSquares) {
+  if (statedSize != 0 && std::ssize(*tiles) != std::ptrdiff_t{statedSize} * statedSize) {
     return unreadable(fmt::format("That game ID says {0}×{0}, which is {1} squares, but lists {2}.",
-                                  *statedSize, statedSquares, tiles->size()));
+                                  statedSize, statedSize * statedSize, tiles->size()));
   }
   return Board::fromTiles(*tiles);
 }
 
-std::string writeBoard(const Board& board) {
-  std::string text;
+Result<Board, BoardError> readCells(std::string_view text) {
+  const auto statedSize = takeGameIdSize(text);
+  if (!statedSize) return statedSize.error();
+  const auto rows = readRows(text);
+  if (!rows) return rows.error();
+  return boardOf(*rows, *statedSize);
+}
+
+// A line of a table, such as "7 <tab> 2 3 6 1 0 5 4 7 8 <tab> 8", in which just one column is a board.
+std::optional<Board> boardInAColumn(std::string_view line) {
+  for (const std::string_view separator : {"\"", "\t", "|", ";", ","}) {
+    std::vector<Board> boards;
+    for (const auto column : split(line, separator)) {
+      if (const auto board = readCells(column)) boards.push_back(*board);
+    }
+    if (boards.size() == 1) return boards.front();
+  }
+  return std::nullopt;
+}
+
+// Research lists number their boards with nothing but a space to set the number off.
+std::optional<Result<Board, BoardError>> boardAfterANumber(std::string_view line) {
+  const auto words = wordsIn(line);
+  if (words.empty() || !isDigits(words.front())) return std::nullopt;
+  const auto board = readCells(line.substr(words.front().data() + words.front().size() - line.data()));
+  if (!board) return std::nullopt;
+  if (!readCells(line.substr(0, words.back().data() - line.data()))) return board;
+  return unreadable("There is one number too many, and it could be either the first or the last.");
+}
+
+// Without remarks, leading headings and a final full stop.
+std::string bodyOf(std::string_view plain) {
+  std::string body;
+  for (const auto line : split(plain, "\n")) {
+    const bool leading = body.empty() && line.size() < trim(plain).size();
+    if (isRemark(line) || (leading && (wordsIn(line).empty() || isHeading(line)))) continue;
+    body.append(line) += '\n';
+  }
+  if (trim(body).ends_with('.')) body.erase(body.rfind('.'));
+  return body;
+}
+
+}  // namespace
+
+Result<Board, BoardError> readBoard(std::string_view text) {
+  const std::string body = bodyOf(plainSpelling(text));
+  const bool isOneLine = trim(body).find('\n') == std::string_view::npos;
+  const std::string_view cells = withoutLabel(body);
+  auto board = readCells(cells);
+  if (board || !isOneLine) return board;
+  if (const auto column = boardInAColumn(cells)) return *column;
+  return boardAfterANumber(cells).value_or(board);
+}
+
+Board fromBlankFirst(const Board& board) {
+  Tiles tiles = board.tiles();
+  std::reverse(tiles.begin(), tiles.end());
+  for (Tile& tile : tiles) tile = tile == gapTile ? gapTile : board.squares() - tile;
+  return *Board::fromTiles(tiles);
+}
+
+std::string writeBoard(const Board& board, BoardNotation style) {
+  const bool tatham = style == BoardNotation::tatham;
+  std::string text = tatham ? fmt::format("{0}x{0}:", board.size()) : "";
   for (Square square = 0; square < board.squares(); ++square) {
-    if (square > 0) text += square % board.size() == 0 ? '/' : ' ';
+    if (square > 0) text += tatham ? ',' : square % board.size() == 0 ? '/' : ' ';
     text += std::to_string(board.at(square));
   }
   return text;

@@ -4,6 +4,11 @@
 
 namespace tileturn {
 
+void Route::dropFirst(const Board& board) {
+  tiles.erase(tiles.begin());
+  lowerBound = std::max(lowerBound - 1, board.manhattanDistance());
+}
+
 Tiles withoutLoops(const Board& start, const Tiles& slides) {
   std::vector<Board> positions{start};
   Tiles kept;

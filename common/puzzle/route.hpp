@@ -11,6 +11,10 @@ struct Route {
 
   int length() const { return static_cast<int>(tiles.size()); }
   bool isShortest() const { return length() == lowerBound; }
+
+  // Once its first tile has been slid, which has led to `board`.
+  void dropFirst(const Board& board);
+
   bool operator==(const Route&) const = default;
 };
 

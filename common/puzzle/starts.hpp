@@ -10,6 +10,11 @@ namespace tileturn {
 Board easyLayout();
 Board longerLayout();
 
+// The greatest distance from the target that a board is drawn at: 3×3's own, and what can be proven quickly.
+constexpr int farthestOffered(int size) {
+  return std::array{31, 60, 40}.at(size - Board::minSize);
+}
+
 // Random slides from the target, repeated until the tiles are well away from home.
 Board shuffledBoard(int size, Random& random);
 

@@ -1,0 +1,109 @@
+#include "common/puzzle/move_notation.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "common/puzzle/move_table.hpp"
+#include "common/puzzle/plain_spelling.hpp"
+
+namespace tileturn {
+namespace {
+
+using namespace notation;
+
+constexpr std::string_view letters = "udlr";  // In the order of Direction.
+
+std::string withArrowsAsLetters(std::string_view text) {
+  std::u32string characters = decodeUtf8(text);
+  const bool hasOnlyRightArrows = characters.find_first_of(U"↑↓←") == std::u32string::npos;
+  const bool hasTiles = text.find_first_of("123456789") != std::string_view::npos;
+  for (char32_t& character : characters) {
+    const std::size_t arrow = std::u32string_view(U"↑↓←→").find(character);
+    // In "5 → 6 → 3" the arrows only separate.
+    if (arrow != std::u32string_view::npos) character = hasOnlyRightArrows && hasTiles ? ' ' : letters[arrow];
+    if (character == '>') character = ' ';
+  }
+  return encodeUtf8(characters);
+}
+
+// "up", or letters with repeat counts like "ldr2". Nothing for any other word.
+std::optional<WrittenMoves> directionsIn(std::string_view word) {
+  if (const auto direction = fromSpelling<Direction>(word)) return WrittenMoves{{std::nullopt, direction}};
+  WrittenMoves moves;
+  while (!word.empty()) {
+    const std::size_t letter = letters.find(word.front());
+    const std::size_t end = std::min(word.size(), word.find_first_not_of("0123456789", 1));
+    if (letter == std::string_view::npos || end > 2 || word.substr(1, 1) == "0") return std::nullopt;
+    moves.insert(moves.end(), end == 1 ? 1 : word[1] - '0', {std::nullopt, directions.at(letter)});
+    word.remove_prefix(end);
+  }
+  return moves;
+}
+
+// Without remarks, leading headings, labels and the numbers of a numbered list.
+std::vector<std::string_view> wordsOfMoves(std::string_view plain) {
+  std::vector<std::string_view> words;
+  const auto lines = split(trim(plain), "\n");
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    auto own = wordsIn(withoutLabel(lines[index]));
+    if (!own.empty() && own.back().ends_with('.')) own.back().remove_suffix(1);
+    std::erase(own, "");
+    const bool isTitle =
+        words.empty() && index + 1 < lines.size() && isHeading(lines[index]) &&
+        std::none_of(own.begin(), own.end(), [](auto word) { return directionsIn(word).has_value(); }) &&
+        (own.empty() || !numberIn(own.front()));
+    if (!isTitle && !isRemark(lines[index])) words.insert(words.end(), own.begin(), own.end());
+  }
+  return words;
+}
+
+// "5 left, 6 down" says each move twice. Any other mixture might mean a count as well as a tile.
+Result<WrittenMoves, std::string> pairedUp(const WrittenMoves& parts) {
+  WrittenMoves moves;
+  for (std::size_t index = 0; index < parts.size(); index += 2) {
+    if (index + 1 == parts.size() || !parts[index].tile || !parts[index + 1].direction) {
+      return std::string(
+          "The moves mix tile numbers and directions, so a number could be a tile or a count. Write "
+          "tiles (5, 6, 3), or directions with each count right after its letter (LDR2).");
+    }
+    moves.push_back({parts[index].tile, parts[index + 1].direction});
+  }
+  return moves;
+}
+
+}  // namespace
+
+Result<WrittenMoves, std::string> readMoves(std::string_view text, std::optional<int> round) {
+  if (auto table = readMoveTable(text, round)) return *table;
+  if (round) return std::string("Only a room's CSV log has rounds to choose from.");
+
+  const std::string plain = withArrowsAsLetters(plainSpelling(text));
+  WrittenMoves moves;
+  for (const auto word : wordsOfMoves(plain)) {
+    if (const auto tile = numberIn(word)) {
+      moves.push_back({tile});
+    } else if (const auto run = directionsIn(word)) {
+      moves.insert(moves.end(), run->begin(), run->end());
+    } else {
+      return fmt::format("{} is not a move. Write tile numbers (5, 6, 3) or directions (LDR2).", quote(word));
+    }
+  }
+  const auto tiles = std::count_if(moves.begin(), moves.end(),
+                                   [](const WrittenMove& move) { return move.tile.has_value(); });
+  if (tiles == 0 || tiles == std::ssize(moves)) return moves;
+  return pairedUp(moves);
+}
+
+std::string writeDirections(Board board, const Tiles& slides) {
+  std::string each;
+  for (const Tile tile : slides) each += "UDLR"[static_cast<int>(board.slide(tile).value())];
+  std::string text;
+  for (std::size_t from = 0, to = 0; from < each.size(); from = to) {
+    to = std::min(each.size(), each.find_first_not_of(each[from], from));
+    text += each[from] + (to - from > 1 ? std::to_string(to - from) : "");
+  }
+  return text;
+}
+
+}  // namespace tileturn

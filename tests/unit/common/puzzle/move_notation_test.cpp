@@ -1,0 +1,79 @@
+#include <gmock/gmock.h>
+
+#include "common/puzzle/move_check.hpp"
+#include "common/puzzle/starts.hpp"
+
+namespace tileturn {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string verdictOn(std::string_view text, const Board& start = longerLayout(),
+                      std::optional<int> round = {}) {
+  const auto moves = readMoves(text, round);
+  return moves ? checkMoves(start, *moves).verdict : moves.error();
+}
+
+TEST(ReadMoves, TakesEverySpelling) {
+  for (const char* text : {
+           "5, 6, 3, 2, 1, 4, 7, 8.",
+           "[5,6,3,2,1,4,7,8]",
+           "5–6–3–2–1–4–7–8",
+           "5 → 6 → 3 -> 2 > 1 / 4; 7 8",
+           "Key: 5 6 3 2 1 4 7 8",
+           "Our solution\r\n5\r\n6\r\n3\r\n\r\n2\r\n1\r\n4\r\n7\r\n8\r\n",
+           "1. 5 left\n2. 6 down\n3. 3 right\n4. 2 right\n5. 1 up\n6. 4 up\n7. 7 left\n8. 8 left",
+           "LDR2U2L2",
+           "l d r r\nuull",
+           "Left, down, right, right, up, up, left, left",
+           "←↓→→↑↑←←",
+       }) {
+    EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
+  }
+}
+
+TEST(ReadMoves, TakesOurLogHoweverItIsSaved) {
+  const std::string log =
+      "round,move,kind,tile,direction,player,helper,elapsed_ms\n1,1,slide,5,up,\"O'Neil, "
+      "A\",,4\n1,2,hint,8,left,B,,9\n";
+  EXPECT_EQ(verdictOn(log, easyLayout()), "Solved in 2 moves.");
+  EXPECT_EQ(verdictOn("Class 4\n\"Player\";\"Tile\";\"Move\"\n\"a;b\";8.0;2\n;;\nc;5;1\n", easyLayout()),
+            "Solved in 2 moves.");
+
+  const std::string twoRounds = log + "3,1,slide,4,right,B,,9\n";
+  EXPECT_THAT(verdictOn(twoRounds, easyLayout()), HasSubstr("round 1 and 3"));
+  EXPECT_EQ(verdictOn(twoRounds, easyLayout(), 1), "Solved in 2 moves.");
+  EXPECT_THAT(verdictOn(log + "1,3,slide,n/a,up\n"), StartsWith("Line 4 of the log: its tile"));
+  EXPECT_THAT(verdictOn(log + "1,2,slide,8,up\n"), HasSubstr("move 2 is there twice"));
+}
+
+TEST(ReadMoves, NamesTheCause) {
+  EXPECT_THAT(verdictOn("5, six, 3"), StartsWith(R"("six" is not a move)"));
+  EXPECT_THAT(verdictOn("LDX"), StartsWith(R"("ldx" is not a move)"));
+  EXPECT_THAT(verdictOn("L D R 2"), HasSubstr("a tile or a count"));
+}
+
+TEST(CheckMoves, NamesTheFirstImpossibleMove) {
+  EXPECT_EQ(verdictOn("5 1 9"),
+            "Move 2 is impossible: tile 1 is not beside the gap. The board is then 2 3 6/1 5 0/4 7 8, where "
+            "only 5, 6 "
+            "or 8 can move.");
+  EXPECT_THAT(verdictOn("L2"), StartsWith("Move 2 is impossible: no tile can move left."));
+  EXPECT_THAT(verdictOn("9"), HasSubstr("there is no tile 9"));
+  EXPECT_THAT(verdictOn("5 up"), HasSubstr("can only go left, not up"));
+  EXPECT_EQ(verdictOn("5"), "Not solved: after 1 move the board is 2 3 6/1 5 0/4 7 8.");
+  EXPECT_THAT(verdictOn("5 8 8", easyLayout()), StartsWith("Not solved"));
+}
+
+TEST(CheckMoves, SaysWhenTheDirectionsAreTheGaps) {
+  EXPECT_THAT(verdictOn("RUL2D2R2"), HasSubstr("the gap's directions"));
+  EXPECT_THAT(verdictOn("RUL2D2R"), Not(HasSubstr("the gap's directions")));
+}
+
+TEST(WriteDirections, CountsRepeats) {
+  EXPECT_EQ(writeDirections(longerLayout(), {5, 6, 3, 2, 1, 4, 7, 8}), "LDR2U2L2");
+}
+
+}  // namespace
+}  // namespace tileturn
