@@ -4,15 +4,22 @@
 #include <string_view>
 
 #include "common/base/result.hpp"
+#include "common/puzzle/move_check.hpp"
 #include "protocol/client_messages.hpp"
 #include "protocol/server_messages.hpp"
 
 // Between messages and their JSON text.
 namespace tileturn::protocol {
 
+struct CheckRequest {
+  Board board;
+  WrittenMoves moves;
+};
+
 // For the server. Decoding is strict, and its error has the command's id whenever that could be read.
 Result<ClientMessage, Error> decodeClientMessage(std::string_view text);
 Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body);
+Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body);
 
 std::string encode(const Welcome& welcome);
 std::string encode(const Update& update, const State& before);
@@ -23,6 +30,7 @@ std::string encode(const Error& error);
 std::string encode(const CreatedRoom& room);
 std::string encode(const RoomInfo& info);
 std::string encode(const RoomLog& log);
+std::string encode(const MoveCheck& check);
 std::string encodeHttpError(const Refusal& refusal);
 
 // For clients. Decoding passes over unknown fields, events and messages; an update is laid over `before`.

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "common/base/text.hpp"
@@ -133,6 +133,25 @@ Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body) {
   try {
     const auto json = parseUntrusted(body, ErrorCode::badMessage);
     return readSettingsChange(JsonValue(json, "", ErrorCode::badSettings));
+  } catch (const ReadError& error) {
+    return error.refusal;
+  }
+}
+
+Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body) {
+  try {
+    const auto json = parseUntrusted(body, ErrorCode::badMessage);
+    JsonObject fields = JsonValue(json, "", ErrorCode::badMessage).object();
+    const Board board = readGivenBoard(fields["board"].refusedAs(ErrorCode::badBoard));
+    const JsonValue written = fields["moves"];
+    const auto round = fields.find("round");
+    fields.refuseOthers("field");
+    if (!board.isSolvable()) return refusalOf(objectionToStart(board).value());
+    const std::string text =
+        written.isArray() ? fmt::format("{}", fmt::join(written.tiles(), " ")) : written.string();
+    auto moves = readMoves(text, round ? std::optional(round->smallInteger()) : std::nullopt);
+    if (!moves) refuse(moves.error());
+    return CheckRequest{board, std::move(*moves)};
   } catch (const ReadError& error) {
     return error.refusal;
   }

@@ -105,6 +105,16 @@ std::string encode(const RoomLog& log) {
   });
 }
 
+std::string encode(const MoveCheck& check) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("solved", check.solves());
+    json.field("tiles", check.played);
+    json.field("board", check.reached);
+    json.field("badMove", check.allPossible ? std::nullopt : std::optional(check.played.size() + 1));
+    json.field("message", check.verdict);
+  });
+}
+
 std::string encodeHttpError(const Refusal& refusal) {
   return jsonObject([&](JsonWriter& json) {
     json.key("error");

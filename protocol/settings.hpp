@@ -56,8 +56,14 @@ struct SlidesFromTarget {
   bool operator==(const SlidesFromTarget&) const = default;
 };
 
+// A board proven to be exactly that many moves from the target.
+struct AtDistance {
+  int moves = 1;
+  bool operator==(const AtDistance&) const = default;
+};
+
 // Kept apart from Settings, which everyone sees, because it gives the start away.
-using PuzzleChoice = std::variant<NamedPuzzle, Board, SlidesFromTarget>;
+using PuzzleChoice = std::variant<NamedPuzzle, Board, SlidesFromTarget, AtDistance>;
 
 // The settings that a request names.
 struct SettingsChange {

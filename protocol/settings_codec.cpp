@@ -22,13 +22,6 @@ std::string spellingOfArray(const JsonValue& array) {
   return text;
 }
 
-Board readGivenBoard(const JsonValue& value) {
-  if (!value.isString() && !value.isArray()) value.refuse(R"(text like "2 3 6/1 0 5/4 7 8", or an array)");
-  const auto board = readBoard(value.isString() ? value.string() : spellingOfArray(value));
-  if (!board) throw ReadError{refusalOf(board.error())};
-  return *board;
-}
-
 Seconds readSeconds(const JsonValue& value) {
   return Seconds(value.integer(1, limits::seconds));
 }
@@ -66,6 +59,7 @@ void write(JsonWriter& json, const PuzzleChoice& puzzle) {
   std::visit(
       Overloaded{
           [&](NamedPuzzle name) { json.value(name); },
+          [&](AtDistance distance) { json.object([&] { json.field("distance", distance.moves); }); },
           [&](const Board& board) { json.object([&] { json.field("board", board); }); },
           [&](const SlidesFromTarget& slides) { json.object([&] { json.field("slides", slides.tiles); }); },
       },
@@ -87,16 +81,26 @@ void write(JsonWriter& json, const SettingsChange& change) {
   });
 }
 
+Board readGivenBoard(const JsonValue& value) {
+  if (!value.isString() && !value.isArray()) value.refuse(R"(text like "2 3 6/1 0 5/4 7 8", or an array)");
+  const auto board = readBoard(value.isString() ? value.string() : spellingOfArray(value));
+  if (!board) throw ReadError{refusalOf(board.error())};
+  return *board;
+}
+
 PuzzleChoice readPuzzle(const JsonValue& value) {
   if (value.isString()) return value.choice<NamedPuzzle>();
-  if (!value.isObject()) value.refuse(R"(a name like "shuffle", or an object with "board" or "slides")");
+  if (!value.isObject()) value.refuse(R"(a name like "shuffle", or an object like {"distance":12})");
   JsonObject fields = value.object();
+  const auto distance = fields.find("distance");
   const auto board = fields.find("board");
   const auto slides = fields.find("slides");
   fields.refuseOthers("kind of puzzle");
-  if (board.has_value() == slides.has_value()) {
-    throw ReadError{{ErrorCode::badSettings, R"("puzzle" needs exactly one of "board" and "slides".)"}};
+  if (fields.names().size() != 1) {
+    throw ReadError{
+        {ErrorCode::badSettings, R"("puzzle" needs exactly one of "distance", "board" and "slides".)"}};
   }
+  if (distance) return AtDistance{distance->smallInteger()};
   if (board) return readGivenBoard(board->refusedAs(ErrorCode::badBoard));
   return SlidesFromTarget{slides->tiles()};
 }

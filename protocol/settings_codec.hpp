@@ -13,6 +13,7 @@ void write(JsonWriter& json, const PuzzleChoice& puzzle);
 void write(JsonWriter& json, const SettingsChange& change);
 
 // Strict: a client's request.
+Board readGivenBoard(const JsonValue& value);
 PuzzleChoice readPuzzle(const JsonValue& value);
 SettingsChange readSettingsChange(const JsonValue& value);
 

@@ -61,13 +61,24 @@ struct Share {
   bool operator==(const Share&) const = default;
 };
 
+// What is proven of the least number of moves that solve a start.
+struct Bounds {
+  int atLeast = 0;
+  int atMost = 0;
+  bool operator==(const Bounds&) const = default;
+};
+
 struct RoundResult {
   int moves = 0;
   int netMoves = 0;
   int hints = 0;
   Millis elapsed{};
-  std::optional<int> shortest;
+  std::optional<Bounds> bounds;  // Empty until the solver has answered.
   std::vector<Share> shares;
+
+  std::optional<int> shortest() const {
+    return bounds && bounds->atLeast == bounds->atMost ? std::optional(bounds->atMost) : std::nullopt;
+  }
   bool operator==(const RoundResult&) const = default;
 };
 

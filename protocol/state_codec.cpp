@@ -45,13 +45,21 @@ static void write(JsonWriter& json, const Share& share) {
   });
 }
 
+static void write(JsonWriter& json, const Bounds& bounds) {
+  json.object([&] {
+    json.field("atLeast", bounds.atLeast);
+    json.field("atMost", bounds.atMost);
+  });
+}
+
 static void write(JsonWriter& json, const RoundResult& result) {
   json.object([&] {
     json.field("moves", result.moves);
     json.field("netMoves", result.netMoves);
     json.field("hints", result.hints);
     json.field("elapsedMs", result.elapsed);
-    json.field("shortest", result.shortest);
+    json.field("shortest", result.shortest());
+    json.field("bounds", result.bounds);
     json.field("shares", result.shares);
   });
 }
@@ -145,13 +153,18 @@ struct Reader {
     share = {fields["player"].string(), fields["moves"].smallInteger(), fields["hints"].smallInteger()};
   }
 
+  static void read(const JsonValue& value, Bounds& bounds) {
+    JsonObject fields = value.object();
+    bounds = {fields["atLeast"].smallInteger(), fields["atMost"].smallInteger()};
+  }
+
   static void read(const JsonValue& value, RoundResult& result) {
     JsonObject fields = value.object();
     read(fields["moves"], result.moves);
     read(fields["netMoves"], result.netMoves);
     read(fields["hints"], result.hints);
     read(fields["elapsedMs"], result.elapsed);
-    read(fields["shortest"], result.shortest);
+    readIfThere(fields, "bounds", result.bounds);
     read(fields["shares"], result.shares);
   }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <limits>
 #include <optional>
 
 #include "client/core/whole_number.hpp"
@@ -45,6 +46,9 @@ std::optional<Request> readLoneWord(std::string_view word) {
 
 Reading readNewPuzzle(std::string_view choice) {
   if (choice.empty()) return ordering(NewPuzzle{});
+  if (const auto moves = readWholeNumber(choice, 0, std::numeric_limits<int>::max())) {
+    return ordering(NewPuzzle{{.puzzle = AtDistance{*moves}}});
+  }
   if (const auto name = fromSpelling<NamedPuzzle>(lowerCase(choice)))
     return ordering(NewPuzzle{{.puzzle = *name}});
   const auto board = readBoard(choice);
@@ -108,7 +112,8 @@ std::vector<std::string> commandHelp(bool forHost) {
   };
   if (forHost) {
     lines.emplace_back("start, pause, resume, stop, skip, extend SECONDS: run the round.");
-    lines.emplace_back("new [shuffle, uniform, easy, longer or a board], size N: set a new puzzle.");
+    lines.emplace_back(
+        "new [shuffle, uniform, easy, longer, a distance or a board], size N: set a new puzzle.");
     lines.emplace_back("remove NAME, remove #SEAT: take a player's seat away.");
   }
   return lines;

@@ -75,7 +75,12 @@ std::vector<std::string> resultSentences(const State& state) {
   std::vector sentences{fmt::format("{}{} in {}, with {}.", countOf(result.moves, "move"), net,
                                     durationInWords(floor<Seconds>(result.elapsed)),
                                     result.hints == 0 ? "no hints" : countOf(result.hints, "hint"))};
-  if (result.shortest) sentences.push_back(fmt::format("The shortest possible is {}.", *result.shortest));
+  if (const auto shortest = result.shortest()) {
+    sentences.push_back(fmt::format("The shortest possible is {}.", *shortest));
+  } else if (result.bounds) {
+    sentences.push_back(
+        fmt::format("The best route takes {} to {} moves.", result.bounds->atLeast, result.bounds->atMost));
+  }
   return sentences;
 }
 

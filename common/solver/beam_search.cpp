@@ -2,36 +2,23 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <numeric>
 #include <random>
 #include <utility>
 
 #include "common/puzzle/route.hpp"
-#include "common/solver/line_conflicts.hpp"
+#include "common/solver/beam_score.hpp"
 
 namespace tileturn::solver {
 namespace {
 
-// A score is in quarter moves: Manhattan distance, 1.5 × the conflicts' moves, and 0.25 × each tile's
-// distance squared, which brings far tiles along early. Only the target scores 0.
-constexpr int distanceWeight = 4;
-constexpr int conflictWeight = 6;
-constexpr int scoreLimit = 4096;
-
 // Far past any real route: a beam still going here is wandering, and a wider one takes over.
 constexpr int depthLimit = 400;
 
-template <typename Value>
-using ByTileAndSquare = std::array<std::array<Value, Board::maxSquares>, Board::maxSquares>;
-
 struct Node {
   std::uint64_t hash = 0;
-  LineCodes lines{};
-  std::array<std::uint8_t, Board::maxSquares> tiles{};
-  std::uint8_t gap = 0;
+  ScoredBoard board;
   std::uint8_t lastGap = 0;
-  std::uint16_t score = 0;
 };
 
 // The tile on `square` slides into the gap of node `parent`.
@@ -42,115 +29,89 @@ struct Step {
   std::uint8_t tile;
 };
 
-// What one tile on one square adds to a node.
-struct Placement {
-  std::uint64_t hash;
-  std::uint16_t score;
-  LineCode rowCode;
-  LineCode columnCode;
-  std::uint8_t homeRow;
-  std::uint8_t homeColumn;  // Its index in LineCodes.
+// All that is kept of earlier depths, to read the route back from.
+struct Trace {
+  std::uint32_t parent : 27;
+  std::uint32_t tile : 5;
 };
 
 class Beam {
  public:
-  Beam(const Board& start, int width) : width_(width), seen_(std::bit_ceil(8U * width)) {
-    describeSquares(start.size());
-    Node root{.lines = lineCodes(start), .gap = static_cast<std::uint8_t>(start.gap())};
-    root.lastGap = root.gap;
-    for (Square square = 0; square < start.squares(); ++square) {
-      root.tiles[square] = start.at(square);
-      root.hash ^= placements_[start.at(square)][square].hash;
-      root.score += placements_[start.at(square)][square].score;
-    }
-    for (const LineCode code : root.lines) root.score += conflictWeight * conflicts_[code];
-    nodes_.push_back(root);
+  Beam(const Board& start, int width)
+      : width_(width), score_(start.size()), seen_(std::bit_ceil(8U * width)) {
+    std::mt19937_64 random;
+    for (auto& ofTile : hashes_) std::ranges::generate(ofTile, std::ref(random));
+    nodes_.push_back({random(), score_.score(start), BeamScore::edge});
   }
 
   std::optional<Tiles> search(const std::stop_token& stop) {
     while (!nodes_.empty() && std::ssize(history_) < depthLimit && !stop.stop_requested()) {
-      if (nodes_.front().score == 0) return routeToBest();
+      if (nodes_.front().board.score == 0) return routeToBest();
       listSteps();
+      sortSteps();
       takeBestSteps();
     }
     return std::nullopt;
   }
 
  private:
-  void describeSquares(int size) {
-    std::mt19937_64 hashes;
-    for (Square square = 0; square < size * size; ++square) {
-      const int row = square / size;
-      const int column = square % size;
-      if (row > 0) neighbours_[square].push_back(square - size);
-      if (row + 1 < size) neighbours_[square].push_back(square + size);
-      if (column > 0) neighbours_[square].push_back(square - 1);
-      if (column + 1 < size) neighbours_[square].push_back(square + 1);
-      for (Tile tile = 1; tile < size * size; ++tile) {
-        const int homeRow = (tile - 1) / size;
-        const int homeColumn = (tile - 1) % size;
-        const int distance = std::abs(row - homeRow) + std::abs(column - homeColumn);
-        Placement& placement = placements_[tile][square];
-        placement.hash = hashes();
-        placement.score = distanceWeight * distance + distance * distance;
-        placement.rowCode = row == homeRow ? (homeColumn + 1) * lineDigitWeights[column] : 0;
-        placement.columnCode = column == homeColumn ? (homeRow + 1) * lineDigitWeights[row] : 0;
-        placement.homeRow = homeRow;
-        placement.homeColumn = Board::maxSize + homeColumn;
-      }
-    }
-  }
-
-  int scoreAfter(const Node& node, Square square) const {
-    const Placement& from = placements_[node.tiles[square]][square];
-    const Placement& to = placements_[node.tiles[square]][node.gap];
-    const int row = node.lines[from.homeRow];
-    const int column = node.lines[from.homeColumn];
-    const int conflictChange = conflicts_[row - from.rowCode + to.rowCode] - conflicts_[row] +
-                               conflicts_[column - from.columnCode + to.columnCode] - conflicts_[column];
-    return node.score - from.score + to.score + conflictWeight * conflictChange;
-  }
-
-  // Leaves every step from the present nodes in `sorted_`, best first.
   void listSteps() {
     steps_.clear();
-    std::array<std::uint32_t, scoreLimit> starts{};
     for (std::uint32_t parent = 0; parent < nodes_.size(); ++parent) {
       const Node& node = nodes_[parent];
-      for (const std::uint8_t square : neighbours_[node.gap]) {
-        if (square == node.lastGap) continue;
-        const auto score = static_cast<std::uint16_t>(scoreAfter(node, square));
-        steps_.push_back({parent, score, square, node.tiles[square]});
-        ++starts[score];
+      for (const std::uint8_t square : score_.around(node.board.gap)) {
+        if (square == BeamScore::edge || square == node.lastGap) continue;
+        const auto score = static_cast<std::uint16_t>(score_.after(node.board, square));
+        steps_.push_back({parent, score, square, node.board.tiles[square]});
       }
     }
+  }
+
+  // By counting, since the scores at one depth lie close together.
+  void sortSteps() {
+    int least = steps_.front().score;
+    int most = least;
+    for (const Step& step : steps_) {
+      least = std::min<int>(least, step.score);
+      most = std::max<int>(most, step.score);
+    }
+    std::vector<std::uint32_t> starts(most - least + 1);
+    for (const Step& step : steps_) ++starts[step.score - least];
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
     sorted_.resize(steps_.size());
-    for (const Step& step : steps_) sorted_[starts[step.score]++] = step;
+    for (const Step& step : steps_) sorted_[starts[step.score - least]++] = step;
   }
 
   void takeBestSteps() {
+    constexpr std::size_t lookAhead = 16;
     next_.clear();
-    std::vector<Step>& taken = history_.emplace_back();
-    for (const Step& step : sorted_) {
-      if (std::ssize(next_) == width_) break;
-      const Node& parent = nodes_[step.parent];
-      const Placement& from = placements_[step.tile][step.square];
-      const Placement& to = placements_[step.tile][parent.gap];
-      const std::uint64_t hash = parent.hash ^ from.hash ^ to.hash;
-      if (std::exchange(seen_[hash & (seen_.size() - 1)], hash) == hash) continue;
+    std::vector<Trace>& taken = history_.emplace_back();
+    taken.reserve(std::min<std::size_t>(width_, sorted_.size()));
+    for (std::size_t index = 0; index < sorted_.size() && std::ssize(next_) < width_; ++index) {
+      // A wide beam outgrows the cache: ask early for a parent, and then for its child's slot.
+      if (index + 2 * lookAhead < sorted_.size()) {
+        __builtin_prefetch(&nodes_[sorted_[index + 2 * lookAhead].parent]);
+        __builtin_prefetch(&slotOf(hashAfter(sorted_[index + lookAhead])));
+      }
+      const Step& step = sorted_[index];
+      const std::uint64_t hash = hashAfter(step);
+      if (std::exchange(slotOf(hash), hash) == hash) continue;
 
-      Node& node = next_.emplace_back(parent);
+      Node& node = next_.emplace_back(nodes_[step.parent]);
       node.hash = hash;
-      node.score = step.score;
-      node.lines[from.homeRow] += to.rowCode - from.rowCode;
-      node.lines[from.homeColumn] += to.columnCode - from.columnCode;
-      std::swap(node.tiles[node.gap], node.tiles[step.square]);
-      node.lastGap = std::exchange(node.gap, step.square);
-      taken.push_back(step);
+      node.lastGap = node.board.gap;
+      score_.slide(node.board, step.square, step.score);
+      taken.push_back({step.parent, step.tile});
     }
     nodes_.swap(next_);
   }
+
+  std::uint64_t hashAfter(const Step& step) const {
+    const Node& parent = nodes_[step.parent];
+    return parent.hash ^ hashes_[step.tile][step.square] ^ hashes_[step.tile][parent.board.gap];
+  }
+
+  std::uint64_t& slotOf(std::uint64_t hash) { return seen_[hash & (seen_.size() - 1)]; }
 
   Tiles routeToBest() const {
     Tiles route(history_.size());
@@ -163,15 +124,14 @@ class Beam {
   }
 
   int width_;
-  const ConflictTable& conflicts_ = conflictMoves();
-  ByTileAndSquare<Placement> placements_{};
-  std::array<std::vector<std::uint8_t>, Board::maxSquares> neighbours_;
+  BeamScore score_;
+  ByTileAndSquare<std::uint64_t> hashes_{};
   std::vector<std::uint64_t> seen_;  // Recent boards' hashes; a newer one overwrites an older.
   std::vector<Node> nodes_;
   std::vector<Node> next_;
   std::vector<Step> steps_;
   std::vector<Step> sorted_;
-  std::vector<std::vector<Step>> history_;
+  std::vector<std::vector<Trace>> history_;
 };
 
 }  // namespace

@@ -2,7 +2,10 @@
 
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <vector>
+
+#include "common/puzzle/starts.hpp"
 
 namespace tileturn::solver {
 namespace {
@@ -22,13 +25,32 @@ int rank(const Board& board) {
   return rank;
 }
 
-std::vector<std::uint8_t> measureDistances() {
-  std::vector<std::uint8_t> distances(arrangements, unreached);
+Board unrank(int rank) {
+  Tiles unused(9);
+  std::iota(unused.begin(), unused.end(), 0);
+  Tiles tiles;
+  for (int block = arrangements; !unused.empty(); rank %= block) {
+    block /= static_cast<int>(unused.size());
+    tiles.push_back(unused[rank / block]);
+    unused.erase(unused.begin() + rank / block);
+  }
+  return *Board::fromTiles(tiles);
+}
+
+struct Atlas {
+  std::vector<std::uint8_t> distances = std::vector(arrangements, unreached);  // By rank.
+  std::array<std::vector<int>, farthestOffered(3) + 1> ranksAt;
+};
+
+Atlas survey() {
+  Atlas atlas;
+  auto& distances = atlas.distances;
   std::vector<Board> queue{Board(3)};
   distances[rank(queue.front())] = 0;
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const Board board = queue[index];
     const int distance = distances[rank(board)];
+    atlas.ranksAt.at(distance).push_back(rank(board));
     for (const Direction direction : directions) {
       Board next = board;
       if (!next.slide(direction)) continue;
@@ -38,13 +60,18 @@ std::vector<std::uint8_t> measureDistances() {
       queue.push_back(next);
     }
   }
-  return distances;
+  return atlas;
+}
+
+const Atlas& atlas() {
+  static const Atlas surveyed = survey();
+  return surveyed;
 }
 
 }  // namespace
 
 Route solveEightPuzzle(Board board) {
-  static const std::vector<std::uint8_t> distances = measureDistances();
+  const auto& distances = atlas().distances;
   Route route{.lowerBound = distances[rank(board)]};
   for (int left = route.lowerBound; left > 0; --left) {
     for (const Direction direction : directions) {
@@ -57,6 +84,11 @@ Route solveEightPuzzle(Board board) {
     }
   }
   return route;
+}
+
+Board eightPuzzleAt(int distance, Random& random) {
+  const std::vector<int>& ranks = atlas().ranksAt.at(distance);
+  return unrank(ranks[random.below(static_cast<int>(ranks.size()))]);
 }
 
 }  // namespace tileturn::solver

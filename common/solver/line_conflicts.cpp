@@ -1,6 +1,7 @@
 #include "common/solver/line_conflicts.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tileturn::solver {
 namespace {
@@ -19,6 +20,26 @@ int tilesOutOfOrder(int code) {
   return tiles - *std::max_element(longestEndingAt.begin(), longestEndingAt.end());
 }
 
+// The gap's places are all zero.
+Places describePlaces(int size) {
+  Places places{};
+  for (Tile tile = 1; tile < size * size; ++tile) {
+    const int homeRow = (tile - 1) / size;
+    const int homeColumn = (tile - 1) % size;
+    for (Square square = 0; square < size * size; ++square) {
+      const int row = square / size;
+      const int column = square % size;
+      Place& place = places[tile][square];
+      place.rowCode = row == homeRow ? (homeColumn + 1) * lineDigitWeights[column] : 0;
+      place.columnCode = column == homeColumn ? (homeRow + 1) * lineDigitWeights[row] : 0;
+      place.homeRow = homeRow;
+      place.homeColumn = Board::maxSize + homeColumn;
+      place.distance = std::abs(row - homeRow) + std::abs(column - homeColumn);
+    }
+  }
+  return places;
+}
+
 }  // namespace
 
 const ConflictTable& conflictMoves() {
@@ -30,16 +51,17 @@ const ConflictTable& conflictMoves() {
   return table;
 }
 
+const Places& placesOn(int size) {
+  static const std::array bySize{describePlaces(3), describePlaces(4), describePlaces(5)};
+  return bySize.at(size - Board::minSize);
+}
+
 LineCodes lineCodes(const Board& board) {
-  const int size = board.size();
   LineCodes codes{};
   for (Square square = 0; square < board.squares(); ++square) {
-    if (square == board.gap()) continue;
-    const Square home = board.at(square) - 1;
-    const int row = square / size;
-    const int column = square % size;
-    if (home / size == row) codes[row] += (home % size + 1) * lineDigitWeights[column];
-    if (home % size == column) codes[Board::maxSize + column] += (home / size + 1) * lineDigitWeights[row];
+    const Place& place = placesOn(board.size())[board.at(square)][square];
+    codes[place.homeRow] += place.rowCode;
+    codes[place.homeColumn] += place.columnCode;
   }
   return codes;
 }

@@ -21,6 +21,33 @@ const ConflictTable& conflictMoves();
 using LineCodes = std::array<LineCode, std::size_t{2} * Board::maxSize>;
 LineCodes lineCodes(const Board& board);
 
+// What one tile on one square adds to the codes of its home row and column.
+struct Place {
+  LineCode rowCode;
+  LineCode columnCode;
+  std::uint8_t homeRow;
+  std::uint8_t homeColumn;  // Its index in LineCodes.
+  std::uint8_t distance;    // From home.
+};
+
+template <typename Value>
+using ByTileAndSquare = std::array<std::array<Value, Board::maxSquares>, Board::maxSquares>;
+using Places = ByTileAndSquare<Place>;
+const Places& placesOn(int size);
+
+inline int conflictChange(const ConflictTable& moves, const LineCodes& codes, const Place& from,
+                          const Place& to) {
+  const int row = codes[from.homeRow];
+  const int column = codes[from.homeColumn];
+  return moves[row - from.rowCode + to.rowCode] - moves[row] +
+         moves[column - from.columnCode + to.columnCode] - moves[column];
+}
+
+inline void moveInLines(LineCodes& codes, const Place& from, const Place& to) {
+  codes[from.homeRow] += to.rowCode - from.rowCode;
+  codes[from.homeColumn] += to.columnCode - from.columnCode;
+}
+
 // Manhattan distance plus the conflicts' moves: no route is shorter.
 int conflictBound(const Board& board);
 

@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build_needs=(
   c++:g++ cmake:cmake ninja:ninja-build ccache:ccache pkg-config:pkg-config
   libboost-dev libcli11-dev libfmt-dev libncurses-dev libqrcodegencpp-dev libspdlog-dev libsqlite3-dev
-  libssl-dev nlohmann-json3-dev
+  libssl-dev libxxhash-dev nlohmann-json3-dev
 )
 
 say() { printf '%s\n' "$*" >&2; }

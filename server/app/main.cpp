@@ -42,7 +42,7 @@ int serve(const Options& options) {
   if (!listening) return fail(listening.error());
   const auto opened = store::SqliteLog::open(*path, metrics);
   if (!opened) return fail(fmt::format("cannot use the database {}: {}.", path->string(), opened.error()));
-  hints::SolverPool solver(options.solverThreads, entropy, metrics);
+  hints::SolverPool solver({.threads = options.solverThreads}, entropy, metrics);
 
   net::Server& server = **listening;
   store::SqliteLog& log = **opened;

@@ -14,7 +14,7 @@ namespace tileturn::engine {
 
 class LiveRoom;
 
-// A question that a command has put to the solver. Dropping it stops the search.
+// A question put to the solver. Dropping it stops the search.
 struct SolverJob {
   explicit SolverJob(room::Question question) : consultation{std::move(question)} {}
   SolverJob(const SolverJob&) = delete;

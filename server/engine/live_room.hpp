@@ -49,6 +49,7 @@ class LiveRoom {
   void join(const ClientPtr& client, const protocol::Join& request, Instant now);
   bool obey(const ClientPtr& client, const protocol::Command& command, Instant now);
   void askSolver(const ClientPtr& client, const room::Question& question);
+  void seekKey();
   void catchUp();
   void commit(room::Record record, const ClientPtr& asker = nullptr);
 
@@ -61,6 +62,7 @@ class LiveRoom {
   Journal journal_;
   Publisher publisher_;
   std::vector<ClientPtr> waitingOnSolver_;
+  std::unique_ptr<SolverJob> keyJob_;
   std::vector<Inspected> inspections_;
   Instant emptySince_;
   std::optional<Instant> alarmAt_;

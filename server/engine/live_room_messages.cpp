@@ -100,7 +100,7 @@ bool LiveRoom::obey(const ClientPtr& client, const protocol::Command& command, I
 void LiveRoom::askSolver(const ClientPtr& client, const room::Question& question) {
   client->job = std::make_unique<SolverJob>(question);
   const std::stop_token stop = client->job->stop.get_token();
-  ports_.solver.ask(question, stop, ports_.loop.bind([client, stop](Result<room::Answer, Refusal> answer) {
+  const auto onAnswer = [client, stop](Result<room::Answer, Refusal> answer) {
     if (stop.stop_requested()) return;
     if (answer) {
       client->job->consultation.answer = std::move(*answer);
@@ -108,7 +108,25 @@ void LiveRoom::askSolver(const ClientPtr& client, const room::Question& question
       client->job->refusal = answer.error();
     }
     client->room->serve(client);
-  }));
+  };
+  ports_.solver.submit({code_, question, stop, ports_.loop.bind(onAnswer)});
+}
+
+// If the solver is too busy, the next change asks again.
+void LiveRoom::seekKey() {
+  const auto wanted = room::keyWanted(room_);
+  if (!wanted) return keyJob_.reset();
+  if (keyJob_ && keyJob_->consultation.question == room::Question(*wanted)) return;
+  keyJob_ = std::make_unique<SolverJob>(*wanted);
+  const std::stop_token stop = keyJob_->stop.get_token();
+  const auto onAnswer = [this, stop](const Result<room::Answer, Refusal>& answer) {
+    if (stop.stop_requested()) return;
+    keyJob_.reset();
+    if (!answer || stage_ != Stage::open) return;
+    commit({ports_.loop.now(), std::nullopt, {room::KeyFound{std::get<Route>(*answer)}}});
+    reconsiderWaiting();
+  };
+  ports_.solver.submit({code_, *wanted, stop, ports_.loop.bind(onAnswer), false});
 }
 
 // Commits whatever time or a change of presence has brought about.
@@ -126,6 +144,7 @@ void LiveRoom::commit(room::Record record, const ClientPtr& asker) {
   if (!record.events.empty()) journal_.add(std::move(record));
   publisher_.update(std::move(update), asker);
   setAlarm(at);
+  seekKey();
 }
 
 }  // namespace tileturn::engine

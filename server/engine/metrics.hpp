@@ -20,6 +20,7 @@ struct Metrics {
   Number commitMicroseconds{0};
   Number solverJobs{0};
   Number solverQueue{0};
+  Number solverTablesReady{0};
 };
 
 std::string prometheusText(const Metrics& metrics);

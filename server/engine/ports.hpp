@@ -76,10 +76,16 @@ class Solver {
  public:
   using Answered = std::function<void(Result<room::Answer, Refusal>)>;
 
-  virtual ~Solver() = default;
+  struct Job {
+    std::optional<RoomCode> room;  // Empty for one that is being made.
+    room::Question question;
+    std::stop_token stop;
+    Answered done;        // Called on any thread: once, or perhaps never if the job is stopped.
+    bool awaited = true;  // Otherwise it runs only when nobody is waiting on another.
+  };
 
-  // `done` is called on any thread: once, or perhaps never if the job is stopped.
-  virtual void ask(room::Question question, std::stop_token stop, Answered done) = 0;
+  virtual ~Solver() = default;
+  virtual void submit(Job job) = 0;
 };
 
 // Unpredictable bytes, for any thread.

@@ -37,7 +37,7 @@ void makeRoom(Ports ports, const protocol::SettingsChange& settings, RoomMade do
     if (!answer) return done(answer.error());
     storeRoom(ports, setup, std::get<room::Puzzle>(*answer), codesToTry, done);
   };
-  ports.solver.ask(*setup, {}, ports.loop.bind(std::move(onDealt)));
+  ports.solver.submit({.question = *setup, .done = ports.loop.bind(std::move(onDealt))});
 }
 
 void readMoveLog(Ports ports, const RoomCode& code, MoveLogRead done) {

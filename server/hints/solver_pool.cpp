@@ -1,10 +1,10 @@
 #include "server/hints/solver_pool.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <sys/resource.h>
 
-#include "common/solver/solve.hpp"
-#include "server/hints/dealer.hpp"
+#include "server/hints/answers.hpp"
 
 namespace tileturn::hints {
 namespace {
@@ -24,62 +24,73 @@ void lowerThisThreadsPriority() {
 
 }  // namespace
 
-SolverPool::SolverPool(int threads, engine::Entropy& entropy, engine::Metrics& metrics,
-                       std::size_t queueLimit)
-    : entropy_(entropy), metrics_(metrics), queueLimit_(queueLimit) {
+SolverPool::SolverPool(const PoolOptions& options, engine::Entropy& entropy, engine::Metrics& metrics)
+    : entropy_(entropy),
+      metrics_(metrics),
+      mostUnawaited_(std::max(1, options.threads - 1)),
+      awaited_(options.queueLimit),
+      unawaited_(options.queueLimit) {
   // Builds the 3×3 table now, since quick deals use it on their caller's thread.
   solver::solve(Board(3));
-  for (int count = 0; count < threads; ++count) {
+  threads_.emplace_back([this, build = options.buildTables](const std::stop_token& closing) {
+    lowerThisThreadsPriority();
+    auto tables = build(closing);
+    const std::lock_guard lock(mutex_);
+    tables_ = std::move(tables);
+    metrics_.solverTablesReady = tables_ ? 1 : 0;
+    changed_.notify_all();
+  });
+  for (int count = 0; count < options.threads; ++count) {
     threads_.emplace_back([this](const std::stop_token& closing) { work(closing); });
   }
 }
 
-void SolverPool::ask(room::Question question, std::stop_token stop, Answered done) {
-  Job job{std::move(question), std::move(stop), std::move(done)};
+void SolverPool::submit(Job job) {
   // A new room must not wait behind other rooms' hints.
-  const auto* setup = std::get_if<room::Setup>(&job.question);
-  if (setup != nullptr && !dealNeedsSearch(*setup)) return run(job, job.stop);
+  if (isQuickDeal(job.question)) return run(job, nullptr, job.stop);
 
   std::unique_lock lock(mutex_);
-  std::erase_if(queue_, [](const Job& waiting) { return waiting.stop.stop_requested(); });
-  if (queue_.size() >= queueLimit_) {
-    lock.unlock();
-    return job.done(
-        protocol::Refusal{protocol::ErrorCode::busy, "The solver is busy. Try again in a moment."});
-  }
-  queue_.push_back(std::move(job));
-  metrics_.solverQueue = std::ssize(queue_);
-  jobWaiting_.notify_one();
+  const bool queued = (job.awaited ? awaited_ : unawaited_).push(job);
+  metrics_.solverQueue = static_cast<std::int64_t>(awaited_.size() + unawaited_.size());
+  lock.unlock();
+  if (queued) return changed_.notify_one();
+  job.done(protocol::Refusal{protocol::ErrorCode::busy, "The solver is busy. Try again in a moment."});
 }
 
 void SolverPool::work(const std::stop_token& closing) {
   lowerThisThreadsPriority();
+  std::unique_lock lock(mutex_);
   for (;;) {
-    std::unique_lock lock(mutex_);
-    jobWaiting_.wait(lock, closing, [this] { return !queue_.empty(); });
+    std::optional<Job> job;
+    changed_.wait(lock, closing, [&] { return (job = takeJob()).has_value(); });
     if (closing.stop_requested()) return;
-    const Job job = std::move(queue_.front());
-    queue_.pop_front();
-    metrics_.solverQueue = std::ssize(queue_);
+    const solver::FifteenTables* tables = tables_ ? &*tables_ : nullptr;
+    unawaitedRunning_ += job->awaited ? 0 : 1;
     lock.unlock();
-
-    std::stop_source either;
-    const std::stop_callback onClosing(closing, [&] { either.request_stop(); });
-    const std::stop_callback onCancel(job.stop, [&] { either.request_stop(); });
-    ++metrics_.solverJobs;
-    run(job, either.get_token());
+    {
+      std::stop_source either;
+      const std::stop_callback onClosing(closing, [&] { either.request_stop(); });
+      const std::stop_callback onCancel(job->stop, [&] { either.request_stop(); });
+      ++metrics_.solverJobs;
+      run(*job, tables, either.get_token());
+    }
+    lock.lock();
+    unawaitedRunning_ -= job->awaited ? 0 : 1;
   }
 }
 
-void SolverPool::run(const Job& job, const std::stop_token& stop) {
-  if (auto found = answer(job.question, stop)) job.done(std::move(*found));
+std::optional<SolverPool::Job> SolverPool::takeJob() {
+  const auto isReady = [this](const Job& job) { return tables_ || !needsTables(job.question); };
+  auto job = awaited_.pop(isReady);
+  if (!job && unawaitedRunning_ < mostUnawaited_) job = unawaited_.pop(isReady);
+  metrics_.solverQueue = static_cast<std::int64_t>(awaited_.size() + unawaited_.size());
+  return job;
 }
 
-std::optional<room::Answer> SolverPool::answer(const room::Question& question, const std::stop_token& stop) {
-  if (const auto* route = std::get_if<room::RouteQuestion>(&question))
-    return solver::solve(route->board, stop);
+void SolverPool::run(const Job& job, const solver::FifteenTables* tables, const std::stop_token& stop) {
   Random random = freshRandom(entropy_);
-  return deal(std::get<room::Setup>(question), random, stop);
+  if (auto found = answer(job.question, random, {.tables = tables, .stop = stop}))
+    job.done(std::move(*found));
 }
 
 }  // namespace tileturn::hints

@@ -1,43 +1,48 @@
 #pragma once
 
 #include <condition_variable>
-#include <deque>
+#include <functional>
 #include <mutex>
 #include <thread>
 #include <vector>
 
-#include "server/engine/ports.hpp"
+#include "common/solver/fifteen_tables.hpp"
+#include "server/hints/fair_queue.hpp"
 
 namespace tileturn::hints {
 
-// Runs searches on threads of its own, at a low priority so that moves go first.
+struct PoolOptions {
+  int threads = 1;
+  std::size_t queueLimit = 256;
+  std::function<std::optional<solver::FifteenTables>(const std::stop_token&)> buildTables =
+      [](const std::stop_token& stop) {
+        return solver::FifteenTables::build(solver::TableSize::standard, stop);
+      };
+};
+
+// Runs searches on threads of its own, at a low priority so that moves go first. One more thread builds the
+// 4×4 tables meanwhile; only the jobs that need them wait for them.
 class SolverPool : public engine::Solver {
  public:
-  static constexpr std::size_t defaultQueueLimit = 256;
+  SolverPool(const PoolOptions& options, engine::Entropy& entropy, engine::Metrics& metrics);
 
-  SolverPool(int threads, engine::Entropy& entropy, engine::Metrics& metrics,
-             std::size_t queueLimit = defaultQueueLimit);
-
-  void ask(room::Question question, std::stop_token stop, Answered done) override;
+  void submit(Job job) override;
 
  private:
-  struct Job {
-    room::Question question;
-    std::stop_token stop;
-    Answered done;
-  };
-
   void work(const std::stop_token& closing);
-  void run(const Job& job, const std::stop_token& stop);
-  std::optional<room::Answer> answer(const room::Question& question, const std::stop_token& stop);
+  std::optional<Job> takeJob();
+  void run(const Job& job, const solver::FifteenTables* tables, const std::stop_token& stop);
 
   engine::Entropy& entropy_;
   engine::Metrics& metrics_;
-  std::size_t queueLimit_;
+  std::size_t mostUnawaited_;  // Running at once: with several threads, one is always free for a player.
   std::mutex mutex_;
-  std::condition_variable_any jobWaiting_;
-  std::deque<Job> queue_;
-  std::vector<std::jthread> threads_;  // Last, so that they are joined before the rest goes.
+  std::condition_variable_any changed_;
+  FairQueue awaited_;
+  FairQueue unawaited_;
+  std::size_t unawaitedRunning_ = 0;
+  std::optional<solver::FifteenTables> tables_;  // Set once.
+  std::vector<std::jthread> threads_;            // Last, so that they are joined before the rest goes.
 };
 
 }  // namespace tileturn::hints

@@ -26,11 +26,20 @@ HttpResponse wrongMethod(const HttpRequest& request, const std::string& allowed)
   return response;
 }
 
+HttpResponse checkLog(const HttpRequest& request) {
+  const auto asked = protocol::decodeCheckRequest(request.body);
+  if (!asked) return errorResponse(asked.error());
+  return {.body = protocol::encode(checkMoves(asked->board, asked->moves))};
+}
+
 }  // namespace
 
 void Routes::handle(const HttpRequest& request, const Respond& respond) const {
   if (request.path == roomsPath) {
     return request.method == "POST" ? makeRoom(request, respond) : respond(wrongMethod(request, "POST"));
+  }
+  if (request.path == "/api/check") {
+    return respond(request.method == "POST" ? checkLog(request) : wrongMethod(request, "POST"));
   }
   const auto get = [&](HttpResponse response) {
     respond(request.method == "GET" ? std::move(response) : wrongMethod(request, "GET"));

@@ -51,7 +51,8 @@ class Applier {
     round_ = {.number = round_.number + 1, .clock = RoundClock(table_.settings.timeLimit)};
     secrets_.puzzleChoice = event.setup.puzzle;
     secrets_.puzzle = event.puzzle;
-    secrets_.plan.reset();
+    secrets_.plan = event.puzzle.key;
+    secrets_.hintRun.clear();
     tell(protocol::NewPuzzleEvent{round_.number});
   }
 
@@ -84,13 +85,18 @@ class Applier {
     round_.clock.halt(at_);
     round_.suggestions.clear();
     if (const Seat* mover = table_.seating.mover()) round_.lastMover = mover->player;
-    discloseShortest();
+    discloseBounds();
     tell(protocol::EndedEvent{event.outcome});
   }
 
   void operator()(const TilesMoved& event) {
     round_.touched = true;
     round_.clock.run(at_);
+    if (event.kind == MoveKind::hint) {
+      secrets_.hintRun.push_back(round_.board.value());
+    } else {
+      secrets_.hintRun.clear();
+    }
     for (const Tile tile : event.tiles) {
       const Move move{tile, round_.board.value().slide(tile).value()};
       followPlan(tile);
@@ -114,7 +120,8 @@ class Applier {
 
   void operator()(const KeyFound& event) {
     secrets_.puzzle.key = event.route;
-    if (round_.phase == Phase::ended) discloseShortest();
+    if (!round_.touched) secrets_.plan = event.route;
+    if (round_.phase == Phase::ended) discloseBounds();
   }
 
   void operator()(const KeySeen& event) { tell(PlayerEvent{PlayerEvent::Type::keySeen, event.player}); }
@@ -136,9 +143,8 @@ class Applier {
     tell(protocol::TurnEvent{mover, reason});
   }
 
-  void discloseShortest() {
-    const auto& key = secrets_.puzzle.key;
-    if (key && key->isShortest()) round_.shortest = key->length();
+  void discloseBounds() {
+    if (const auto& key = secrets_.puzzle.key) round_.keyBounds = {key->lowerBound, key->length()};
   }
 
   void dropSuggestionOf(const MemberId& player) {
@@ -157,8 +163,7 @@ class Applier {
   void followPlan(Tile tile) {
     auto& plan = secrets_.plan;
     if (!plan || plan->tiles.empty() || plan->tiles.front() != tile) return plan.reset();
-    plan->tiles.erase(plan->tiles.begin());
-    plan->lowerBound = std::max(plan->lowerBound - 1, round_.board->manhattanDistance());
+    plan->dropFirst(*round_.board);
   }
 
   void count(const TilesMoved& event) {

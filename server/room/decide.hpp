@@ -10,12 +10,20 @@
 namespace tileturn::room {
 
 // The rules have no solver. When they need one they ask, and are called again with the answer.
-struct RouteQuestion {
+struct HintQuestion {
   Board board;
   protocol::Version version = 0;  // Keeps a hint from outliving a slide and its undo.
-  bool operator==(const RouteQuestion&) const = default;
+  std::optional<Route> plan;      // To be replaced only by a shorter route that keeps off `avoided`.
+  std::vector<Board> avoided;
+  bool operator==(const HintQuestion&) const = default;
 };
-using Question = std::variant<RouteQuestion, Setup>;
+
+struct KeyQuestion {
+  Board start;
+  bool operator==(const KeyQuestion&) const = default;
+};
+
+using Question = std::variant<HintQuestion, KeyQuestion, Setup>;
 using Answer = std::variant<Route, Puzzle>;
 
 struct Consultation {
@@ -40,6 +48,10 @@ struct Accepted {
 using Decision = std::variant<Accepted, Refusal, Question>;
 
 Decision decide(const Request& request, const protocol::Command& command);
+
+// A round that has begun wants its key, if it has none, so that the result can say how short a route there
+// was.
+std::optional<KeyQuestion> keyWanted(const Room& room);
 
 // The id for a member who joins to play.
 MemberId nextPlayerId(const Table& table);

@@ -106,17 +106,23 @@ Decision decide(const Request& request, const protocol::Undo& undo) {
 Decision decide(const Request& request, const protocol::Hint& hint) {
   const Table& table = request.room.table;
   const auto refusal = objectionToTurn(request, hint);
-  const auto question = [&]() -> Question { return RouteQuestion{*table.round.board, table.version}; };
-  if (request.consultation != nullptr && (refusal || request.consultation->question != question())) {
+  const auto* asked =
+      request.consultation != nullptr ? &std::get<HintQuestion>(request.consultation->question) : nullptr;
+  if (asked != nullptr && (refusal || asked->version != table.version)) {
     return Refusal{ErrorCode::stale, "Play moved on while the hint was being worked out."};
   }
   if (!table.settings.hints) return Refusal{ErrorCode::notAllowed, "Hints are off in this room."};
   if (refusal) return *refusal;
 
-  // A fresh search at every hint could circle, since it is not exact.
-  if (const auto& plan = request.room.secrets.plan) return accept(hinted(request, *plan));
-  const auto* route = answerTo<Route>(question(), request);
-  if (route == nullptr) return question();
+  // A fresh search at every hint could circle, so a plan is only ever shortened.
+  const Secrets& secrets = request.room.secrets;
+  if (secrets.plan && secrets.plan->isShortest()) return accept(hinted(request, *secrets.plan));
+  const Question question =
+      asked != nullptr ? *asked
+                       : HintQuestion{*table.round.board, table.version, secrets.plan, secrets.hintRun};
+  const auto* route = answerTo<Route>(question, request);
+  if (route == nullptr) return question;
+  if (*route == secrets.plan) return accept(hinted(request, *route));
   return accept(RoutePlanned{*route}, hinted(request, *route));
 }
 

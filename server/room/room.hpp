@@ -25,7 +25,7 @@ struct Round {
   bool touched = false;  // Whether any tile has moved.
   int moves = 0;
   int hints = 0;
-  std::optional<int> shortest;  // Known from the end on, where it is proven.
+  std::optional<protocol::Bounds> keyBounds;  // Disclosed at the end.
   std::optional<MemberId> lastMover;
   std::vector<StandingSlide> standing;
   std::map<MemberId, protocol::Share> shares;
@@ -52,7 +52,8 @@ struct Secrets {
   std::map<MemberId, CommandId> lastIds;
   protocol::PuzzleChoice puzzleChoice;
   Puzzle puzzle;
-  std::optional<Route> plan;  // From the present board; kept while play follows it.
+  std::optional<Route> plan;   // From the present board; kept while play follows it.
+  std::vector<Board> hintRun;  // The positions that hints in a row have come through, before the present one.
 };
 
 struct Room {

@@ -33,6 +33,11 @@ Events foundRoom(const TokenHash& hostTokenHash, const Setup& setup, const Puzzl
   return events;
 }
 
+std::optional<KeyQuestion> keyWanted(const Room& room) {
+  if (room.secrets.puzzle.key || room.table.round.phase == Phase::lobby) return std::nullopt;
+  return KeyQuestion{room.secrets.puzzle.start};
+}
+
 Decision decide(const Request& request, const protocol::Start& /*start*/) {
   const Round& round = request.room.table.round;
   if (!mayBeginRounds(request)) return onlyTheHostCan("start the round");
@@ -93,7 +98,7 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
 Decision decide(const Request& request, const protocol::Key& /*key*/) {
   if (!request.actor.isHost) return onlyTheHostCan("see the key");
   const Puzzle& puzzle = request.room.secrets.puzzle;
-  const Question question = RouteQuestion{puzzle.start};
+  const Question question = KeyQuestion{puzzle.start};
   const Route* route = puzzle.key ? &*puzzle.key : answerTo<Route>(question, request);
   if (route == nullptr) return question;
 

@@ -36,12 +36,20 @@ std::optional<Refusal> objectionToSlides(const Tiles& slides, int size) {
   return std::nullopt;
 }
 
+bool fitsSize(const protocol::PuzzleChoice& puzzle, int size) {
+  const auto* distance = std::get_if<protocol::AtDistance>(&puzzle);
+  return distance == nullptr || (distance->moves >= 1 && distance->moves <= farthestOffered(size));
+}
+
 }  // namespace
 
 Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& change) {
   protocol::Settings& settings = setup.settings;
   if (change.rules && change.rules != settings.rules) adoptRules(setup, *change.rules);
-  if (change.size && change.size != settings.size && fixedStart(setup)) setup.puzzle = NamedPuzzle::shuffle;
+  if (change.size && change.size != settings.size &&
+      (fixedStart(setup) || !fitsSize(setup.puzzle, *change.size))) {
+    setup.puzzle = NamedPuzzle::shuffle;
+  }
 
   setup.puzzle = change.puzzle.value_or(setup.puzzle);
   settings.size = change.size.value_or(settings.size);
@@ -53,6 +61,12 @@ Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& 
   settings.grace = change.grace.value_or(settings.grace);
   settings.startOn = change.startOn.value_or(settings.startOn);
 
+  if (!fitsSize(setup.puzzle, settings.size)) {
+    return Refusal{ErrorCode::badSettings,
+                   fmt::format(R"("distance" must be from 1 to {0} on {1}×{1}, not {2}.)",
+                               farthestOffered(settings.size), settings.size,
+                               std::get<protocol::AtDistance>(setup.puzzle).moves)};
+  }
   if (const auto* slides = std::get_if<SlidesFromTarget>(&setup.puzzle)) {
     if (auto refusal = objectionToSlides(slides->tiles, settings.size)) return *refusal;
   }
@@ -71,6 +85,7 @@ std::optional<Board> fixedStart(const Setup& setup) {
                           return std::nullopt;
                         },
                         [](const Board& board) { return std::optional(board); },
+                        [](protocol::AtDistance /*drawn*/) { return std::optional<Board>(); },
                         [&](const SlidesFromTarget& slides) {
                           return afterSlides(Board(setup.settings.size), slides.tiles);
                         },

@@ -14,7 +14,7 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-// What a Setup deals. A key that takes a search is left until someone asks for it.
+// What a Setup deals. A key that takes a search of its own is found later, so that dealing stays quick.
 struct Puzzle {
   Board start;
   std::optional<Route> key;

@@ -34,8 +34,11 @@ std::optional<protocol::RoundResult> viewResult(const Table& table, Instant now)
   if (round.phase != Phase::ended) return std::nullopt;
   int netMoves = 0;
   for (const StandingSlide& slide : round.standing) netMoves += static_cast<int>(slide.tiles.size());
-  return protocol::RoundResult{round.moves,    netMoves,         round.hints, round.clock.elapsed(now),
-                               round.shortest, viewShares(table)};
+  auto bounds = round.keyBounds;
+  // The players' own route counts too, and may be the one that meets the lower bound.
+  if (bounds && round.outcome == Outcome::solved) bounds->atMost = std::min(bounds->atMost, netMoves);
+  return protocol::RoundResult{round.moves, netMoves,         round.hints, round.clock.elapsed(now),
+                               bounds,      viewShares(table)};
 }
 
 }  // namespace

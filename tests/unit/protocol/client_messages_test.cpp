@@ -38,6 +38,7 @@ TEST(ClientMessages, RoundTrip) {
            R"({"type":"sit","id":1,"name":"Ana"})",
            R"({"type":"ping","id":1})",
            R"({"type":"extend","id":1,"seconds":60})",
+           R"({"type":"newPuzzle","id":1,"settings":{"puzzle":{"distance":12}}})",
            R"({"type":"remove","id":1,"player":"p2"})",
            R"({"type":"newPuzzle","id":1,"settings":{"size":3,"puzzle":{"slides":[8,5]},"timeLimit":null}})",
        }) {

@@ -24,7 +24,7 @@ State busyState() {
           .turn = Turn{"p1", 2, Millis(500)},
           .suggestions = {{"p2", 5}},
           .clock = {Millis(9000), Millis(9000), true},
-          .result = RoundResult{4, 2, 1, Millis(9000), 2, {{"p1", 4, 1}}}};
+          .result = RoundResult{4, 2, 1, Millis(9000), Bounds{2, 4}, {{"p1", 4, 1}}}};
 }
 
 Events everyEvent() {

@@ -170,7 +170,7 @@ TEST_F(Layout, KeepsTheCodeAndTheMovesLeftInASmallWindow) {
 TEST_F(Layout, ShowsTheResultWithEachShare) {
   welcome.state.phase = Phase::ended;
   welcome.state.outcome = Outcome::solved;
-  welcome.state.result = RoundResult{4, 2, 1, 65s, 2, {{"p1", 3, 0}, {"p2", 1, 1}}};
+  welcome.state.result = RoundResult{4, 2, 1, 65s, Bounds{2, 2}, {{"p1", 3, 0}, {"p2", 1, 1}}};
   for (const char* part : {"Solved!", "4 moves (2 net) in 1 minute 5 seconds", "shortest possible is 2",
                            "Ana  you, 3 moves", "Ben  1 move, 1 hint"}) {
     EXPECT_THAT(text(), HasSubstr(part));

@@ -5,6 +5,7 @@
 
 #include "common/puzzle/starts.hpp"
 #include "common/solver/beam_search.hpp"
+#include "common/solver/exact_search.hpp"
 #include "common/solver/line_conflicts.hpp"
 #include "tests/unit/boards.hpp"
 
@@ -31,6 +32,7 @@ std::unordered_map<std::string, int> distancesOfAllBoards() {
 TEST(Solve, Every3x3RouteIsShortest) {
   const auto distances = distancesOfAllBoards();
   ASSERT_EQ(distances.size(), 181'440);
+  int seen = 0;
   for (const auto& [digits, distance] : distances) {
     Tiles tiles;
     for (const char digit : digits) tiles.push_back(digit - '0');
@@ -38,6 +40,10 @@ TEST(Solve, Every3x3RouteIsShortest) {
     const Route route = solve(start).value();
     ASSERT_TRUE(route.length() == distance && route.isShortest() && solves(start, route.tiles)) << start;
     ASSERT_LE(conflictBound(start), distance) << start;
+    // A sample also shows that the move filter loses no shortest route.
+    if (++seen % 100 == 0) {
+      ASSERT_EQ(searchWithConflicts(start, {}).shortest.value().size(), distance) << start;
+    }
   }
   EXPECT_EQ(distances.at("867254301"), 31);
   EXPECT_EQ(distances.at("647850321"), 31);
@@ -67,11 +73,40 @@ TEST(Solve, ClaimsShortestOnlyWhenItMeetsTheBound) {
   EXPECT_FALSE(route.isShortest());
 }
 
+TEST(Revise, TakesOnlyAShorterRouteThatKeepsOffTheRun) {
+  const Board start = afterSlides(Board(5), {24, 19, 20, 24, 19}).value();
+  const Route longWay{{20, 24, 19, 20, 24, 19, 20}, 0};
+  ASSERT_TRUE(solves(start, longWay.tiles));
+  EXPECT_TRUE(revise(start, longWay, {}, {}) == (Route{{19, 24, 20, 19, 24}, 5}));
+  EXPECT_TRUE(revise(start, longWay, {afterSlides(start, {19}).value()}, {}) == (Route{longWay.tiles, 5}));
+}
+
+TEST(Revise, ShortensAPoorPlanAsItIsFollowedAndEndsProven) {
+  Random random(4);
+  Board board = shuffledBoard(5, random);
+  Route plan{beamSearch(board, 5).value(), 0};
+  const int first = plan.length();
+  std::vector<Board> run;
+  int provenMoves = 0;
+  while (!board.isSolved()) {
+    const int before = plan.length();
+    plan = revise(board, plan, run, {.effort = {0, 20'000, 100}}).value();
+    ASSERT_TRUE(plan.length() <= before && solves(board, plan.tiles));
+    provenMoves += plan.isShortest() ? 1 : 0;
+    run.push_back(board);
+    board.slide(plan.tiles.front());
+    plan.dropFirst(board);
+    ASSERT_EQ(std::count(run.begin(), run.end(), board), 0);
+  }
+  EXPECT_LT(run.size(), first);
+  EXPECT_GE(provenMoves, 25);
+}
+
 TEST(Solve, GivesUpWhenStopped) {
   Random random(3);
   std::stop_source stop;
   stop.request_stop();
-  EXPECT_FALSE(solve(shuffledBoard(5, random), stop.get_token()));
+  EXPECT_FALSE(solve(shuffledBoard(5, random), {.stop = stop.get_token()}));
 }
 
 }  // namespace

@@ -117,6 +117,28 @@ TEST_F(Hints, OvertakenAreStaleAtOnceAndUncharged) {
   EXPECT_EQ(ana.state.hints, 0);
 }
 
+TEST_F(Hints, TheKeyIsSoughtOnceInSilenceAndReachesTheResult) {
+  send(ana, 2, slide(5));
+  send(ana, 3, protocol::Stop{});
+  ASSERT_EQ(solver.keySearches.size(), 1);
+  EXPECT_FALSE(ben.state.result->bounds);
+  solver.keySearches[0].done(room::Answer(Route{{5, 6, 3, 2, 1, 4, 7, 8}, 8}));
+  loop.runTasks();
+  EXPECT_EQ(ben.state.result->shortest(), 8);
+
+  send(ana, 4, protocol::NewPuzzle{});
+  send(ana, 5, protocol::Start{});
+  ben.heard();
+  solver.keySearches.at(1).done(room::Answer(Route{{5, 6, 3, 2, 1, 4, 7, 8}, 8}));
+  loop.runTasks();
+  EXPECT_EQ(ben.heard(), "");
+}
+
+TEST_F(Hints, AKeySearchEndsWithItsRound) {
+  send(ana, 2, protocol::NewPuzzle{});
+  EXPECT_TRUE(solver.keySearches.at(0).stop.stop_requested());
+}
+
 TEST_F(Hints, StopWhenTheirAskerGoes) {
   send(ana, 2, protocol::Hint{});
   engine.disconnect(ana.client);

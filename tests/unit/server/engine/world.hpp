@@ -86,20 +86,16 @@ struct MemoryLog : EventLog {
   std::map<std::string, Records> rooms;
 };
 
-// Deals the `longer` layout at once, and keeps searches for the test to answer.
+// Deals the `longer` layout at once, without its key, and keeps the other jobs for the test to answer.
 struct ManualSolver : Solver {
-  struct Search {
-    std::stop_token stop;
-    Answered done;
-  };
-
-  void ask(room::Question question, std::stop_token stop, Answered done) override {
-    if (std::holds_alternative<room::Setup>(question))
-      return done(room::Answer(room::Puzzle{longerLayout()}));
-    searches.push_back({stop, done});
+  void submit(Job job) override {
+    if (std::holds_alternative<room::Setup>(job.question))
+      return job.done(room::Answer(room::Puzzle{longerLayout()}));
+    (job.awaited ? searches : keySearches).push_back(std::move(job));
   }
 
-  std::vector<Search> searches;
+  std::vector<Job> searches;
+  std::vector<Job> keySearches;
 };
 
 struct SeededEntropy : Entropy {

@@ -4,63 +4,138 @@
 #include <gtest/gtest.h>
 
 #include "common/puzzle/starts.hpp"
-#include "server/hints/dealer.hpp"
+#include "server/hints/answers.hpp"
 #include "tests/unit/boards.hpp"
 
 namespace tileturn::hints {
 namespace {
 
+using Job = engine::Solver::Job;
 using Outcome = Result<room::Answer, protocol::Refusal>;
+
+Job hintFor(const char* code, const Board& board = longerLayout()) {
+  return {engine::RoomCode::parse(code), room::HintQuestion{board}};
+}
+
+bool hasCome(const std::future<Outcome>& outcome) {
+  return outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
 
 struct Zeros : engine::Entropy {
   std::string bytes(std::size_t count) override { return std::string().append(count, '\0'); }
 };
 
 struct Pool : testing::Test {
-  static std::future<Outcome> ask(SolverPool& pool, room::Question question, std::stop_token stop = {}) {
+  static std::future<Outcome> submit(SolverPool& pool, Job job) {
     auto done = std::make_shared<std::promise<Outcome>>();
-    pool.ask(std::move(question), std::move(stop),
-             [done](Outcome answer) { done->set_value(std::move(answer)); });
+    job.done = [done](Outcome outcome) { done->set_value(std::move(outcome)); };
+    pool.submit(std::move(job));
     return done->get_future();
+  }
+
+  static PoolOptions withoutTables(int threads, std::size_t queueLimit = 256) {
+    return {threads, queueLimit, [](const std::stop_token& /*stop*/) { return std::nullopt; }};
   }
 
   Zeros entropy;
   engine::Metrics metrics;
-  room::Question route = room::RouteQuestion{longerLayout()};
 };
 
-TEST_F(Pool, SearchesOffTheCallersThread) {
-  std::promise<std::thread::id> where;
-  SolverPool pool(1, entropy, metrics);
-  pool.ask(route, {}, [&](const Outcome& /*answer*/) { where.set_value(std::this_thread::get_id()); });
-  EXPECT_NE(where.get_future().get(), std::this_thread::get_id());
-  EXPECT_EQ(std::get<Route>(*ask(pool, route).get()).length(), 8);
+TEST_F(Pool, SearchesOffTheCallersThreadAndPutsPlayersFirst) {
+  std::promise<void> running;
+  std::promise<void> release;
+  std::promise<void> finished;
+  std::string order;
+  SolverPool pool(withoutTables(1), entropy, metrics);
+  const auto add = [&](bool awaited, std::function<void()> done) {
+    pool.submit({{},
+                 room::HintQuestion{longerLayout()},
+                 {},
+                 [done](const Outcome& /*outcome*/) { done(); },
+                 awaited});
+  };
+  add(true, [&] {
+    running.set_value();
+    release.get_future().wait();
+  });
+  running.get_future().wait();
+  add(false, [&] {
+    order += "key";
+    finished.set_value();
+  });
+  add(true, [&] { order += "hint, "; });
+  release.set_value();
+  finished.get_future().wait();
+  EXPECT_EQ(order, "hint, key");
+}
+
+TEST_F(Pool, HintsWorkWhileTheTablesAreBuiltAndKeysWaitForThem) {
+  std::promise<void> mayBuild;
+  PoolOptions options;
+  options.buildTables = [&, build = options.buildTables](const std::stop_token& stop) {
+    mayBuild.get_future().wait();
+    return build(stop);
+  };
+  SolverPool pool(options, entropy, metrics);
+  const Board start = [] {
+    Random random(1);
+    return uniformBoard(4, random);
+  }();
+  auto key = submit(pool, {{}, room::KeyQuestion{start}});
+  const Route early = std::get<Route>(*submit(pool, hintFor("AAAAAA", start)).get());
+  EXPECT_TRUE(solves(start, early.tiles) && !early.isShortest());
+  EXPECT_FALSE(hasCome(key));
+
+  mayBuild.set_value();
+  EXPECT_TRUE(std::get<Route>(*key.get()).isShortest());
+  EXPECT_EQ(metrics.solverTablesReady, 1);
 }
 
 TEST_F(Pool, AFullQueueIsBusyButStillDeals) {
-  SolverPool pool(0, entropy, metrics, 1);
-  std::stop_source first;
-  ask(pool, route, first.get_token());
-  EXPECT_EQ(ask(pool, route).get().error().code, protocol::ErrorCode::busy);
-  EXPECT_EQ(std::get<room::Puzzle>(*ask(pool, room::Setup{}).get()).start.size(), 4);
+  SolverPool pool(withoutTables(0, 1), entropy, metrics);
+  std::stop_source stop;
+  Job first = hintFor("AAAAAA");
+  first.stop = stop.get_token();
+  submit(pool, first);
+  EXPECT_EQ(submit(pool, hintFor("BBBBBB")).get().error().code, protocol::ErrorCode::busy);
+  EXPECT_EQ(std::get<room::Puzzle>(*submit(pool, {{}, room::Setup{}}).get()).start.size(), 4);
 
-  first.request_stop();
-  EXPECT_EQ(ask(pool, route).wait_for(std::chrono::seconds(0)), std::future_status::timeout);
+  stop.request_stop();
+  EXPECT_FALSE(hasCome(submit(pool, hintFor("BBBBBB"))));
 }
 
-TEST(Deal, A3x3ComesWithItsShortestKey) {
+TEST(FairQueue, RoomsTakeTurnsAndNoneFillsIt) {
+  FairQueue queue(96);
+  std::string accepted;
+  for (const char* code : {"AAAAAA", "AAAAAA", "AAAAAA", "AAAAAA", "BBBBBB", "CCCCCC", "BBBBBB"}) {
+    Job job = hintFor(code);
+    accepted += queue.push(job) ? code[0] : '-';
+  }
+  EXPECT_EQ(accepted, "AAA-BCB");
+  std::string served;
+  while (const auto job = queue.pop([](const Job& /*job*/) { return true; })) served += job->room->text()[0];
+  EXPECT_EQ(served, "ABCABA");
+}
+
+room::Puzzle deal(const room::Setup& setup) {
   Random random(1);
-  const room::Puzzle puzzle = deal({.settings = {.size = 3}}, random).value();
-  EXPECT_TRUE(puzzle.key.value().isShortest() && solves(puzzle.start, puzzle.key->tiles));
+  return std::get<room::Puzzle>(answer(setup, random, {}).value());
+}
+
+TEST(Deal, A3x3OrADistanceComesWithItsShortestKey) {
+  for (const room::Setup& setup :
+       {room::Setup{{.size = 3}}, room::Setup{{.size = 5}, protocol::AtDistance{20}}}) {
+    const room::Puzzle puzzle = deal(setup);
+    EXPECT_TRUE(puzzle.key.value().isShortest() && solves(puzzle.start, puzzle.key->tiles));
+  }
 }
 
 TEST(Deal, SlidesAreTheirOwnKeyUnlessTheSolverDoesBetter) {
-  Random random(1);
-  const auto keyOf = [&](const Tiles& slides) {
-    return deal({.puzzle = protocol::SlidesFromTarget{slides}}, random).value().key.value().tiles;
+  const auto keyOf = [](const Tiles& slides) {
+    return deal({.puzzle = protocol::SlidesFromTarget{slides}}).key.value().tiles;
   };
   EXPECT_EQ(keyOf({15, 11, 12, 15, 11, 12}), (Tiles{12, 11, 15, 12, 11, 15}));
-  EXPECT_EQ(keyOf({15, 14, 14, 11}), (Tiles{11, 15}));
+  EXPECT_EQ(keyOf({15, 11, 12, 15, 11, 12, 15, 11, 12, 15, 11}), Tiles{12});
 }
 
 }  // namespace

@@ -127,21 +127,34 @@ TEST(Hint, PlaysAMoveOfTheTurnAndStaysCountedWhenUndone) {
   EXPECT_EQ(game.state().hints, 1);
 }
 
-TEST(Hint, KeepsItsPlanWhilePlayFollowsIt) {
+TEST(Hint, KeepsAProvenPlanWhilePlayFollowsIt) {
   Game game(classic(), {"Ana"});
-  game.route = {{1, 2, 3, 4, 8, 12}, 4};
+  game.route = {{1, 2, 3, 4, 8, 12}, 6};
   game.accepts("Ana", Hint{});
-  EXPECT_FALSE(game.moves().back().shortest);
   game.slides("Ana", {2});
   game.accepts("Ana", Hint{});
   EXPECT_EQ(game.moves().back().move.tile, 3);
-  EXPECT_TRUE(game.moves().back().shortest);  // What is left now meets the Manhattan distance.
   EXPECT_EQ(game.questions, 1);
 
   game.slides("Ana", {3});
   game.route = {{3, 4, 8, 12}, 4};
   game.accepts("Ana", Hint{});
   EXPECT_EQ(game.questions, 2);
+}
+
+TEST(Hint, AsksToShortenAnUnprovenPlanWithoutGoingBack) {
+  Game game(classic(), {"Ana"});
+  const Board start = game.state().board.value();
+  game.route = {{1, 6, 6, 2, 3, 4, 8, 12}, 6};
+  game.accepts("Ana", Hint{});
+  EXPECT_FALSE(game.moves().back().shortest);
+  const auto asked = std::get<HintQuestion>(std::get<Question>(game.decision("Ana", {9, Hint{}})));
+  EXPECT_TRUE(asked.plan == (Route{{6, 6, 2, 3, 4, 8, 12}, 5}));
+  EXPECT_EQ(asked.avoided, std::vector{start});
+
+  game.route = {{2, 3, 4, 8, 12}, 5};
+  game.accepts("Ana", Hint{});
+  EXPECT_TRUE(game.moves().back().move.tile == 2 && game.moves().back().shortest);
 }
 
 TEST(Hint, OvertakenIsStaleEvenIfTheBoardCameBack) {

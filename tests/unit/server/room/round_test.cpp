@@ -54,8 +54,17 @@ TEST(Round, TheResultSaysShortestOnlyWhenProven) {
     game.route = {{5, 6, 3, 2, 1, 4, 7, 8}, lowerBound};
     game.accepts("Host", Key{});
     game.accepts("Host", Stop{});
-    EXPECT_EQ(game.result().shortest, lowerBound == 8 ? std::optional(8) : std::nullopt);
+    EXPECT_EQ(game.result().shortest(), lowerBound == 8 ? std::optional(8) : std::nullopt);
+    EXPECT_TRUE(game.result().bounds == (protocol::Bounds{lowerBound, 8}));
   }
+}
+
+TEST(Round, PlayersWhoBeatTheKeyCanProveTheShortest) {
+  Game game(tabletop(NamedPuzzle::easy), {"Ana"});
+  game.route = {{4, 4, 5, 8}, 2};
+  game.accepts("Host", Key{});
+  game.slides("Ana", {5, 8});
+  EXPECT_EQ(game.result().shortest(), 2);
 }
 
 TEST(Clock, DoesNotChargeAPause) {

@@ -62,6 +62,17 @@ TEST(Settings, SlidesStartFromTheTarget) {
               HasSubstr("Slide 2 of the puzzle, tile 2"));
 }
 
+TEST(Settings, ADistanceMustSuitTheSize) {
+  using protocol::AtDistance;
+  EXPECT_THAT(changeSetup({}, {.size = 3, .puzzle = AtDistance{32}}).error().message,
+              HasSubstr("1 to 31 on 3×3"));
+  EXPECT_EQ(changeSetup({}, {.puzzle = AtDistance{0}}).error().code, ErrorCode::badSettings);
+  EXPECT_TRUE(changed({.size = 3}, changed({.puzzle = AtDistance{31}})).puzzle ==
+              PuzzleChoice(AtDistance{31}));
+  EXPECT_TRUE(changed({.size = 3}, changed({.puzzle = AtDistance{55}})).puzzle ==
+              PuzzleChoice(NamedPuzzle::shuffle));
+}
+
 TEST(Settings, AStartMustBeReachableAndUnsolved) {
   const auto refusalOf = [](const PuzzleChoice& puzzle) {
     return changeSetup({}, {.puzzle = puzzle}).error();

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "common/base/random.hpp"
+#include "common/solver/solve.hpp"
+#include "server/room/decide.hpp"
+
+// The solver's side of what a room can ask.
+namespace tileturn::hints {
+
+// A deal that takes microseconds.
+bool isQuickDeal(const room::Question& question);
+
+// A key is kept, so on 4×4 it is worth waiting for. A hint makes do without.
+bool needsTables(const room::Question& question);
+
+// Empty only when stopped.
+std::optional<room::Answer> answer(const room::Question& question, Random& random,
+                                   const solver::Means& means);
+
+}  // namespace tileturn::hints
