@@ -1,6 +1,7 @@
 tileturn_library(client/core PUBLIC protocol PRIVATE Boost::headers Threads::Threads)
 tileturn_library(client/terminal PUBLIC client_core PRIVATE PkgConfig::ncursesw)
-tileturn_library(client/app PUBLIC client_terminal PRIVATE CLI11::CLI11)
+tileturn_library(client/tools PUBLIC common_solver PRIVATE Threads::Threads)
+tileturn_library(client/app PUBLIC client_terminal client_tools PRIVATE CLI11::CLI11)
 
 add_executable(tileturn app/main.cpp)
 target_link_libraries(tileturn PRIVATE client_app)

@@ -1,14 +1,15 @@
 #include "client/app/command_line.hpp"
 
-#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <fmt/format.h>
 #include <pwd.h>
 #include <unistd.h>
 
-#include "client/core/whole_number.hpp"
+#include "client/app/flags.hpp"
+#include "client/app/tool_flags.hpp"
 #include "common/base/text.hpp"
 #include "common/puzzle/board_notation.hpp"
+#include "common/puzzle/starts.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::client {
@@ -17,8 +18,6 @@ using namespace protocol;
 
 namespace {
 
-using Text = const std::string&;
-
 std::string loginName() {
   for (const char* variable : {"LOGNAME", "USER"}) {
     const char* name = std::getenv(variable);
@@ -26,31 +25,6 @@ std::string loginName() {
   }
   const passwd* account = ::getpwuid(::getuid());
   return account != nullptr ? printable(account->pw_name) : "Player";
-}
-
-CLI::Option* addOption(CLI::App& command, Text flag, Text placeholder, Text help,
-                       const std::function<void(Text)>& take) {
-  return command.add_option_function<std::string>(flag, take, help)->type_name(placeholder);
-}
-
-template <typename Enum, typename Target>
-CLI::Option* addChoice(CLI::App& command, Text flag, Text help, Target& target) {
-  constexpr auto spelled = spellings(Enum{});
-  const std::vector<std::string> names(spelled.begin(), spelled.end());
-  return addOption(command, flag, fmt::format("{}", fmt::join(names, "|")), help, [=, &target](Text text) {
-    const auto choice = fromSpelling<Enum>(lowerCase(text));
-    if (!choice) {
-      throw CLI::ValidationError(
-          fmt::format("{} must be {}, not {}.", flag, listInWords(names, "or"), quote(text)));
-    }
-    target = *choice;
-  });
-}
-
-int numberFor(Text flag, Text text, int least, int most) {
-  if (const auto number = readWholeNumber(text, least, most)) return *number;
-  throw CLI::ValidationError(
-      fmt::format("{} must be a whole number from {} to {}, not {}.", flag, least, most, quote(text)));
 }
 
 void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
@@ -62,6 +36,9 @@ void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
     if (!board) throw CLI::ValidationError("--board", board.error().message);
     settings.puzzle = *board;
   })->excludes(named);
+  addOption(play, "--distance", "MOVES", "A start exactly that many moves from the target", [&](Text text) {
+    settings.puzzle = AtDistance{numberFor("--distance", text, 1, farthestOffered(4))};
+  })->excludes(named, "--board");
 }
 
 void addRuleFlags(CLI::App& play, SettingsChange& settings) {
@@ -126,6 +103,8 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
             [&](Text text) { presence.hostToken = printable(text); })
       ->envname("TILETURN_HOST_TOKEN");
 
+  ToolFlags toolFlags(app);
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForVersion& version) {
@@ -136,10 +115,11 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
     return std::string(error.what());
   }
 
+  if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
   const auto server = readServerAddress(serverText);
   if (!server) return server.error();
   if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence});
-  if (!join.parsed()) return std::string("Say what to do: play, or join ROOM-URL.");
+  if (!join.parsed()) return std::string("Say what to do: play, join, solve, check or shuffle.");
   const auto room = readRoomAddress(roomText, *server);
   if (!room) return room.error();
   return Invocation(JoinCommand{*room, presence});

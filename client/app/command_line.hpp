@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "client/core/address.hpp"
+#include "client/tools/tools.hpp"
 #include "protocol/settings.hpp"
 
 namespace tileturn::client {
@@ -33,7 +34,7 @@ struct PrintCommand {
   std::string text;
 };
 
-using Invocation = std::variant<PlayCommand, JoinCommand, PrintCommand>;
+using Invocation = std::variant<PlayCommand, JoinCommand, tools::Command, PrintCommand>;
 
 Result<Invocation, std::string> readCommandLine(int argc, const char* const* argv);
 

@@ -1,4 +1,5 @@
 #include <clocale>
+#include <cstdio>
 #include <exception>
 #include <fcntl.h>
 #include <iostream>
@@ -25,12 +26,20 @@ Exit print(const PrintCommand& command) {
   return {};
 }
 
+Exit useTool(const tileturn::tools::Command& command) {
+  const auto failure = std::visit([](const auto& tool) { return tileturn::tools::run(tool); }, command);
+  if (failure) return Exit::failure(*failure);
+  return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? Exit{}
+                                                              : Exit::failure("Cannot write the output.");
+}
+
 Exit run(int argc, const char* const* argv) try {
   const auto invocation = readCommandLine(argc, argv);
   if (!invocation) return {Exit::badUsage, invocation.error()};
   return std::visit(tileturn::Overloaded{
                         [](const PlayCommand& command) { return play(command); },
                         [](const JoinCommand& command) { return join(command); },
+                        [](const tileturn::tools::Command& command) { return useTool(command); },
                         [](const PrintCommand& command) { return print(command); },
                     },
                     *invocation);

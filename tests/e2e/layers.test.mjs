@@ -13,7 +13,7 @@ const CLIENT = [...PUZZLE, "protocol/", "client/core/"];
 const MAY_INCLUDE = {
   "common/base": ["fmt/"],
   "common/puzzle": PUZZLE,
-  "common/solver": PUZZLE,
+  "common/solver": [...PUZZLE, "xxhash"],
   protocol: [...PUZZLE, "nlohmann/"],
   "server/room": [...PUZZLE, ...MESSAGE_TYPES],
   "server/engine": [...ENGINE, "openssl/"],
@@ -23,10 +23,11 @@ const MAY_INCLUDE = {
   "server/app": [...ENGINE, "server/", "CLI/", "openssl/"],
   "client/core": [...CLIENT, "boost/"],
   "client/terminal": [...CLIENT, "curses", "ncurses"],
+  "client/tools": [...PUZZLE, "common/solver/"],
   "client/app": [...CLIENT, "client/", "CLI/"],
 };
 
-const LIBRARY = /^(boost|CLI|fmt|nlohmann|openssl|spdlog|sqlite3|qrcodegen|n?curses)/;
+const LIBRARY = /^(boost|CLI|fmt|nlohmann|openssl|spdlog|sqlite3|qrcodegen|xxhash|n?curses)/;
 
 function sourcesUnder(folder) {
   return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {

@@ -27,7 +27,7 @@ test("bad input fails with its cause on stderr", async (t) => {
     assert.equal(output, "");
     assert.match(errors, cause);
   };
-  await refuses([], /play, or join/);
+  await refuses([], /play, join, solve/);
   await refuses(["dance"], /dance/);
   await refuses(["join"], /ROOM-URL/);
   await refuses(["join", server.url], /is not a room/);

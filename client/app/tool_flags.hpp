@@ -1,0 +1,95 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+
+#include "client/app/flags.hpp"
+#include "client/tools/tools.hpp"
+#include "common/puzzle/starts.hpp"
+
+namespace tileturn::client {
+
+// The subcommands solve, check and shuffle. It is all in this header so that CLI11 is compiled only once.
+class ToolFlags {
+ public:
+  explicit ToolFlags(CLI::App& app) {
+    addSolve(*app.add_subcommand("solve", "Find a route for a board, or for each in a file"));
+    addCheck(*app.add_subcommand("check", "Replay moves, and say whether they solve a board"));
+    addShuffle(*app.add_subcommand("shuffle", "Print solvable boards, one a line"));
+  }
+
+  // Once the command line is parsed.
+  const std::optional<tools::Command>& chosen() const { return chosen_; }
+
+ private:
+  static constexpr int mostThreads = 1024;
+  static constexpr int mostBoards = 10'000'000;
+  static constexpr const char* blankFirstHelp = "Convert from a target with the gap at the top left";
+
+  void addSolve(CLI::App& command) {
+    CLI::Option* board = addOption(command, "BOARD", "", R"(Like "2 3 6/1 0 5/4 7 8")",
+                                   [&](Text text) { solve_.board = text; });
+    CLI::Option* file =
+        addOption(command, "--file", "FILE", "One board a line, or grids; - is standard input",
+                  [&](Text text) { solve_.file = text; });
+    file->excludes(board);
+    command.add_flag("--json", solve_.json, "A line of JSON for each board");
+    command.add_flag("--blank-first", solve_.blankFirst, blankFirstHelp);
+    command.add_flag("--thorough", solve_.thorough,
+                     "4×4: a proof at any cost. 5×5: a search ten times as wide");
+    addChoice<BoardNotation>(command, "--notation", "How boards are written out (slidysim)", solve_.notation);
+    addOption(command, "--threads", "N", "Boards at once (one a core)",
+              [&](Text text) { solve_.threads = numberFor("--threads", text, 1, mostThreads); });
+    // A board typed without quotes arrives as many words.
+    command.allow_extras()->callback([this, &command, board, file] {
+      if (board->empty() && file->empty()) throw CLI::ValidationError("Give a board, or --file FILE.");
+      for (Text word : command.remaining()) {
+        if (word.starts_with('-'))
+          throw CLI::ValidationError(fmt::format("There is no flag {}.", quote(word)));
+        solve_.board += ' ' + word;
+      }
+      chosen_ = solve_;
+    });
+  }
+
+  void addCheck(CLI::App& command) {
+    addOption(command, "BOARD", "", "The start", [&](Text text) { check_.board = text; })->required();
+    addOption(command, "MOVES", "", R"("5, 6, 3", "LDR2", a file such as a room's CSV log, or -)",
+              [&](Text text) { check_.moves = text; })
+        ->required();
+    addOption(command, "--round", "N", "Which round of a CSV log",
+              [&](Text text) { check_.round = numberFor("--round", text, 1, mostBoards); });
+    command.add_flag("--blank-first", check_.blankFirst, blankFirstHelp);
+    command.callback([this] { chosen_ = check_; });
+  }
+
+  void addShuffle(CLI::App& command) {
+    addOption(command, "--size", "3|4|5", "Squares along a side (4)",
+              [&](Text text) { shuffle_.size = numberFor("--size", text, Board::minSize, Board::maxSize); });
+    addOption(command, "--count", "K", "How many boards (1)",
+              [&](Text text) { shuffle_.count = numberFor("--count", text, 1, mostBoards); });
+    addOption(command, "--seed", "S", "The same seed gives the same boards", [&](Text text) {
+      const auto [end, error] =
+          std::from_chars(text.data(), text.data() + text.size(), shuffle_.seed.emplace());
+      if (error == std::errc() && end == text.data() + text.size()) return;
+      throw CLI::ValidationError(
+          fmt::format("--seed must be a whole number from 0 to 2^64-1, not {}.", quote(text)));
+    });
+    CLI::Option* uniform =
+        command.add_flag("--uniform", shuffle_.uniform, "Every reachable board equally likely");
+    // CLI11 takes options in this order, so the size is known by now.
+    addOption(command, "--distance", "D", "Exactly that many moves from the target", [&](Text text) {
+      shuffle_.distance = numberFor(fmt::format("--distance on {0}×{0}", shuffle_.size), text, 1,
+                                    farthestOffered(shuffle_.size));
+    })->excludes(uniform);
+    addChoice<BoardNotation>(command, "--notation", "How boards are written (slidysim)", shuffle_.notation);
+    command.callback([this] { chosen_ = shuffle_; });
+  }
+
+  tools::SolveCommand solve_;
+  tools::CheckCommand check_;
+  tools::ShuffleCommand shuffle_;
+  std::optional<tools::Command> chosen_;
+};
+
+}  // namespace tileturn::client
