@@ -13,12 +13,12 @@ async function faultsOf({ page }) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const small = [...document.querySelectorAll(".button, .tile, .field > *, .check, summary")].filter(
-      (control) => {
-        const { width, height } = control.getBoundingClientRect();
-        return control.checkVisibility() && Math.min(width, height) < 44;
-      },
-    );
+    const small = [
+      ...document.querySelectorAll(".button, .tile, .field > :not(span), .check, summary"),
+    ].filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility() && Math.min(width, height) < 44;
+    });
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
       ...small.map((control) => `small: ${control.outerHTML}`),
@@ -49,7 +49,9 @@ for (const [look, device] of [
     await hana.page.keyboard.type("Hana");
     await hana.page.getByLabel("Tabletop").check();
     await hana.page.getByText("More settings").click();
-    await check("#settings-dialog");
+    await hana.page.locator("[name=puzzle]").selectOption("distance");
+    await check("#exact-distance");
+    await hana.page.locator("[name=puzzle]").selectOption("easy");
     await hana.press("Open the room");
     await check("#lobby .local-only");
 
@@ -59,11 +61,17 @@ for (const [look, device] of [
     await hana.press("Slide 5 up");
     await ben.do("suggest", { tile: 8 });
     await check("#board .marked");
+    await hana.press("Difficulty");
+    await check("#size-dialog");
+    await hana.press("Close");
     if (device === PHONE) {
       await hana.press("Players and moves");
       await check("#panel-sheet");
-      await hana.press("Close");
     }
+    await hana.press("Copy the board or moves");
+    await check("#copy-dialog");
+    await hana.press("Close");
+    if (device === PHONE) await hana.press("Close");
     await hana.press("Hint");
     await check("#result");
     await hana.page.goto((await server.createRoom()).url);
@@ -98,7 +106,7 @@ test("another's move is announced once, and leaves the focus where it was", asyn
   assert.equal(await ana.page.evaluate(() => document.activeElement.ariaLabel), "Slide 5 right");
   await ana.press("Pass");
   await ana.seesTurn(/^Ben/);
-  await ana.page.getByLabel("Tile number").focus();
+  await ana.page.getByLabel("Tile number", { exact: true }).focus();
   await ana.page.keyboard.type("3");
   await ben.do("slide", { tile: 6 });
   await ana.seesLog(["Ana 5 left", "Ben 6 down"]);

@@ -50,3 +50,9 @@ export const focusedId = (tab) => tab.page.evaluate(() => document.activeElement
 /** The labels of the tiles offered as buttons. */
 export const offers = (tab) =>
   tab.page.locator('#board .tile[tabindex="0"]').evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+
+/** A second connection for the host of the room that `tab` started. */
+export async function asHostOf(tab, server) {
+  const [[code, { hostToken }]] = await tab.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]));
+  return Member.host(server.room(code, hostToken));
+}

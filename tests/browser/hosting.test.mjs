@@ -3,7 +3,7 @@ import test from "node:test";
 import { PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, EASY, hostFromPage, openRoom, startGame } from "./fixtures.mjs";
+import { asHostOf, browser, EASY, hostFromPage, openRoom, startGame } from "./fixtures.mjs";
 
 test("the host starts, pauses, skips, deals again and removes a player, on a phone", async (t) => {
   const server = await Server.start(t);
@@ -26,7 +26,7 @@ test("the host starts, pauses, skips, deals again and removes a player, on a pho
   await hana.press("Cancel");
   await hana.page.locator("#settings-dialog").waitFor({ state: "hidden" });
   await ben.do("slide", { tile: 5 });
-  await hana.press("Size");
+  await hana.press("Difficulty");
   await hana.press("4×4");
   await hana.page.locator("#confirm-dialog").waitFor();
   await hana.press("End the round");
@@ -46,7 +46,7 @@ test("at the time limit the host can add time, and play reopens", async (t) => {
   });
   await hana.press("Start");
   await hana.seesTurn("That’s time");
-  await hana.seesText("#result-note", "6 of 8 tiles made it home.");
+  await hana.seesText("#result-note", "6 of 8 tiles made it home. The shortest route takes 2 moves.");
   await hana.clickTile(5);
   assert.deepEqual(await hana.board(), EASY);
   await hana.press("Add 5 minutes");
@@ -95,13 +95,13 @@ test("at the time limit a player is told that the host can add time", async (t) 
 });
 
 test("a host with no seat moves, undoes, hints and passes for a seat with no device", async (t) => {
-  const { hana, room } = await hostFromPage(t, await Server.start(t), async (page) => {
+  const server = await Server.start(t);
+  const { hana, room } = await hostFromPage(t, server, async (page) => {
     await page.getByLabel("I’m playing too").uncheck();
     await page.getByLabel("Tabletop").check();
     await page.getByLabel("Moves a turn").fill("9");
   });
-  const [[, { hostToken }]] = await hana.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]));
-  await (await Member.host({ ...room, hostToken })).do("addSeat", { name: "Gran" });
+  await (await asHostOf(hana, server)).do("addSeat", { name: "Gran" });
   const ben = await Member.player(room, "Ben");
   await hana.press("Start");
   await hana.seesTurn("Move for Gran, 9 moves left");

@@ -115,7 +115,7 @@ test("4, undo, 5, 8 shows four moves and two net, and the log downloads", async 
   await ana.seesTurn("Solved!");
   assert.equal(await ana.text("#result-moves"), "4");
   assert.equal(await ana.text("#result-net"), "2 net");
-  await ana.seesText("#result-note", "The shortest possible is 2 moves.");
+  await ana.seesText("#result-note", "2 more than the shortest possible, 2.");
 
   const download = async (name) => {
     const [file] = await Promise.all([

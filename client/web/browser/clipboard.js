@@ -5,7 +5,8 @@
  */
 export async function copyField(field) {
   field.focus();
-  field.setSelectionRange(0, field.value.length);
+  field.setSelectionRange(0, field.value.length, "backward");
+  field.scrollLeft = 0;
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

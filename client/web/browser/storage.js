@@ -1,4 +1,4 @@
-/** @import { Seat } from "../model/types.js" */
+/** @import { Puzzle, Seat } from "../model/types.js" */
 
 const MAX_SEATS_KEPT = 50;
 
@@ -49,6 +49,16 @@ export const recallName = () => String(read("name") ?? "");
 
 /** @param {string} name */
 export const rememberName = (name) => write("name", name);
+
+/**
+ * The server does not say which kind of puzzle a room has, so the page that dealt it keeps a note.
+ * @param {string} code
+ * @returns {Puzzle | undefined}
+ */
+export const recallPuzzle = (code) => read("puzzle")?.[code];
+
+/** @param {string} code @param {Puzzle} puzzle */
+export const rememberPuzzle = (code, puzzle) => write("puzzle", { [code]: puzzle });
 
 export const recallSound = () => read("sound") === true;
 

@@ -14,6 +14,7 @@ export function obstacle(room) {
   const { phase, board } = room.state;
   if (room.session.status === "replaced") return "This game is open in another tab.";
   if (!room.me && !room.isHelper) return "You are watching. Take a seat to play.";
+  if (room.awaiting("newPuzzle")) return "A new puzzle is on its way.";
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];
 }
 

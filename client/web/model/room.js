@@ -87,6 +87,11 @@ export class Room {
     return typeof graceMs === "number" ? Math.max(0, graceMs - (performance.now() - this.#turnSentAt)) : null;
   }
 
+  /** How many commands of this type await their answers. @param {string} type */
+  awaiting(type) {
+    return this.session.unanswered.filter((command) => command.type === type).length;
+  }
+
   /** Calls `view` now, and after every change. @param {() => void} view */
   watch(view) {
     this.#views.push(view);

@@ -4,6 +4,8 @@
  * @typedef {"up" | "down" | "left" | "right"} Direction
  * @typedef {number[]} Position Row by row, with 0 for the gap.
  *
+ * @typedef {string | {board: string} | {distance: number}} Puzzle
+ *
  * @typedef {object} Settings
  * @property {string} rules
  * @property {number} size
@@ -14,7 +16,7 @@
  * @property {boolean} hints
  * @property {number} grace
  * @property {string} [startOn]
- * @property {string | {board: string}} [puzzle]
+ * @property {Puzzle} [puzzle]
  *
  * @typedef {{id: string, name: string, present: boolean, passedOver?: boolean, device?: boolean}} Player
  * @typedef {{player: string, left: number | null, graceMs?: number}} Turn
@@ -26,6 +28,7 @@
  * @property {number} hints
  * @property {number} elapsedMs
  * @property {number | null} shortest
+ * @property {{atLeast: number, atMost: number} | null} [bounds]
  * @property {Share[]} shares
  *
  * @typedef {object} State

@@ -1,7 +1,7 @@
 /** @import { Seat, Settings } from "../model/types.js" */
 import { codeInText } from "../browser/address.js";
 import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
-import { recallName, rememberSeat } from "../browser/storage.js";
+import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
 import { createRoom, fetchRoom } from "../model/api.js";
 import { remark } from "../widgets/announcer.js";
 import { openForm } from "../widgets/dialogs.js";
@@ -19,6 +19,7 @@ export function showHome(visit) {
     const { value, refusal } = await createRoom(settings);
     if (refusal) return refusal;
     rememberSeat(value.code, { ...seat, hostToken: value.hostToken });
+    rememberPuzzle(value.code, settings.puzzle ?? "shuffle");
     settingsDialog.close();
     visit(value.code);
     return null;

@@ -1,5 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { showScreen } from "../browser/dom.js";
+import { mountCopyOut } from "../table/copy-out.js";
 import { mountFigures } from "../table/figures.js";
 import { mountInvite } from "../table/invite.js";
 import { mountLayout } from "../table/layout.js";
@@ -12,6 +13,7 @@ import { mountRounds } from "../table/rounds.js";
 import { mountSound } from "../table/sound.js";
 import { mountTurnActions } from "../table/turn-actions.js";
 import { mountTurnLine } from "../table/turn-line.js";
+import { mountWorking } from "../table/working.js";
 
 /** Each part owns its own elements, and draws them from the room. The layout, last, settles the focus. */
 const PARTS = [
@@ -20,8 +22,10 @@ const PARTS = [
   mountTurnActions,
   mountFigures,
   mountMessages,
+  mountWorking,
   mountPeople,
   mountMoveLog,
+  mountCopyOut,
   mountInvite,
   mountRounds,
   mountResult,

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Result, Share, State } from "../model/types.js" */
 import { find, make, onClick, setText } from "../browser/dom.js";
+import { comparison } from "../model/comparison.js";
 import { clockText, counted } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { nameTag } from "../widgets/avatar.js";
@@ -9,6 +10,7 @@ import { nameTag } from "../widgets/avatar.js";
 export function mountResult(room) {
   const card = find("#result");
   const toggle = find("#toggle-result");
+  let spokenVerdict = "";
 
   /** @param {boolean} shown */
   function present(shown) {
@@ -35,8 +37,14 @@ export function mountResult(room) {
   });
 
   room.listen((events) => {
-    const { result } = room.state;
-    if (!result || !events.some(({ type }) => type === "ended")) return;
+    const { result, outcome } = room.state;
+    if (!result) return;
+    const verdict = comparison(result, outcome === "solved");
+    const ended = events.some(({ type }) => type === "ended");
+    // The best route may be found only after the end.
+    if (!ended && verdict !== spokenVerdict) announce(verdict);
+    spokenVerdict = verdict;
+    if (!ended) return;
     const figures = `${counted(result.moves, "move")} in ${clockText(result.elapsedMs)}`;
     announce(`${figures}, with ${counted(result.hints, "hint")}. ${note(room.state, result)}`.trim());
     if (awaitsMoreTime(room)) announce(find("#more-time").textContent ?? "");
@@ -53,12 +61,11 @@ function title({ outcome }, { shares }) {
 }
 
 /** @param {State} state @param {Result} result */
-function note({ outcome, home, settings }, { moves, shortest }) {
-  if (outcome !== "solved") return `${home} of ${settings.size ** 2 - 1} tiles made it home.`;
-  if (shortest === null) return "";
-  return moves === shortest
-    ? "That is the shortest possible."
-    : `The shortest possible is ${counted(shortest, "move")}.`;
+function note({ outcome, home, settings }, result) {
+  if (outcome === "solved") return comparison(result, true);
+  const progress = `${home} of ${settings.size ** 2 - 1} tiles made it home`;
+  const effort = result.moves ? ` in ${counted(result.moves, "move")}` : "";
+  return `${progress}${effort}.\n${comparison(result, false)}`.trim();
 }
 
 /** @param {Room} room @param {Share} share @param {number} total */

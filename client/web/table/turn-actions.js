@@ -21,9 +21,8 @@ export function mountTurnActions(room) {
     });
     room.watch(() => {
       const underWay = room.state.phase === "playing" || room.state.phase === "paused";
-      const awaited = room.session.unanswered.some(({ type }) => type === command);
       button.hidden = !room.plays || !underWay || !isRelevant();
-      button.classList.toggle("awaited", awaited);
+      button.classList.toggle("awaited", room.awaiting(command) > 0);
       setAvailable(button, !hindrance());
     });
   }

@@ -1,14 +1,13 @@
 /** @import { Settings } from "../model/types.js" */
 import { find } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
+import { fillPuzzle, readPuzzle } from "./puzzle-fields.js";
 
 /** What choosing a rule set fills in. @type {Record<string, Partial<Settings>>} */
 const RULE_SETS = {
   classic: { size: 4, puzzle: "shuffle", slides: "line", undo: "rewind", timeLimit: null },
   tabletop: { size: 3, puzzle: "easy", slides: "single", undo: "recorded", timeLimit: 900 },
 };
-const PRINTED_LAYOUTS = ["easy", "longer"];
-const PRINTED_SIZE = "3";
 
 export const settingsDialog = find("#settings-dialog", HTMLDialogElement);
 const form = find("form", HTMLFormElement, settingsDialog);
@@ -19,16 +18,15 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 form.addEventListener("change", ({ target }) => {
   const changed = target instanceof Element && target.getAttribute("name");
   if (changed === "rules") fillSettings(RULE_SETS[field("rules").value]);
-  const printed = PRINTED_LAYOUTS.includes(field("puzzle").value);
-  if (printed && changed === "puzzle") field("size").value = PRINTED_SIZE;
-  if (printed && field("size").value !== PRINTED_SIZE) field("puzzle").value = "shuffle";
   showRelevantFields();
 });
 
 form.addEventListener("input", describeRules);
 
 // The browser cannot point at a wrong field that is folded away.
-form.addEventListener("invalid", () => find("details", HTMLElement, form).setAttribute("open", ""), true);
+const folded = find("details", HTMLElement, form);
+folded.addEventListener("invalid", () => folded.setAttribute("open", ""), true);
+folded.addEventListener("toggle", () => folded.scrollIntoView({ block: "nearest" }));
 
 /**
  * @param {"room" | "puzzle"} purpose A new room asks about its host; a new puzzle may be of the kind before.
@@ -44,7 +42,8 @@ export function prepareSettings(purpose, isHost = true) {
 }
 
 /** @param {Partial<Settings>} settings */
-export function fillSettings({ hints, timeLimit, ...rest }) {
+export function fillSettings({ size, puzzle, hints, timeLimit, ...rest }) {
+  if (size) fillPuzzle(size, puzzle ?? "");
   for (const [name, value] of Object.entries(rest)) {
     if (field(name)) field(name).value = String(value);
   }
@@ -55,12 +54,10 @@ export function fillSettings({ hints, timeLimit, ...rest }) {
 
 /** @returns {Settings} */
 export function readSettings() {
-  const puzzle = field("puzzle").value;
   const minutes = field("minutes").value;
   return {
     rules: field("rules").value,
-    size: Number(field("size").value),
-    puzzle: puzzle === "board" ? { board: field("board").value } : puzzle || undefined,
+    ...readPuzzle(),
     slides: field("slides").value,
     undo: field("undo").value,
     turnLength: Number(field("turnLength").value),
@@ -71,10 +68,6 @@ export function readSettings() {
 }
 
 function showRelevantFields() {
-  const pasted = field("puzzle").value === "board";
-  find("#pasted-board").hidden = !pasted;
-  field("board").required = pasted;
-  field("size").disabled = pasted;
   field("hostName").required = field("hostPlays").checked;
   describeRules();
 }

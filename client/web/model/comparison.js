@@ -1,0 +1,25 @@
+/** @import { Result } from "./types.js" */
+import { counted } from "./words.js";
+
+/**
+ * How the round's moves compare with the best route, or "" while nothing is known of it.
+ * Only a proven length is called "shortest".
+ * @param {Result} result
+ * @param {boolean} solved
+ */
+export function comparison({ moves, netMoves, shortest, bounds }, solved) {
+  const atLeast = shortest ?? bounds?.atLeast;
+  const found = shortest ?? bounds?.atMost;
+  if (atLeast === undefined || found === undefined) return "";
+  // The players' own route may beat the solver's, and even meet its lower bound.
+  const atMost = solved ? Math.min(found, netMoves) : found;
+
+  if (atLeast < atMost) {
+    const range = `The best route takes between ${atLeast} and ${atMost} moves.`;
+    if (!solved) return range;
+    return `${moves <= found ? "As good as any route we found." : `You took ${moves}.`}\n${range}`;
+  }
+  if (!solved) return `The shortest route takes ${counted(atLeast, "move")}.`;
+  if (moves === atLeast) return "That is the shortest possible.";
+  return `${moves - atLeast} more than the shortest possible, ${atLeast}.`;
+}

@@ -1,0 +1,67 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Settings } from "../model/types.js" */
+import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
+import { distanceOf } from "../model/levels.js";
+import { counted } from "../model/words.js";
+import { askToConfirm, openForm } from "../widgets/dialogs.js";
+import { fillSettings, prepareSettings, readSettings, settingsDialog } from "../widgets/settings-form.js";
+import { report } from "./messages.js";
+
+const MOVES_NOT_MISSED = 10;
+
+/** @param {Room} room */
+const isShared = (room) => room.state.players.some(({ id }) => id !== room.you);
+
+/** One-click solo play gets its next board at once; a group chooses one. @param {Room} room */
+export const dealsAtOnce = (room) => !isShared(room) && room.state.settings.startOn === "firstMove";
+
+/** @param {Room} room */
+export function dealNext(room) {
+  if (!dealsAtOnce(room)) chooseSettings(room);
+  else if (!room.awaiting("newPuzzle")) report(deal(room, {}));
+}
+
+/** @param {Room} room */
+export function chooseSettings(room) {
+  prepareSettings("puzzle", room.isHost);
+  fillSettings({ ...room.state.settings, puzzle: puzzleToOffer(room) });
+  openForm(settingsDialog, { title: "New puzzle", action: "Deal the puzzle" }, () =>
+    deal(room, readSettings()),
+  );
+}
+
+/** @param {Room} room */
+function puzzleToOffer(room) {
+  const last = recallPuzzle(room.code);
+  if (last && (last === "uniform" || distanceOf(last))) return last;
+  // After a printed or pasted board, "as before" would deal the very board just played.
+  return room.state.phase === "lobby" ? "" : "shuffle";
+}
+
+/** @param {Room} room @param {Partial<Settings>} settings */
+export async function deal(room, settings) {
+  const question = questionBeforeDealing(room);
+  if (question && !(await askToConfirm(question))) return null;
+  const refusal = await room.send("newPuzzle", { settings });
+  if (!refusal && settings.puzzle) rememberPuzzle(room.code, settings.puzzle);
+  return refusal;
+}
+
+/** Null when a new puzzle costs nobody anything. @param {Room} room */
+function questionBeforeDealing(room) {
+  const { phase, moves } = room.state;
+  if (phase !== "playing" && phase !== "paused") return null;
+  if (isShared(room)) {
+    return {
+      title: "End this round for everyone?",
+      text: "The others are still on this board. Its moves stay in the downloadable log.",
+      action: "End the round",
+    };
+  }
+  if (moves <= MOVES_NOT_MISSED) return null;
+  return {
+    title: "Leave this puzzle?",
+    text: `You are ${counted(moves, "move")} in, and cannot come back to it.`,
+    action: "Deal a new one",
+  };
+}
