@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "common/base/text.hpp"
@@ -147,9 +147,12 @@ Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body) {
     const auto round = fields.find("round");
     fields.refuseOthers("field");
     if (!board.isSolvable()) return refusalOf(objectionToStart(board).value());
-    const std::string text =
-        written.isArray() ? fmt::format("{}", fmt::join(written.tiles(), " ")) : written.string();
-    auto moves = readMoves(text, round ? std::optional(round->smallInteger()) : std::nullopt);
+    if (written.isArray()) {
+      CheckRequest request{board};
+      for (const Tile tile : written.tiles()) request.moves.push_back({tile});
+      return request;
+    }
+    auto moves = readMoves(written.string(), round ? std::optional(round->smallInteger()) : std::nullopt);
     if (!moves) refuse(moves.error());
     return CheckRequest{board, std::move(*moves)};
   } catch (const ReadError& error) {

@@ -26,6 +26,16 @@ class ToolFlags {
   static constexpr int mostBoards = 10'000'000;
   static constexpr const char* blankFirstHelp = "Convert from a target with the gap at the top left";
 
+  // What is typed without quotes arrives as many words.
+  static std::string extraWords(const CLI::App& command) {
+    std::string words;
+    for (Text word : command.remaining()) {
+      if (word.starts_with('-')) throw CLI::ValidationError(fmt::format("There is no flag {}.", quote(word)));
+      words += ' ' + word;
+    }
+    return words;
+  }
+
   void addSolve(CLI::App& command) {
     CLI::Option* board = addOption(command, "BOARD", "", R"(Like "2 3 6/1 0 5/4 7 8")",
                                    [&](Text text) { solve_.board = text; });
@@ -40,14 +50,9 @@ class ToolFlags {
     addChoice<BoardNotation>(command, "--notation", "How boards are written out (slidysim)", solve_.notation);
     addOption(command, "--threads", "N", "Boards at once (one a core)",
               [&](Text text) { solve_.threads = numberFor("--threads", text, 1, mostThreads); });
-    // A board typed without quotes arrives as many words.
     command.allow_extras()->callback([this, &command, board, file] {
       if (board->empty() && file->empty()) throw CLI::ValidationError("Give a board, or --file FILE.");
-      for (Text word : command.remaining()) {
-        if (word.starts_with('-'))
-          throw CLI::ValidationError(fmt::format("There is no flag {}.", quote(word)));
-        solve_.board += ' ' + word;
-      }
+      solve_.board += extraWords(command);
       chosen_ = solve_;
     });
   }
@@ -60,7 +65,10 @@ class ToolFlags {
     addOption(command, "--round", "N", "Which round of a CSV log",
               [&](Text text) { check_.round = numberFor("--round", text, 1, mostBoards); });
     command.add_flag("--blank-first", check_.blankFirst, blankFirstHelp);
-    command.callback([this] { chosen_ = check_; });
+    command.allow_extras()->callback([this, &command] {
+      check_.moves += extraWords(command);
+      chosen_ = check_;
+    });
   }
 
   void addShuffle(CLI::App& command) {

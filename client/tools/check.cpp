@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <fmt/core.h>
 
 #include "client/tools/files.hpp"
@@ -11,9 +10,8 @@ namespace {
 // What reads as moves is moves, even if a file has that name.
 Result<WrittenMoves, std::string> readArgument(const CheckCommand& command) {
   auto moves = readMoves(command.moves, command.round);
-  std::error_code ignored;
-  const bool isFile = command.moves == "-" || (!moves && std::filesystem::exists(command.moves, ignored));
-  if (!isFile) return moves;
+  const bool hasExtension = command.moves.ends_with(".csv") || command.moves.ends_with(".txt");
+  if (command.moves != "-" && (moves || !(hasExtension || namesAFile(command.moves)))) return moves;
   const auto text = readTextFile(command.moves);
   if (!text) return text.error().message;
   return readMoves(*text, command.round);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdio>
+#include <filesystem>
 #include <fmt/core.h>
 #include <memory>
 #include <unistd.h>
@@ -17,6 +18,11 @@ namespace {
 constexpr std::size_t mostMebibytes = 64;
 
 }  // namespace
+
+bool namesAFile(const std::string& argument) {
+  std::error_code ignored;
+  return argument == "-" || std::filesystem::exists(argument, ignored);
+}
 
 Result<std::string, FileError> readTextFile(const std::string& path) {
   const auto failure = [&](const std::string& cause) {

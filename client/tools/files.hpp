@@ -10,6 +10,9 @@ struct FileError {
   std::string message;
 };
 
+// Whether there is something to read at that path, or it is "-".
+bool namesAFile(const std::string& argument);
+
 // Decoded as decodeTextFile does. "-" is standard input.
 Result<std::string, FileError> readTextFile(const std::string& path);
 

@@ -25,6 +25,8 @@ Result<Entries, std::string> readEntries(const SolveCommand& command) {
     if (entries.empty()) return std::string("The file has no boards.");
   } else {
     entries.push_back({1, readBoard(command.board)});
+    if (!entries.front().board && namesAFile(command.board))
+      return fmt::format("To solve a file's boards, use --file {}", printable(command.board));
   }
   for (auto& [line, board] : entries) {
     if (board && command.blankFirst) board = fromBlankFirst(*board);

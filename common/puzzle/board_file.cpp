@@ -22,6 +22,14 @@ struct Line {
 
 using Lines = std::span<const Line>;
 
+Line::Kind kindOf(std::string_view text, std::size_t words) {
+  if (readBoard(text)) return Line::Kind::wholeBoard;
+  if (notation::isHeading(text)) return Line::Kind::heading;
+  const bool isLong = words > Board::maxSize + 1 ||
+                      notation::withoutRemark(text).find_first_of("/#") != std::string_view::npos;
+  return isLong ? Line::Kind::wholeBoard : Line::Kind::gridRow;
+}
+
 // Only those with something to read: no blanks, borders or remarks.
 std::vector<Line> linesOf(std::string_view plain) {
   std::vector<Line> lines;
@@ -29,16 +37,12 @@ std::vector<Line> linesOf(std::string_view plain) {
   bool afterBlank = false;
   for (const auto text : split(plain, "\n")) {
     ++number;
-    const std::size_t words = notation::wordsIn(text).size();
+    const std::size_t words = notation::wordsIn(notation::withoutRemark(text)).size();
     if (words == 0 || notation::isRemark(text)) {
-      afterBlank = afterBlank || text.find('-') == std::string_view::npos;
+      afterBlank = afterBlank || text.find_first_of("-[]") == std::string_view::npos;
       continue;
     }
-    const bool isWhole = words > Board::maxSize + 1 || text.find_first_of("/#") != std::string_view::npos;
-    const auto kind = notation::isHeading(text) ? Line::Kind::heading
-                      : isWhole                 ? Line::Kind::wholeBoard
-                                                : Line::Kind::gridRow;
-    lines.push_back({number, text, kind, afterBlank});
+    lines.push_back({number, text, kindOf(text, words), afterBlank});
     afterBlank = false;
   }
   return lines;

@@ -4,21 +4,13 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "common/puzzle/cell_rows.hpp"
 #include "common/puzzle/plain_spelling.hpp"
 
 namespace tileturn {
 namespace {
 
 using namespace notation;
-
-// Nothing between two separators: the gap, unless the gap is spelled out elsewhere.
-constexpr Tile emptyCell = -1;
-
-using Row = Tiles;
-
-BoardError unreadable(std::string message) {
-  return {BoardError::Kind::unreadable, std::move(message)};
-}
 
 // Takes "3x3:" or "3:" off a game ID of Simon Tatham's Fifteen, and gives that size; 0 if it is not one.
 Result<int, BoardError> takeGameIdSize(std::string_view& text) {
@@ -42,134 +34,80 @@ Result<int, BoardError> takeGameIdSize(std::string_view& text) {
   return sides.front().front() - '0';
 }
 
-Result<Tile, BoardError> readTile(std::string_view word) {
-  if (const auto tile = tileIn(word)) return *tile;
-  return unreadable(fmt::format("{} is not a tile. Write tiles as numbers, and the gap as 0.", quote(word)));
-}
-
-std::optional<BoardError> readField(std::string_view field, Row& row) {
-  if (field.find_first_not_of(" \"") == std::string_view::npos) row.push_back(emptyCell);
-  for (const auto words : split(field, " [\"`")) {
-    // Between two tiles a dash separates them, but in front of one it is a sign.
-    if (words.starts_with('-') && isDigits(words.substr(1))) return readTile(words).error();
-    for (const auto word : split(words, "-:")) {
-      if (word.empty()) continue;
-      const auto tile = readTile(word);
-      if (!tile) return tile.error();
-      row.push_back(*tile);
-    }
+// The board left when the first or last cell is set aside, as an instance number or a length.
+std::optional<Board> boardWithout(Rows rows, bool first, bool last) {
+  const auto isWritten = [](Tile cell) { return cell != emptyCell; };
+  Tiles& top = rows.front();
+  Tiles& bottom = rows.back();
+  if (first) top.erase(top.begin(), std::find_if(top.begin(), top.end(), isWritten) + 1);
+  if (last) {
+    const auto end = std::find_if(bottom.rbegin(), bottom.rend(), isWritten).base();
+    if (end == bottom.begin()) return std::nullopt;
+    bottom.erase(end - 1, bottom.end());
   }
-  return std::nullopt;
+  const auto board = boardOf(std::move(rows));
+  return board ? std::optional(*board) : std::nullopt;
 }
 
-// Without what leads up to an opening bracket, or a table's outer border.
-std::string_view cellsOf(std::string_view line) {
-  const auto lead = line.substr(0, line.find_first_not_of(" ,;["));
-  if (const auto bracket = lead.rfind('['); bracket != std::string_view::npos)
-    line.remove_prefix(bracket + 1);
-  const auto bare = trim(line);
-  const bool bordered = bare.size() > 1 && bare.front() == '|' && bare.back() == '|';
-  return bordered ? bare.substr(1, bare.size() - 2) : line;
-}
-
-int spelledCells(const Row& row) {
-  return static_cast<int>(row.size() - std::count(row.begin(), row.end(), emptyCell));
-}
-
-Result<std::vector<Row>, BoardError> readRows(std::string_view text) {
-  std::vector<Row> rows;
-  for (const auto line : split(text, "\n/]")) {
-    Row row;
-    for (const auto field : split(cellsOf(line), ",;|\t")) {
-      if (auto error = readField(field, row)) return *error;
-    }
-    if (spelledCells(row) > 0) rows.push_back(std::move(row));
+// A line of a list may begin with its number, and then end with its length too. Two readings that both make a
+// board are never chosen between.
+Result<Board, BoardError> boardOfLine(const Rows& rows) {
+  auto whole = boardOf(rows);
+  if (rows.empty()) return whole;
+  const auto numbered = boardWithout(rows, true, false);
+  if (!numbered) {
+    const auto between = whole ? std::nullopt : boardWithout(rows, true, true);
+    return between ? *between : whole;
   }
-  return rows;
+  const auto other = whole ? std::optional(*whole) : boardWithout(rows, false, true);
+  if (!other || other == numbered) return *numbered;
+  return unreadable(fmt::format(
+      "That could be {} or, if the first number only counts the line, {}. Write it as one of those.",
+      writeBoard(*other), writeBoard(*numbered)));
 }
 
-// An empty cell is the gap only where it is the one thing that its row lacks.
-void resolveEmptyCells(std::vector<Row>& rows) {
-  const bool gapSpelled = std::any_of(rows.begin(), rows.end(), [](const Row& row) {
-    return std::find(row.begin(), row.end(), gapTile) != row.end();
-  });
-  for (Row& row : rows) {
-    const bool oneEmpty = spelledCells(row) + 1 == std::ssize(row);
-    const bool fits = rows.size() == 1 ? row.size() == 9 || row.size() == 16 || row.size() == 25
-                                       : row.size() == rows.size();
-    if (!gapSpelled && oneEmpty && fits) std::replace(row.begin(), row.end(), emptyCell, gapTile);
-    std::erase(row, emptyCell);
-  }
-}
-
-Result<Tiles, BoardError> joinRows(const std::vector<Row>& rows) {
-  if (rows.empty()) return unreadable("The board is empty. Write it row by row, like 2 3 6/1 0 5/4 7 8.");
-  const bool oneColumn =
-      std::all_of(rows.begin(), rows.end(), [](const Row& row) { return row.size() == 1; });
-  Tiles tiles;
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    const Row& row = rows[index];
-    if (rows.size() > 1 && !oneColumn && row.size() != rows.size()) {
-      return unreadable(
-          fmt::format("The board is not square: it has {} rows, but row {} has {}. The gap counts as "
-                      "one: write it as 0.",
-                      rows.size(), index + 1, countOf(std::ssize(row), "square")));
-    }
-    tiles.insert(tiles.end(), row.begin(), row.end());
-  }
-  return tiles;
-}
-
-Result<Board, BoardError> boardOf(std::vector<Row> rows, int statedSize) {
-  resolveEmptyCells(rows);
-  const auto tiles = joinRows(rows);
-  if (!tiles) return tiles.error();
-  if (statedSize != 0 && std::ssize(*tiles) != std::ptrdiff_t{statedSize} * statedSize) {
-    return unreadable(fmt::format("That game ID says {0}×{0}, which is {1} squares, but lists {2}.",
-                                  statedSize, statedSize * statedSize, tiles->size()));
-  }
-  return Board::fromTiles(*tiles);
+bool isOneLine(std::string_view text) {
+  return trim(text).find('\n') == std::string_view::npos;
 }
 
 Result<Board, BoardError> readCells(std::string_view text) {
-  const auto statedSize = takeGameIdSize(text);
-  if (!statedSize) return statedSize.error();
+  const auto size = takeGameIdSize(text);
+  if (!size) return size.error();
   const auto rows = readRows(text);
   if (!rows) return rows.error();
-  return boardOf(*rows, *statedSize);
+  if (*size == 0) return isOneLine(text) ? boardOfLine(*rows) : boardOf(*rows);
+  if (const auto listed = std::ssize(wordsIn(text)); listed != std::ptrdiff_t{*size} * *size) {
+    return unreadable(fmt::format("That game ID says {0}×{0}, which is {1} squares, but lists {2}.", *size,
+                                  *size * *size, listed));
+  }
+  return boardOf(*rows);
 }
 
 // A line of a table, such as "7 <tab> 2 3 6 1 0 5 4 7 8 <tab> 8", in which just one column is a board.
 std::optional<Board> boardInAColumn(std::string_view line) {
   for (const std::string_view separator : {"\"", "\t", "|", ";", ","}) {
+    const auto columns = split(line, separator);
     std::vector<Board> boards;
-    for (const auto column : split(line, separator)) {
-      if (const auto board = readCells(column)) boards.push_back(*board);
+    for (std::size_t index = 0; columns.size() > 1 && index < columns.size(); ++index) {
+      if (const auto board = readCells(columns[index])) boards.push_back(*board);
     }
     if (boards.size() == 1) return boards.front();
   }
   return std::nullopt;
 }
 
-// Research lists number their boards with nothing but a space to set the number off.
-std::optional<Result<Board, BoardError>> boardAfterANumber(std::string_view line) {
-  const auto words = wordsIn(line);
-  if (words.empty() || !isDigits(words.front())) return std::nullopt;
-  const auto board = readCells(line.substr(words.front().data() + words.front().size() - line.data()));
-  if (!board) return std::nullopt;
-  if (!readCells(line.substr(0, words.back().data() - line.data()))) return board;
-  return unreadable("There is one number too many, and it could be either the first or the last.");
-}
-
 // Without remarks, leading headings and a final full stop.
 std::string bodyOf(std::string_view plain) {
   std::string body;
   for (const auto line : split(plain, "\n")) {
-    const bool leading = body.empty() && line.size() < trim(plain).size();
-    if (isRemark(line) || (leading && (wordsIn(line).empty() || isHeading(line)))) continue;
-    body.append(line) += '\n';
+    const bool isTitle = body.empty() && !isOneLine(plain) && isHeading(line);
+    if (isRemark(line) || isTitle || (body.empty() && wordsIn(line).empty())) continue;
+    body.append(withoutRemark(line)) += '\n';
   }
-  if (trim(body).ends_with('.')) body.erase(body.rfind('.'));
+  // A dot that stands alone is the gap.
+  const std::string_view text = trim(body);
+  if (text.ends_with('.') && !text.ends_with(" .") && !text.ends_with("\t.") && !text.ends_with(",."))
+    body.erase(body.rfind('.'));
   return body;
 }
 
@@ -177,12 +115,11 @@ std::string bodyOf(std::string_view plain) {
 
 Result<Board, BoardError> readBoard(std::string_view text) {
   const std::string body = bodyOf(plainSpelling(text));
-  const bool isOneLine = trim(body).find('\n') == std::string_view::npos;
   const std::string_view cells = withoutLabel(body);
   auto board = readCells(cells);
-  if (board || !isOneLine) return board;
-  if (const auto column = boardInAColumn(cells)) return *column;
-  return boardAfterANumber(cells).value_or(board);
+  if (board || !isOneLine(cells)) return board;
+  const auto column = boardInAColumn(cells);
+  return column ? *column : board;
 }
 
 Board fromBlankFirst(const Board& board) {

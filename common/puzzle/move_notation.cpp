@@ -41,19 +41,42 @@ std::optional<WrittenMoves> directionsIn(std::string_view word) {
   return moves;
 }
 
-// Without remarks, leading headings, labels and the numbers of a numbered list.
+// A lone word may be a slip of the pen, so it is a title only if it is one that a list of moves would have.
+bool isTitle(std::string_view line) {
+  constexpr auto titles =
+      spelled("move", "moves", "tile", "tiles", "direction", "directions", "solution", "key", "log");
+  const auto words = wordsIn(line);
+  if (words.size() == 1) return std::find(titles.begin(), titles.end(), words.front()) != titles.end();
+  const auto own = wordsIn(withoutLabel(line));
+  const bool labelsMoves = own.size() < words.size() && !own.empty();
+  return isHeading(line) && !labelsMoves && !numberIn(words.front()) &&
+         std::none_of(words.begin(), words.end(), [](auto word) { return directionsIn(word).has_value(); });
+}
+
+// `solve` prints a route twice, among other things: only its tiles are read.
+std::string_view withoutSolveReport(std::string_view plain) {
+  for (const std::string_view label : {"\"tiles\":[", "  tiles: "}) {
+    const std::size_t start = plain.find(label);
+    if (start == std::string_view::npos || start != plain.rfind(label) ||
+        plain.find("directions", start) == std::string_view::npos)
+      continue;
+    const std::string_view tiles = plain.substr(start + label.size());
+    return tiles.substr(0, tiles.find_first_of("]\n"));
+  }
+  return plain;
+}
+
+// Without remarks, leading titles, labels and the numbers of a numbered list.
 std::vector<std::string_view> wordsOfMoves(std::string_view plain) {
   std::vector<std::string_view> words;
-  const auto lines = split(trim(plain), "\n");
+  const auto lines = split(trim(withoutSolveReport(plain)), "\n");
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    auto own = wordsIn(withoutLabel(lines[index]));
+    if (isRemark(lines[index]) || (words.empty() && index + 1 < lines.size() && isTitle(lines[index])))
+      continue;
+    auto own = wordsIn(withoutLabel(withoutRemark(lines[index])));
     if (!own.empty() && own.back().ends_with('.')) own.back().remove_suffix(1);
     std::erase(own, "");
-    const bool isTitle =
-        words.empty() && index + 1 < lines.size() && isHeading(lines[index]) &&
-        std::none_of(own.begin(), own.end(), [](auto word) { return directionsIn(word).has_value(); }) &&
-        (own.empty() || !numberIn(own.front()));
-    if (!isTitle && !isRemark(lines[index])) words.insert(words.end(), own.begin(), own.end());
+    words.insert(words.end(), own.begin(), own.end());
   }
   return words;
 }

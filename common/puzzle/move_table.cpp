@@ -33,6 +33,8 @@ struct Header {
   char separator;
   Cells names;
 
+  bool has(std::string_view name) const { return std::find(names.begin(), names.end(), name) != names.end(); }
+
   // Empty when the table has no such column.
   std::string cell(const Cells& row, std::string_view name) const {
     const std::size_t column = std::find(names.begin(), names.end(), name) - names.begin();
@@ -42,9 +44,8 @@ struct Header {
 
 std::optional<Header> headerIn(std::string_view line) {
   for (const char separator : {',', ';', '\t', '|'}) {
-    Cells names = cellsOf(line, separator);
-    if (names.size() > 1 && std::count(names.begin(), names.end(), "tile") > 0)
-      return Header{separator, std::move(names)};
+    Header header{separator, cellsOf(line, separator)};
+    if (header.names.size() > 1 && (header.has("tile") || header.has("direction"))) return header;
   }
   return std::nullopt;
 }
@@ -55,13 +56,13 @@ using Rounds = std::map<int, std::map<int, WrittenMove>>;  // By round, then by 
 std::optional<std::string> addRow(const Header& header, const Cells& row, Rounds& rounds) {
   for (const std::string_view column : {"round", "move", "tile"}) {
     const std::string cell = header.cell(row, column);
-    const bool hasColumn = std::count(header.names.begin(), header.names.end(), column) > 0;
-    if (hasColumn && !numberIn(cell))
+    if (header.has(column) && !numberIn(cell))
       return fmt::format("its {} is {}, which is not a number", column, quote(cell));
   }
   const std::string direction = header.cell(row, "direction");
   const WrittenMove move{numberIn(header.cell(row, "tile")), fromSpelling<Direction>(direction)};
-  if (!direction.empty() && !move.direction) return fmt::format("{} is not a direction", quote(direction));
+  if (!move.direction && (!direction.empty() || !move.tile))
+    return fmt::format("{} is not a direction", quote(direction));
   auto& moves = rounds[numberIn(header.cell(row, "round")).value_or(1)];
   const int number = numberIn(header.cell(row, "move")).value_or(static_cast<int>(moves.size()) + 1);
   if (!moves.emplace(number, move).second) return fmt::format("move {} is there twice", number);
@@ -73,7 +74,9 @@ Result<WrittenMoves, std::string> movesOfRound(const Rounds& rounds, std::option
   if (round ? !rounds.contains(*round) : rounds.size() > 1) {
     std::vector<int> numbers;
     for (const auto& [number, moves] : rounds) numbers.push_back(number);
-    return fmt::format("The log has moves for round {}. Say which round to check.", listInWords(numbers));
+    return fmt::format(
+        "The log has moves for round{} {}{}", numbers.size() > 1 ? "s" : "", listInWords(numbers),
+        round ? fmt::format(", and none for round {}.", *round) : ". Say which round to check.");
   }
   WrittenMoves moves;
   for (const auto& [number, move] : round ? rounds.at(*round) : rounds.begin()->second) moves.push_back(move);
@@ -93,7 +96,7 @@ std::optional<Result<WrittenMoves, std::string>> readMoveTable(std::string_view 
       header = headerIn(line);
       continue;
     }
-    if (wordsIn(trim(line)).empty() || isRemark(line)) continue;
+    if (wordsIn(trim(line)).empty() || isRemark(plainSpelling(line))) continue;
     const Cells row = cellsOf(line, header->separator);
     if (row == header->names) continue;
     if (const auto fault = addRow(*header, row, rounds))

@@ -58,9 +58,9 @@ std::optional<int> numberIn(std::string_view word) {
 }
 
 std::optional<Tile> tileIn(std::string_view word) {
+  constexpr auto gapWords = spelled("x", "*", ".", "gap", "blank", "empty", "null", "none", "nan");
   const bool underscores = !word.empty() && word.find_first_not_of('_') == std::string_view::npos;
-  if (underscores || word == "x" || word == "gap" || word == "blank" || word == "null" || word == "none")
-    return gapTile;
+  if (underscores || std::find(gapWords.begin(), gapWords.end(), word) != gapWords.end()) return gapTile;
   return numberIn(word);
 }
 
@@ -72,40 +72,50 @@ std::vector<std::string_view> wordsIn(std::string_view line) {
 
 bool isRemark(std::string_view line) {
   line = trim(line);
-  const bool numbered = line.starts_with('#') && isDigits(line.substr(1, 1));
-  return (line.starts_with('#') && !numbered) || line.starts_with("//") ||
-         (line.starts_with("```") && line.find_first_of(digits) == std::string_view::npos);
+  if (line.starts_with("```")) return line.find_first_of(digits) == std::string_view::npos;
+  if (!line.starts_with('#')) return line.starts_with("//");
+  // "#12" numbers a line, and "#REF!", "#N/A" and "###," are a spreadsheet's broken cells.
+  const std::string_view cell = line.substr(0, line.find_first_of(" \t,;"));
+  const bool isBroken = cell.ends_with('!') || cell.ends_with('?') || cell == "#n/a" ||
+                        (cell.starts_with("##") && line.substr(cell.size()).find_first_of("\t,;") == 0);
+  return !isBroken && !isDigits(line.substr(1, 1));
+}
+
+std::string_view withoutRemark(std::string_view line) {
+  return line.substr(0, line.find(" # "));
 }
 
 bool isHeading(std::string_view line) {
   constexpr int fewestOnABoard = Board::minSize * Board::minSize - 1;
   const auto words = wordsIn(line);
-  const auto isProse = [](std::string_view word) {
-    return !tileIn(word) && std::any_of(word.begin(), word.end(), isLetter);
-  };
-  const auto prose = std::count_if(words.begin(), words.end(), isProse);
-  const auto tiles = std::count_if(words.begin(), words.end(), [](std::string_view word) {
-    return tileIn(word).value_or(Board::maxSquares) < Board::maxSquares;
-  });
-  const bool isGameId = line.find_first_of(digits) == 0 && line.find_first_of(":#") != std::string_view::npos;
-  if (prose == 0 || tiles >= fewestOnABoard || isGameId) return false;
+  const auto countWords = [&](auto holds) { return std::count_if(words.begin(), words.end(), holds); };
+  const auto isName = [](std::string_view word) { return isLetter(word.front()) && !tileIn(word); };
+  const auto prose = countWords(
+      [&](auto word) { return isName(word) && word.find_first_of(digits) == std::string_view::npos; });
+  const auto tiles =
+      countWords([](auto word) { return tileIn(word).value_or(Board::maxSquares) < Board::maxSquares; });
+  if (words.size() > 1 && countWords(isName) == std::ssize(words)) return true;
+  if (prose == 0 || tiles >= fewestOnABoard || trim(line).starts_with('#')) return false;
   // A date or a large number shows that the line is no row of a grid.
-  return prose >= tiles || (isProse(words.front()) && prose + tiles < std::ssize(words));
+  return prose >= tiles || (isName(words.front()) && prose + tiles < std::ssize(words));
 }
 
 std::string_view withoutLabel(std::string_view line) {
+  constexpr std::string_view linkEnd = ".html#";
+  if (const auto link = line.find(linkEnd); link != std::string_view::npos)
+    return line.substr(link + linkEnd.size());
   const std::string_view text = line.substr(std::min(line.size(), line.find_first_not_of(' ')));
   const std::size_t end = text.find_first_not_of(digits, text.starts_with('#') ? 1 : 0);
   if (end != 0 && end != std::string_view::npos) {
-    if (text.starts_with('#')) return text.substr(end + (text[end] == ':' ? 1 : 0));
+    if (text.starts_with('#') && end > 1) return text.substr(end + (text[end] == ':' ? 1 : 0));
     const std::string_view mark = text.substr(end, 2);
     if (mark == ". " || mark == ".\t" || mark == "] " || mark == ": " || mark == ":\t")
       return text.substr(end + 2);
   }
-  const std::size_t colon = text.find(':');
+  const std::size_t colon = text.find_first_of(":[");
   const auto label = wordsIn(text.substr(0, colon));
   const bool named = colon != std::string_view::npos && !label.empty() && label.size() <= 3 &&
-                     isLetter(label.front().front()) && !tileIn(label.front());
+                     isLetter(label.front().front()) && !tileIn(label.front()) && text.find('\n') > colon;
   return named ? text.substr(colon + 1) : line;
 }
 

@@ -26,11 +26,13 @@ std::vector<std::string_view> wordsIn(std::string_view line);
 
 // A comment, or the fence round a block of code.
 bool isRemark(std::string_view line);
+std::string_view withoutRemark(std::string_view line);
 
 // A title or a header, as opposed to tiles with a slip among them.
 bool isHeading(std::string_view line);
 
-// Without a leading "Board:", "12.", "12)", "12: " or "#12".
+// Without a leading "Board:", "array(", "12.", "12)", "12: ", "#12" or the address in a link to Tatham's
+// Fifteen.
 std::string_view withoutLabel(std::string_view line);
 
 }  // namespace tileturn::notation

@@ -1,6 +1,5 @@
 #include "server/hints/answers.hpp"
 
-#include "common/base/overloaded.hpp"
 #include "common/puzzle/starts.hpp"
 #include "common/solver/distance_boards.hpp"
 
@@ -55,17 +54,10 @@ bool isQuickDeal(const room::Question& question) {
 }
 
 bool needsTables(const room::Question& question) {
-  return std::visit(Overloaded{
-                        [](const room::HintQuestion& /*hint*/) { return false; },
-                        [](const room::KeyQuestion& key) { return key.start.size() == 4; },
-                        [](const room::Setup& setup) {
-                          const auto* distance = std::get_if<AtDistance>(&setup.puzzle);
-                          return distance != nullptr
-                                     ? solver::distanceNeedsTables(setup.settings.size, distance->moves)
-                                     : setup.settings.size == 4 && dealNeedsSearch(setup);
-                        },
-                    },
-                    question);
+  if (const auto* key = std::get_if<room::KeyQuestion>(&question)) return key->start.size() == 4;
+  const auto* setup = std::get_if<room::Setup>(&question);
+  const auto* distance = setup != nullptr ? std::get_if<AtDistance>(&setup->puzzle) : nullptr;
+  return distance != nullptr && solver::distanceNeedsTables(setup->settings.size, distance->moves);
 }
 
 std::optional<room::Answer> answer(const room::Question& question, Random& random,

@@ -12,7 +12,7 @@ namespace tileturn::hints {
 // A deal that takes microseconds.
 bool isQuickDeal(const room::Question& question);
 
-// A key is kept, so on 4×4 it is worth waiting for. A hint makes do without.
+// On 4×4, a far distance cannot be proven without them, and a key is kept for good. The rest make do.
 bool needsTables(const room::Question& question);
 
 // Empty only when stopped.

@@ -60,6 +60,7 @@ test("the API checks a move log", async (t) => {
   const failed = await check([5, 1]);
   assertValid("http.schema.json#/$defs/moveCheck", failed);
   assert.deepEqual([failed.solved, failed.badMove, failed.tiles], [false, 2, [5]]);
+  assert.equal((await check([-5])).badMove, 1);
   assert.match((await check("five")).error.message, /"five" is not a move/);
   assert.equal((await check("5", "2 1 3/4 5 6/7 8 0")).error.code, "unsolvable");
 });

@@ -122,6 +122,9 @@ test("a terminal host chooses by distance, and is told the shortest possible", a
 test("bad input names its cause", () => {
   assertFails(["solve"], 2, /Give a board/);
   assertFails(["solve", LONGER, "--jsno"], 2, /--jsno/);
+  assertFails(["solve", "-"], 1, /use --file -/);
+  assertFails(["check", LONGER, join(folder, "moves.txt")], 1, /No such file/);
+  assertFails(["check", LONGER, "5", "1"], 1, /Move 2/);
   assertFails(["solve", "4x4#12345"], 1, /seed/);
   assertFails(["solve", "4x3:1,2,3,4,5,6,7,8,9,10,0,11"], 1, /not square/);
   assertFails(["solve", "--file", join(folder, "missing")], 1, /missing: No such file/);

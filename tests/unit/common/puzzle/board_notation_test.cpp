@@ -8,6 +8,7 @@
 namespace tileturn {
 namespace {
 
+using testing::AnyOf;
 using testing::HasSubstr;
 
 std::string complaintAbout(std::string_view text) {
@@ -38,6 +39,16 @@ TEST(ReadBoard, TakesEverySpelling) {
            "sep=;\na;b;c\n2;3;6\n1;0;5\n4;7;8\n;;",
            "```text\n2 3 6\n1 0 5\n4 7 8\n```",
            "17 2 3 6 1 0 5 4 7 8",
+           "1,2,3,6,1,,5,4,7,8",
+           "0,2,3,6,1,,5,4,7,8,,",
+           "1.0,2,3,6,1,0,5,4,7,8,8",
+           ",,,\n,2,3,6,,\n,1,,5,,\n,4,7,8,,",
+           "236105478",
+           "Board 1: 236/105/478",
+           "np.array([[2, 3, 6],\n [1, nan, 5],\n [4, 7, 8]])",
+           "[\n [\n 2,\n 3,\n 6\n ],\n [\n 1,\n 0,\n 5\n ],\n [\n 4,\n 7,\n 8\n ]\n]",
+           "https://example.org/fifteen.html#3x3:2,3,6,1,0,5,4,7,8",
+           "2 3 6/1 . 5/4 7 8. # easy",
            "4 2 3 6/1 0 5/4 7 8",
            "4: 2 3 6 1 0 5 4 7 8",
            "4) 3x3:2,3,6,1,0,5,4,7,8",
@@ -63,6 +74,23 @@ TEST(ReadBoard, ReadsWhatIsWritten) {
     const Board drawn = uniformBoard(size, random);
     EXPECT_EQ(board(writeBoard(drawn)), drawn);
     EXPECT_EQ(board(writeBoard(drawn, BoardNotation::tatham)), drawn);
+  }
+}
+
+TEST(ReadBoard, FindsAnEmptyGapAnywhereInANumberedRowOrAPaddedGrid) {
+  Random random(2);
+  for (int draw = 0; draw < 300; ++draw) {
+    const Board drawn = uniformBoard(3 + draw % 3, random);
+    std::string row = std::to_string(draw % 30);
+    std::string grid;
+    for (Square square = 0; square < drawn.squares(); ++square) {
+      const std::string cell = "," + (square == drawn.gap() ? "" : std::to_string(drawn.at(square)));
+      row += cell;
+      grid += cell + ((square + 1) % drawn.size() == 0 ? ",,\n" : "");
+    }
+    EXPECT_EQ(complaintAbout(grid), "read as " + writeBoard(drawn)) << grid;
+    EXPECT_THAT(complaintAbout(row), AnyOf("read as " + writeBoard(drawn), HasSubstr("That could be")))
+        << row;
   }
 }
 
@@ -93,6 +121,9 @@ TEST(ReadBoards, ABadOneSpoilsNoOther) {
   EXPECT_EQ(linesRead("2 3 b 1 0 5 4 7 8\nnot a board\n1 2 3\n2 3 6 1 0 5 4 7 8\n4x4#12"),
             "1:bad 2:bad 3:bad 4:ok 5:bad");
   EXPECT_EQ(linesRead("2 3 6\n1 0 5\n\n2 3 6\n1 0 5\n4 7 8\n\nb2 3 6\n1 0 5\n4 7 8"), "1:bad 4:ok 8:bad");
+  for (const std::string bad : {"#REF!,3,6,1,0,5,4,7,8", "#N/A", "123456789ABCDE0F", "1234/5678/9ABC/DE0F"}) {
+    EXPECT_EQ(linesRead(bad + "\neasy,236105478"), "1:bad 2:ok") << bad;
+  }
   EXPECT_EQ(linesRead("hello"), "1:bad");
 }
 
@@ -115,7 +146,11 @@ TEST(ReadBoards, TakesWhatWindowsSaves) {
 }
 
 TEST(ReadBoard, NamesTheCause) {
-  EXPECT_THAT(complaintAbout("8 2 3 6 1 0 5 4 7 8"), HasSubstr("either the first or the last"));
+  EXPECT_THAT(complaintAbout("8 2 3 6 1 0 5 4 7 8"), HasSubstr("That could be"));
+  EXPECT_THAT(complaintAbout("0,1,2,3,4,5,6,7,8,"), HasSubstr("That could be"));
+  for (const char* text : {"5,1,3,4,2,5,7,8,6", "[5, 1, 3, 4, 2, 5, 7, 8, 6]", "5,1,3/4,2,5/7,8,6"}) {
+    EXPECT_THAT(complaintAbout(text), HasSubstr("5 is there twice")) << text;
+  }
   EXPECT_THAT(complaintAbout("1 2 3/4 5 5/7 8 0"), HasSubstr("5 is there twice and 6 is missing"));
   EXPECT_THAT(complaintAbout("1 2 3/4 5 6/7 8 9"), HasSubstr("no tile 9"));
   EXPECT_THAT(complaintAbout("1 2 3 4 5 6 7 8"), HasSubstr("this one has 8"));

@@ -25,6 +25,10 @@ TEST(ReadMoves, TakesEverySpelling) {
            "Our solution\r\n5\r\n6\r\n3\r\n\r\n2\r\n1\r\n4\r\n7\r\n8\r\n",
            "1. 5 left\n2. 6 down\n3. 3 right\n4. 2 right\n5. 1 up\n6. 4 up\n7. 7 left\n8. 8 left",
            "LDR2U2L2",
+           "step,direction\n1,left\n2,down\n3,right\n4,right\n5,up\n6,up\n7,left\n8,left",
+           "2 3 6/1 0 5/4 7 8\n  8 moves, proven shortest\n  Tiles:      5 6 3 2 1 4 7 8\n  Directions: "
+           "LDR2U2L2\n",
+           R"({"board":[2,3,6,1,0,5,4,7,8],"length":8,"tiles":[5,6,3,2,1,4,7,8],"directions":"LDR2U2L2"})",
            "l d r r\nuull",
            "Left, down, right, right, up, up, left, left",
            "←↓→→↑↑←←",
@@ -42,7 +46,9 @@ TEST(ReadMoves, TakesOurLogHoweverItIsSaved) {
             "Solved in 2 moves.");
 
   const std::string twoRounds = log + "3,1,slide,4,right,B,,9\n";
-  EXPECT_THAT(verdictOn(twoRounds, easyLayout()), HasSubstr("round 1 and 3"));
+  EXPECT_THAT(verdictOn(twoRounds, easyLayout()), HasSubstr("rounds 1 and 3"));
+  EXPECT_THAT(verdictOn(twoRounds, easyLayout(), 9), HasSubstr("none for round 9"));
+  EXPECT_THAT(verdictOn(log + "#N/A,3,slide,8,right\n"), StartsWith("Line 4 of the log: its round"));
   EXPECT_EQ(verdictOn(twoRounds, easyLayout(), 1), "Solved in 2 moves.");
   EXPECT_THAT(verdictOn(log + "1,3,slide,n/a,up\n"), StartsWith("Line 4 of the log: its tile"));
   EXPECT_THAT(verdictOn(log + "1,2,slide,8,up\n"), HasSubstr("move 2 is there twice"));
@@ -50,6 +56,7 @@ TEST(ReadMoves, TakesOurLogHoweverItIsSaved) {
 
 TEST(ReadMoves, NamesTheCause) {
   EXPECT_THAT(verdictOn("5, six, 3"), StartsWith(R"("six" is not a move)"));
+  EXPECT_THAT(verdictOn("lefft\nLDR2U2L2"), StartsWith(R"("lefft" is not a move)"));
   EXPECT_THAT(verdictOn("LDX"), StartsWith(R"("ldx" is not a move)"));
   EXPECT_THAT(verdictOn("L D R 2"), HasSubstr("a tile or a count"));
 }
