@@ -61,7 +61,7 @@ for (const [look, device] of [
     await hana.press("Slide 5 up");
     await ben.do("suggest", { tile: 8 });
     await check("#board .marked");
-    await hana.press("Difficulty");
+    await hana.press("Size");
     await check("#size-dialog");
     await hana.press("Close");
     if (device === PHONE) {

@@ -20,7 +20,7 @@ test("one click plays alone, and a friend can be invited later", async (t) => {
   await solo.press((await offers(solo))[0]);
   await solo.seesTurn("Put the tiles in order");
 
-  await solo.press("Difficulty");
+  await solo.press("Size");
   await solo.press("5×5");
   await eventually(async () => (await solo.board()).length, 25);
   const first = await solo.board();

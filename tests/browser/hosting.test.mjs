@@ -26,7 +26,7 @@ test("the host starts, pauses, skips, deals again and removes a player, on a pho
   await hana.press("Cancel");
   await hana.page.locator("#settings-dialog").waitFor({ state: "hidden" });
   await ben.do("slide", { tile: 5 });
-  await hana.press("Difficulty");
+  await hana.press("Size");
   await hana.press("4×4");
   await hana.page.locator("#confirm-dialog").waitFor();
   await hana.press("End the round");

@@ -16,7 +16,7 @@ test("alone, a level is one tap, and lasts through new puzzles, a reload and oth
   const server = await Server.start(t);
   const solo = await browser.visit(t, server.url, PHONE);
   await solo.press("Play alone");
-  await solo.press("Difficulty");
+  await solo.press("Size");
   const host = await asHostOf(solo, server);
   await solo.press("Gentle 10 moves");
   assert.deepEqual(await dealt(host, 2), [4, 10]);
@@ -25,7 +25,7 @@ test("alone, a level is one tap, and lasts through new puzzles, a reload and oth
   assert.deepEqual(await dealt(host, 3), [4, 10]);
 
   await solo.page.reload();
-  await solo.press("Difficulty");
+  await solo.press("Size");
   const current = solo.page.locator("#size-dialog [aria-current=true]");
   assert.deepEqual(await current.allTextContents(), ["4×4", "Gentle 10 moves"]);
   await solo.press("3×3");
@@ -68,7 +68,7 @@ test("a slow deal says so, and one refused as busy leaves the board and the leve
   });
   await solo.page.reload();
   await solo.press("Play alone");
-  await solo.press("Difficulty");
+  await solo.press("Size");
   const board = await solo.board();
   await solo.press("Fiendish 55 moves");
   await solo.page.locator("#working", { hasText: "Dealing a puzzle…" }).waitFor();
@@ -76,6 +76,6 @@ test("a slow deal says so, and one refused as busy leaves the board and the leve
   refuse();
   await solo.page.locator("#message", { hasText: "Try again." }).waitFor();
   assert.deepEqual(await solo.board(), board);
-  await solo.press("Difficulty");
+  await solo.press("Size");
   await solo.seesText(".level[aria-current=true]", /^Shuffle/);
 });

@@ -25,7 +25,7 @@ test("the second half of a double tap does not press what the first put there", 
   await hana.page.reload();
   await doubleTap(hana, "Start", "#pass");
   assert.equal(await hana.page.locator("dialog[open]").count(), 0);
-  await doubleTap(hana, "Difficulty", "#size-dialog");
+  await doubleTap(hana, "Size", "#size-dialog");
   assert.equal(await hana.page.locator("#size-dialog").isVisible(), true);
   assert.deepEqual([ben.moves, ben.state.turn.player], [[], ben.state.players[0].id]);
 });
@@ -40,7 +40,7 @@ test("alone, a new puzzle or size asks first once there are moves to lose", asyn
   await solo.seesText("#confirm-text", /^You are 11 moves in/);
   await solo.press("Cancel");
   assert.equal(await solo.text("#moves"), "11");
-  await solo.press("Difficulty");
+  await solo.press("Size");
   await solo.press("3×3");
   await solo.press("Deal a new one");
   await eventually(async () => (await solo.board()).length, 9);
