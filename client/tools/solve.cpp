@@ -83,6 +83,7 @@ Failure run(const SolveCommand& command) {
   const auto bad =
       std::count_if(entries.begin(), entries.end(), [](const BoardEntry& entry) { return !entry.board; });
   if (bad == 0) return std::nullopt;
+  if (entries.size() == 1) return "The file has no board that can be solved.";
   return fmt::format("{} of {} could not be solved.", bad, countOf(std::ssize(entries), "board"));
 }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/solver/gap_steps.hpp"
-
 // The weights were fitted to uniformly random 5×5 boards, for the shortest routes at a fixed width.
 namespace tileturn::solver {
 namespace {
@@ -19,14 +17,12 @@ int costOf(int distance, int homeRow, int homeColumn, int size) {
 
 }  // namespace
 
-BeamScore::BeamScore(int size) : places_(placesOn(size)) {
-  const Neighbours neighbours = neighboursOn(size);
+BeamScore::BeamScore(int size) : places_(placesOn(size)), around_(neighboursOn(size)) {
   const Board target(size);
   for (Square home = 0; home < target.squares(); ++home) {
     const Tile tile = target.at(home);
     for (std::size_t side = 0; side < directionCount; ++side) {
-      const std::int8_t next = neighbours.at(home).at(side);
-      around_.at(home).at(side) = next == offBoard ? edge : next;
+      const Square next = around(home).at(side);
       if (next != offBoard && tile != gapTile && next != target.gap())
         links_.at(tile).at(side).at(target.at(next)) = linkWeight;
     }

@@ -3,11 +3,12 @@
 #include <array>
 #include <cstdint>
 
+#include "common/solver/gap_steps.hpp"
 #include "common/solver/line_conflicts.hpp"
 
 namespace tileturn::solver {
 
-// A board in the form that is scored, with a square past the last that stands for the edge and holds no tile.
+// A board in the form that is scored, with a square past the last that stands for offBoard and holds no tile.
 struct ScoredBoard {
   LineCodes lines{};
   std::array<std::uint8_t, Board::maxSquares + 1> tiles{};
@@ -18,8 +19,6 @@ struct ScoredBoard {
 // How unpromising a board looks: an estimate that ranks boards well, and no bound. Only the target scores 0.
 class BeamScore {
  public:
-  static constexpr std::uint8_t edge = Board::maxSquares;
-
   explicit BeamScore(int size);
 
   ScoredBoard score(const Board& board) const;
@@ -54,7 +53,7 @@ class BeamScore {
 
   const ConflictTable& conflicts_ = conflictMoves();
   const Places& places_;
-  std::array<std::array<std::uint8_t, 4>, Board::maxSquares> around_{};
+  Neighbours around_;
   ByTileAndSquare<std::int16_t> costs_{};
   // By tile, side and the tile on that side: the weight, if they are neighbours that way in the target.
   std::array<std::array<std::array<std::uint8_t, Board::maxSquares>, 4>, Board::maxSquares> links_{};

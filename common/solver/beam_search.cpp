@@ -41,7 +41,7 @@ class Beam {
       : width_(width), score_(start.size()), seen_(std::bit_ceil(8U * width)) {
     std::mt19937_64 random;
     for (auto& ofTile : hashes_) std::ranges::generate(ofTile, std::ref(random));
-    nodes_.push_back({random(), score_.score(start), BeamScore::edge});
+    nodes_.push_back({random(), score_.score(start), offBoard});
   }
 
   std::optional<Tiles> search(const std::stop_token& stop) {
@@ -60,7 +60,7 @@ class Beam {
     for (std::uint32_t parent = 0; parent < nodes_.size(); ++parent) {
       const Node& node = nodes_[parent];
       for (const std::uint8_t square : score_.around(node.board.gap)) {
-        if (square == BeamScore::edge || square == node.lastGap) continue;
+        if (square == offBoard || square == node.lastGap) continue;
         const auto score = static_cast<std::uint16_t>(score_.after(node.board, square));
         steps_.push_back({parent, score, square, node.board.tiles[square]});
       }
@@ -117,7 +117,7 @@ class Beam {
     Tiles route(history_.size());
     std::uint32_t index = 0;
     for (std::size_t depth = history_.size(); depth-- > 0;) {
-      route[depth] = history_[depth][index].tile;
+      route[depth] = static_cast<Tile>(history_[depth][index].tile);
       index = history_[depth][index].parent;
     }
     return route;

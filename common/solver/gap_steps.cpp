@@ -123,7 +123,7 @@ Neighbours neighboursOn(int size) {
       const int row = gap / size + rowSteps.at(direction);
       const int column = gap % size + columnSteps.at(direction);
       const bool onBoard = row >= 0 && row < size && column >= 0 && column < size;
-      neighbours.at(gap).at(direction) = static_cast<std::int8_t>(onBoard ? row * size + column : offBoard);
+      neighbours.at(gap).at(direction) = static_cast<std::uint8_t>(onBoard ? row * size + column : offBoard);
     }
   }
   return neighbours;

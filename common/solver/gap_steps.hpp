@@ -12,8 +12,8 @@ namespace tileturn::solver {
 constexpr std::size_t directionCount = directions.size();
 
 // By the gap's square, then by Direction: the square of the tile that would go that way.
-using Neighbours = std::array<std::array<std::int8_t, directionCount>, Board::maxSquares>;
-constexpr std::int8_t offBoard = -1;
+using Neighbours = std::array<std::array<std::uint8_t, directionCount>, Board::maxSquares>;
+constexpr std::uint8_t offBoard = Board::maxSquares;
 Neighbours neighboursOn(int size);
 
 // An automaton that cuts off every series of up to ten moves which an earlier or shorter one repeats within

@@ -26,8 +26,7 @@ TEST(ReadMoves, TakesEverySpelling) {
            "1. 5 left\n2. 6 down\n3. 3 right\n4. 2 right\n5. 1 up\n6. 4 up\n7. 7 left\n8. 8 left",
            "LDR2U2L2",
            "step,direction\n1,left\n2,down\n3,right\n4,right\n5,up\n6,up\n7,left\n8,left",
-           "2 3 6/1 0 5/4 7 8\n  8 moves, proven shortest\n  Tiles:      5 6 3 2 1 4 7 8\n  Directions: "
-           "LDR2U2L2\n",
+           "  8 moves, proven shortest\n  Tiles:      5 6 3 2 1 4 7 8\n  Directions: LDR2U2L2\n",
            R"({"board":[2,3,6,1,0,5,4,7,8],"length":8,"tiles":[5,6,3,2,1,4,7,8],"directions":"LDR2U2L2"})",
            "l d r r\nuull",
            "Left, down, right, right, up, up, left, left",

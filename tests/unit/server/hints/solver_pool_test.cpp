@@ -47,7 +47,7 @@ TEST_F(Pool, SearchesOffTheCallersThreadAndPutsPlayersFirst) {
   std::promise<void> finished;
   std::string order;
   SolverPool pool(withoutTables(1), entropy, metrics);
-  const auto add = [&](bool awaited, std::function<void()> done) {
+  const auto add = [&](bool awaited, const std::function<void()>& done) {
     pool.submit({{},
                  room::HintQuestion{longerLayout()},
                  {},
