@@ -22,12 +22,15 @@ foreach(file IN LISTS FILES)
   add_entry(${path} ${file})
 endforeach()
 
-# The page again, for one level down at /r/CODE. Its addresses are relative so that they work under a proxy's
+# Each page again, for one level down as at /r/CODE. Its addresses are relative so that they work under a proxy's
 # sub-path, which the server never sees.
-file(READ ${FOLDER}/index.html page)
-string(REPLACE [[<base href="./">]] [[<base href="../">]] page "${page}")
-file(WRITE ${scratch}/invitation.html "${page}")
-add_entry(invitation.html ${scratch}/invitation.html)
+file(GLOB pages RELATIVE ${FOLDER} ${FOLDER}/*.html)
+foreach(name IN LISTS pages)
+  file(READ ${FOLDER}/${name} page)
+  string(REPLACE [[<base href="./">]] [[<base href="../">]] page "${page}")
+  file(WRITE ${scratch}/${name} "${page}")
+  add_entry(nested/${name} ${scratch}/${name})
+endforeach()
 
 file(WRITE ${OUTPUT} "#include \"server/net/page.hpp\"
 

@@ -1,6 +1,7 @@
 #include "server/net/page.hpp"
 
 #include <algorithm>
+#include <array>
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
@@ -11,6 +12,20 @@ namespace {
 constexpr std::string_view assetsPath = "/assets/";
 constexpr std::string_view contentSecurityPolicy =
     "default-src 'self'; img-src 'self' data:; base-uri 'self'; form-action 'self'; object-src 'none'";
+
+struct PageRoute {
+  std::string_view name;
+  std::string_view file;
+  bool alone = false;     // At /NAME.
+  bool withCode = false;  // At /NAME/CODE.
+};
+
+constexpr std::array pageRoutes{
+    PageRoute{.name = "r", .file = "index.html", .withCode = true},
+    PageRoute{.name = "p", .file = "projector.html", .withCode = true},
+    PageRoute{.name = "w", .file = "workshop.html", .alone = true, .withCode = true},
+    PageRoute{.name = "kit", .file = "kit.html", .alone = true},
+};
 
 std::string contentTypeOf(std::string_view path) {
   if (path.ends_with(".html")) return "text/html; charset=utf-8";
@@ -57,12 +72,17 @@ std::optional<HttpResponse> pageResponse(const HttpRequest& request) {
   if (request.path.starts_with(assetsPath))
     return fileResponse(request.path.substr(assetsPath.size()), request);
 
-  const auto parts = split(request.path, "/");
-  if (!request.path.starts_with("/r/") || parts[2].empty()) return std::nullopt;
-  if (parts.size() == 4 && parts[3].empty()) {
-    return HttpResponse{.status = 301, .headers = {{"Location", "../" + std::string(parts[2])}}};
+  auto parts = split(request.path, "/");
+  const bool endsInSlash = parts.back().empty();
+  if (endsInSlash) parts.pop_back();
+  for (const PageRoute& route : pageRoutes) {
+    const bool nested = parts.size() == 3 && route.withCode && !parts[2].empty();
+    if (!(nested || (parts.size() == 2 && route.alone)) || parts[1] != route.name) continue;
+    if (!endsInSlash) return fileResponse((nested ? "nested/" : "") + std::string(route.file), request);
+    const std::string query = request.query.empty() ? "" : "?" + request.query;
+    return HttpResponse{.status = 301, .headers = {{"Location", "../" + std::string(parts.back()) + query}}};
   }
-  return parts.size() == 3 ? fileResponse("invitation.html", request) : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace tileturn::net
