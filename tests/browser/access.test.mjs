@@ -1,36 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import axe from "axe-core";
 import { LAPTOP, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, focusedId, LONGER, startGame } from "./fixtures.mjs";
+import { browser, faultsOf, focusedId, LONGER, overflowOf, startGame } from "./fixtures.mjs";
 
 const AWKWARD_NAMES = ["<img src=x>", "\u202eمرحبا بالعالم", `👩‍👩‍👧${"W".repeat(30)}`];
-
-/** What axe finds wrong, and any control on the screen that is under 44 px. */
-async function faultsOf({ page }) {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const small = [
-      ...document.querySelectorAll(".button, .tile, .field > :not(span), .check, summary"),
-    ].filter((control) => {
-      const { width, height } = control.getBoundingClientRect();
-      return control.checkVisibility() && Math.min(width, height) < 44;
-    });
-    return [
-      ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-      ...small.map((control) => `small: ${control.outerHTML}`),
-    ];
-  });
-}
-
-const overflowOf = ({ page }) =>
-  page.evaluate(({ width, height }) => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - width, scrollHeight - height];
-  }, page.viewportSize());
 
 for (const [look, device] of [
   ["a phone in light", PHONE],

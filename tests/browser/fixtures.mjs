@@ -1,4 +1,5 @@
 import { after } from "node:test";
+import axe from "axe-core";
 import { Browser } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
@@ -56,3 +57,27 @@ export async function asHostOf(tab, server) {
   const [[code, { hostToken }]] = await tab.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]));
   return Member.host(server.room(code, hostToken));
 }
+
+/** What axe finds wrong, and any control on the screen that is under 44 px. */
+export async function faultsOf({ page }) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const small = [
+      ...document.querySelectorAll(".button, .tile, .field > :not(span), .check, .segments > *, summary"),
+    ].filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility() && Math.min(width, height) < 44;
+    });
+    return [
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+      ...small.map((control) => `small: ${control.outerHTML}`),
+    ];
+  });
+}
+
+export const overflowOf = ({ page }) =>
+  page.evaluate(({ width, height }) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - width, scrollHeight - height];
+  }, page.viewportSize());

@@ -14,13 +14,30 @@ export const socketAddress = (code) => resolve(`ws/${code}`).replace(/^http/, "w
 /** @param {string} code */
 export const pushRoomAddress = (code) => history.pushState(null, "", roomAddress(code));
 
-export function codeInAddress() {
-  return (
-    location.pathname
-      .slice(ROOT.pathname.length)
-      .match(/^r\/([^/]+)/)?.[1]
-      .toUpperCase() ?? null
-  );
+/** @param {string} code */
+export const replaceRoomAddress = (code) => history.replaceState(null, "", roomAddress(code));
+
+/** @param {string} [page] What comes before the code: `r`, `w` or `p`. */
+export function codeInAddress(page = "r") {
+  const [first, code] = location.pathname.slice(ROOT.pathname.length).split("/");
+  return first === page && code ? code.toUpperCase() : null;
+}
+
+/**
+ * The tokens of a private link.
+ * @param {string} link
+ * @returns {{host?: string, seat?: string}}
+ */
+export function tokensInLink(link) {
+  const fields = new URLSearchParams(link.split("#")[1]?.trim());
+  return { host: fields.get("host") || undefined, seat: fields.get("seat") || undefined };
+}
+
+/** Takes a private link's tokens out of the address bar, where a shared screen would show them. */
+export function takeFragment() {
+  const { href, hash } = location;
+  if (hash) history.replaceState(null, "", href.split("#")[0]);
+  return tokensInLink(href);
 }
 
 /**

@@ -25,6 +25,52 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/** @param {string} className @param {string} text @param {() => unknown} [action] */
+export function makeButton(className, text, action) {
+  const button = make("button", className, text);
+  button.type = "button";
+  if (action) button.onclick = () => action();
+  return button;
+}
+
+/** @param {string} icon @param {string} label @param {() => unknown} [action] */
+export function makeIconButton(icon, label, action) {
+  const button = makeButton(`button icon-only icon-${icon}`, "", action);
+  button.title = label;
+  button.setAttribute("aria-label", label);
+  return button;
+}
+
+/** @param {{[Property in keyof HTMLInputElement]?: string | number | boolean}} properties */
+export function makeInput(properties) {
+  const input = make("input", "");
+  Object.assign(input, properties);
+  return input;
+}
+
+/** @param {string} name @param {Record<string, string>} texts By value. */
+export function makeSelect(name, texts) {
+  const options = Object.entries(texts).map(([value, text]) => new Option(text, value));
+  return Object.assign(make("select", "", ...options), { name });
+}
+
+/** @param {string | Node} label @param {HTMLElement} control */
+export const makeField = (label, control) => make("label", "field", label, control);
+
+/** @param {string} label @param {HTMLInputElement} checkbox */
+export const makeCheck = (label, checkbox) => make("label", "check", checkbox, label);
+
+let radioGroups = 0;
+
+/** A group of radio buttons, each inside its label. @param {string[]} texts */
+export function makeRadios(texts) {
+  const name = `choice-${++radioGroups}`;
+  return texts.map((text) => {
+    const radio = makeInput({ type: "radio", name });
+    return { radio, label: make("label", "", radio, text) };
+  });
+}
+
 /**
  * Leaves unchanged text alone, which keeps a selection or a screen reader's place in it.
  * @param {HTMLElement} element
@@ -62,7 +108,7 @@ export function onSubmit(form, action) {
   };
 }
 
-/** @param {"home" | "waiting" | "invitation" | "table"} id */
+/** Shows one of the page's `.screen` elements. @param {string} id */
 export function showScreen(id) {
   for (const screen of document.querySelectorAll(".screen"))
     screen.toggleAttribute("hidden", screen.id !== id);

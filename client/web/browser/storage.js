@@ -1,6 +1,6 @@
 /** @import { Puzzle, Seat } from "../model/types.js" */
 
-const MAX_SEATS_KEPT = 50;
+const MAX_SEATS_KEPT = 200;
 
 /** Stands in for local storage where that is blocked or full. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -44,6 +44,15 @@ export function rememberSeat(code, seat) {
 
 /** @param {string} code */
 export const forgetSeat = (code) => write("seats", seatsElsewhere(code));
+
+/** @param {string} code */
+export const recallHostToken = (code) => recallSeat(code)?.hostToken;
+
+/** Keeps any seat already held there. @param {string} code @param {string} hostToken */
+export function rememberHostToken(code, hostToken) {
+  // A seat with no token or role of its own joins as a spectator.
+  rememberSeat(code, { ...recallSeat(code), hostToken });
+}
 
 export const recallName = () => String(read("name") ?? "");
 

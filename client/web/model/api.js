@@ -1,24 +1,31 @@
-/** @import { Refusal, RoomSummary, Settings } from "./types.js" */
-import { resolve } from "../browser/address.js";
+/** @import { Answer, Key, Position, RoomSummary, Settings } from "./types.js" */
+import { resolve, roomAddress } from "../browser/address.js";
+import { saveFile } from "../browser/files.js";
 
 const TIMEOUT_MS = 15_000;
 const UNREACHABLE = { code: "unreachable", message: "The server cannot be reached. Check your connection." };
 
 /**
- * @template T
- * @typedef {{value: T, refusal?: undefined} | {value?: undefined, refusal: Refusal}} Answer
- */
-
-/**
+ * A GET, or a POST of `body`: as it is if it is text, and otherwise as JSON.
  * @param {string} path
- * @param {RequestInit} [options]
+ * @param {{body?: object | string, token?: string, as?: "json" | "text" | "blob"}} [options]
  * @returns {Promise<Answer<any>>}
  */
-async function request(path, options) {
+export async function request(path, { body, token, as = "json" } = {}) {
+  const isJson = typeof body === "object";
   try {
-    const response = await fetch(resolve(path), { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const body = await response.json();
-    return response.ok ? { value: body } : { refusal: body.error ?? UNREACHABLE };
+    const response = await fetch(resolve(path), {
+      method: body === undefined ? "GET" : "POST",
+      headers: {
+        ...(isJson && { "content-type": "application/json" }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: isJson ? JSON.stringify(body) : body,
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.ok) return { value: await response[as]() };
+    return { refusal: (await response.json()).error ?? UNREACHABLE };
   } catch {
     return { refusal: UNREACHABLE };
   }
@@ -28,21 +35,70 @@ async function request(path, options) {
  * @param {Partial<Settings>} settings
  * @returns {Promise<Answer<{code: string, hostToken: string}>>}
  */
-export function createRoom(settings) {
-  const headers = { "content-type": "application/json" };
-  return request("api/rooms", { method: "POST", headers, body: JSON.stringify(settings) });
-}
+export const createRoom = (settings) => request("api/rooms", { body: settings });
+
+/**
+ * @param {Partial<Settings> & {tables: number}} settings
+ * @returns {Promise<Answer<{code: string, hostToken: string, rooms: string[]}>>}
+ */
+export const createWorkshop = (settings) => request("api/workshops", { body: settings });
 
 /**
  * @param {string} code
+ * @param {string} [token]
  * @returns {Promise<Answer<RoomSummary>>}
  */
-export const fetchRoom = (code) => request(`api/rooms/${code}`, { cache: "no-store" });
+export const fetchRoom = (code, token) => request(`api/rooms/${code}`, { token });
+
+/** The best link to share: the server may know a better address than this page's. @param {string} code */
+export const fetchInvitation = async (code) => (await fetchRoom(code)).value?.invitation ?? roomAddress(code);
+
+/**
+ * @param {string} code
+ * @param {string} hostToken
+ * @returns {Promise<Answer<Key>>}
+ */
+export const fetchKey = (code, hostToken) => request(`api/rooms/${code}/key`, { body: "", token: hostToken });
+
+/**
+ * @param {Partial<Settings>} settings
+ * @returns {Promise<Answer<Key>>}
+ */
+export const fetchPuzzle = (settings) => request("api/puzzles", { body: settings });
+
+/**
+ * @param {{board: string | Position, moves: string | number[], round?: number}} log
+ * @returns {Promise<Answer<{solved: boolean, tiles: number[], board: Position, badMove: number | null, message: string}>>}
+ */
+export const checkMoves = (log) => request("api/check", { body: log });
 
 /** @param {string} code @param {string} link */
 export const qrAddress = (code, link) => resolve(`api/rooms/${code}/qr.svg?link=${encodeURIComponent(link)}`);
 
-/** @param {string} code @param {"csv" | "json"} format */
-export function logAddress(code, format) {
-  return resolve(`api/rooms/${code}/log.${format}${format === "csv" ? "?bom=1" : ""}`);
+/**
+ * A picture's address for the QR of a link that holds a token, and so must stay out of query strings.
+ * @param {string} code
+ * @param {string} link
+ */
+export async function fetchPrivateQr(code, link) {
+  const { value } = await request(`api/rooms/${code}/qr.svg`, { body: link, as: "text" });
+  return value && `data:image/svg+xml,${encodeURIComponent(value)}`;
+}
+
+/**
+ * By `fetch`, since a plain link cannot carry a token.
+ * @param {string} path
+ * @param {string} filename
+ * @param {string} [token]
+ */
+export async function download(path, filename, token) {
+  const { value, refusal } = await request(path, { token, as: "blob" });
+  if (value) saveFile(value, filename);
+  return refusal ?? null;
+}
+
+/** @param {string} code @param {"csv" | "json"} format @param {string} [token] */
+export function downloadLog(code, format, token) {
+  const path = `api/rooms/${code}/log.${format}${format === "csv" ? "?bom=1" : ""}`;
+  return download(path, `tileturn-${code}.${format}`, token);
 }

@@ -1,4 +1,4 @@
-/** @import { Command, Refusal } from "./types.js" */
+/** @import { Answer, Command, Refusal, Reply } from "./types.js" */
 
 /** Well inside the server's burst limit, since all of them are sent at once on reconnecting. */
 const MAX_UNANSWERED = 200;
@@ -8,12 +8,15 @@ export const DISCONNECTED = {
   message: "Not connected just now. Try again in a moment.",
 };
 
+/** All that these commands do is in their reply, so one that lost it has failed, stored or not. */
+const QUESTIONS = new Set(["key", "preview", "seatLink"]);
+
 const OVERTAKEN = { code: "stale", message: "The board changed while you were offline." };
 
 /** Numbers a member's commands, and holds each until its one answer comes. */
 export class Outbox {
   #lastId = 0;
-  /** @type {Map<number, {command: Command, answer: (refusal: Refusal | null) => void}>} */
+  /** @type {Map<number, {command: Command, answer: (answer: Answer<Reply>) => void}>} */
   #unanswered = new Map();
 
   get commands() {
@@ -30,16 +33,16 @@ export class Outbox {
 
   /**
    * @param {Command} command
-   * @returns {Promise<Refusal | null>}
+   * @returns {Promise<Answer<Reply>>}
    */
   hold(command) {
     return new Promise((answer) => this.#unanswered.set(command.id, { command, answer }));
   }
 
-  /** @param {number} id @param {Refusal | null} refusal */
-  settle(id, refusal) {
-    this.#unanswered.get(id)?.answer(refusal);
-    this.#unanswered.delete(id);
+  /** False if nothing was waiting, as for a ping. @param {number} id @param {Answer<Reply>} answer */
+  settle(id, answer) {
+    this.#unanswered.get(id)?.answer(answer);
+    return this.#unanswered.delete(id);
   }
 
   /**
@@ -50,9 +53,9 @@ export class Outbox {
    */
   resume(lastStoredId, version) {
     this.#lastId = Math.max(this.#lastId, lastStoredId);
-    for (const { id, at } of this.commands) {
-      if (id <= lastStoredId) this.settle(id, null);
-      else if (at === undefined) this.settle(id, DISCONNECTED);
+    for (const { type, id, at } of this.commands) {
+      if (id <= lastStoredId && !QUESTIONS.has(type)) this.settle(id, { value: {} });
+      else if (at === undefined) this.settle(id, { refusal: DISCONNECTED });
     }
     // Each builds on the one before. A later one might match the new version by chance, on another position.
     if (this.commands[0]?.at !== version) this.refuseAll(OVERTAKEN);
@@ -60,6 +63,6 @@ export class Outbox {
 
   /** @param {Refusal} refusal */
   refuseAll(refusal) {
-    for (const { id } of this.commands) this.settle(id, refusal);
+    for (const { id } of this.commands) this.settle(id, { refusal });
   }
 }

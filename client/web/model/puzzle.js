@@ -5,6 +5,9 @@
 /** @param {Position} position */
 export const sizeOf = (position) => Math.sqrt(position.length);
 
+/** @param {number} size */
+export const targetOf = (size) => Array.from({ length: size ** 2 }, (_, square) => (square + 1) % size ** 2);
+
 /** @param {Position} position */
 export const tilesHome = (position) => position.filter((tile, square) => tile === square + 1);
 

@@ -1,6 +1,6 @@
-/** @import { RoomEvent, State, Update, Welcome } from "./types.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Refusal, RoomEvent, Seat, State, TableEntry, Update, Welcome } from "./types.js" */
 import { predict } from "./prediction.js";
+import { Session } from "./session.js";
 
 /** The room as this member sees it: the server's state, with their own unanswered slides on top. */
 export class Room {
@@ -21,12 +21,15 @@ export class Room {
   /** @type {((events: RoomEvent[]) => void)[]} */
   #listeners = [];
 
-  /** @param {string} code @param {Session} session @param {Welcome} welcome */
-  constructor(code, session, welcome) {
-    this.code = code;
+  /** @param {Session} session @param {Welcome} welcome */
+  constructor(session, welcome) {
     this.session = session;
     this.state = this.confirmed = welcome.state;
     this.reset(welcome);
+  }
+
+  get code() {
+    return this.session.code;
   }
 
   /** This member's seat, if they have one. */
@@ -108,6 +111,11 @@ export class Room {
     return this.session.send(type, fields);
   }
 
+  /** Sends a command, and gives its reply. @param {string} type @param {Record<string, unknown>} [fields] */
+  ask(type, fields = {}) {
+    return this.session.ask(type, fields);
+  }
+
   /** Sends a command meant for the board as shown, and no other. @param {string} type @param {object} [fields] */
   play(type, fields = {}) {
     return this.send(type, { ...fields, ...(this.isHelper && { helper: true }), at: this.state.version });
@@ -142,4 +150,34 @@ export class Room {
     this.certain = certain;
     for (const view of this.#views) view();
   }
+}
+
+/**
+ * Joins a room, and keeps a `Room` in step with it.
+ * @param {string} code
+ * @param {Seat} seat
+ * @param {object} follower
+ * @param {(room: Room) => void} follower.entered After the first welcome.
+ * @param {(room: Room) => void} [follower.welcomed] After each, before `entered`.
+ * @param {(entries: TableEntry[]) => void} [follower.tables]
+ * @param {(refusal: Refusal, room?: Room) => void} follower.turnedAway With the room, if it had been entered.
+ */
+export function followRoom(code, seat, { entered, welcomed, tables, turnedAway }) {
+  /** @type {Room | undefined} */
+  let room;
+  const session = new Session(code, seat, {
+    welcomed(welcome) {
+      const isFirst = !room;
+      room?.reset(welcome);
+      room ??= new Room(session, welcome);
+      welcomed?.(room);
+      if (isFirst) entered(room);
+    },
+    updated: (update) => room?.apply(update),
+    changed: () => room?.refresh(),
+    tables,
+    turnedAway: (refusal) => turnedAway(refusal, room),
+  });
+  session.connect();
+  return session;
 }

@@ -1,15 +1,17 @@
-/** @import { Message, Refusal, Seat, Update, Welcome } from "./types.js" */
+/** @import { Answer, Message, Refusal, Reply, Seat, TableEntry, Update, Welcome } from "./types.js" */
 import { socketAddress } from "../browser/address.js";
 import { Connection } from "./connection.js";
 import { DISCONNECTED, Outbox } from "./outbox.js";
 
 const PROTOCOL = 1;
 const PASSING_TROUBLES = new Set(["unavailable", "rate_limited", "busy"]);
+const MOVED = { code: "moved", message: "You have been moved to another table." };
 
 /**
  * @typedef {object} Listener
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(update: Update) => void} updated
+ * @property {(entries: TableEntry[]) => void} [tables] Those of a workshop's overview that changed.
  * @property {() => void} changed The status or the unanswered commands did.
  * @property {(refusal: Refusal) => void} turnedAway
  */
@@ -18,6 +20,9 @@ const PASSING_TROUBLES = new Set(["unavailable", "rate_limited", "busy"]);
 export class Session {
   /** @type {"connecting" | "online" | "replaced"} */
   status = "connecting";
+  /** The room that this member is in, which in a workshop need not be the one that they knocked at. */
+  code;
+  /** @type {Seat} */
   seat;
   #you = "";
   #outbox = new Outbox();
@@ -26,7 +31,8 @@ export class Session {
 
   /** @param {string} code @param {Seat} seat @param {Listener} listener */
   constructor(code, seat, listener) {
-    this.seat = seat;
+    this.code = code;
+    this.seat = seat.token ? seat : { role: "spectator", ...seat };
     this.#listener = listener;
     // Should the first welcome be lost, this gets the next try the same seat and not a second one.
     const joinKey = crypto.getRandomValues(new Uint32Array(6)).join("-");
@@ -47,15 +53,28 @@ export class Session {
     this.#setStatus("connecting");
   }
 
+  close() {
+    this.#connection.close();
+  }
+
+  /**
+   * Sends a command whose answer matters only if it is a refusal.
+   * @param {string} type
+   * @param {Record<string, unknown>} [fields]
+   */
+  async send(type, fields) {
+    return (await this.ask(type, fields)).refusal ?? null;
+  }
+
   /**
    * A command with `at` can do no harm late, so it waits out a dropped connection.
    * @param {string} type
-   * @param {{at?: number, [field: string]: unknown}} fields
-   * @returns {Promise<Refusal | null>}
+   * @param {{at?: number, [field: string]: unknown}} [fields]
+   * @returns {Promise<Answer<Reply>>} An empty reply, if the answer is an update.
    */
-  async send(type, fields) {
+  async ask(type, fields = {}) {
     const canWait = this.status === "connecting" && fields.at !== undefined;
-    if (this.#outbox.full || !(this.status === "online" || canWait)) return DISCONNECTED;
+    if (this.#outbox.full || !(this.status === "online" || canWait)) return { refusal: DISCONNECTED };
     const command = { type, id: this.#outbox.nextId(), ...fields };
     const answer = this.#outbox.hold(command);
     if (this.status === "online") this.#connection.send(command);
@@ -73,10 +92,12 @@ export class Session {
       case "welcome":
         return this.#welcome(message);
       case "update":
-        if (message.cause?.by === this.#you) this.#outbox.settle(message.cause.id, null);
+        if (message.cause?.by === this.#you) this.#outbox.settle(message.cause.id, { value: {} });
         return this.#listener.updated(message);
       case "reply":
-        return this.#outbox.settle(message.id, null);
+        return this.#settle(message.id, { value: message });
+      case "tables":
+        return this.#listener.tables?.(message.tables);
       case "error":
         return this.#refuse(message.id, message);
     }
@@ -85,6 +106,8 @@ export class Session {
   /** @param {Welcome} welcome */
   #welcome(welcome) {
     this.status = "online";
+    if (welcome.room !== this.code) this.#outbox.refuseAll(MOVED);
+    this.code = welcome.room;
     this.#you = welcome.you;
     this.seat = { token: welcome.token, hostToken: this.seat.hostToken };
     this.#outbox.resume(welcome.lastId, welcome.state.version);
@@ -99,14 +122,18 @@ export class Session {
       this.#outbox.refuseAll(refusal);
       this.#setStatus("replaced");
     } else if (id !== null) {
-      this.#outbox.settle(id, refusal);
-      this.#listener.changed();
+      this.#settle(id, { refusal });
     } else if (PASSING_TROUBLES.has(refusal.code)) {
       this.#connection.retry();
     } else if (this.status === "connecting") {
       this.#connection.close();
       this.#listener.turnedAway(refusal);
     }
+  }
+
+  /** @param {number} id @param {Answer<Reply>} answer */
+  #settle(id, answer) {
+    if (this.#outbox.settle(id, answer)) this.#listener.changed();
   }
 
   /** @param {Session["status"]} status */

@@ -4,7 +4,7 @@
  * @typedef {"up" | "down" | "left" | "right"} Direction
  * @typedef {number[]} Position Row by row, with 0 for the gap.
  *
- * @typedef {string | {board: string} | {distance: number}} Puzzle
+ * @typedef {string | {board: string} | {distance: number} | {slides: number[]}} Puzzle
  *
  * @typedef {object} Settings
  * @property {string} rules
@@ -16,6 +16,7 @@
  * @property {boolean} hints
  * @property {number} grace
  * @property {string} [startOn]
+ * @property {boolean} [privateLogs]
  * @property {Puzzle} [puzzle]
  *
  * @typedef {{id: string, name: string, present: boolean, passedOver?: boolean, device?: boolean}} Player
@@ -31,12 +32,19 @@
  * @property {{atLeast: number, atMost: number} | null} [bounds]
  * @property {Share[]} shares
  *
+ * @typedef {{start: Position, tiles: number[], shortest: boolean}} Key
+ * @typedef {"key" | "finish" | "played"} Route
+ * @typedef {Key & {route: Route, step: number, board: Position, playing: boolean}} Walk
+ * @typedef {{step?: number, route?: Route, play?: boolean}} Steering The fields of a `walk` command.
+ * @typedef {{code: string, tables: number, table: number | null, shown: boolean}} Workshop
+ *
  * @typedef {object} State
  * @property {"lobby" | "playing" | "paused" | "ended"} phase
  * @property {"solved" | "timeUp" | "stopped" | null} outcome
  * @property {number} round
  * @property {Settings} settings
  * @property {Position | null} board
+ * @property {Position | null} start
  * @property {number} version
  * @property {number} moves
  * @property {number} hints
@@ -49,6 +57,29 @@
  * @property {{player: string, tile: number}[]} suggestions
  * @property {{elapsedMs: number, limitMs: number | null, running: boolean}} clock
  * @property {Result | null} result
+ * @property {boolean} locked
+ * @property {boolean} revealed
+ * @property {Walk | null} walk
+ * @property {Workshop | null} workshop
+ * @property {boolean} help
+ *
+ * @typedef {object} TableEntry A table in a workshop's overview. Only hosts always get the optional fields.
+ * @property {number} table
+ * @property {number} round
+ * @property {State["phase"]} phase
+ * @property {State["outcome"]} outcome
+ * @property {Player[]} players
+ * @property {Position | null} [board]
+ * @property {string | null} [mover]
+ * @property {number} [moves]
+ * @property {number} [hints]
+ * @property {number} [home]
+ * @property {State["clock"]} [clock]
+ * @property {{atLeast: number, atMost: number} | null} [distance]
+ * @property {boolean} [ownPuzzle]
+ * @property {string} [code]
+ * @property {boolean} [help]
+ * @property {number} [idleMs]
  *
  * @typedef {object} Move
  * @property {"move"} type
@@ -62,18 +93,21 @@
  * @property {string[]} [suggestedBy]
  *
  * @typedef {Move
- *   | {type: "newPuzzle" | "started" | "paused" | "resumed"}
+ *   | {type: "newPuzzle" | "started" | "paused" | "resumed" | "revealed"}
  *   | {type: "extended", seconds: number}
  *   | {type: "ended", outcome: "solved" | "timeUp" | "stopped"}
- *   | {type: "joined" | "left" | "removed" | "keySeen", player: string}
+ *   | {type: "joined" | "left" | "removed" | "moved" | "keySeen", player: string}
  *   | {type: "turn", player: string, reason: string}
  *   | {type: "suggested", player: string, tile: number}} RoomEvent
  *
  * @typedef {{type: string, id: number, at?: number, tile?: number}} Command
  * @typedef {{code: string, message: string}} Refusal
  *
+ * @typedef {Partial<Key> & {token?: string, unapplied?: (Refusal & {table: number})[]}} Reply
+ *
  * @typedef {object} Welcome
  * @property {"welcome"} type
+ * @property {string} room
  * @property {string} you
  * @property {string} token
  * @property {boolean} host
@@ -87,7 +121,11 @@
  * @property {RoomEvent[]} events
  * @property {{by: string, id: number} | null} cause
  *
- * @typedef {Welcome | Update | {type: "reply", id: number} | ({type: "error", id: number | null} & Refusal)} Message
+ * @typedef {Welcome
+ *   | Update
+ *   | {type: "tables", tables: TableEntry[]}
+ *   | ({type: "reply", id: number} & Reply)
+ *   | ({type: "error", id: number | null} & Refusal)} Message
  *
  * @typedef {object} Seat What a `join` says: a role before the first welcome, a token after it.
  * @property {"player" | "spectator"} [role]
@@ -96,12 +134,21 @@
  * @property {string} [hostToken]
  *
  * @typedef {object} RoomSummary
+ * @property {string} code
  * @property {State["phase"]} phase
  * @property {Settings} settings
- * @property {string[]} players
+ * @property {Position | null} start
+ * @property {string[]} [players] Left out for a workshop.
+ * @property {boolean} locked
+ * @property {Workshop | null} workshop
  * @property {number} seatsFree
  * @property {string | null} invitation
  * @property {boolean} localOnly
+ */
+
+/**
+ * @template T
+ * @typedef {{value: T, refusal?: undefined} | {value?: undefined, refusal: Refusal}} Answer
  */
 
 export {};

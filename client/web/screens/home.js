@@ -1,18 +1,27 @@
 /** @import { Seat, Settings } from "../model/types.js" */
 import { codeInText } from "../browser/address.js";
-import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
+import { find, makeCheck, makeField, makeInput, onClick, onSubmit, showScreen } from "../browser/dom.js";
 import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
 import { createRoom, fetchRoom } from "../model/api.js";
 import { remark } from "../widgets/announcer.js";
-import { openForm } from "../widgets/dialogs.js";
-import { keepName } from "../widgets/name-field.js";
-import { prepareSettings, readSettings, settingsDialog } from "../widgets/settings-form.js";
+import { makeForm, openForm } from "../widgets/dialogs.js";
+import { keepName, makeNameInput } from "../widgets/name-field.js";
+import { SettingsFields } from "../widgets/settings-fields.js";
 import { mountPractice } from "./practice.js";
 
 /** @param {(code: string) => void} visit */
 export function showHome(visit) {
   const problem = find("#home-problem");
-  const hostName = find("#host-name", HTMLInputElement);
+  const hostName = makeNameInput();
+  const plays = makeInput({ type: "checkbox", checked: true });
+  const fields = new SettingsFields();
+  const form = makeForm(
+    "Start a room",
+    "Open the room",
+    makeField("Your name", hostName),
+    makeCheck("I’m playing too", plays),
+    fields.element,
+  );
 
   /** @param {Partial<Settings>} settings @param {Seat} seat */
   async function host(settings, seat) {
@@ -20,7 +29,7 @@ export function showHome(visit) {
     if (refusal) return refusal;
     rememberSeat(value.code, { ...seat, hostToken: value.hostToken });
     rememberPuzzle(value.code, settings.puzzle ?? "shuffle");
-    settingsDialog.close();
+    form.close();
     visit(value.code);
     return null;
   }
@@ -32,11 +41,10 @@ export function showHome(visit) {
 
   onClick("#start-room", () => {
     keepName(hostName);
-    prepareSettings("room");
-    openForm(settingsDialog, { title: "Start a room", action: "Open the room" }, () => {
+    openForm(form, () => {
       const name = hostName.value.trim();
-      const role = find("#host-plays", HTMLInputElement).checked ? "player" : "spectator";
-      return host(readSettings(), { role, name: name || undefined });
+      const role = plays.checked ? "player" : "spectator";
+      return host(fields.read(), { role, name: name || undefined });
     });
     hostName.focus();
   });

@@ -3,8 +3,7 @@ import { find, make, onSubmit, showScreen } from "../browser/dom.js";
 import { forgetSeat, rememberSeat } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
 import { distinctInitials, isolated } from "../model/names.js";
-import { Room } from "../model/room.js";
-import { Session } from "../model/session.js";
+import { followRoom } from "../model/room.js";
 import { listed, settingsText } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
 import { avatar } from "../widgets/avatar.js";
@@ -20,25 +19,16 @@ const SEAT_GONE = new Set(["bad_token", "no_such_room"]);
  * @param {Seat} seat
  */
 export function enterRoom(code, seat) {
-  /** @type {Room | undefined} */
-  let room;
-  const session = new Session(code, seat, {
-    welcomed(welcome) {
-      rememberSeat(code, session.seat);
-      if (room) return room.reset(welcome);
-      room = new Room(code, session, welcome);
-      showTable(room);
-    },
-    updated: (update) => room?.apply(update),
-    changed: () => room?.refresh(),
-    turnedAway(refusal) {
+  showScreen("waiting");
+  followRoom(code, seat, {
+    welcomed: (room) => rememberSeat(room.code, room.session.seat),
+    entered: showTable,
+    turnedAway(refusal, room) {
       if (room || SEAT_GONE.has(refusal.code)) forgetSeat(code);
       if (room) location.reload();
       else showInvitation(code, refusal, refusal.code === "bad_token" ? undefined : seat.hostToken);
     },
   });
-  showScreen("waiting");
-  session.connect();
 }
 
 /**
@@ -91,7 +81,7 @@ function describe(code, summary) {
 }
 
 /** @param {RoomSummary} summary */
-function company({ players, seatsFree }) {
+function company({ players = [], seatsFree }) {
   if (players.length === 0) return "You’ll be the first at the table.";
   const names = listed(players.map(isolated));
   if (seatsFree) return `Solve a sliding puzzle with ${names}, taking turns.`;

@@ -3,11 +3,16 @@
 import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
 import { distanceOf } from "../model/levels.js";
 import { counted } from "../model/words.js";
-import { askToConfirm, openForm } from "../widgets/dialogs.js";
-import { fillSettings, prepareSettings, readSettings, settingsDialog } from "../widgets/settings-form.js";
+import { askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
+import { SettingsFields } from "../widgets/settings-fields.js";
 import { report } from "./messages.js";
 
 const MOVES_NOT_MISSED = 10;
+
+const fields = new SettingsFields();
+const form = makeForm("New puzzle", "Deal the puzzle", fields.element);
+fields.puzzle.offerAsBefore(true);
+fields.foldRules();
 
 /** @param {Room} room */
 const isShared = (room) => room.state.players.some(({ id }) => id !== room.you);
@@ -23,11 +28,9 @@ export function dealNext(room) {
 
 /** @param {Room} room */
 export function chooseSettings(room) {
-  prepareSettings("puzzle", room.isHost);
-  fillSettings({ ...room.state.settings, puzzle: puzzleToOffer(room) });
-  openForm(settingsDialog, { title: "New puzzle", action: "Deal the puzzle" }, () =>
-    deal(room, readSettings()),
-  );
+  fields.showHostSettings(room.isHost);
+  fields.fill({ ...room.state.settings, puzzle: puzzleToOffer(room) });
+  openForm(form, () => deal(room, fields.read()));
 }
 
 /** @param {Room} room */

@@ -1,11 +1,12 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Move, RoomEvent } from "../model/types.js" */
-import { find, make } from "../browser/dom.js";
-import { logAddress } from "../model/api.js";
+import { find, make, onClick } from "../browser/dom.js";
+import { downloadLog } from "../model/api.js";
 import { isolated } from "../model/names.js";
 import { eventSentence, hintQuality, nameOf } from "../model/narration.js";
 import { clockText, listed } from "../model/words.js";
 import { nameTag } from "../widgets/avatar.js";
+import { report } from "./messages.js";
 
 /** The downloads have every move; the page keeps the latest, so that a long round stays quick. */
 const MAX_EVENTS_SHOWN = 300;
@@ -19,9 +20,10 @@ export function mountMoveLog(room) {
   let drawn = { log: room.log, people: "", events: 0, moves: 0 };
 
   for (const format of /** @type {const} */ (["csv", "json"])) {
-    const link = find(`#download-${format}`, HTMLAnchorElement);
-    link.href = logAddress(room.code, format);
-    link.download = `tileturn-${room.code}.${format}`;
+    onClick(`#download-${format}`, () => {
+      const { hostToken, token } = room.session.seat;
+      report(downloadLog(room.code, format, hostToken ?? token));
+    });
   }
 
   room.watch(() => {

@@ -1,16 +1,26 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Player } from "../model/types.js" */
 import { find, make, onClick, setText } from "../browser/dom.js";
+import { recallName, rememberName } from "../browser/storage.js";
 import { isolated } from "../model/names.js";
 import { nameTag } from "../widgets/avatar.js";
-import { askName, askToConfirm } from "../widgets/dialogs.js";
+import { askText, askToConfirm } from "../widgets/dialogs.js";
 import { report } from "./messages.js";
 
 const SEATS = 4;
 
+/** @param {Room} room @param {"sit" | "rename"} command @param {{title: string, action: string}} labels */
+function askOwnName(room, command, labels) {
+  askText({ ...labels, label: "Your name", value: recallName() }, async (name) => {
+    const refusal = await room.send(command, { name });
+    if (!refusal) rememberName(name);
+    return refusal;
+  });
+}
+
 /** @param {Room} room */
 export function askNewName(room) {
-  askName({ title: "Change your name", action: "Save" }, (name) => room.send("rename", { name }));
+  askOwnName(room, "rename", { title: "Change your name", action: "Save" });
 }
 
 /** Who is here: a strip above the board on a phone, and a list in the panel. @param {Room} room */
@@ -18,9 +28,7 @@ export function mountPeople(room) {
   const lists = [find("#seat-strip"), find("#players")];
   let drawnSeats = "";
 
-  onClick("#sit", () =>
-    askName({ title: "Take a seat", action: "Join" }, (name) => room.send("sit", { name })),
-  );
+  onClick("#sit", () => askOwnName(room, "sit", { title: "Take a seat", action: "Join" }));
   onClick("#rename", () => askNewName(room));
   onClick("#leave", () => report(room.send("leave")));
 

@@ -1,6 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { find } from "../browser/dom.js";
-import { isForBoard } from "../widgets/arrow-keys.js";
+import { isKeyFor } from "../widgets/arrow-keys.js";
 import { warn } from "./messages.js";
 
 /**
@@ -15,7 +15,7 @@ export function watchTypedTiles(room, board, push) {
   let borrowedFocus = false;
 
   addEventListener("keydown", (event) => {
-    if (!/^\d$/.test(event.key) || form.hidden || !isForBoard(event)) return;
+    if (!/^\d$/.test(event.key) || form.hidden || !isKeyFor(board, event)) return;
     field.focus();
     borrowedFocus = true;
   });

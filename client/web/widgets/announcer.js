@@ -1,8 +1,11 @@
-import { find, make } from "../browser/dom.js";
+import { make } from "../browser/dom.js";
 
 const MAX_KEPT = 5;
 
-const region = find("#announcer");
+const region = make("div", "unseen");
+region.id = "announcer";
+region.setAttribute("aria-live", "polite");
+document.body.append(region);
 
 /** Speaks through the page's one live region. @param {string} text */
 export function announce(text) {

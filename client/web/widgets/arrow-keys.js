@@ -1,12 +1,18 @@
 /** @import { Direction } from "../model/types.js" */
+import { frontDialog } from "./dialogs.js";
 
 /** @type {Record<string, Direction | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
-/** Whether a key press is for the game, and not for a field, a dialog, a list or the browser. @param {KeyboardEvent} event */
-export function isForBoard({ target, altKey, ctrlKey, metaKey }) {
+/**
+ * Whether a key press is for `widget`, and not for a field, a list, a dialog over it or the browser.
+ * @param {HTMLElement} widget
+ * @param {KeyboardEvent} event
+ */
+export function isKeyFor(widget, { target, altKey, ctrlKey, metaKey }) {
   const claimed = target instanceof Element && target.closest("input, textarea, select, .scroller");
-  return !(claimed || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]"));
+  const inFront = widget.offsetParent !== null && widget.closest("dialog") === frontDialog();
+  return inFront && !(claimed || altKey || ctrlKey || metaKey);
 }
 
 /**
@@ -17,7 +23,7 @@ export function isForBoard({ target, altKey, ctrlKey, metaKey }) {
 export function watchArrowKeys(board, onArrow) {
   addEventListener("keydown", (event) => {
     const direction = ARROWS[event.key];
-    if (!direction || !board.offsetParent || !isForBoard(event)) return;
+    if (!direction || !isKeyFor(board, event)) return;
     event.preventDefault();
     onArrow(direction, event.repeat);
   });

@@ -1,13 +1,14 @@
 /** @import { Direction, Position } from "../model/types.js" */
-import { find, make, setAvailable, setText } from "../browser/dom.js";
+import { find, make, makeButton, setAvailable, setText } from "../browser/dom.js";
 import { watchGestures } from "./gestures.js";
 
 /**
  * @typedef {object} Picture
  * @property {Position} position
- * @property {number[]} home
- * @property {Map<number, {direction: Direction}>} offers The tiles to offer as buttons.
- * @property {string} verb What those buttons do.
+ * @property {number[]} [home]
+ * @property {Map<number, {direction: Direction}>} [offers] The tiles to offer as buttons.
+ * @property {string} [verb] What those buttons do.
+ * @property {{tile: number, direction: Direction}} [next] The move that a walk-through makes next.
  * @property {{tile: number, badge: HTMLElement, label: string}[]} [marks]
  * @property {boolean} [brisk] For the viewer's own move.
  */
@@ -23,11 +24,15 @@ export class Board {
   /** Each lasts as long as the size does, so that it glides and keeps the focus. @type {HTMLElement[]} */
   #tiles = [];
 
-  /** @param {HTMLElement} element @param {(tile: number, flick?: Direction) => void} onPush */
+  /**
+   * @param {HTMLElement} element
+   * @param {(tile: number, flick?: Direction) => void} [onPush] Left out for a board that is only looked at.
+   */
   constructor(element, onPush) {
     this.#element = element;
     element.append(this.#table, this.#grid);
-    watchGestures(this.#grid, (across, down) => this.#tileAt(across, down), onPush);
+    if (onPush) watchGestures(this.#grid, (across, down) => this.#tileAt(across, down), onPush);
+    else this.#grid.classList.add("still");
     this.#grid.addEventListener("animationend", ({ target }) => {
       if (target instanceof Element) target.classList.remove("nudged");
     });
@@ -40,7 +45,7 @@ export class Board {
     this.#element.classList.toggle("brisk", picture.brisk === true);
     const cells = this.#table.querySelectorAll("td");
     for (const [square, tile] of picture.position.entries()) {
-      setText(cells[square], tile ? `${tile}${picture.home.includes(tile) ? ", home" : ""}` : "gap");
+      setText(cells[square], tile ? `${tile}${picture.home?.includes(tile) ? ", home" : ""}` : "gap");
       if (tile) this.#showTile(tile, square, picture);
     }
   }
@@ -51,16 +56,17 @@ export class Board {
   }
 
   /** @param {number} tile @param {number} square @param {Picture} picture */
-  #showTile(tile, square, { home, offers, verb, marks = [] }) {
+  #showTile(tile, square, { home = [], offers, verb = "Slide", marks = [], next }) {
     const button = this.#tiles[tile - 1];
-    const direction = offers.get(tile)?.direction;
+    const direction = offers?.get(tile)?.direction;
     const ownMarks = marks.filter((mark) => mark.tile === tile);
     const action = direction ? `${verb} ${tile} ${direction}` : `Tile ${tile}`;
     button.style.setProperty("--column", String(square % this.#size));
     button.style.setProperty("--row", String(Math.floor(square / this.#size)));
     button.classList.toggle("home", home.includes(tile));
     button.classList.toggle("marked", ownMarks.length > 0);
-    button.dataset.direction = direction ?? "";
+    button.classList.toggle("next", next?.tile === tile);
+    button.dataset.direction = (next?.tile === tile ? next.direction : direction) ?? "";
     button.tabIndex = direction ? 0 : -1;
     button.setAttribute("aria-label", [action, ...ownMarks.map(({ label }) => label)].join(", "));
     button.setAttribute("aria-hidden", String(!direction && button !== document.activeElement));
@@ -73,7 +79,8 @@ export class Board {
     this.#size = size;
     this.#element.style.setProperty("--size", String(size));
     this.#tiles = Array.from({ length: size * size - 1 }, (_, index) => {
-      const button = make("button", "tile", make("span", "face", String(index + 1), make("span", "marks")));
+      const button = makeButton("tile", "");
+      button.append(make("span", "face", String(index + 1), make("span", "marks")));
       button.dataset.tile = String(index + 1);
       button.style.setProperty("--order", String(index));
       return button;

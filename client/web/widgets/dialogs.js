@@ -1,16 +1,59 @@
 /** @import { Refusal } from "../model/types.js" */
-import { find, onSubmit } from "../browser/dom.js";
-import { recallName, rememberName } from "../browser/storage.js";
+import { find, make, makeButton, makeField, makeIconButton, onSubmit } from "../browser/dom.js";
 import { moveAnnouncerTo, remark } from "./announcer.js";
+import { makeNameInput } from "./name-field.js";
 
 /** The topmost last. @type {HTMLDialogElement[]} */
 let stack = [];
 
+export const frontDialog = () => stack.filter(({ open }) => open).at(-1) ?? null;
+
 /**
+ * A button that closes its dialog.
+ * @param {string} text
+ * @param {string} [value] What `openDialog` then gives.
+ * @param {string} [className]
+ */
+export function makeCloser(text, value = "", className = "button") {
+  const button = makeButton(className, text);
+  button.dataset.close = value;
+  return button;
+}
+
+/** @param {string} title @param {HTMLElement} sheet */
+function dialogAround(title, sheet) {
+  const dialog = make("dialog", "", sheet);
+  dialog.setAttribute("aria-label", title);
+  return dialog;
+}
+
+/** @param {string} title */
+function makeHead(title) {
+  const close = makeIconButton("close", "Close");
+  close.dataset.close = "";
+  return make("div", "card-head", make("h2", "", title), close);
+}
+
+/** @param {string} title @param {...Node} children */
+export const makeDialog = (title, ...children) =>
+  dialogAround(title, make("div", "sheet", makeHead(title), ...children));
+
+/** A dialog for `openForm`. @param {string} title @param {string} action @param {...Node} children */
+export function makeForm(title, action, ...children) {
+  const submit = make("button", "button primary", action);
+  submit.type = "submit";
+  const foot = make("div", "sheet-foot", make("p", "problem"), submit);
+  return dialogAround(title, make("form", "sheet", makeHead(title), ...children, foot));
+}
+
+/**
+ * A dialog that is not in the page is there only while it is open.
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<string>} On closing: the value of the button that closed it, or "".
  */
 export function openDialog(dialog) {
+  const passing = !dialog.isConnected;
+  if (passing) document.body.append(dialog);
   dialog.returnValue = "";
   dialog.showModal();
   stack.push(dialog);
@@ -25,7 +68,8 @@ export function openDialog(dialog) {
   return new Promise((resolve) => {
     dialog.onclose = () => {
       stack = stack.filter(({ open }) => open);
-      moveAnnouncerTo(stack.at(-1) ?? document.body);
+      moveAnnouncerTo(frontDialog() ?? document.body);
+      if (passing && !dialog.open) dialog.remove();
       resolve(dialog.returnValue);
     };
   });
@@ -34,48 +78,38 @@ export function openDialog(dialog) {
 /**
  * Opens a dialog whose form stays up, with the reason, for as long as `submit` is refused.
  * @param {HTMLDialogElement} dialog
- * @param {{title: string, action: string}} labels
- * @param {() => Promise<Refusal | null>} submit
+ * @param {() => Promise<Refusal | "stay" | null>} submit
  */
-export function openForm(dialog, labels, submit) {
-  const problem = find(".problem", HTMLElement, dialog);
+export function openForm(dialog, submit) {
+  const problem = find(".sheet-foot .problem", HTMLElement, dialog);
   problem.textContent = "";
   onSubmit(find("form", HTMLFormElement, dialog), async () => {
     const refusal = await submit();
-    if (refusal) remark(problem, refusal.message);
-    else dialog.close();
+    if (!refusal) dialog.close();
+    else if (refusal !== "stay") remark(problem, refusal.message);
   });
-  label(dialog, labels);
-  openDialog(dialog);
+  return openDialog(dialog);
 }
 
 /** @param {{title: string, text: string, action: string}} question */
-export async function askToConfirm(question) {
-  const dialog = find("#confirm-dialog", HTMLDialogElement);
-  label(dialog, question);
-  find("#confirm-text").textContent = question.text;
+export async function askToConfirm({ title, text, action }) {
+  const answers = make("div", "actions", makeCloser("Cancel"), makeCloser(action, "yes", "button primary"));
+  const sheet = make("div", "sheet", make("h2", "", title), make("p", "muted", text), answers);
+  const dialog = dialogAround(title, sheet);
+  dialog.setAttribute("aria-description", text);
   return (await openDialog(dialog)) === "yes";
 }
 
 /**
- * @param {{title: string, action: string}} labels
- * @param {(name: string) => Promise<Refusal | null>} submit
+ * Asks for a name, or other text as short.
+ * @param {{title: string, action: string, label: string, value?: string}} labels
+ * @param {(text: string) => Promise<Refusal | null>} submit
  */
-export function askName(labels, submit) {
-  const field = find("#new-name", HTMLInputElement);
-  field.value = recallName();
-  openForm(find("#name-dialog", HTMLDialogElement), labels, async () => {
-    const name = field.value.trim();
-    const refusal = await submit(name);
-    if (!refusal) rememberName(name);
-    return refusal;
-  });
-  field.focus();
-  field.select();
-}
-
-/** @param {HTMLDialogElement} dialog @param {{title: string, action: string}} labels */
-function label(dialog, { title, action }) {
-  find("h2", HTMLElement, dialog).textContent = title;
-  find(".primary", HTMLElement, dialog).textContent = action;
+export function askText({ title, action, label, value = "" }, submit) {
+  const input = makeNameInput();
+  input.value = value;
+  const closed = openForm(makeForm(title, action, makeField(label, input)), () => submit(input.value.trim()));
+  input.focus();
+  input.select();
+  return closed;
 }

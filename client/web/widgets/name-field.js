@@ -1,4 +1,8 @@
+import { makeInput } from "../browser/dom.js";
 import { recallName, rememberName } from "../browser/storage.js";
+
+export const makeNameInput = () =>
+  makeInput({ required: true, maxLength: 40, pattern: ".*\\S.*", dir: "auto", autocomplete: "off" });
 
 /** Offers the name last given, and keeps what is typed even if its form is never sent. @param {HTMLInputElement} field */
 export function keepName(field) {

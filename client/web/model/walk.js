@@ -1,0 +1,76 @@
+/** @import { Position, Route, Steering, Walk } from "./types.js" */
+import { afterSlide, isSolved, slideOf, tilesHome } from "./puzzle.js";
+
+/** As the server paces a room's walk-through. */
+const STEP_MS = 1_200;
+
+/** @type {Record<Route, string>} */
+export const ROUTE_NAMES = { key: "The key", finish: "Best finish", played: "Our moves" };
+
+/** @param {Position} start @param {number[]} tiles */
+export function positionAfter(start, tiles) {
+  return tiles.reduce((position, tile) => {
+    const slide = slideOf(position, tile);
+    return slide ? afterSlide(position, tile, slide) : position;
+  }, start);
+}
+
+/** The move that leaves `step`, if there is one. @param {Walk} walk @param {number} step */
+function moveFrom({ start, tiles }, step) {
+  const tile = tiles[step];
+  const slide = tile ? slideOf(positionAfter(start, tiles.slice(0, step)), tile) : null;
+  return slide ? { tile, direction: slide.direction } : undefined;
+}
+
+/** What a board shows of a walk. @param {Walk} walk */
+export function walkPicture(walk) {
+  return { position: walk.board, home: tilesHome(walk.board), next: moveFrom(walk, walk.step) };
+}
+
+/** As "Step 1 of 2: 5 up. Next: 8 left." @param {Walk} walk */
+export function stepText(walk) {
+  const { route, tiles, step, board } = walk;
+  if (tiles.length === 0) return isSolved(board) ? "Already solved." : "No tile was moved.";
+  const [last, next] = [moveFrom(walk, step - 1), moveFrom(walk, step)];
+  const origin = route === "finish" ? "Where play stopped." : "The start.";
+  const here = last ? `Step ${step} of ${tiles.length}: ${last.tile} ${last.direction}.` : origin;
+  if (next) return `${here} Next: ${next.tile} ${next.direction}.`;
+  return `${here} ${isSolved(board) ? "Solved!" : "That was the last."}`;
+}
+
+/** A walk-through on this screen alone, steered as a room's is. */
+export class Replay {
+  #start;
+  #tiles;
+  #draw;
+  #step = 0;
+  #timer = 0;
+
+  /** @param {Position} start @param {number[]} tiles @param {(walk: Walk) => void} draw Called at once too. */
+  constructor(start, tiles, draw) {
+    this.#start = start;
+    this.#tiles = tiles;
+    this.#draw = draw;
+    this.#show(0, false);
+  }
+
+  /** @param {Steering} steering */
+  steer({ step = this.#step, play = false }) {
+    this.#show(play && step === this.#tiles.length ? 0 : step, play);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {number} step @param {boolean} play */
+  #show(step, play) {
+    const [start, tiles] = [this.#start, this.#tiles];
+    const playing = play && step < tiles.length;
+    this.stop();
+    this.#step = step;
+    if (playing) this.#timer = window.setTimeout(() => this.#show(step + 1, true), STEP_MS);
+    const board = positionAfter(start, tiles.slice(0, step));
+    this.#draw({ route: "played", start, tiles, step, board, playing, shortest: false });
+  }
+}

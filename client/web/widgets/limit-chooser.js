@@ -1,0 +1,50 @@
+import { make, makeField, makeInput, makeRadios } from "../browser/dom.js";
+
+const USUAL_SECONDS = 900;
+
+/** The time limit, as fields of a form. */
+export class LimitChooser {
+  #choices = makeRadios(["15 minutes", "Another", "None"]);
+  #minutes = makeInput({
+    name: "minutes",
+    type: "number",
+    min: "0.01",
+    max: "1440",
+    step: "any",
+    value: "10",
+  });
+  #minutesField = makeField("Minutes", this.#minutes);
+  element = make(
+    "fieldset",
+    "limit-chooser",
+    make("legend", "", "Time limit"),
+    make("div", "segments", ...this.#choices.map(({ label }) => label)),
+    this.#minutesField,
+  );
+
+  constructor() {
+    this.#minutes.required = true;
+    this.element.addEventListener("change", () => this.#draw());
+    this.fill(USUAL_SECONDS);
+  }
+
+  /** @param {number | null} seconds */
+  fill(seconds) {
+    const [usual, another, none] = this.#choices;
+    const chosen = seconds === null ? none : seconds === USUAL_SECONDS ? usual : another;
+    chosen.radio.checked = true;
+    if (seconds && chosen === another) this.#minutes.value = String(+(seconds / 60).toFixed(3));
+    this.#draw();
+  }
+
+  /** In seconds, or null for no limit. */
+  read() {
+    const [usual, another] = this.#choices;
+    if (another.radio.checked) return Math.round(Number(this.#minutes.value) * 60);
+    return usual.radio.checked ? USUAL_SECONDS : null;
+  }
+
+  #draw() {
+    this.#minutesField.hidden = this.#minutes.disabled = !this.#choices[1].radio.checked;
+  }
+}

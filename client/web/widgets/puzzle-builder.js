@@ -1,0 +1,81 @@
+import { make, makeButton, makeInput, setAvailable, setText } from "../browser/dom.js";
+import { isSolved, slidesWithin, targetOf, tileGoing, tilesHome } from "../model/puzzle.js";
+import { positionAfter } from "../model/walk.js";
+import { counted } from "../model/words.js";
+import { announce } from "./announcer.js";
+import { watchArrowKeys } from "./arrow-keys.js";
+import { Board } from "./board.js";
+
+/** Makes a puzzle as one does on the mat: by sliding tiles from the target, and noting the series. */
+export class PuzzleBuilder {
+  /** @type {number[]} */
+  slides = [];
+  #size = 3;
+  #frame = make("section", "board inviting");
+  #board = new Board(this.#frame, (tile) => this.#push(tile));
+  #caption = make("p", "muted");
+  /** A field, so that the form will not be sent while the board is solved. */
+  #series = makeInput({
+    className: "series",
+    inputMode: "none",
+    autocomplete: "off",
+    placeholder: "None yet",
+  });
+  #undo = makeButton("button icon-undo", "Undo", () => this.#record(this.slides.slice(0, -1), "Undone."));
+  #reset = makeButton("button", "Reset", () => this.#record([], "Back at the target."));
+  element = make(
+    "fieldset",
+    "builder",
+    make("div", "board-space", this.#frame),
+    this.#caption,
+    make("div", "field-and-button", this.#series, this.#undo, this.#reset),
+  );
+
+  constructor() {
+    this.#frame.tabIndex = -1;
+    this.#frame.setAttribute("aria-label", "Board to slide from the target");
+    this.#series.setAttribute("aria-label", "Tiles slid");
+    this.#series.onbeforeinput = (event) => event.preventDefault();
+    this.#series.oninput = () => this.#draw();
+    watchArrowKeys(this.#frame, (direction) => this.#push(tileGoing(this.#position, direction) ?? 0));
+    this.#draw();
+  }
+
+  /** @param {number} size @param {number[]} [slides] Kept, unless the size changes. */
+  fill(size, slides = size === this.#size ? this.slides : []) {
+    this.#size = size;
+    this.slides = slides;
+    this.#draw();
+  }
+
+  get #position() {
+    return positionAfter(targetOf(this.#size), this.slides);
+  }
+
+  /** @param {number} tile */
+  #push(tile) {
+    const slide = slidesWithin(this.#position, 1).get(tile);
+    if (slide) this.#record([...this.slides, tile], `Slid ${tile} ${slide.direction}.`);
+    else this.#board.nudge(tile);
+  }
+
+  /** @param {number[]} slides @param {string} news */
+  #record(slides, news) {
+    if (slides.length === this.slides.length) return;
+    this.fill(this.#size, slides);
+    announce(news);
+    this.element.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  #draw() {
+    const position = this.#position;
+    const { length } = this.slides;
+    this.#board.show({ position, home: tilesHome(position), offers: slidesWithin(position, 1), brisk: true });
+    const recorded = `${counted(length, "slide")} recorded. Backwards, they solve it.`;
+    setText(this.#caption, length ? recorded : "Slide tiles away from the target.");
+    this.#series.value = this.slides.join(", ");
+    this.#series.scrollLeft = this.#series.scrollWidth;
+    this.#series.setCustomValidity(isSolved(position) ? "This board is solved. Slide a tile first." : "");
+    for (const button of [this.#undo, this.#reset]) setAvailable(button, length > 0);
+  }
+}

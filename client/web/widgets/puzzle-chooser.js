@@ -1,0 +1,111 @@
+/** @import { Puzzle } from "../model/types.js" */
+import { make, makeField, makeInput, makeSelect, setText } from "../browser/dom.js";
+import { DISTANCES, distanceOf, LEVELS, levelOf, puzzleAt } from "../model/levels.js";
+import { counted } from "../model/words.js";
+import { PuzzleBuilder } from "./puzzle-builder.js";
+
+const PRINTED_LAYOUTS = ["easy", "longer"];
+const PRINTED_SIZE = "3";
+
+/** @param {string} label @param {...HTMLOptionElement} options */
+const group = (label, ...options) => Object.assign(make("optgroup", "", ...options), { label });
+
+/** The size and the puzzle, as fields of a form. */
+export class PuzzleChooser {
+  #size = makeSelect("size", { 3: "3×3", 4: "4×4", 5: "5×5" });
+  #kind = makeSelect("puzzle", {});
+  #asBefore = new Option("As before", "");
+  #levels = LEVELS.map((level) => new Option(level, level));
+  #distance = makeInput({ name: "distance", type: "number", min: "1", value: "20", required: true });
+  #distanceLabel = make("span", "");
+  #distanceField = makeField(this.#distanceLabel, this.#distance);
+  #board = make("textarea", "");
+  #boardField = makeField("Board, with 0 for the gap", this.#board);
+  #builder = new PuzzleBuilder();
+  element = make(
+    "div",
+    "field-grid puzzle-chooser",
+    makeField("Size", this.#size),
+    makeField("Puzzle", this.#kind),
+    this.#distanceField,
+    this.#boardField,
+    this.#builder.element,
+  );
+
+  constructor() {
+    this.#kind.append(
+      this.#asBefore,
+      group("Printed", new Option("Easy: 2 moves", "easy"), new Option("Longer: 8 moves", "longer")),
+      group("By shortest route", ...this.#levels, new Option("An exact number", "distance")),
+      group("By chance", new Option("Shuffle", "shuffle"), new Option("Any at random", "uniform")),
+      group("Your own", new Option("Slide tiles yourself", "slides"), new Option("Paste a board", "board")),
+    );
+    const placeholder = "2 3 6/1 0 5/4 7 8";
+    Object.assign(this.#board, { name: "board", rows: 3, placeholder, spellcheck: false, required: true });
+    this.element.addEventListener("change", ({ target }) => this.#changed(target));
+    this.offerAsBefore(false);
+    this.fill(3, "easy");
+  }
+
+  /** @param {boolean} offered */
+  offerAsBefore(offered) {
+    this.#asBefore.hidden = this.#asBefore.disabled = !offered;
+  }
+
+  /** @param {number} size @param {Puzzle} [puzzle] Left out for the kind before. */
+  fill(size, puzzle = "") {
+    this.#size.value = String(size);
+    if (typeof puzzle === "string") {
+      this.#kind.value = puzzle;
+    } else if ("board" in puzzle) {
+      this.#kind.value = "board";
+      this.#board.value = puzzle.board;
+    } else if ("slides" in puzzle) {
+      this.#kind.value = "slides";
+      this.#builder.fill(size, puzzle.slides);
+    } else {
+      this.#kind.value = levelOf(size, puzzle) ?? "distance";
+      this.#distance.value = String(distanceOf(puzzle));
+    }
+    this.#draw();
+  }
+
+  read() {
+    return { size: Number(this.#size.value), puzzle: this.#puzzle() };
+  }
+
+  /** @returns {Puzzle | undefined} */
+  #puzzle() {
+    const kind = this.#kind.value;
+    if (kind === "board") return { board: this.#board.value };
+    if (kind === "slides") return { slides: this.#builder.slides };
+    if (kind === "distance") return { distance: Number(this.#distance.value) };
+    return LEVELS.includes(kind) ? puzzleAt(Number(this.#size.value), kind) : kind || undefined;
+  }
+
+  /** @param {EventTarget | null} field */
+  #changed(field) {
+    if (PRINTED_LAYOUTS.includes(this.#kind.value) && this.#size.value !== PRINTED_SIZE) {
+      if (field === this.#kind) this.#size.value = PRINTED_SIZE;
+      else this.#kind.value = "shuffle";
+    }
+    this.#draw();
+    if (field === this.#kind) this.#builder.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #draw() {
+    const [size, kind] = [Number(this.#size.value), this.#kind.value];
+    const { levels, farthest } = DISTANCES[size];
+    for (const [index, option] of this.#levels.entries()) {
+      option.text = `${option.value}: ${counted(levels[index], "move")}`;
+    }
+    this.#distance.max = String(farthest);
+    setText(this.#distanceLabel, `Moves in the shortest route, 1 to ${farthest}`);
+    this.#builder.fill(size);
+    // Disabled as well as hidden, or a wrong value in one would block the form unseen.
+    this.#distanceField.hidden = this.#distance.disabled = kind !== "distance";
+    this.#boardField.hidden = this.#board.disabled = kind !== "board";
+    this.#builder.element.hidden = this.#builder.element.disabled = kind !== "slides";
+    this.#size.disabled = kind === "board";
+  }
+}

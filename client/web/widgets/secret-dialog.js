@@ -1,0 +1,28 @@
+/** @import { Answer } from "../model/types.js" */
+import { find, make } from "../browser/dom.js";
+import { makeForm, openForm } from "./dialogs.js";
+
+const SHARED_SCREEN = "Sharing or projecting your screen? Stop first: everyone watching would see it.";
+
+/**
+ * Warns of shared screens, and fetches a secret only on a second, deliberate press. Closing leaves none of it in the page.
+ * @template T
+ * @param {{title: string, about: string, action: string}} labels
+ * @param {() => Promise<Answer<T>>} fetchSecret
+ * @param {(secret: T, dialog: HTMLDialogElement) => Node[] | Promise<Node[]>} present
+ */
+export function showSecret({ title, about, action }, fetchSecret, present) {
+  const warning = make("p", "caution", SHARED_SCREEN);
+  const dialog = makeForm(title, action, make("p", "muted", about), warning);
+  const foot = find(".sheet-foot", HTMLElement, dialog);
+  dialog.classList.add("secret");
+
+  return openForm(dialog, async () => {
+    const { value, refusal } = await fetchSecret();
+    if (refusal) return refusal;
+    warning.replaceWith(...(await present(value, dialog)));
+    foot.remove();
+    find("[data-close]", HTMLElement, dialog).focus();
+    return "stay";
+  });
+}

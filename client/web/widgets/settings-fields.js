@@ -1,0 +1,111 @@
+/** @import { Settings } from "../model/types.js" */
+import { make, makeCheck, makeField, makeInput, makeRadios, makeSelect, setText } from "../browser/dom.js";
+import { durationText } from "../model/words.js";
+import { LimitChooser } from "./limit-chooser.js";
+import { PuzzleChooser } from "./puzzle-chooser.js";
+
+/** What choosing a rule set fills in. */
+const RULE_SETS = [
+  { rules: "classic", size: 4, puzzle: "shuffle", slides: "line", undo: "rewind", timeLimit: null },
+  { rules: "tabletop", size: 3, puzzle: "easy", slides: "single", undo: "recorded", timeLimit: 900 },
+];
+
+/** @param {string} name @param {number} value @param {number} max */
+const count = (name, value, max) =>
+  makeInput({ name, type: "number", min: "1", max: String(max), value: String(value), required: true });
+
+/** All of a room's settings, as fields of a form. Those that few change are folded away. */
+export class SettingsFields {
+  puzzle = new PuzzleChooser();
+  #limit = new LimitChooser();
+  #rules = makeRadios(["Classic", "Tabletop"]);
+  #abouts = this.#rules.map(({ label }) => label.appendChild(make("span", "")));
+  #slides = makeSelect("slides", { line: "Whole lines", single: "One tile" });
+  #undo = makeSelect("undo", { rewind: "Is free", recorded: "Costs moves" });
+  #turnLength = count("turnLength", 3, 1000);
+  #grace = count("grace", 30, 86_400);
+  #hints = makeInput({ name: "hints", type: "checkbox", checked: true });
+  #privateLogs = makeInput({ name: "privateLogs", type: "checkbox" });
+  #hostsOnly = [
+    makeField("Seconds to wait for an absent player", this.#grace),
+    makeCheck("Only people in the room can download its log", this.#privateLogs),
+  ];
+  #more = make(
+    "details",
+    "",
+    make("summary", "", "More settings"),
+    make(
+      "div",
+      "field-grid more-settings",
+      makeField("Slides", this.#slides),
+      makeField("Undo", this.#undo),
+      makeField("Moves a turn", this.#turnLength),
+      makeCheck("Allow hints", this.#hints),
+      ...this.#hostsOnly,
+    ),
+  );
+  #cards = make("fieldset", "choices", make("legend", "", "Rules"), ...this.#rules.map(({ label }) => label));
+  element = make("div", "settings-fields", this.#cards, this.puzzle.element, this.#limit.element, this.#more);
+
+  /** @param {string} [rules] The rule set to begin with. */
+  constructor(rules = "classic") {
+    for (const [index, { radio }] of this.#rules.entries())
+      radio.onchange = () => this.fill(RULE_SETS[index]);
+    for (const type of ["input", "change"]) this.element.addEventListener(type, () => this.#describeRules());
+    // The browser cannot point at a wrong field that is folded away.
+    this.#more.addEventListener("invalid", () => this.#more.setAttribute("open", ""), true);
+    this.#more.addEventListener("toggle", () => this.#more.scrollIntoView({ block: "nearest" }));
+    this.fill(RULE_SETS.find((set) => set.rules === rules) ?? {});
+  }
+
+  /** Where the rule set is already settled, it need not come first. */
+  foldRules() {
+    this.#more.firstElementChild?.after(this.#cards);
+  }
+
+  /** A player who stands in for the host may not change everything. @param {boolean} shown */
+  showHostSettings(shown) {
+    for (const field of this.#hostsOnly) field.hidden = !shown;
+  }
+
+  /** @param {Partial<Settings>} settings */
+  fill({ rules, size, puzzle, timeLimit, slides, undo, turnLength, grace, hints, privateLogs }) {
+    if (rules) this.#rules[RULE_SETS.findIndex((set) => set.rules === rules)].radio.checked = true;
+    if (size) this.puzzle.fill(size, puzzle);
+    if (timeLimit !== undefined) this.#limit.fill(timeLimit);
+    if (slides) this.#slides.value = slides;
+    if (undo) this.#undo.value = undo;
+    if (turnLength) this.#turnLength.value = String(turnLength);
+    if (grace) this.#grace.value = String(grace);
+    this.#hints.checked = hints ?? this.#hints.checked;
+    this.#privateLogs.checked = privateLogs ?? this.#privateLogs.checked;
+    this.#describeRules();
+  }
+
+  /** @returns {Settings} */
+  read() {
+    return {
+      rules: RULE_SETS[this.#rules.findIndex(({ radio }) => radio.checked)].rules,
+      ...this.puzzle.read(),
+      timeLimit: this.#limit.read(),
+      slides: this.#slides.value,
+      undo: this.#undo.value,
+      turnLength: Number(this.#turnLength.value),
+      grace: Number(this.#grace.value),
+      hints: this.#hints.checked,
+      privateLogs: this.#privateLogs.checked,
+    };
+  }
+
+  /** The chosen card tells what the fields now say; the other, what choosing it would fill in. */
+  #describeRules() {
+    const chosen = this.read();
+    for (const [index, preset] of RULE_SETS.entries()) {
+      const { size, puzzle, slides, timeLimit } = preset.rules === chosen.rules ? chosen : preset;
+      const board = typeof puzzle === "object" && "board" in puzzle ? "Your board" : `${size}×${size}`;
+      const pushes = slides === "line" ? "Push whole lines" : "One tile at a time";
+      const limit = timeLimit ? `in ${durationText(timeLimit)}` : "with no time limit";
+      setText(this.#abouts[index], ` ${board}. ${pushes}, ${limit}.`);
+    }
+  }
+}

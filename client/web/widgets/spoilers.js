@@ -1,0 +1,47 @@
+/** @import { Answer, Reply } from "../model/types.js" */
+import { make } from "../browser/dom.js";
+import { tilesHome } from "../model/puzzle.js";
+import { Replay, walkPicture } from "../model/walk.js";
+import { counted } from "../model/words.js";
+import { Board } from "./board.js";
+import { makeDialog, openDialog } from "./dialogs.js";
+import { showSecret } from "./secret-dialog.js";
+import { WalkControls } from "./walk-controls.js";
+
+/** @param {string} label */
+function makeBoard(label) {
+  const frame = make("section", "board");
+  frame.setAttribute("aria-label", label);
+  return { board: new Board(frame), space: make("div", "board-space spoiler", frame) };
+}
+
+/** The start, which the lobby hides from the players. @param {() => Promise<Answer<Reply>>} askForStart */
+export async function showPreview(askForStart) {
+  const { value, refusal } = await askForStart();
+  if (refusal) return openDialog(makeDialog("Preview", make("p", "problem", refusal.message)));
+  const { start = [] } = value;
+  const { board, space } = makeBoard("The start");
+  board.show({ position: start, home: tilesHome(start) });
+  const note = make("p", "muted", "The players’ screens show this once you start.");
+  return openDialog(makeDialog("Preview", space, note));
+}
+
+/**
+ * The key, to step through on this screen alone.
+ * @param {() => Promise<Answer<Reply>>} askForKey
+ * @param {string} [about]
+ */
+export function showKey(askForKey, about = "The solution, on this screen only.") {
+  return showSecret({ title: "The key", about, action: "Show the key" }, askForKey, (key, dialog) => {
+    const { start = [], tiles = [], shortest } = key;
+    const { board, space } = makeBoard("The key’s board");
+    const controls = new WalkControls((steering) => replay.steer(steering), ["played"]);
+    const replay = new Replay(start, tiles, (walk) => {
+      board.show(walkPicture(walk));
+      controls.show(dialog.open ? walk : null);
+    });
+    dialog.addEventListener("close", () => replay.steer({ step: 0 }));
+    const length = `${counted(tiles.length, "move")}${shortest ? ", the shortest possible" : ""}: `;
+    return [make("p", "key-tiles", length, make("strong", "", tiles.join(", "))), space, controls.element];
+  });
+}

@@ -1,0 +1,120 @@
+/** @import { Route, Steering, Walk } from "../model/types.js" */
+import { make, makeButton, makeIconButton, makeInput, setAvailable, setText } from "../browser/dom.js";
+import { ROUTE_NAMES, stepText } from "../model/walk.js";
+import { announce } from "./announcer.js";
+import { isKeyFor } from "./arrow-keys.js";
+
+/** @type {Route[]} */
+const ALL_ROUTES = ["key", "finish", "played"];
+
+/** How far each key goes. @type {Record<string, number | undefined>} */
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** Says where a walk-through stands, and steers it. It changes nothing itself: `show` brings the outcome. */
+export class WalkControls {
+  #text = make("p", "walk-text");
+  #scrubber = makeInput({ type: "range", min: "0", className: "walk-scrubber" });
+  #progress = make("progress", "walk-progress");
+  #back = [
+    makeIconButton("first", "First step", () => this.#move(-Infinity)),
+    makeIconButton("back", "Step back", () => this.#move(-1)),
+  ];
+  #play = makeButton("button icon-play", "Play", () => this.#togglePlay());
+  #forward = [
+    makeIconButton("forward", "Step forward", () => this.#move(1)),
+    makeIconButton("last", "Last step", () => this.#move(Infinity)),
+  ];
+  #buttons = make("div", "walk-buttons", ...this.#back, this.#play, ...this.#forward);
+  #routeButtons = ALL_ROUTES.map((route) =>
+    makeButton("", ROUTE_NAMES[route], () => this.#steer({ route, step: 0 })),
+  );
+  #routeChoice = make("div", "segments", ...this.#routeButtons);
+  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons, this.#routeChoice);
+  #steer;
+  #routes;
+  /** @type {Walk | null} */
+  #walk = null;
+  /** The step last asked for, until it is answered, so that quick presses add up. @type {{step: number} | null} */
+  #asked = null;
+
+  /** @param {(steering: Steering) => unknown} steer @param {Route[]} [routes] */
+  constructor(steer, routes = ALL_ROUTES) {
+    this.#steer = steer;
+    this.#routes = routes;
+    this.element.hidden = true;
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", "Walk-through");
+    for (const bar of [this.#scrubber, this.#progress]) bar.setAttribute("aria-label", "Step");
+    this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
+  }
+
+  /** @param {Walk | null} walk @param {{steers?: boolean, routes?: Route[]}} [options] */
+  show(walk, { steers = true, routes = this.#routes } = {}) {
+    const before = this.#walk;
+    this.#walk = walk;
+    this.element.hidden = !walk;
+    if (walk && steers) addEventListener("keydown", this.#onKey);
+    else removeEventListener("keydown", this.#onKey);
+    if (!walk) return;
+
+    const text = stepText(walk);
+    const newRoute = routes.length > 1 && walk.route !== before?.route;
+    if (newRoute) announce(`${ROUTE_NAMES[walk.route]}. ${text}`);
+    else if (!before || text !== this.#text.textContent) announce(text);
+    setText(this.#text, text);
+    this.#drawSteps(walk, steers);
+    this.#routeChoice.hidden = !steers || routes.length < 2;
+    for (const [index, route] of ALL_ROUTES.entries()) {
+      this.#routeButtons[index].hidden = !routes.includes(route);
+      this.#routeButtons[index].setAttribute("aria-pressed", String(route === walk.route));
+    }
+  }
+
+  /** @param {Walk} walk @param {boolean} steers */
+  #drawSteps({ step, tiles, playing }, steers) {
+    this.#scrubber.hidden = this.#buttons.hidden = !steers;
+    this.#progress.hidden = steers;
+    this.#progress.max = tiles.length || 1;
+    this.#progress.value = step;
+    this.#scrubber.max = String(tiles.length);
+    this.#scrubber.value = String(this.#asked?.step ?? step);
+    for (const button of this.#back) setAvailable(button, step > 0);
+    for (const button of this.#forward) setAvailable(button, step < tiles.length);
+    setAvailable(this.#play, tiles.length > 0);
+    setText(this.#play, playing ? "Pause" : "Play");
+    this.#play.className = `button icon-${playing ? "pause" : "play"}`;
+    this.#play.classList.toggle("primary", step < tiles.length);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const steps = KEY_STEPS[event.key];
+    if (!steps || !isKeyFor(this.element, event)) return;
+    event.preventDefault();
+    this.#move(steps);
+  };
+
+  #togglePlay() {
+    if (!this.#walk?.tiles.length) return;
+    const { step, playing } = this.#walk;
+    this.#steer({ step: this.#asked?.step ?? step, ...(!playing && { play: true }) });
+  }
+
+  /** @param {number} steps */
+  #move(steps) {
+    if (!this.#walk) return;
+    const from = this.#asked?.step ?? this.#walk.step;
+    const to = Math.max(0, Math.min(this.#walk.tiles.length, from + steps));
+    if (to !== from) this.#goTo(to);
+  }
+
+  /** @param {number} step */
+  async #goTo(step) {
+    const asked = { step };
+    this.#asked = asked;
+    await this.#steer({ step });
+    if (this.#asked !== asked) return;
+    this.#asked = null;
+    this.#scrubber.value = String(this.#walk?.step ?? 0);
+  }
+}
