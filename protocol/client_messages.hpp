@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "protocol/state.hpp"
 
@@ -64,6 +65,7 @@ struct Leave {
 struct Rename {
   static constexpr std::string_view type = "rename";
   std::string name;
+  std::optional<MemberId> player;  // For the host, to rename another.
 };
 struct Ping {
   static constexpr std::string_view type = "ping";
@@ -88,10 +90,15 @@ struct Extend {
   static constexpr std::string_view type = "extend";
   Seconds seconds{};
 };
+struct Limit {
+  static constexpr std::string_view type = "limit";
+  std::optional<Seconds> seconds;
+};
 struct NewPuzzle {
   static constexpr std::string_view type = "newPuzzle";
   SettingsChange settings;
 };
+
 struct AddSeat {
   static constexpr std::string_view type = "addSeat";
   std::string name;
@@ -100,16 +107,60 @@ struct Remove {
   static constexpr std::string_view type = "remove";
   MemberId player;
 };
+struct Reorder {
+  static constexpr std::string_view type = "reorder";
+  std::vector<MemberId> players;
+};
+struct Lock {
+  static constexpr std::string_view type = "lock";
+  bool locked = true;
+};
+struct SeatLink {
+  static constexpr std::string_view type = "seatLink";
+  MemberId player;
+};
+
+struct Preview {
+  static constexpr std::string_view type = "preview";
+};
 struct Key {
   static constexpr std::string_view type = "key";
 };
+struct Reveal {
+  static constexpr std::string_view type = "reveal";
+};
+struct Walk {
+  static constexpr std::string_view type = "walk";
+  std::optional<int> step;
+  std::optional<WalkRoute> route;
+  bool play = false;
+};
+struct CloseWalk {
+  static constexpr std::string_view type = "closeWalk";
+};
+
+struct Help {
+  static constexpr std::string_view type = "help";
+  bool wanted = true;
+};
+struct MoveSeat {
+  static constexpr std::string_view type = "moveSeat";
+  MemberId player;  // At the command's table.
+  int to = 0;
+};
+struct ShowTables {
+  static constexpr std::string_view type = "showTables";
+  bool shown = true;
+};
 
 using Action = std::variant<Slide, Undo, Hint, Pass, Suggest, Sit, Leave, Rename, Ping, Start, Pause, Resume,
-                            Stop, Skip, Extend, NewPuzzle, AddSeat, Remove, Key>;
+                            Stop, Skip, Extend, Limit, NewPuzzle, AddSeat, Remove, Reorder, Lock, SeatLink,
+                            Preview, Key, Reveal, Walk, CloseWalk, Help, MoveSeat, ShowTables>;
 
 struct Command {
   CommandId id = 0;
   Action action;
+  std::optional<int> table;  // In a workshop, the one table that it is meant for.
 };
 
 using ClientMessage = std::variant<Join, Command>;

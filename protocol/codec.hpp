@@ -16,9 +16,15 @@ struct CheckRequest {
   WrittenMoves moves;
 };
 
+struct WorkshopRequest {
+  SettingsChange settings;
+  int tables = 0;
+};
+
 // For the server. Decoding is strict, and its error has the command's id whenever that could be read.
 Result<ClientMessage, Error> decodeClientMessage(std::string_view text);
 Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body);
+Result<WorkshopRequest, Refusal> decodeWorkshopRequest(std::string_view body);
 Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body);
 
 std::string encode(const Welcome& welcome);
@@ -26,10 +32,12 @@ std::string encode(const Update& update, const State& before);
 std::string encodeWithWholeState(const Update& update);
 std::string encode(const Reply& reply);
 std::string encode(const Error& error);
+std::string encode(const Overview& overview);
 
 std::string encode(const CreatedRoom& room);
 std::string encode(const RoomInfo& info);
 std::string encode(const RoomLog& log);
+std::string encode(const AnswerKey& key);
 std::string encode(const MoveCheck& check);
 std::string encodeHttpError(const Refusal& refusal);
 
@@ -43,5 +51,6 @@ Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body);
 std::string encode(const Join& join);
 std::string encode(const Command& command);
 std::string encode(const SettingsChange& roomRequest);
+std::string encode(const WorkshopRequest& request);
 
 }  // namespace tileturn::protocol

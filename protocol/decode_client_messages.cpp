@@ -54,12 +54,17 @@ template <typename Bare>
 requires std::is_empty_v<Bare>
 void read(JsonObject& /*fields*/, Bare& /*action*/) {}
 
-template <typename Named>
-requires requires {
-  Named::name;
+void read(JsonObject& fields, Sit& sit) {
+  sit.name = readName(fields["name"]);
 }
-void read(JsonObject& fields, Named& action) {
-  action.name = readName(fields["name"]);
+
+void read(JsonObject& fields, AddSeat& addSeat) {
+  addSeat.name = readName(fields["name"]);
+}
+
+void read(JsonObject& fields, Rename& rename) {
+  rename.name = readName(fields["name"]);
+  if (const auto player = fields.find("player")) rename.player = player->string();
 }
 
 void read(JsonObject& fields, TurnAction& action) {
@@ -93,6 +98,41 @@ void read(JsonObject& fields, Remove& remove) {
   remove.player = fields["player"].string();
 }
 
+void read(JsonObject& fields, Limit& limit) {
+  limit.seconds = readTimeLimit(fields["seconds"]);
+}
+
+void read(JsonObject& fields, Reorder& reorder) {
+  for (const JsonValue& player : fields["players"].items()) reorder.players.push_back(player.string());
+}
+
+void read(JsonObject& fields, Lock& lock) {
+  lock.locked = fields["locked"].boolean();
+}
+
+void read(JsonObject& fields, SeatLink& link) {
+  link.player = fields["player"].string();
+}
+
+void read(JsonObject& fields, Walk& walk) {
+  const auto play = fields.find("play");
+  if (play) walk.play = play->boolean();
+  if (!play || fields.find("step")) walk.step = fields["step"].smallInteger();
+  if (const auto route = fields.find("route")) walk.route = route->choice<WalkRoute>();
+}
+
+void read(JsonObject& fields, Help& help) {
+  help.wanted = fields["wanted"].boolean();
+}
+
+void read(JsonObject& fields, MoveSeat& move) {
+  move = {fields["player"].string(), fields["to"].smallInteger()};
+}
+
+void read(JsonObject& fields, ShowTables& show) {
+  show.shown = fields["shown"].boolean();
+}
+
 template <std::size_t index = 0>
 Action readAction(std::string_view type, JsonObject& fields) {
   if constexpr (index == std::variant_size_v<Action>) {
@@ -120,9 +160,11 @@ Result<ClientMessage, Error> decodeClientMessage(std::string_view text) {
       return ClientMessage(std::move(join));
     }
     Action action = readAction(type, fields);
+    const auto table = fields.find("table");
     fields.refuseOthers("field");
     if (!id) refuse(R"(A command needs an "id".)");
-    return ClientMessage(Command{*id, std::move(action)});
+    return ClientMessage(
+        Command{*id, std::move(action), table ? std::optional(table->smallInteger()) : std::nullopt});
   } catch (const ReadError& error) {
     return Error{id, error.refusal};
   }
@@ -133,6 +175,17 @@ Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body) {
   try {
     const auto json = parseUntrusted(body, ErrorCode::badMessage);
     return readSettingsChange(JsonValue(json, "", ErrorCode::badSettings));
+  } catch (const ReadError& error) {
+    return error.refusal;
+  }
+}
+
+Result<WorkshopRequest, Refusal> decodeWorkshopRequest(std::string_view body) {
+  try {
+    const auto json = parseUntrusted(trim(body).empty() ? "{}" : body, ErrorCode::badMessage);
+    JsonObject fields = JsonValue(json, "", ErrorCode::badSettings).object();
+    const auto tables = static_cast<int>(fields["tables"].integer(1, limits::tables));
+    return WorkshopRequest{readSettingsChange(std::move(fields)), tables};
   } catch (const ReadError& error) {
     return error.refusal;
   }

@@ -18,7 +18,8 @@ Welcome readWelcome(JsonObject& fields) {
                   .token = fields["token"].string(),
                   .host = fields["host"].boolean(),
                   .lastId = fields["lastId"].count(),
-                  .log = readEvents(fields["log"])};
+                  .log = readEvents(fields["log"]),
+                  .room = fields["room"].string()};
   readState(fields["state"].object(), welcome.state);
   return welcome;
 }
@@ -37,8 +38,16 @@ Update readUpdate(JsonObject& fields, const State& before) {
 
 Reply readReply(JsonObject& fields) {
   Reply reply{.id = fields["id"].count()};
-  if (const auto start = fields.find("start")) {
-    reply.key = AnswerKey{start->board(), fields["tiles"].tiles(), fields["shortest"].boolean()};
+  if (const auto tiles = fields.find("tiles")) {
+    reply.key = AnswerKey{fields["start"].board(), tiles->tiles(), fields["shortest"].boolean()};
+  } else if (const auto start = fields.find("start")) {
+    reply.preview = start->board();
+  }
+  if (const auto token = fields.find("token")) reply.token = token->string();
+  if (const auto tables = fields.find("unapplied")) {
+    auto& unapplied = reply.unapplied.emplace();
+    for (const JsonValue& item : tables->items())
+      unapplied.push_back({item.object()["table"].smallInteger(), readRefusal(item.object())});
   }
   return reply;
 }
@@ -69,13 +78,18 @@ Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const 
     if (type == "update") return readUpdate(fields, before);
     if (type == "reply") return readReply(fields);
     if (type == "error") return readError(fields);
+    if (type == "tables") return readOverview(fields["tables"]);
     return UnknownMessage{};
   });
 }
 
 Result<CreatedRoom, Refusal> decodeCreatedRoom(std::string_view body) {
   return decode<CreatedRoom>(body, [](JsonObject& fields) {
-    return CreatedRoom{fields["code"].string(), fields["hostToken"].string()};
+    CreatedRoom room{fields["code"].string(), fields["hostToken"].string()};
+    if (const auto tables = fields.find("rooms")) {
+      for (const JsonValue& code : tables->items()) room.tables.push_back(code.string());
+    }
+    return room;
   });
 }
 
@@ -84,7 +98,11 @@ Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body) {
     RoomInfo info{.code = fields["code"].string(),
                   .phase = fields["phase"].choice<Phase>(),
                   .settings = readSettings(fields["settings"]),
+                  .seatsFree = fields["seatsFree"].smallInteger(),
+                  .locked = fields["locked"].boolean(),
+                  .workshop = readWorkshopPlace(fields["workshop"]),
                   .localOnly = fields["localOnly"].boolean()};
+    if (const auto start = fields.findUnlessNull("start")) info.start = start->board();
     for (const JsonValue& name : fields["players"].items()) info.players.push_back(name.string());
     if (const auto invitation = fields.findUnlessNull("invitation")) info.invitation = invitation->string();
     return info;

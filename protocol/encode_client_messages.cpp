@@ -18,6 +18,11 @@ void writeFields(JsonWriter& json, const Named& action) {
   json.field("name", action.name);
 }
 
+void writeFields(JsonWriter& json, const Rename& rename) {
+  json.field("name", rename.name);
+  json.fieldIfAny("player", rename.player);
+}
+
 void writeFields(JsonWriter& json, const TurnAction& action) {
   json.fieldIfAny("at", action.at);
   if (action.helper) json.field("helper", true);
@@ -46,6 +51,41 @@ void writeFields(JsonWriter& json, const Remove& remove) {
   json.field("player", remove.player);
 }
 
+void writeFields(JsonWriter& json, const Limit& limit) {
+  json.field("seconds", limit.seconds);
+}
+
+void writeFields(JsonWriter& json, const Reorder& reorder) {
+  json.field("players", reorder.players);
+}
+
+void writeFields(JsonWriter& json, const Lock& lock) {
+  json.field("locked", lock.locked);
+}
+
+void writeFields(JsonWriter& json, const SeatLink& link) {
+  json.field("player", link.player);
+}
+
+void writeFields(JsonWriter& json, const Walk& walk) {
+  json.fieldIfAny("step", walk.step);
+  json.fieldIfAny("route", walk.route);
+  if (walk.play || !walk.step) json.field("play", walk.play);
+}
+
+void writeFields(JsonWriter& json, const Help& help) {
+  json.field("wanted", help.wanted);
+}
+
+void writeFields(JsonWriter& json, const MoveSeat& move) {
+  json.field("player", move.player);
+  json.field("to", move.to);
+}
+
+void writeFields(JsonWriter& json, const ShowTables& show) {
+  json.field("shown", show.shown);
+}
+
 }  // namespace
 
 std::string encode(const Join& join) {
@@ -72,6 +112,7 @@ std::string encode(const Command& command) {
           writeFields(json, action);
         },
         command.action);
+    json.fieldIfAny("table", command.table);
   });
 }
 
@@ -79,6 +120,13 @@ std::string encode(const SettingsChange& roomRequest) {
   JsonWriter json;
   json.value(roomRequest);
   return json.take();
+}
+
+std::string encode(const WorkshopRequest& request) {
+  return jsonObject([&](JsonWriter& json) {
+    writeNamedSettings(json, request.settings);
+    json.field("tables", request.tables);
+  });
 }
 
 }  // namespace tileturn::protocol

@@ -1,6 +1,5 @@
 #include "protocol/codec.hpp"
 #include "protocol/event_codec.hpp"
-#include "protocol/limits.hpp"
 #include "protocol/settings_codec.hpp"
 #include "protocol/state_codec.hpp"
 
@@ -27,9 +26,23 @@ static void writeFields(JsonWriter& json, const Refusal& refusal) {
   json.field("message", refusal.message);
 }
 
+static void writeFields(JsonWriter& json, const AnswerKey& key) {
+  json.field("start", key.start);
+  json.field("tiles", key.tiles);
+  json.field("shortest", key.shortest);
+}
+
+static void write(JsonWriter& json, const Unapplied& unapplied) {
+  json.object([&] {
+    json.field("table", unapplied.table);
+    writeFields(json, unapplied.refusal);
+  });
+}
+
 std::string encode(const Welcome& welcome) {
   return jsonObject([&](JsonWriter& json) {
     json.field("type", "welcome");
+    json.field("room", welcome.room);
     json.field("you", welcome.you);
     json.field("token", welcome.token);
     json.field("host", welcome.host);
@@ -63,10 +76,10 @@ std::string encode(const Reply& reply) {
   return jsonObject([&](JsonWriter& json) {
     json.field("type", "reply");
     json.field("id", reply.id);
-    if (!reply.key) return;
-    json.field("start", reply.key->start);
-    json.field("tiles", reply.key->tiles);
-    json.field("shortest", reply.key->shortest);
+    if (reply.key) writeFields(json, *reply.key);
+    json.fieldIfAny("start", reply.preview);
+    json.fieldIfAny("token", reply.token);
+    json.fieldIfAny("unapplied", reply.unapplied);
   });
 }
 
@@ -78,10 +91,18 @@ std::string encode(const Error& error) {
   });
 }
 
+std::string encode(const Overview& overview) {
+  return jsonObject([&](JsonWriter& json) {
+    json.field("type", "tables");
+    json.field("tables", overview.tables);
+  });
+}
+
 std::string encode(const CreatedRoom& room) {
   return jsonObject([&](JsonWriter& json) {
     json.field("code", room.code);
     json.field("hostToken", room.hostToken);
+    if (!room.tables.empty()) json.field("rooms", room.tables);
   });
 }
 
@@ -90,8 +111,11 @@ std::string encode(const RoomInfo& info) {
     json.field("code", info.code);
     json.field("phase", info.phase);
     json.field("settings", info.settings);
+    json.field("start", info.start);
     json.field("players", info.players);
-    json.field("seatsFree", limits::seats - std::ssize(info.players));
+    json.field("seatsFree", info.seatsFree);
+    json.field("locked", info.locked);
+    json.field("workshop", info.workshop);
     json.field("invitation", info.invitation);
     json.field("localOnly", info.localOnly);
   });
@@ -103,6 +127,10 @@ std::string encode(const RoomLog& log) {
     json.field("names", log.names);
     json.field("rounds", log.rounds);
   });
+}
+
+std::string encode(const AnswerKey& key) {
+  return jsonObject([&](JsonWriter& json) { writeFields(json, key); });
 }
 
 std::string encode(const MoveCheck& check) {

@@ -37,12 +37,12 @@ struct NewPuzzleEvent {
 };
 
 struct PhaseEvent {
-  enum class Type { started, paused, resumed };
+  enum class Type { started, paused, resumed, revealed };
   Type type = Type::started;
   bool operator==(const PhaseEvent&) const = default;
 };
 constexpr auto spellings(PhaseEvent::Type) {
-  return spelled("started", "paused", "resumed");
+  return spelled("started", "paused", "resumed", "revealed");
 }
 
 struct ExtendedEvent {
@@ -56,13 +56,13 @@ struct EndedEvent {
 };
 
 struct PlayerEvent {
-  enum class Type { joined, left, removed, keySeen };
+  enum class Type { joined, left, removed, moved, keySeen };
   Type type = Type::joined;
   MemberId player;
   bool operator==(const PlayerEvent&) const = default;
 };
 constexpr auto spellings(PlayerEvent::Type) {
-  return spelled("joined", "left", "removed", "keySeen");
+  return spelled("joined", "left", "removed", "moved", "keySeen");
 }
 
 struct TurnEvent {

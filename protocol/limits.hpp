@@ -10,6 +10,7 @@ namespace tileturn::protocol::limits {
 constexpr std::size_t kibibyte = 1024;
 
 constexpr int seats = 4;
+constexpr int tables = 100;
 constexpr std::size_t nameCharacters = 40;
 constexpr std::size_t shortestJoinKey = 16;
 constexpr int turnLength = 1000;

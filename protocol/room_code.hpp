@@ -12,10 +12,15 @@ class RoomCode {
   // New codes have no vowels, so they spell no word, and nothing that passes for another character.
   static constexpr std::string_view alphabet = "BCDFGHJKMNPQRTVWXZ2346789";
   static constexpr std::size_t length = 6;
+  static constexpr std::size_t familyLength = 2;
 
   static std::optional<RoomCode> parse(std::string_view text);
 
   const std::string& text() const { return text_; }
+
+  // A workshop and its tables share this start, which keeps them on one thread.
+  std::string_view family() const { return std::string_view(text_).substr(0, familyLength); }
+
   bool operator==(const RoomCode&) const = default;
 
  private:

@@ -8,6 +8,7 @@
 #include "protocol/client_messages.hpp"
 #include "protocol/errors.hpp"
 #include "protocol/events.hpp"
+#include "protocol/overview.hpp"
 
 // What the server sends, over the socket and over HTTP.
 namespace tileturn::protocol {
@@ -19,6 +20,7 @@ struct Welcome {
   CommandId lastId = 0;
   State state;
   Events log;
+  std::string room;  // Its code, which in a workshop may not be the one joined by.
   bool operator==(const Welcome&) const = default;
 };
 
@@ -44,9 +46,19 @@ struct AnswerKey {
   bool operator==(const AnswerKey&) const = default;
 };
 
+// A table that could not take a command to all.
+struct Unapplied {
+  int table = 0;
+  Refusal refusal;
+  bool operator==(const Unapplied&) const = default;
+};
+
 struct Reply {
   CommandId id = 0;
   std::optional<AnswerKey> key;
+  std::optional<Board> preview;
+  std::optional<std::string> token;
+  std::optional<std::vector<Unapplied>> unapplied;
   bool operator==(const Reply&) const = default;
 };
 
@@ -61,18 +73,23 @@ struct UnknownMessage {
   bool operator==(const UnknownMessage&) const = default;
 };
 
-using ServerMessage = std::variant<Welcome, Update, Reply, Error, UnknownMessage>;
+using ServerMessage = std::variant<Welcome, Update, Reply, Error, Overview, UnknownMessage>;
 
 struct CreatedRoom {
   std::string code;
   std::string hostToken;
+  std::vector<std::string> tables;  // Their codes, for a workshop.
 };
 
 struct RoomInfo {
   std::string code;
   Phase phase = Phase::lobby;
   Settings settings;
+  std::optional<Board> start;
   std::vector<std::string> players;
+  int seatsFree = 0;
+  bool locked = false;
+  std::optional<WorkshopPlace> workshop;
   std::optional<std::string> invitation;
   bool localOnly = false;
 };
@@ -88,6 +105,21 @@ struct RoomLog {
   std::string code;
   Names names;
   std::vector<RoundLog> rounds;
+};
+
+// A round that has started, as far as it has come.
+struct RoundSummary {
+  int round = 1;
+  std::vector<std::string> players;
+  Board start;
+  Phase phase = Phase::playing;
+  std::optional<Outcome> outcome;
+  RoundResult result;
+};
+
+struct TableResults {
+  std::string code;
+  std::vector<RoundSummary> rounds;
 };
 
 }  // namespace tileturn::protocol

@@ -43,6 +43,7 @@ struct Settings {
   bool hints = true;
   Seconds grace{30};
   StartOn startOn = StartOn::host;
+  bool privateLogs = false;
   bool operator==(const Settings&) const = default;
 };
 
@@ -77,6 +78,7 @@ struct SettingsChange {
   std::optional<bool> hints;
   std::optional<Seconds> grace;
   std::optional<StartOn> startOn;
+  std::optional<bool> privateLogs;
   bool operator==(const SettingsChange&) const = default;
 };
 

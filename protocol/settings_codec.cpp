@@ -26,11 +26,6 @@ Seconds readSeconds(const JsonValue& value) {
   return Seconds(value.integer(1, limits::seconds));
 }
 
-std::optional<Seconds> readTimeLimit(const JsonValue& value) {
-  if (value.isNull()) return std::nullopt;
-  return readSeconds(value);
-}
-
 int readSize(const JsonValue& value) {
   return static_cast<int>(value.integer(Board::minSize, Board::maxSize));
 }
@@ -52,6 +47,7 @@ void write(JsonWriter& json, const Settings& settings) {
     json.field("hints", settings.hints);
     json.field("grace", settings.grace);
     json.field("startOn", settings.startOn);
+    json.field("privateLogs", settings.privateLogs);
   });
 }
 
@@ -67,18 +63,21 @@ void write(JsonWriter& json, const PuzzleChoice& puzzle) {
 }
 
 void write(JsonWriter& json, const SettingsChange& change) {
-  json.object([&] {
-    json.fieldIfAny("rules", change.rules);
-    json.fieldIfAny("size", change.size);
-    json.fieldIfAny("puzzle", change.puzzle);
-    json.fieldIfAny("slides", change.slides);
-    json.fieldIfAny("undo", change.undo);
-    json.fieldIfAny("timeLimit", change.timeLimit);
-    json.fieldIfAny("turnLength", change.turnLength);
-    json.fieldIfAny("hints", change.hints);
-    json.fieldIfAny("grace", change.grace);
-    json.fieldIfAny("startOn", change.startOn);
-  });
+  json.object([&] { writeNamedSettings(json, change); });
+}
+
+void writeNamedSettings(JsonWriter& json, const SettingsChange& change) {
+  json.fieldIfAny("rules", change.rules);
+  json.fieldIfAny("size", change.size);
+  json.fieldIfAny("puzzle", change.puzzle);
+  json.fieldIfAny("slides", change.slides);
+  json.fieldIfAny("undo", change.undo);
+  json.fieldIfAny("timeLimit", change.timeLimit);
+  json.fieldIfAny("turnLength", change.turnLength);
+  json.fieldIfAny("hints", change.hints);
+  json.fieldIfAny("grace", change.grace);
+  json.fieldIfAny("startOn", change.startOn);
+  json.fieldIfAny("privateLogs", change.privateLogs);
 }
 
 Board readGivenBoard(const JsonValue& value) {
@@ -105,8 +104,16 @@ PuzzleChoice readPuzzle(const JsonValue& value) {
   return SlidesFromTarget{slides->tiles()};
 }
 
+std::optional<Seconds> readTimeLimit(const JsonValue& value) {
+  if (value.isNull()) return std::nullopt;
+  return readSeconds(value);
+}
+
 SettingsChange readSettingsChange(const JsonValue& value) {
-  JsonObject fields = value.refusedAs(ErrorCode::badSettings).object();
+  return readSettingsChange(value.refusedAs(ErrorCode::badSettings).object());
+}
+
+SettingsChange readSettingsChange(JsonObject fields) {
   SettingsChange change;
   if (const auto rules = fields.find("rules")) change.rules = rules->choice<RuleSet>();
   if (const auto size = fields.find("size")) change.size = readSize(*size);
@@ -120,6 +127,7 @@ SettingsChange readSettingsChange(const JsonValue& value) {
   if (const auto hints = fields.find("hints")) change.hints = hints->boolean();
   if (const auto grace = fields.find("grace")) change.grace = readSeconds(*grace);
   if (const auto startOn = fields.find("startOn")) change.startOn = startOn->choice<StartOn>();
+  if (const auto privateLogs = fields.find("privateLogs")) change.privateLogs = privateLogs->boolean();
   fields.refuseOthers("setting");
   return change;
 }
@@ -134,7 +142,8 @@ Settings readSettings(const JsonValue& value) {
           .turnLength = fields["turnLength"].smallInteger(),
           .hints = fields["hints"].boolean(),
           .grace = readSeconds(fields["grace"]),
-          .startOn = fields["startOn"].choice<StartOn>()};
+          .startOn = fields["startOn"].choice<StartOn>(),
+          .privateLogs = fields["privateLogs"].boolean()};
 }
 
 }  // namespace tileturn::protocol

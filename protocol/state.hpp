@@ -61,7 +61,7 @@ struct Share {
   bool operator==(const Share&) const = default;
 };
 
-// What is proven of the least number of moves that solve a start.
+// What is proven of the least number of moves that solve a board.
 struct Bounds {
   int atLeast = 0;
   int atMost = 0;
@@ -82,12 +82,40 @@ struct RoundResult {
   bool operator==(const RoundResult&) const = default;
 };
 
+enum class WalkRoute { key, finish, played };
+constexpr auto spellings(WalkRoute) {
+  return spelled("key", "finish", "played");
+}
+
+struct WalkThrough {
+  WalkRoute route = WalkRoute::key;
+  Board start;
+  Tiles tiles;
+  bool shortest = false;
+  int step = 0;
+  Board board;  // After that many tiles.
+  bool playing = false;
+
+  int length() const { return static_cast<int>(tiles.size()); }
+  bool operator==(const WalkThrough&) const = default;
+};
+
+// Where a room stands in its workshop.
+struct WorkshopPlace {
+  std::string code;
+  int tables = 0;
+  std::optional<int> table;  // Empty for the workshop's own room.
+  bool shown = false;
+  bool operator==(const WorkshopPlace&) const = default;
+};
+
 struct State {
   Phase phase = Phase::lobby;
   std::optional<Outcome> outcome;
   int round = 1;
   Settings settings;
   std::optional<Board> board;
+  std::optional<Board> start;
   Version version = 0;
   int moves = 0;
   int hints = 0;
@@ -96,10 +124,15 @@ struct State {
   Names names;
   int spectators = 0;
   bool hostAway = false;
+  bool locked = false;
   std::optional<Turn> turn;
   std::vector<Suggestion> suggestions;
   ClockReading clock;
   std::optional<RoundResult> result;
+  bool revealed = false;
+  std::optional<WalkThrough> walk;
+  std::optional<WorkshopPlace> workshop;
+  bool help = false;
   bool operator==(const State&) const = default;
 };
 

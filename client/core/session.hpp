@@ -61,6 +61,7 @@ class Session final : private Link::Listener {
   void handle(protocol::Update& update);
   void handle(const protocol::Reply& reply) { outbox_.answered(reply.id); }
   void handle(const protocol::Error& error);
+  void handle(const protocol::Overview& /*overview*/) {}
   void handle(protocol::UnknownMessage /*message*/) {}
 
   void announceArrival();

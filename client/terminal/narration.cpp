@@ -48,6 +48,7 @@ struct Narrator {
       case PlayerEvent::Type::joined: return name + " took a seat.";
       case PlayerEvent::Type::left: return name + " left the table.";
       case PlayerEvent::Type::removed: return "The host removed " + name + ".";
+      case PlayerEvent::Type::moved: return name + " moved to another table.";
       case PlayerEvent::Type::keySeen: return name + " looked at the key.";
     }
     return std::nullopt;

@@ -35,6 +35,8 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
   app.add_option("--public-url", options.server.publicUrl,
                  "The address that invitations give, behind a proxy")
       ->transform(CLI::Validator(checkPublicUrl, "URL"));
+  app.add_flag("--private-logs", options.server.privateLogs,
+               "Give a room's logs only to its members and host");
   app.add_option("--threads", options.server.threads, "Threads that run rooms")
       ->check(CLI::Range(1, mostThreads));
   app.add_option("--solver-threads", options.solverThreads, "Threads that work out hints")

@@ -16,6 +16,16 @@ void Audience::admit(const ClientPtr& client, room::Actor actor) {
 void Audience::dismiss(Client& client, const room::Table& table, Instant now) {
   client.dismissed = true;
   client.inbox.clear();
+  depart(client, table, now);
+}
+
+void Audience::release(const ClientPtr& client, const room::Table& table, Instant now) {
+  depart(*client, table, now);
+  client->welcomed = false;
+  remove(client);
+}
+
+void Audience::depart(Client& client, const room::Table& table, Instant now) {
   client.job.reset();
   if (const auto actor = std::exchange(client.actor, std::nullopt)) {
     presence_.depart(*actor, table, now);

@@ -25,13 +25,19 @@ class Audience {
   ClientPtr find(const protocol::MemberId& member) const;
 
   void admit(const ClientPtr& client, room::Actor actor);
+  void expect(const protocol::MemberId& player, Instant now) { presence_.expect(player, now); }
 
   // The client stops speaking for its member, but hears updates until it is removed.
   void dismiss(Client& client, const room::Table& table, Instant now);
 
+  // For a client that goes on in another room.
+  void release(const ClientPtr& client, const room::Table& table, Instant now);
+
   void broadcast(std::string_view message) const;
 
  private:
+  void depart(Client& client, const room::Table& table, Instant now);
+
   room::Presence presence_;
   std::unordered_set<ClientPtr> clients_;
   std::unordered_map<protocol::MemberId, ClientPtr> members_;

@@ -7,24 +7,12 @@
 
 #include "protocol/codec.hpp"
 #include "protocol/limits.hpp"
-#include "server/engine/ports.hpp"
 #include "server/engine/rate_limit.hpp"
+#include "server/engine/solver_job.hpp"
 
 namespace tileturn::engine {
 
 class LiveRoom;
-
-// A question put to the solver. Dropping it stops the search.
-struct SolverJob {
-  explicit SolverJob(room::Question question) : consultation{std::move(question)} {}
-  SolverJob(const SolverJob&) = delete;
-  SolverJob& operator=(const SolverJob&) = delete;
-  ~SolverJob() { stop.request_stop(); }
-
-  room::Consultation consultation;
-  std::optional<Refusal> refusal;
-  std::stop_source stop;
-};
 
 // One connection, as the engine knows it. It outlives its peer while messages to it wait for a commit.
 struct Client {
@@ -53,9 +41,11 @@ struct Client {
   std::optional<room::Actor> actor;  // From its join on.
   bool welcomed = false;             // Its welcome has gone out, so updates may follow.
   bool dismissed = false;            // Nothing more that it sends counts.
+  bool held = false;  // Its inbox waits on a workshop's tables, or until it has been handed to one.
   RateLimit rate{protocol::limits::messagesPerSecond, protocol::limits::messageBurst};
   std::list<Inbound> inbox;
-  std::unique_ptr<SolverJob> job;  // Of the first message in the inbox.
+  std::unique_ptr<SolverJob> job;          // Of the first message in the inbox.
+  std::unique_ptr<protocol::Join> rejoin;  // At a workshop's table: what admits it to another.
 };
 
 using ClientPtr = std::shared_ptr<Client>;

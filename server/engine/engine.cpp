@@ -52,9 +52,14 @@ void Engine::disconnect(const ClientPtr& client) {
   if (client->room != nullptr) client->room->detach(client);
 }
 
-void Engine::inspect(const RoomCode& code, LiveRoom::Inspected done) {
-  if (shuttingDown_) return done(Refusal{ErrorCode::unavailable, "The server is shutting down."});
-  roomAt(code).inspect(std::move(done));
+void Engine::inspect(const RoomCode& code, const std::string& token, Inspected done) {
+  if (shuttingDown_) return done(shuttingDown());
+  roomAt(code).inspect(token, std::move(done));
+}
+
+void Engine::showKey(const RoomCode& code, Answered done) {
+  if (shuttingDown_) return done(shuttingDown());
+  roomAt(code).showKey(std::move(done));
 }
 
 void Engine::shutDown() {
@@ -65,7 +70,7 @@ void Engine::shutDown() {
 LiveRoom& Engine::roomAt(const RoomCode& code) {
   std::shared_ptr<LiveRoom>& room = rooms_[code.text()];
   if (!room) {
-    room = std::make_shared<LiveRoom>(ports_, code, [this, code] { retire(code); });
+    room = std::make_shared<LiveRoom>(ports_, static_cast<RoomDirectory&>(*this), code);
     ++ports_.metrics.rooms;
   }
   return *room;

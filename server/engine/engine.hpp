@@ -9,8 +9,8 @@
 namespace tileturn::engine {
 
 // Runs rooms on one loop, loading each when it is first needed. Every call is made on that loop, and a room
-// belongs to one engine only.
-class Engine {
+// belongs to one engine only, along with all others of its code's family.
+class Engine : private RoomDirectory {
  public:
   explicit Engine(Ports ports) : ports_(ports) {}
 
@@ -20,15 +20,17 @@ class Engine {
   void receiveBinary(const ClientPtr& client);
   void disconnect(const ClientPtr& client);
 
-  // The room's state, once all that it shows is stored.
-  void inspect(const RoomCode& code, LiveRoom::Inspected done);
+  // Each answers once all that it shows is stored. `showKey` is for a caller who has been found to be the
+  // host.
+  void inspect(const RoomCode& code, const std::string& token, Inspected done);
+  void showKey(const RoomCode& code, Answered done);
 
   void shutDown();
 
  private:
   void enqueue(const ClientPtr& client, Client::Inbound message);
-  LiveRoom& roomAt(const RoomCode& code);
-  void retire(const RoomCode& code);
+  LiveRoom& roomAt(const RoomCode& code) override;
+  void retire(const RoomCode& code) override;
 
   Ports ports_;
   std::unordered_map<std::string, std::shared_ptr<LiveRoom>> rooms_;

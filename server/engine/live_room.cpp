@@ -2,18 +2,20 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/engine/live_workshop.hpp"
 #include "server/room/due.hpp"
 #include "server/room/history.hpp"
+#include "server/room/results.hpp"
 #include "server/room/view.hpp"
 
 namespace tileturn::engine {
 
 using protocol::CloseCode;
 
-LiveRoom::LiveRoom(Ports ports, RoomCode code, Task retire)
+LiveRoom::LiveRoom(Ports ports, RoomDirectory& directory, RoomCode code)
     : ports_(ports),
+      directory_(directory),
       code_(std::move(code)),
-      retire_(std::move(retire)),
       audience_(ports.loop.now()),
       journal_(ports, code_, [this] { onLoss(); }),
       publisher_(code_, journal_, audience_, ports.metrics),
@@ -21,6 +23,8 @@ LiveRoom::LiveRoom(Ports ports, RoomCode code, Task retire)
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
   load();
 }
+
+LiveRoom::~LiveRoom() = default;
 
 void LiveRoom::attach(const ClientPtr& client) {
   client->room = this;
@@ -35,12 +39,24 @@ void LiveRoom::detach(const ClientPtr& client) {
   if (stage_ == Stage::open) catchUp();
 }
 
-void LiveRoom::inspect(Inspected done) {
-  if (stage_ != Stage::open) return inspections_.push_back(std::move(done));
+void LiveRoom::inspect(const std::string& token, Inspected done) {
+  if (!isServing()) return inspections_.push_back({token, std::move(done)});
   catchUp();
-  journal_.then([done = std::move(done), state = publisher_.shown()](const Refusal* lost) {
-    lost == nullptr ? done(state) : done(*lost);
+  Inspection inspection{.state = publisher_.shown(), .access = accessOf(code_, room_.secrets, token)};
+  inspection.seatsFree = workshop_ ? workshop_->seatsFree() : room_.table.seating.seatsFree();
+  if (inspection.access == Access::host) {
+    inspection.start = room_.secrets.puzzle.start;
+    inspection.tables = room_.secrets.tables;
+    inspection.rounds = room::summarizeRounds(room_.table, caughtUpTo_);
+  }
+  journal_.then([done = std::move(done), inspection = std::move(inspection)](const Refusal* lost) {
+    lost == nullptr ? done(inspection) : done(*lost);
   });
+}
+
+void LiveRoom::watch(std::weak_ptr<TableWatcher> watcher) {
+  watcher_ = std::move(watcher);
+  if (isOpen()) catchUp();
 }
 
 void LiveRoom::shutDown() {
@@ -48,6 +64,10 @@ void LiveRoom::shutDown() {
   journal_.then([this](const Refusal* /*lost*/) {
     for (const ClientPtr& client : audience_.clients()) client->close(CloseCode::shuttingDown);
   });
+}
+
+bool LiveRoom::isServing() const {
+  return isOpen() && (!workshop_ || workshop_->isReady());
 }
 
 void LiveRoom::load() {
@@ -73,9 +93,19 @@ void LiveRoom::onLoaded(const Result<Records, LogError>& records) {
   journal_.startAt(std::ssize(*records));
   publisher_.startFrom(room::view(room_.table, audience_.presence(), ports_.loop.now()));
   if (reloading) publisher_.forgetShown();
+  if (room_.table.isWorkshop() && !workshop_) {
+    workshop_ = std::make_unique<LiveWorkshop>(ports_, directory_, *this, publisher_, [this] { serveAll(); });
+  } else if (workshop_) {
+    workshop_->overview().forgetTold();
+  }
   catchUp();
+  serveAll();
+}
+
+void LiveRoom::serveAll() {
+  runErrands();
   for (const ClientPtr& client : audience_.clients()) serve(client);
-  for (Inspected& done : std::exchange(inspections_, {})) inspect(std::move(done));
+  for (auto& [token, done] : std::exchange(inspections_, {})) inspect(token, std::move(done));
 }
 
 // The delay keeps a deadline that cannot be stored from spinning.
@@ -90,7 +120,9 @@ void LiveRoom::onAlarm() {
   alarmAt_.reset();
   if (stage_ == Stage::awaitingReload) return load();
   if (stage_ != Stage::open) return;
-  if (audience_.isEmpty() && journal_.isIdle() && ports_.loop.now() >= emptySince_ + keptWhileEmpty) {
+  if (!watcher_.expired() || !errands_.empty()) emptySince_ = ports_.loop.now();
+  if (audience_.isEmpty() && inspections_.empty() && journal_.isIdle() &&
+      ports_.loop.now() >= emptySince_ + keptWhileEmpty) {
     return close(std::nullopt);
   }
   publisher_.flushCount();
@@ -122,9 +154,12 @@ void LiveRoom::close(const std::optional<Refusal>& reason) {
       detach(client);
       client->turnAway(*reason, missing ? CloseCode::refused : CloseCode::tryAgain);
     }
-    for (const Inspected& done : std::exchange(inspections_, {})) done(*reason);
+    for (const auto& [token, done] : std::exchange(inspections_, {})) done(*reason);
+    for (Errand& errand : std::exchange(errands_, {})) ports_.loop.bind(std::move(errand.done))(*reason);
   }
-  retire_();
+  if (const auto watcher = watcher_.lock()) (*watcher)(nullptr);
+  workshop_.reset();
+  directory_.retire(code_);
 }
 
 }  // namespace tileturn::engine

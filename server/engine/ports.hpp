@@ -116,6 +116,10 @@ inline Refusal databaseFailed(std::string_view cause) {
           "The server's database failed (" + std::string(cause) + "). Try again shortly."};
 }
 
+inline Refusal shuttingDown() {
+  return {ErrorCode::unavailable, "The server is shutting down."};
+}
+
 inline Refusal noSuchRoom() {
   return {ErrorCode::noSuchRoom, "There is no room with that code."};
 }

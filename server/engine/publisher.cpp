@@ -47,6 +47,19 @@ void Publisher::update(protocol::Update update, const ClientPtr& asker) {
   });
 }
 
+void Publisher::overview(const protocol::Overview& forHosts, const protocol::Overview& forOthers) {
+  const auto textOf = [](const protocol::Overview& news) {
+    return news.tables.empty() ? "" : protocol::encode(news);
+  };
+  journal_.then([this, forHosts = textOf(forHosts), forOthers = textOf(forOthers)](const Refusal* lost) {
+    if (lost != nullptr) return;
+    for (const ClientPtr& client : audience_.clients()) {
+      const std::string& message = client->actor && client->actor->isHost ? forHosts : forOthers;
+      if (client->welcomed && !message.empty()) client->send(message);
+    }
+  });
+}
+
 void Publisher::reply(const ClientPtr& client, const protocol::Reply& reply) {
   answer(client, reply.id, protocol::encode(reply));
 }

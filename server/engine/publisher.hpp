@@ -28,6 +28,9 @@ class Publisher {
   bool isCountPending() const { return countPending_; }
   void flushCount() { countDue_ = countPending_; }
 
+  // A workshop's news of its tables. Either may have none in it.
+  void overview(const protocol::Overview& forHosts, const protocol::Overview& forOthers);
+
   void reply(const ClientPtr& client, const protocol::Reply& reply);
   void refuse(const ClientPtr& client, const protocol::Error& error);
 

@@ -4,40 +4,108 @@
 
 #include "server/engine/tokens.hpp"
 #include "server/room/history.hpp"
+#include "server/room/workshop.hpp"
 
 namespace tileturn::engine {
 namespace {
 
 constexpr int codesToTry = 8;
 
-void storeRoom(Ports ports, const room::Setup& setup, const room::Puzzle& puzzle, int triesLeft,
-               const RoomMade& done) {
-  const RoomCode code = newRoomCode(ports.entropy);
-  const std::string hostToken = newHostToken(ports.entropy);
-  const room::Record founding{ports.loop.now(), std::nullopt,
-                              room::foundRoom(hashToken(hostToken), setup, puzzle)};
-  ports.log.append(code, 0, {founding}, ports.loop.bind([=](const std::optional<LogError>& error) {
+using CodeTaken = std::function<void(Result<RoomCode, Refusal>)>;
+
+// Deals, or gives `done` the refusal.
+template <typename Done, typename Dealt>
+void deal(Ports ports, const Result<room::Setup, Refusal>& setup, bool withKey, const Done& done,
+          Dealt onDealt) {
+  if (!setup) return done(setup.error());
+  auto onAnswer = [setup = *setup, done, onDealt](const Result<room::Answer, Refusal>& answer) {
+    answer ? onDealt(setup, std::get<room::Puzzle>(*answer)) : done(answer.error());
+  };
+  ports.solver.submit(
+      {.question = room::DealQuestion{*setup, withKey}, .done = ports.loop.bind(std::move(onAnswer))});
+}
+
+void storeUnderNewCode(Ports ports, const std::string& family, const room::Events& founding,
+                       const CodeTaken& done, int triesLeft = codesToTry) {
+  const RoomCode code = newRoomCode(ports.entropy, family);
+  const auto onAppended = [=](const std::optional<LogError>& error) {
     if (error && error->positionTaken && triesLeft > 1)
-      return storeRoom(ports, setup, puzzle, triesLeft - 1, done);
+      return storeUnderNewCode(ports, family, founding, done, triesLeft - 1);
     if (error) return done(databaseFailed(error->cause));
     ++ports.metrics.roomsCreated;
-    spdlog::info("room {0}: made, {1} {2}×{2}", code.text(), spell(setup.settings.rules),
-                 setup.settings.size);
-    done(protocol::CreatedRoom{code.text(), hostToken});
-  }));
+    done(code);
+  };
+  ports.log.append(code, 0, {{ports.loop.now(), std::nullopt, founding}}, ports.loop.bind(onAppended));
+}
+
+// The workshop's code is taken first and its tables are named last, so a failure on the way leaves only rooms
+// that nobody has been told of.
+void storeTables(Ports ports, const RoomCode& code, const room::Events& founding,
+                 protocol::CreatedRoom workshop, const RoomMade& done) {
+  struct Progress {
+    protocol::CreatedRoom workshop;
+    std::size_t awaited = 0;
+    std::optional<Refusal> failure;
+  };
+  const auto tables = static_cast<int>(workshop.tables.size());
+  const auto progress =
+      std::make_shared<Progress>(Progress{std::move(workshop), static_cast<std::size_t>(tables)});
+  const auto onNamed = [=](const std::optional<LogError>& error) {
+    if (error) return done(databaseFailed(error->cause));
+    spdlog::info("room {}: made, a workshop of {} tables", code.text(), tables);
+    done(progress->workshop);
+  };
+  for (int number = 1; number <= tables; ++number) {
+    room::Events events = founding;
+    events.emplace_back(room::TablePlaced{code.text(), tables, number});
+    storeUnderNewCode(ports, std::string(code.family()), events, [=](const Result<RoomCode, Refusal>& table) {
+      if (table) progress->workshop.tables[number - 1] = table->text();
+      if (!table) progress->failure = table.error();
+      if (--progress->awaited > 0) return;
+      if (progress->failure) return done(*progress->failure);
+      const room::Record naming{
+          ports.loop.now(), std::nullopt, {room::WorkshopFounded{code.text(), progress->workshop.tables}}};
+      ports.log.append(code, 1, {naming}, ports.loop.bind(onNamed));
+    });
+  }
 }
 
 }  // namespace
 
-void makeRoom(Ports ports, const protocol::SettingsChange& settings, RoomMade done) {
-  const auto setup = room::changeSetup({}, settings);
-  if (!setup) return done(setup.error());
-  auto onDealt = [ports, setup = *setup,
-                  done = std::move(done)](const Result<room::Answer, Refusal>& answer) {
-    if (!answer) return done(answer.error());
-    storeRoom(ports, setup, std::get<room::Puzzle>(*answer), codesToTry, done);
-  };
-  ports.solver.submit({.question = *setup, .done = ports.loop.bind(std::move(onDealt))});
+void makeRoom(Ports ports, const protocol::SettingsChange& settings, const RoomMade& done) {
+  deal(ports, room::changeSetup({}, settings), false, done,
+       [=](const room::Setup& setup, const room::Puzzle& puzzle) {
+         const room::Token host = newToken(ports.entropy);
+         storeUnderNewCode(ports, "", room::foundRoom(host.hash, setup, puzzle),
+                           [=](const Result<RoomCode, Refusal>& code) {
+                             if (!code) return done(code.error());
+                             spdlog::info("room {0}: made, {1} {2}×{2}", code->text(),
+                                          spell(setup.settings.rules), setup.settings.size);
+                             done(protocol::CreatedRoom{code->text(), host.text});
+                           });
+       });
+}
+
+void makeWorkshop(Ports ports, const protocol::WorkshopRequest& request, const RoomMade& done) {
+  const auto chosen = room::changeSetup({}, request.settings);
+  if (const auto refusal = chosen ? room::objectionInWorkshop(*chosen) : std::nullopt) return done(*refusal);
+  deal(ports, chosen, true, done,
+       [=, tables = request.tables](const room::Setup& setup, const room::Puzzle& puzzle) {
+         const room::Token host = newToken(ports.entropy);
+         const room::Events founding = room::foundRoom(host.hash, setup, puzzle);
+         storeUnderNewCode(ports, "", founding, [=](const Result<RoomCode, Refusal>& code) {
+           if (!code) return done(code.error());
+           storeTables(ports, *code, founding, {code->text(), host.text, std::vector<std::string>(tables)},
+                       done);
+         });
+       });
+}
+
+void makePuzzle(Ports ports, const protocol::SettingsChange& settings, const PuzzleMade& done) {
+  deal(ports, room::changeSetup({}, settings), true, done,
+       [=](const room::Setup& setup, const room::Puzzle& puzzle) {
+         done(room::answerKey(setup.puzzle, puzzle.start, puzzle.key.value()));
+       });
 }
 
 void readMoveLog(Ports ports, const RoomCode& code, MoveLogRead done) {

@@ -31,17 +31,27 @@ bool equalInConstantTime(std::string_view one, std::string_view other) {
 }
 
 // A member's token is a secret signed by the room, so that a spectator's is recognised without being stored.
-std::string signedToken(std::string_view secret, const room::Secrets& secrets) {
-  const std::string& key = secrets.hostTokenHash;
+std::string signedToken(std::string_view secret, const RoomCode& code, const room::Secrets& secrets) {
+  // A workshop's tables share their host token.
+  const std::string key = secrets.hostTokenHash + code.text();
   Digest signature{};
   HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytesOf(secret), secret.size(),
        signature.data(), nullptr);
   return std::string(secret) + hex(signature).substr(0, signatureDigits);
 }
 
-std::string secretFor(const protocol::Join& join, Entropy& entropy) {
-  if (!join.token && !join.joinKey) return hex(entropy.bytes(secretBytes));
-  return (join.token ? *join.token : hashToken(*join.joinKey)).substr(0, 2 * secretBytes);
+std::string secretIn(std::string_view token) {
+  return std::string(token.substr(0, 2 * secretBytes));
+}
+
+bool isHostToken(const room::Secrets& secrets, std::string_view token) {
+  return equalInConstantTime(hashToken(token), secrets.hostTokenHash);
+}
+
+// One from a seat link or from another table is not signed here, but is stored.
+bool isMemberToken(const RoomCode& code, const room::Secrets& secrets, std::string_view token) {
+  return secrets.members.contains(hashToken(token)) ||
+         equalInConstantTime(token, signedToken(secretIn(token), code, secrets));
 }
 
 }  // namespace
@@ -52,13 +62,14 @@ room::TokenHash hashToken(std::string_view token) {
   return hex(digest);
 }
 
-std::string newHostToken(Entropy& entropy) {
-  return hex(entropy.bytes(secretBytes));
+room::Token newToken(Entropy& entropy) {
+  const std::string text = hex(entropy.bytes(secretBytes));
+  return {text, hashToken(text)};
 }
 
-RoomCode newRoomCode(Entropy& entropy) {
+RoomCode newRoomCode(Entropy& entropy, std::string_view family) {
   constexpr std::size_t letters = RoomCode::alphabet.size();
-  std::string code;
+  std::string code(family);
   while (code.size() < RoomCode::length) {
     // The last few byte values would favour the first letters.
     const auto byte = static_cast<unsigned char>(entropy.bytes(1).front());
@@ -67,15 +78,24 @@ RoomCode newRoomCode(Entropy& entropy) {
   return *RoomCode::parse(code);
 }
 
-Result<Identity, Refusal> identify(const room::Room& room, const protocol::Join& join, Entropy& entropy) {
+Access accessOf(const RoomCode& code, const room::Secrets& secrets, std::string_view token) {
+  if (isHostToken(secrets, token)) return Access::host;
+  return isMemberToken(code, secrets, token) ? Access::member : Access::none;
+}
+
+Result<Identity, Refusal> identify(const RoomCode& code, const room::Room& room, const protocol::Join& join,
+                                   Entropy& entropy) {
   const room::Secrets& secrets = room.secrets;
-  if (join.hostToken && !equalInConstantTime(hashToken(*join.hostToken), secrets.hostTokenHash)) {
+  if (join.hostToken && !isHostToken(secrets, *join.hostToken)) {
     return Refusal{ErrorCode::badToken, "That host token is not this room's."};
   }
-  const std::string token = signedToken(secretFor(join, entropy), secrets);
-  if (join.token && !equalInConstantTime(*join.token, token)) {
+  if (join.token && !isMemberToken(code, secrets, *join.token)) {
     return Refusal{ErrorCode::badToken, "That token is not one of this room's. Join again with a name."};
   }
+  const auto freshSecret = [&] {
+    return join.joinKey ? secretIn(hashToken(*join.joinKey)) : hex(entropy.bytes(secretBytes));
+  };
+  const std::string token = join.token ? *join.token : signedToken(freshSecret(), code, secrets);
 
   room::Actor actor{.tokenHash = hashToken(token), .isHost = join.hostToken.has_value()};
   if (const auto member = secrets.members.find(actor.tokenHash); member != secrets.members.end()) {

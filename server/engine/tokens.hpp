@@ -9,8 +9,13 @@ namespace tileturn::engine {
 
 room::TokenHash hashToken(std::string_view token);
 
-std::string newHostToken(Entropy& entropy);
-RoomCode newRoomCode(Entropy& entropy);
+room::Token newToken(Entropy& entropy);
+
+// `family` is how it must start.
+RoomCode newRoomCode(Entropy& entropy, std::string_view family = "");
+
+enum class Access { none, member, host };
+Access accessOf(const RoomCode& code, const room::Secrets& secrets, std::string_view token);
 
 struct Identity {
   room::Actor actor;
@@ -18,6 +23,7 @@ struct Identity {
 };
 
 // Who is joining: the owner of the token, or else a newcomer with a fresh one.
-Result<Identity, Refusal> identify(const room::Room& room, const protocol::Join& join, Entropy& entropy);
+Result<Identity, Refusal> identify(const RoomCode& code, const room::Room& room, const protocol::Join& join,
+                                   Entropy& entropy);
 
 }  // namespace tileturn::engine

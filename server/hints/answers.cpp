@@ -7,12 +7,14 @@ namespace tileturn::hints {
 namespace {
 
 using protocol::AtDistance;
-using protocol::SlidesFromTarget;
+
+const AtDistance* distanceOf(const room::DealQuestion& question) {
+  return std::get_if<AtDistance>(&question.setup.puzzle);
+}
 
 // On the larger sizes, only these are dealt with their keys.
-bool dealNeedsSearch(const room::Setup& setup) {
-  return setup.settings.size > 3 && (std::holds_alternative<SlidesFromTarget>(setup.puzzle) ||
-                                     std::holds_alternative<AtDistance>(setup.puzzle));
+bool needsSearch(const room::DealQuestion& question) {
+  return question.setup.settings.size > 3 && (question.withKey || distanceOf(question) != nullptr);
 }
 
 Board drawStart(const room::Setup& setup, Random& random) {
@@ -21,22 +23,21 @@ Board drawStart(const room::Setup& setup, Random& random) {
   return uniform ? uniformBoard(setup.settings.size, random) : shuffledBoard(setup.settings.size, random);
 }
 
-std::optional<room::Puzzle> deal(const room::Setup& setup, Random& random, const solver::Means& means) {
-  if (const auto* distance = std::get_if<AtDistance>(&setup.puzzle)) {
-    auto drawn = solver::boardAtDistance(setup.settings.size, distance->moves, random, means);
+std::optional<room::Puzzle> deal(const room::DealQuestion& question, Random& random,
+                                 const solver::Means& means) {
+  const int size = question.setup.settings.size;
+  if (const auto* distance = distanceOf(question)) {
+    auto drawn = solver::boardAtDistance(size, distance->moves, random, means);
     if (!drawn) return std::nullopt;
-    return room::Puzzle{drawn->board, std::move(drawn->route)};
+    // The walk that led to the board is as secret as a seed, so hints follow it only for want of another
+    // proof.
+    auto found = solver::solve(drawn->board, means);
+    return room::Puzzle{drawn->board, found && found->isShortest() ? *found : drawn->route};
   }
-  room::Puzzle puzzle{drawStart(setup, random)};
-  if (setup.settings.size > 3 && !dealNeedsSearch(setup)) return puzzle;
-
+  room::Puzzle puzzle{drawStart(question.setup, random)};
+  if (size > 3 && !needsSearch(question)) return puzzle;
   puzzle.key = solver::solve(puzzle.start, means);
   if (!puzzle.key) return std::nullopt;
-  if (const auto* slides = std::get_if<SlidesFromTarget>(&setup.puzzle)) {
-    // Hints will follow the key, so it must not come back on itself.
-    Tiles reversed = withoutLoops(puzzle.start, {slides->tiles.rbegin(), slides->tiles.rend()});
-    if (reversed.size() <= puzzle.key->tiles.size()) puzzle.key->tiles = std::move(reversed);
-  }
   return puzzle;
 }
 
@@ -48,22 +49,27 @@ std::optional<Route> hint(const room::HintQuestion& question, solver::Means mean
 
 }  // namespace
 
-bool isQuickDeal(const room::Question& question) {
-  const auto* setup = std::get_if<room::Setup>(&question);
-  return setup != nullptr && !dealNeedsSearch(*setup);
+bool isQuick(const room::Question& question) {
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return route->start.size() == 3;
+  const auto* dealing = std::get_if<room::DealQuestion>(&question);
+  return dealing != nullptr && !needsSearch(*dealing);
 }
 
 bool needsTables(const room::Question& question) {
-  if (const auto* key = std::get_if<room::KeyQuestion>(&question)) return key->start.size() == 4;
-  const auto* setup = std::get_if<room::Setup>(&question);
-  const auto* distance = setup != nullptr ? std::get_if<AtDistance>(&setup->puzzle) : nullptr;
-  return distance != nullptr && solver::distanceNeedsTables(setup->settings.size, distance->moves);
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return route->start.size() == 4;
+  const auto* dealing = std::get_if<room::DealQuestion>(&question);
+  if (dealing == nullptr) return false;
+  const int size = dealing->setup.settings.size;
+  const auto* distance = distanceOf(*dealing);
+  return distance != nullptr ? solver::distanceNeedsTables(size, distance->moves)
+                             : dealing->withKey && size == 4;
 }
 
 std::optional<room::Answer> answer(const room::Question& question, Random& random,
                                    const solver::Means& means) {
-  if (const auto* setup = std::get_if<room::Setup>(&question)) return deal(*setup, random, means);
-  if (const auto* key = std::get_if<room::KeyQuestion>(&question)) return solver::solve(key->start, means);
+  if (const auto* dealing = std::get_if<room::DealQuestion>(&question)) return deal(*dealing, random, means);
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question))
+    return solver::solve(route->start, means);
   return hint(std::get<room::HintQuestion>(question), means);
 }
 

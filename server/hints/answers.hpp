@@ -9,8 +9,8 @@
 // The solver's side of what a room can ask.
 namespace tileturn::hints {
 
-// A deal that takes microseconds.
-bool isQuickDeal(const room::Question& question);
+// One that takes microseconds.
+bool isQuick(const room::Question& question);
 
 // On 4×4, a far distance cannot be proven without them, and a key is kept for good. The rest make do.
 bool needsTables(const room::Question& question);

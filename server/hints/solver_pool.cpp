@@ -30,7 +30,7 @@ SolverPool::SolverPool(const PoolOptions& options, engine::Entropy& entropy, eng
       mostUnawaited_(std::max(1, options.threads - 1)),
       awaited_(options.queueLimit),
       unawaited_(options.queueLimit) {
-  // Builds the 3×3 table now, since quick deals use it on their caller's thread.
+  // Builds the 3×3 table now, since quick jobs use it on their caller's thread.
   solver::solve(Board(3));
   threads_.emplace_back([this, build = options.buildTables](const std::stop_token& closing) {
     lowerThisThreadsPriority();
@@ -47,7 +47,7 @@ SolverPool::SolverPool(const PoolOptions& options, engine::Entropy& entropy, eng
 
 void SolverPool::submit(Job job) {
   // A new room must not wait behind other rooms' hints.
-  if (isQuickDeal(job.question)) return run(job, nullptr, job.stop);
+  if (isQuick(job.question)) return run(job, nullptr, job.stop);
 
   std::unique_lock lock(mutex_);
   const bool queued = (job.awaited ? awaited_ : unawaited_).push(job);

@@ -1,6 +1,7 @@
 #include "server/net/http.hpp"
 
 #include <charconv>
+#include <fmt/core.h>
 
 #include "common/base/text.hpp"
 #include "protocol/codec.hpp"
@@ -23,6 +24,7 @@ std::string percentDecoded(std::string_view text) {
 
 int statusOf(protocol::ErrorCode code) {
   switch (code) {
+    case protocol::ErrorCode::badToken: return 401;
     case protocol::ErrorCode::noSuchRoom:
     case protocol::ErrorCode::notFound: return 404;
     case protocol::ErrorCode::busy:
@@ -41,13 +43,34 @@ std::optional<std::string> HttpRequest::parameter(std::string_view name) const {
   return std::nullopt;
 }
 
+std::string HttpRequest::bearerToken() const {
+  constexpr std::string_view scheme = "bearer ";
+  if (!lowerCase(authorization).starts_with(scheme)) return "";
+  return std::string(trim(std::string_view(authorization).substr(scheme.size())));
+}
+
 HttpResponse errorResponse(const protocol::Refusal& refusal) {
-  return {.status = statusOf(refusal.code), .body = protocol::encodeHttpError(refusal)};
+  HttpResponse response{.status = statusOf(refusal.code), .body = protocol::encodeHttpError(refusal)};
+  if (refusal.code == protocol::ErrorCode::badToken)
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return response;
 }
 
 HttpResponse badRequest(int status, std::string message) {
   return {.status = status,
           .body = protocol::encodeHttpError({protocol::ErrorCode::badRequest, std::move(message)})};
+}
+
+HttpResponse notFound(const HttpRequest& request) {
+  return errorResponse(
+      {protocol::ErrorCode::notFound, fmt::format("There is nothing at {}.", quote(request.path))});
+}
+
+HttpResponse wrongMethod(const HttpRequest& request, const std::string& allowed) {
+  HttpResponse response = badRequest(
+      405, fmt::format("{} takes {}, not {}.", quote(request.path), allowed, quote(request.method)));
+  response.headers.emplace_back("Allow", allowed);
+  return response;
 }
 
 }  // namespace tileturn::net

@@ -20,10 +20,14 @@ struct HttpRequest {
   std::string referer;
   std::string ifNoneMatch;
   std::string acceptEncoding;
+  std::string authorization;
   std::string body;
 
   // Percent-decoded.
   std::optional<std::string> parameter(std::string_view name) const;
+
+  // Empty without one.
+  std::string bearerToken() const;
 };
 
 struct HttpResponse {
@@ -39,5 +43,7 @@ using Respond = std::function<void(HttpResponse)>;
 // With the status that suits the refusal's code.
 HttpResponse errorResponse(const protocol::Refusal& refusal);
 HttpResponse badRequest(int status, std::string message);
+HttpResponse notFound(const HttpRequest& request);
+HttpResponse wrongMethod(const HttpRequest& request, const std::string& allowed);
 
 }  // namespace tileturn::net

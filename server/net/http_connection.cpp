@@ -32,6 +32,7 @@ HttpRequest plainRequest(Request& request) {
           .referer = std::string(request[http::field::referer]),
           .ifNoneMatch = std::string(request[http::field::if_none_match]),
           .acceptEncoding = std::string(request[http::field::accept_encoding]),
+          .authorization = std::string(request[http::field::authorization]),
           .body = std::move(request.body())};
 }
 

@@ -48,8 +48,11 @@ bool isLocalOnly(const Reach& reach, const HttpRequest& request) {
 }
 
 HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& code) {
-  const std::string link = request.parameter("link").value_or("");
-  const std::string lower = lowerCase(link);
+  // Only a body may have a fragment, since that is where a private link keeps its token.
+  const bool isPrivate = request.method == "POST";
+  const std::string link =
+      isPrivate ? std::string(trim(request.body)) : request.parameter("link").value_or("");
+  const std::string lower = lowerCase(isPrivate ? link.substr(0, link.find('#')) : link);
   const bool isAddress =
       (lower.starts_with("http://") || lower.starts_with("https://")) && link == printable(link);
   if (!isAddress || link.size() > longestLink || !lower.ends_with("/r/" + lowerCase(code.text()))) {
@@ -59,7 +62,7 @@ HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& co
   }
   return {.contentType = "image/svg+xml",
           .body = svgOf(qrcodegen::QrCode::encodeText(link.c_str(), qrcodegen::QrCode::Ecc::MEDIUM)),
-          .cacheControl = "max-age=86400"};
+          .cacheControl = isPrivate ? "no-store" : "max-age=86400"};
 }
 
 }  // namespace tileturn::net

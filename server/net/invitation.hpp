@@ -22,7 +22,8 @@ std::optional<std::string> invitationLink(const Reach& reach, const HttpRequest&
 // Whether nobody on another machine could follow any link.
 bool isLocalOnly(const Reach& reach, const HttpRequest& request);
 
-// The request's `link` as an SVG. It must be this room's invitation: the server is no general QR service.
+// The request's `link`, or a POST's body, as an SVG. It must be this room's invitation: the server is no
+// general QR service.
 HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& code);
 
 }  // namespace tileturn::net

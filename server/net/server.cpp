@@ -28,7 +28,8 @@ class AsioServer final : public Server {
   AsioServer(const tcp::endpoint& endpoint, const ServerOptions& options)
       : acceptor_(loop_.context(), endpoint),
         endpoint_(acceptor_.local_endpoint()),
-        threads_(options.threads) {
+        threads_(options.threads),
+        privateLogs_(options.privateLogs) {
     reach_ = {.publicUrl = options.publicUrl, .loopbackOnly = endpoint.address().is_loopback()};
     if (const auto address = endpoint.address().is_unspecified() ? localNetworkAddress() : std::nullopt) {
       reach_.localNetworkUrl = fmt::format("http://{}:{}", *address, port());
@@ -42,9 +43,10 @@ class AsioServer final : public Server {
   void run(const Services& services, const std::function<void()>& everySecond) override {
     services_ = &services;
     for (int count = 0; count < threads_; ++count) shards_.push_back(std::make_unique<Shard>(services));
-    const Routes routes(services, loop_, reach_, [this](const engine::RoomCode& code, auto done) {
-      shardOf(code).inspect(code, std::move(done));
-    });
+    const RoomRoutes rooms(
+        services.portsOn(loop_), reach_, privateLogs_,
+        [this](const engine::RoomCode& code, auto task) { shardOf(code).visit(std::move(task)); });
+    const Routes routes(services, loop_, rooms);
     handlers_.request = [&](const HttpRequest& request, const Respond& respond) {
       routes.handle(request, respond);
     };
@@ -68,7 +70,7 @@ class AsioServer final : public Server {
 
  private:
   Shard& shardOf(const std::optional<engine::RoomCode>& code) {
-    return *shards_[code ? std::hash<std::string>()(code->text()) % shards_.size() : 0];
+    return *shards_[code ? std::hash<std::string_view>()(code->family()) % shards_.size() : 0];
   }
 
   void accept() {
@@ -93,6 +95,7 @@ class AsioServer final : public Server {
   tcp::acceptor acceptor_;
   tcp::endpoint endpoint_;
   int threads_;
+  bool privateLogs_;
   Reach reach_;
   HttpHandlers handlers_;
   std::unique_ptr<engine::Alarm> tick_;

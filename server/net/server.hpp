@@ -15,6 +15,7 @@ struct ServerOptions {
   int port = 8080;
   std::optional<std::string> publicUrl;
   int threads = 1;
+  bool privateLogs = false;
 };
 
 // The network side: HTTP on the calling thread, and rooms with their WebSockets on shards.

@@ -35,8 +35,8 @@ void Shard::adopt(Socket socket, Handshake handshake) {
   });
 }
 
-void Shard::inspect(const engine::RoomCode& code, engine::LiveRoom::Inspected done) {
-  loop_.post([this, code, done = std::move(done)] { engine_.inspect(code, done); });
+void Shard::visit(std::function<void(engine::Engine&)> task) {
+  loop_.post([this, task = std::move(task)] { task(engine_); });
 }
 
 void Shard::beginShutdown() {

@@ -18,7 +18,7 @@ class Shard {
 
   // For any thread.
   void adopt(Socket socket, Handshake handshake);
-  void inspect(const engine::RoomCode& code, engine::LiveRoom::Inspected done);
+  void visit(std::function<void(engine::Engine&)> task);
 
   // The thread ends when every connection has had its last answers and closed, or after a short wait.
   void beginShutdown();

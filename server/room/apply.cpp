@@ -1,6 +1,7 @@
 #include <algorithm>
+#include <utility>
 
-#include "server/room/room.hpp"
+#include "server/room/results.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -20,10 +21,14 @@ class Applier {
     if (!event.tokenHash.empty()) secrets_.members[event.tokenHash] = event.member;
   }
 
+  void operator()(const TokenIssued& event) { secrets_.members[event.tokenHash] = event.member; }
+
   void operator()(const MemberRenamed& event) { table_.names.at(event.member) = event.name; }
 
   void operator()(const SeatTaken& event) {
-    table_.seating.add({event.player, event.device});
+    table_.seating.add({event.player, event.device, event.byInvitation});
+    secrets_.movedTo.erase(event.player);
+    if (round_.isRunning()) enrolSeated();
     tell(PlayerEvent{PlayerEvent::Type::joined, event.player});
   }
 
@@ -31,10 +36,17 @@ class Applier {
     const bool wasMover = table_.seating.isMover(event.player);
     table_.seating.remove(event.player);
     dropSuggestionOf(event.player);
-    tell(PlayerEvent{event.byHost ? PlayerEvent::Type::removed : PlayerEvent::Type::left, event.player});
+    if (round_.isRunning() && !round_.shares.contains(event.player)) std::erase(round_.players, event.player);
+    if (event.movedTo) secrets_.movedTo[event.player] = *event.movedTo;
+    const auto leaving = event.byHost ? PlayerEvent::Type::removed : PlayerEvent::Type::left;
+    tell(PlayerEvent{event.movedTo ? PlayerEvent::Type::moved : leaving, event.player});
     const Seat* mover = table_.seating.mover();
     if (wasMover && mover != nullptr) announceTurn(mover->player, TurnReason::left);
   }
+
+  void operator()(const SeatsReordered& event) { table_.seating.reorder(event.players); }
+
+  void operator()(const LockSet& event) { table_.locked = event.locked; }
 
   void operator()(const PassedOverSet& event) {
     table_.seating.setPassedOver(event.player, event.passedOver);
@@ -46,6 +58,10 @@ class Applier {
   }
 
   void operator()(const PuzzleDealt& event) {
+    if (table_.workshop) {
+      table_.workshop->shown = false;
+      if (auto summary = summarizeRound(table_, at_)) table_.earlierRounds.push_back(std::move(*summary));
+    }
     table_.settings = event.setup.settings;
     table_.version += round_.number > 0 ? 1 : 0;
     round_ = {.number = round_.number + 1, .clock = RoundClock(table_.settings.timeLimit)};
@@ -57,7 +73,8 @@ class Applier {
   }
 
   void operator()(const RoundStarted& /*event*/) {
-    round_.board = secrets_.puzzle.start;
+    table_.hasStarted = true;
+    round_.start = round_.board = secrets_.puzzle.start;
     play();
     tell(PhaseEvent{PhaseEvent::Type::started});
   }
@@ -72,6 +89,13 @@ class Applier {
     play();
     tell(PhaseEvent{PhaseEvent::Type::resumed});
   }
+
+  void operator()(const LimitSet& event) {
+    table_.settings.timeLimit = event.seconds;
+    round_.clock = RoundClock(event.seconds);
+  }
+
+  void operator()(const ClockShared& event) { round_.clock = RoundClock(event.left); }
 
   void operator()(const LimitExtended& event) {
     round_.clock.extend(event.seconds);
@@ -90,8 +114,9 @@ class Applier {
   }
 
   void operator()(const TilesMoved& event) {
-    round_.touched = true;
     round_.clock.run(at_);
+    round_.tilesMoved += static_cast<int>(event.tiles.size());
+    round_.lastMoveAt = round_.clock.elapsed(at_);
     if (event.kind == MoveKind::hint) {
       secrets_.hintRun.push_back(round_.board.value());
     } else {
@@ -100,7 +125,7 @@ class Applier {
     for (const Tile tile : event.tiles) {
       const Move move{tile, round_.board.value().slide(tile).value()};
       followPlan(tile);
-      tell(protocol::MoveEvent{event.kind, move, event.player, event.helper, round_.clock.elapsed(at_),
+      tell(protocol::MoveEvent{event.kind, move, event.player, event.helper, round_.lastMoveAt,
                                event.shortest,
                                event.kind == MoveKind::slide ? suggestersOf(tile) : std::vector<MemberId>{}});
     }
@@ -120,11 +145,41 @@ class Applier {
 
   void operator()(const KeyFound& event) {
     secrets_.puzzle.key = event.route;
-    if (!round_.touched) secrets_.plan = event.route;
+    if (round_.tilesMoved == 0) secrets_.plan = event.route;
     if (round_.phase == Phase::ended) discloseBounds();
   }
 
   void operator()(const KeySeen& event) { tell(PlayerEvent{PlayerEvent::Type::keySeen, event.player}); }
+
+  void operator()(const WalkOpened& event) {
+    const auto& [start, tiles, shortest] = event.way;
+    round_.walk = {
+        .route = event.route, .start = start, .tiles = tiles, .shortest = shortest, .board = start};
+    if (event.route == WalkRoute::played || std::exchange(round_.revealed, true)) return;
+    tell(PhaseEvent{PhaseEvent::Type::revealed});
+  }
+
+  // Sliding a tile again takes its move back.
+  void operator()(const WalkStepped& event) {
+    protocol::WalkThrough& walk = round_.walk.value();
+    while (walk.step < event.step) walk.board.slide(walk.tiles.at(walk.step++));
+    while (walk.step > event.step) walk.board.slide(walk.tiles.at(--walk.step));
+    walk.playing = event.playing;
+    round_.walkSteppedAt = at_;
+  }
+
+  void operator()(const WalkClosed& /*event*/) { round_.walk.reset(); }
+
+  void operator()(const WorkshopFounded& event) {
+    table_.workshop = {event.code, static_cast<int>(event.tables.size())};
+    secrets_.tables = event.tables;
+  }
+
+  void operator()(const TablePlaced& event) { table_.workshop = {event.workshop, event.tables, event.table}; }
+
+  void operator()(const TablesShown& event) { table_.workshop.value().shown = event.shown; }
+
+  void operator()(const HelpSet& event) { table_.help = event.wanted; }
 
  private:
   void tell(protocol::Event event) {
@@ -135,7 +190,16 @@ class Applier {
   void play() {
     round_.phase = Phase::playing;
     round_.outcome.reset();
-    if (round_.touched || table_.settings.startOn == protocol::StartOn::host) round_.clock.run(at_);
+    round_.walk.reset();
+    enrolSeated();
+    if (round_.tilesMoved > 0 || table_.settings.startOn == protocol::StartOn::host) round_.clock.run(at_);
+  }
+
+  void enrolSeated() {
+    for (const Seat& seat : table_.seating.seats()) {
+      if (std::count(round_.players.begin(), round_.players.end(), seat.player) == 0)
+        round_.players.push_back(seat.player);
+    }
   }
 
   void announceTurn(const MemberId& mover, TurnReason reason) {

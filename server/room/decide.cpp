@@ -1,19 +1,40 @@
 #include <fmt/core.h>
 
+#include "common/base/text.hpp"
 #include "server/room/commands.hpp"
 
 namespace tileturn::room {
 
 static Decision decide(const Request& /*request*/, const protocol::Ping& /*ping*/) {
-  return Accepted{.answeredByReply = true};
+  return replyWith({});
 }
 
-Decision decide(const Request& request, const protocol::Command& command) {
-  if (const CommandId lastId = request.room.lastIdOf(request.actor.id); command.id <= lastId) {
-    return Refusal{ErrorCode::duplicate,
-                   fmt::format("Command id {} has passed: the next must be above {}.", command.id, lastId)};
-  }
-  return std::visit([&](const auto& action) { return decide(request, action); }, command.action);
+std::optional<Refusal> objectionToCommand(const Room& room, const Actor& actor,
+                                          const protocol::Command& command) {
+  if (command.table)
+    return Refusal{ErrorCode::badMessage, R"("table" is only for commands sent to a workshop.)"};
+  return objectionToId(room, actor, command.id);
+}
+
+Decision decideAction(const Request& request, const protocol::Action& action) {
+  return std::visit([&](const auto& specific) { return decide(request, specific); }, action);
+}
+
+std::optional<Refusal> objectionToId(const Room& room, const Actor& actor, CommandId id) {
+  const CommandId lastId = room.lastIdOf(actor.id);
+  if (id > lastId) return std::nullopt;
+  return Refusal{ErrorCode::duplicate,
+                 fmt::format("Command id {} has passed: the next must be above {}.", id, lastId)};
+}
+
+bool isHostOrStandsIn(const Request& request) {
+  const Table& table = request.room.table;
+  return request.actor.isHost || (table.seating.find(request.actor.id) != nullptr &&
+                                  request.presence.isHostLongAway(table, request.now));
+}
+
+Refusal noSuchSeat(const MemberId& player) {
+  return {ErrorCode::badMessage, fmt::format("Nobody with the id {} has a seat.", quote(player))};
 }
 
 Refusal onlyTheHostCan(std::string_view deed) {

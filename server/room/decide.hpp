@@ -18,17 +18,38 @@ struct HintQuestion {
   bool operator==(const HintQuestion&) const = default;
 };
 
-struct KeyQuestion {
+struct RouteQuestion {
   Board start;
-  bool operator==(const KeyQuestion&) const = default;
+  bool operator==(const RouteQuestion&) const = default;
 };
 
-using Question = std::variant<HintQuestion, KeyQuestion, Setup>;
+struct DealQuestion {
+  Setup setup;
+  bool withKey = false;  // Even if that takes a search: a workshop's tables must not each make it.
+  bool operator==(const DealQuestion&) const = default;
+};
+
+using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion>;
 using Answer = std::variant<Route, Puzzle>;
 
 struct Consultation {
   Question question;
   std::optional<Answer> answer;  // Empty while the solver is at work.
+};
+
+// What a workshop tells a table along with a command.
+struct Relay {
+  bool toAll = false;  // Then the workshop's puzzle and key are meant.
+  Instant at;
+  Setup setup;
+  Puzzle puzzle;
+  Phase phase = Phase::lobby;
+  protocol::ClockReading clock;
+};
+
+struct Token {
+  std::string text;
+  TokenHash hash;
 };
 
 struct Request {
@@ -37,24 +58,34 @@ struct Request {
   const Actor& actor;
   Instant now;
   const Consultation* consultation = nullptr;  // What this same command asked before, if anything.
+  const Relay* relay = nullptr;
+  const Token* spareToken = nullptr;  // For a seat link, since the rules have no entropy.
+  bool tablesStillPlay = false;       // In a workshop: whether its key would spoil someone's round.
 };
 
 struct Accepted {
   Events events;
-  bool answeredByReply = false;  // Otherwise the update that the events cause is the answer.
-  std::optional<protocol::AnswerKey> key;
+  std::optional<protocol::Reply> reply;  // Without one, the update that the events cause is the answer.
 };
 
 using Decision = std::variant<Accepted, Refusal, Question>;
 
-Decision decide(const Request& request, const protocol::Command& command);
+// What is wrong with a command in a room that is no workshop, whatever its action.
+std::optional<Refusal> objectionToCommand(const Room& room, const Actor& actor,
+                                          const protocol::Command& command);
+
+Decision decideAction(const Request& request, const protocol::Action& action);
 
 // A round that has begun wants its key, if it has none, so that the result can say how short a route there
 // was.
-std::optional<KeyQuestion> keyWanted(const Room& room);
+std::optional<RouteQuestion> keyWanted(const Room& room);
 
 // The id for a member who joins to play.
 MemberId nextPlayerId(const Table& table);
+
+// A locked room is open only to those with a token.
+std::optional<Refusal> objectionToNewcomer(const Table& table, const Actor& actor,
+                                           const protocol::Join& join);
 
 // A returning member or a plain spectator causes no events.
 Result<Events, Refusal> decideJoin(const Room& room, const Actor& actor, const protocol::Join& join);

@@ -5,6 +5,12 @@
 namespace tileturn::room {
 namespace {
 
+constexpr Millis walkPace{1200};
+
+std::optional<Instant> nextWalkStep(const Round& round) {
+  return round.walk && round.walk->playing ? std::optional(round.walkSteppedAt + walkPace) : std::nullopt;
+}
+
 // The grace runs out only during play, but coming back counts in any phase.
 Events changesOfAttendance(const Table& table, const Presence& presence, Instant now) {
   Events events;
@@ -34,6 +40,10 @@ Events dueEvents(const Table& table, const Presence& presence, Instant now) {
   }
   if (Events events = changesOfAttendance(table, presence, now); !events.empty()) return events;
   if (const auto reason = reasonToPassTurn(table)) return {TurnGiven{table.seating.nextMover(), *reason}};
+  if (const auto due = nextWalkStep(round); due && now >= *due) {
+    const int step = round.walk->step + 1;
+    return {WalkStepped{step, step < round.walk->length()}};
+  }
   return {};
 }
 
@@ -56,7 +66,8 @@ protocol::Events enact(Room& room, Record& record, const Presence& presence) {
 }
 
 std::optional<Instant> nextDeadline(const Table& table, const Presence& presence, Instant now) {
-  std::optional<Instant> earliest = table.round.clock.deadline();
+  std::optional<Instant> earliest =
+      table.round.walk ? nextWalkStep(table.round) : table.round.clock.deadline();
   const auto considerGraceFrom = [&](std::optional<Instant> awaySince) {
     if (!awaySince) return;
     const Instant end = *awaySince + table.settings.grace;

@@ -4,7 +4,8 @@
 
 #include "server/room/presence.hpp"
 
-// What follows by itself, with no command: the end of a round, the grace running out, the turn passing.
+// What follows by itself, with no command: the end of a round, the grace running out, the turn passing, a
+// walk-through playing.
 namespace tileturn::room {
 
 bool isAnythingDue(const Table& table, const Presence& presence, Instant now);

@@ -18,7 +18,13 @@ struct RoomCreated {
 struct MemberAdded {
   MemberId member;
   std::string name;
-  TokenHash tokenHash;  // Empty for a seat with no device.
+  TokenHash tokenHash;  // Empty for a seat with no device, or when tokens are issued next.
+};
+
+// A further token for a member: from a seat link, or brought from another table.
+struct TokenIssued {
+  MemberId member;
+  TokenHash tokenHash;
 };
 
 struct MemberRenamed {
@@ -29,11 +35,21 @@ struct MemberRenamed {
 struct SeatTaken {
   MemberId player;
   bool device = true;
+  bool byInvitation = false;  // A workshop chose the table, and so may choose again.
 };
 
 struct SeatFreed {
   MemberId player;
   bool byHost = false;
+  std::optional<std::string> movedTo;  // The code of the player's new table.
+};
+
+struct SeatsReordered {
+  std::vector<MemberId> players;
+};
+
+struct LockSet {
+  bool locked = true;
 };
 
 struct PassedOverSet {
@@ -54,6 +70,15 @@ struct PuzzleDealt {
 struct RoundStarted {};
 struct RoundPaused {};
 struct RoundResumed {};
+
+struct LimitSet {
+  std::optional<protocol::Seconds> seconds;
+};
+
+// For this round alone, the limit is what the workshop has left.
+struct ClockShared {
+  std::optional<Millis> left;
+};
 
 struct LimitExtended {
   protocol::Seconds seconds{};
@@ -91,9 +116,42 @@ struct KeySeen {
   MemberId player;
 };
 
-using Event = std::variant<RoomCreated, MemberAdded, MemberRenamed, SeatTaken, SeatFreed, PassedOverSet,
-                           TurnGiven, PuzzleDealt, RoundStarted, RoundPaused, RoundResumed, LimitExtended,
-                           RoundEnded, TilesMoved, TileSuggested, RoutePlanned, KeyFound, KeySeen>;
+struct WalkOpened {
+  WalkRoute route = WalkRoute::key;
+  protocol::AnswerKey way;
+};
+
+struct WalkStepped {
+  int step = 0;
+  bool playing = false;
+};
+
+struct WalkClosed {};
+
+struct WorkshopFounded {
+  std::string code;
+  std::vector<std::string> tables;
+};
+
+struct TablePlaced {
+  std::string workshop;
+  int tables = 0;
+  int table = 0;
+};
+
+struct TablesShown {
+  bool shown = true;
+};
+
+struct HelpSet {
+  bool wanted = true;
+};
+
+using Event = std::variant<RoomCreated, MemberAdded, TokenIssued, MemberRenamed, SeatTaken, SeatFreed,
+                           SeatsReordered, LockSet, PassedOverSet, TurnGiven, PuzzleDealt, RoundStarted,
+                           RoundPaused, RoundResumed, LimitSet, ClockShared, LimitExtended, RoundEnded,
+                           TilesMoved, TileSuggested, RoutePlanned, KeyFound, KeySeen, WalkOpened,
+                           WalkStepped, WalkClosed, WorkshopFounded, TablePlaced, TablesShown, HelpSet>;
 using Events = std::vector<Event>;
 
 // One entry in the log: all that happened at one moment, stored whole or not at all.

@@ -28,7 +28,7 @@ std::optional<Instant> Presence::hostAwaySince() const {
 }
 
 bool Presence::isHostLongAway(const Table& table, Instant now) const {
-  return hosts_ == 0 && now >= hostLeftAt_ + table.settings.grace;
+  return !table.workshop && hosts_ == 0 && now >= hostLeftAt_ + table.settings.grace;
 }
 
 int Presence::spectators(const Seating& seating) const {

@@ -13,6 +13,9 @@ class Presence {
  public:
   explicit Presence(Instant loadedAt) : loadedAt_(loadedAt), hostLeftAt_(loadedAt) {}
 
+  // Someone has been seated ahead of their connection, and has the whole grace to follow.
+  void expect(const MemberId& player, Instant now) { leftAt_[player] = now; }
+
   void arrive(const Actor& actor);
   void depart(const Actor& actor, const Table& table, Instant now);
 
@@ -20,7 +23,7 @@ class Presence {
   std::optional<Instant> awaySince(const Seat& seat) const;
   std::optional<Instant> hostAwaySince() const;
 
-  // Once the host has been away for the grace, players may begin rounds.
+  // Once the host has been away for the grace, players may stand in; but not in a workshop.
   bool isHostLongAway(const Table& table, Instant now) const;
 
   int spectators(const Seating& seating) const;

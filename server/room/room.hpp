@@ -20,17 +20,23 @@ struct Round {
   int number = 0;
   Phase phase = Phase::lobby;
   std::optional<Outcome> outcome;
-  std::optional<Board> board;  // Empty in the lobby.
+  std::optional<Board> start;  // Both are empty in the lobby.
+  std::optional<Board> board;
   RoundClock clock;
-  bool touched = false;  // Whether any tile has moved.
+  int tilesMoved = 0;   // Unlike the counter, it never goes back.
+  Millis lastMoveAt{};  // On the round's clock.
   int moves = 0;
   int hints = 0;
   std::optional<protocol::Bounds> keyBounds;  // Disclosed at the end.
   std::optional<MemberId> lastMover;
+  std::vector<MemberId> players;  // Who has sat through it, or moved in it.
   std::vector<StandingSlide> standing;
   std::map<MemberId, protocol::Share> shares;
   std::vector<protocol::Suggestion> suggestions;
   protocol::Events log;
+  bool revealed = false;
+  std::optional<protocol::WalkThrough> walk;
+  Instant walkSteppedAt;
 
   bool isRunning() const { return phase == Phase::playing || phase == Phase::paused; }
 };
@@ -41,8 +47,15 @@ struct Table {
   protocol::Version version = 0;
   protocol::Names names;
   Seating seating;
+  bool locked = false;
   Round round;
+  bool hasStarted = false;  // Whether any round has.
+  std::optional<protocol::WorkshopPlace> workshop;
+  bool help = false;
+  std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only.
 
+  // The room that leads a workshop, as opposed to one of its tables.
+  bool isWorkshop() const { return workshop && !workshop->table; }
   std::optional<int> movesLeft() const { return seating.movesLeft(settings.turnLength); }
 };
 
@@ -50,6 +63,8 @@ struct Secrets {
   TokenHash hostTokenHash;
   std::map<TokenHash, MemberId> members;
   std::map<MemberId, CommandId> lastIds;
+  std::map<MemberId, std::string> movedTo;  // The codes of the tables that members have gone to.
+  std::vector<std::string> tables;          // A workshop's, by their codes.
   protocol::PuzzleChoice puzzleChoice;
   Puzzle puzzle;
   std::optional<Route> plan;   // From the present board; kept while play follows it.

@@ -19,7 +19,7 @@ class RoundClock {
   }
 
   void extend(Millis more) { limit_ = limit_.value() + more; }
-  bool hasLimit() const { return limit_.has_value(); }
+  std::optional<Millis> limit() const { return limit_; }
 
   // Never past the limit, however late the deadline is noticed.
   Millis elapsed(Instant now) const {

@@ -1,14 +1,8 @@
 #include "server/room/commands.hpp"
+#include "server/room/workshop.hpp"
 
 namespace tileturn::room {
 namespace {
-
-// A host who has gone for good must not strand the players in a pause or between rounds.
-bool isHostOrStandsIn(const Request& request) {
-  const Table& table = request.room.table;
-  return request.actor.isHost || (table.seating.find(request.actor.id) != nullptr &&
-                                  request.presence.isHostLongAway(table, request.now));
-}
 
 bool mayBeginRounds(const Request& request) {
   return request.actor.isHost || (isHostOrStandsIn(request) && !request.room.table.round.isRunning());
@@ -25,6 +19,27 @@ void startIfNoLobby(Events& events, const Setup& setup) {
   if (setup.settings.startOn == protocol::StartOn::firstMove) events.emplace_back(RoundStarted{});
 }
 
+Accepted nextRound(const Table& table, const Setup& setup, const Puzzle& puzzle) {
+  Events events;
+  if (table.round.isRunning()) events.emplace_back(RoundEnded{Outcome::stopped});
+  events.emplace_back(PuzzleDealt{setup, puzzle});
+  if (table.seating.mover() != nullptr)
+    events.emplace_back(TurnGiven{openerOfNextRound(table), TurnReason::round});
+  startIfNoLobby(events, setup);
+  return {std::move(events)};
+}
+
+// A table that starts while its workshop's round is running ends with it.
+Accepted startOnClockOf(const Relay& workshop, const Round& round) {
+  const auto& limit = workshop.clock.limit;
+  const auto left = limit ? std::optional(*limit - workshop.clock.elapsed) : std::nullopt;
+  Events events;
+  if (left != round.clock.limit()) events.emplace_back(ClockShared{left});
+  events.emplace_back(RoundStarted{});
+  if (workshop.phase == Phase::paused) events.emplace_back(RoundPaused{});
+  return {std::move(events)};
+}
+
 }  // namespace
 
 Events foundRoom(const TokenHash& hostTokenHash, const Setup& setup, const Puzzle& puzzle) {
@@ -33,15 +48,18 @@ Events foundRoom(const TokenHash& hostTokenHash, const Setup& setup, const Puzzl
   return events;
 }
 
-std::optional<KeyQuestion> keyWanted(const Room& room) {
+std::optional<RouteQuestion> keyWanted(const Room& room) {
   if (room.secrets.puzzle.key || room.table.round.phase == Phase::lobby) return std::nullopt;
-  return KeyQuestion{room.secrets.puzzle.start};
+  return RouteQuestion{room.secrets.puzzle.start};
 }
 
 Decision decide(const Request& request, const protocol::Start& /*start*/) {
   const Round& round = request.room.table.round;
   if (!mayBeginRounds(request)) return onlyTheHostCan("start the round");
   if (round.phase != Phase::lobby) return wrongPhase(round);
+  const Relay* relay = request.relay;
+  if (relay != nullptr && (relay->phase == Phase::playing || relay->phase == Phase::paused))
+    return startOnClockOf(*relay, round);
   return accept(RoundStarted{});
 }
 
@@ -69,46 +87,37 @@ Decision decide(const Request& request, const protocol::Stop& /*stop*/) {
 Decision decide(const Request& request, const protocol::Extend& extend) {
   const Round& round = request.room.table.round;
   if (!request.actor.isHost) return onlyTheHostCan("add time");
-  if (!round.clock.hasLimit())
-    return Refusal{ErrorCode::wrongPhase, "This round has no time limit to extend."};
+  if (!round.clock.limit()) return Refusal{ErrorCode::wrongPhase, "This round has no time limit to extend."};
   if (!round.isRunning() && round.outcome != Outcome::timeUp) return wrongPhase(round);
+  if (round.revealed)
+    return Refusal{ErrorCode::wrongPhase, "The answer has been shown, so the round cannot go on."};
   return accept(LimitExtended{extend.seconds});
+}
+
+Decision decide(const Request& request, const protocol::Limit& limit) {
+  if (!request.actor.isHost) return onlyTheHostCan("set the time limit");
+  if (request.room.table.round.phase != Phase::lobby)
+    return Refusal{ErrorCode::wrongPhase, "The time limit can only be set before the round starts."};
+  return accept(LimitSet{limit.seconds});
 }
 
 Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const Table& table = request.room.table;
   if (!mayBeginRounds(request)) return onlyTheHostCan("choose a new puzzle");
+  if (const Relay* relay = relayToAll(request)) return nextRound(table, relay->setup, relay->puzzle);
   const auto setup = changeSetup({table.settings, request.room.secrets.puzzleChoice}, newPuzzle.settings);
   if (!setup) return setup.error();
   // A longer grace would take away the very right to stand in.
   if (!request.actor.isHost && setup->settings.grace != table.settings.grace)
     return onlyTheHostCan("change the grace");
-  const auto* puzzle = answerTo<Puzzle>(*setup, request);
-  if (puzzle == nullptr) return Question(*setup);
+  if (!request.actor.isHost && setup->settings.privateLogs != table.settings.privateLogs)
+    return onlyTheHostCan("change who may read the logs");
+  if (auto refusal = table.workshop ? objectionInWorkshop(*setup) : std::nullopt) return *refusal;
 
-  Events events;
-  if (table.round.isRunning()) events.emplace_back(RoundEnded{Outcome::stopped});
-  events.emplace_back(PuzzleDealt{*setup, *puzzle});
-  if (table.seating.mover() != nullptr)
-    events.emplace_back(TurnGiven{openerOfNextRound(table), TurnReason::round});
-  startIfNoLobby(events, *setup);
-  return Accepted{std::move(events)};
-}
-
-Decision decide(const Request& request, const protocol::Key& /*key*/) {
-  if (!request.actor.isHost) return onlyTheHostCan("see the key");
-  const Puzzle& puzzle = request.room.secrets.puzzle;
-  const Question question = KeyQuestion{puzzle.start};
-  const Route* route = puzzle.key ? &*puzzle.key : answerTo<Route>(question, request);
-  if (route == nullptr) return question;
-
-  Accepted accepted{.answeredByReply = true,
-                    .key = protocol::AnswerKey{puzzle.start, route->tiles, route->isShortest()}};
-  if (!puzzle.key) accepted.events.emplace_back(KeyFound{*route});
-  if (request.room.table.seating.find(request.actor.id) != nullptr) {
-    accepted.events.emplace_back(KeySeen{request.actor.id});
-  }
-  return accepted;
+  const Question question = DealQuestion{*setup, table.isWorkshop()};
+  const auto* puzzle = answerTo<Puzzle>(question, request);
+  if (puzzle == nullptr) return question;
+  return nextRound(table, *setup, *puzzle);
 }
 
 }  // namespace tileturn::room

@@ -12,8 +12,8 @@ const Seat* Seating::find(const MemberId& player) const {
   return seat == seats_.end() ? nullptr : &*seat;
 }
 
-bool Seating::isFull() const {
-  return std::ssize(seats_) >= protocol::limits::seats;
+int Seating::seatsFree() const {
+  return protocol::limits::seats - static_cast<int>(seats_.size());
 }
 
 const MemberId& Seating::nextMover() const {
@@ -45,6 +45,12 @@ void Seating::remove(const MemberId& player) {
   // The turn comes round to the leaver again when everyone else is passed over.
   if (!seats_.empty() && mover() == nullptr) giveTurn(seats_.front().player);
   forgetTurnIfAlone();
+}
+
+void Seating::reorder(const std::vector<MemberId>& players) {
+  const auto place = [&](const Seat& seat) { return std::find(players.begin(), players.end(), seat.player); };
+  std::sort(seats_.begin(), seats_.end(),
+            [&](const Seat& one, const Seat& other) { return place(one) < place(other); });
 }
 
 void Seating::setPassedOver(const MemberId& player, bool passedOver) {

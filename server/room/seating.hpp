@@ -10,6 +10,7 @@ namespace tileturn::room {
 struct Seat {
   MemberId player;
   bool device = true;
+  bool byInvitation = false;
   bool passedOver = false;  // Away for longer than the grace.
 };
 
@@ -18,7 +19,8 @@ class Seating {
  public:
   const std::vector<Seat>& seats() const { return seats_; }
   const Seat* find(const MemberId& player) const;
-  bool isFull() const;
+  int seatsFree() const;
+  bool isFull() const { return seatsFree() == 0; }
 
   // Null only with no seats.
   const Seat* mover() const { return find(mover_); }
@@ -33,6 +35,7 @@ class Seating {
 
   void add(Seat seat);
   void remove(const MemberId& player);
+  void reorder(const std::vector<MemberId>& players);
   void setPassedOver(const MemberId& player, bool passedOver);
   void giveTurn(const MemberId& player);
   void spend(int moves) { spent_ += moves; }

@@ -60,6 +60,7 @@ Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& 
   settings.hints = change.hints.value_or(settings.hints);
   settings.grace = change.grace.value_or(settings.grace);
   settings.startOn = change.startOn.value_or(settings.startOn);
+  settings.privateLogs = change.privateLogs.value_or(settings.privateLogs);
 
   if (!fitsSize(setup.puzzle, settings.size)) {
     return Refusal{ErrorCode::badSettings,
@@ -91,6 +92,16 @@ std::optional<Board> fixedStart(const Setup& setup) {
                         },
                     },
                     setup.puzzle);
+}
+
+protocol::AnswerKey answerKey(const protocol::PuzzleChoice& choice, const Board& start,
+                              const Route& solvers) {
+  Route route = solvers;
+  if (const auto* slides = std::get_if<SlidesFromTarget>(&choice)) {
+    Tiles reversed = withoutLoops(start, {slides->tiles.rbegin(), slides->tiles.rend()});
+    if (reversed.size() <= route.tiles.size()) route.tiles = std::move(reversed);
+  }
+  return {start, route.tiles, route.isShortest()};
 }
 
 }  // namespace tileturn::room

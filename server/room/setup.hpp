@@ -17,7 +17,7 @@ struct Setup {
 // What a Setup deals. A key that takes a search of its own is found later, so that dealing stays quick.
 struct Puzzle {
   Board start;
-  std::optional<Route> key;
+  std::optional<Route> key;  // The solver's, which depends on the start alone. See answerKey.
   bool operator==(const Puzzle&) const = default;
 };
 
@@ -26,5 +26,8 @@ Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& 
 
 // The start, unless it is drawn at random.
 std::optional<Board> fixedStart(const Setup& setup);
+
+// The recorded series reversed, if there is one and the solver's route is no shorter.
+protocol::AnswerKey answerKey(const protocol::PuzzleChoice& choice, const Board& start, const Route& solvers);
 
 }  // namespace tileturn::room

@@ -16,6 +16,7 @@ using protocol::Outcome;
 using protocol::Phase;
 using protocol::Refusal;
 using protocol::TurnReason;
+using protocol::WalkRoute;
 
 // The time that servers have spent running on this database. It stands still while the server is down, so a
 // restart charges no round's clock and needs no event.

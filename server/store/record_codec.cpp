@@ -98,6 +98,10 @@ class Reader {
   static void read(const JsonValue& json, std::int64_t& number) { number = json.count(); }
   static void read(const JsonValue& json, std::string& text) { text = json.string(); }
   static void read(const JsonValue& json, protocol::Seconds& time) { time = protocol::Seconds(json.count()); }
+  static void read(const JsonValue& json, room::Millis& time) { time = room::Millis(json.count()); }
+  static void read(const JsonValue& json, std::vector<std::string>& texts) {
+    for (const JsonValue& item : json.items()) texts.push_back(item.string());
+  }
   static void read(const JsonValue& json, room::Instant& at) {
     at = room::Instant(room::Millis(json.count()));
   }

@@ -20,7 +20,7 @@ void describe(auto& form, protocol::Cause& cause) {
 void describe(auto& form, protocol::Settings& settings) {
   form("rules", settings.rules)("size", settings.size)("slides", settings.slides)("undo", settings.undo);
   form("timeLimit", settings.timeLimit)("turnLength", settings.turnLength)("hints", settings.hints);
-  form("grace", settings.grace)("startOn", settings.startOn);
+  form("grace", settings.grace)("startOn", settings.startOn)("privateLogs", settings.privateLogs);
 }
 
 void describe(auto& form, Route& route) {
@@ -35,16 +35,28 @@ void describe(auto& form, room::MemberAdded& event) {
   form.type("memberAdded")("member", event.member)("name", event.name)("tokenHash", event.tokenHash);
 }
 
+void describe(auto& form, room::TokenIssued& event) {
+  form.type("tokenIssued")("member", event.member)("tokenHash", event.tokenHash);
+}
+
 void describe(auto& form, room::MemberRenamed& event) {
   form.type("memberRenamed")("member", event.member)("name", event.name);
 }
 
 void describe(auto& form, room::SeatTaken& event) {
-  form.type("seatTaken")("player", event.player)("device", event.device);
+  form.type("seatTaken")("player", event.player)("device", event.device)("byInvitation", event.byInvitation);
 }
 
 void describe(auto& form, room::SeatFreed& event) {
-  form.type("seatFreed")("player", event.player)("byHost", event.byHost);
+  form.type("seatFreed")("player", event.player)("byHost", event.byHost)("movedTo", event.movedTo);
+}
+
+void describe(auto& form, room::SeatsReordered& event) {
+  form.type("seatsReordered")("players", event.players);
+}
+
+void describe(auto& form, room::LockSet& event) {
+  form.type("lockSet")("locked", event.locked);
 }
 
 void describe(auto& form, room::PassedOverSet& event) {
@@ -70,6 +82,14 @@ void describe(auto& form, room::RoundPaused& /*event*/) {
 
 void describe(auto& form, room::RoundResumed& /*event*/) {
   form.type("roundResumed");
+}
+
+void describe(auto& form, room::LimitSet& event) {
+  form.type("limitSet")("seconds", event.seconds);
+}
+
+void describe(auto& form, room::ClockShared& event) {
+  form.type("clockShared")("left", event.left);
 }
 
 void describe(auto& form, room::LimitExtended& event) {
@@ -99,6 +119,35 @@ void describe(auto& form, room::KeyFound& event) {
 
 void describe(auto& form, room::KeySeen& event) {
   form.type("keySeen")("player", event.player);
+}
+
+void describe(auto& form, room::WalkOpened& event) {
+  form.type("walkOpened")("route", event.route)("start", event.way.start)("tiles", event.way.tiles);
+  form("shortest", event.way.shortest);
+}
+
+void describe(auto& form, room::WalkStepped& event) {
+  form.type("walkStepped")("step", event.step)("playing", event.playing);
+}
+
+void describe(auto& form, room::WalkClosed& /*event*/) {
+  form.type("walkClosed");
+}
+
+void describe(auto& form, room::WorkshopFounded& event) {
+  form.type("workshopFounded")("code", event.code)("tables", event.tables);
+}
+
+void describe(auto& form, room::TablePlaced& event) {
+  form.type("tablePlaced")("workshop", event.workshop)("tables", event.tables)("table", event.table);
+}
+
+void describe(auto& form, room::TablesShown& event) {
+  form.type("tablesShown")("shown", event.shown);
+}
+
+void describe(auto& form, room::HelpSet& event) {
+  form.type("helpSet")("wanted", event.wanted);
 }
 
 }  // namespace tileturn::store

@@ -2,7 +2,7 @@
 
 #include "common/puzzle/starts.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/log_csv.hpp"
+#include "protocol/csv.hpp"
 
 namespace tileturn::protocol {
 namespace {

@@ -89,7 +89,7 @@ struct MemoryLog : EventLog {
 // Deals the `longer` layout at once, without its key, and keeps the other jobs for the test to answer.
 struct ManualSolver : Solver {
   void submit(Job job) override {
-    if (std::holds_alternative<room::Setup>(job.question))
+    if (std::holds_alternative<room::DealQuestion>(job.question))
       return job.done(room::Answer(room::Puzzle{longerLayout()}));
     (job.awaited ? searches : keySearches).push_back(std::move(job));
   }

@@ -81,7 +81,7 @@ TEST_F(Pool, HintsWorkWhileTheTablesAreBuiltAndKeysWaitForThem) {
     Random random(1);
     return uniformBoard(4, random);
   }();
-  auto key = submit(pool, {{}, room::KeyQuestion{start}});
+  auto key = submit(pool, {{}, room::RouteQuestion{start}});
   const Route early = std::get<Route>(*submit(pool, hintFor("AAAAAA", start)).get());
   EXPECT_TRUE(solves(start, early.tiles) && !early.isShortest());
   EXPECT_FALSE(hasCome(key));
@@ -98,7 +98,7 @@ TEST_F(Pool, AFullQueueIsBusyButStillDeals) {
   first.stop = stop.get_token();
   submit(pool, first);
   EXPECT_EQ(submit(pool, hintFor("BBBBBB")).get().error().code, protocol::ErrorCode::busy);
-  EXPECT_EQ(std::get<room::Puzzle>(*submit(pool, {{}, room::Setup{}}).get()).start.size(), 4);
+  EXPECT_EQ(std::get<room::Puzzle>(*submit(pool, {{}, room::DealQuestion{}}).get()).start.size(), 4);
 
   stop.request_stop();
   EXPECT_FALSE(hasCome(submit(pool, hintFor("BBBBBB"))));
@@ -119,7 +119,7 @@ TEST(FairQueue, RoomsTakeTurnsAndNoneFillsIt) {
 
 room::Puzzle deal(const room::Setup& setup) {
   Random random(1);
-  return std::get<room::Puzzle>(answer(setup, random, {}).value());
+  return std::get<room::Puzzle>(answer(room::DealQuestion{setup}, random, {}).value());
 }
 
 TEST(Deal, A3x3OrADistanceComesWithItsShortestKey) {
@@ -132,7 +132,9 @@ TEST(Deal, A3x3OrADistanceComesWithItsShortestKey) {
 
 TEST(Deal, SlidesAreTheirOwnKeyUnlessTheSolverDoesBetter) {
   const auto keyOf = [](const Tiles& slides) {
-    return deal({.puzzle = protocol::SlidesFromTarget{slides}}).key.value().tiles;
+    const room::Setup setup{.puzzle = protocol::SlidesFromTarget{slides}};
+    const Board start = deal(setup).start;
+    return room::answerKey(setup.puzzle, start, solver::solve(start).value()).tiles;
   };
   EXPECT_EQ(keyOf({15, 11, 12, 15, 11, 12}), (Tiles{12, 11, 15, 12, 11, 15}));
   EXPECT_EQ(keyOf({15, 11, 12, 15, 11, 12, 15, 11, 12, 15, 11}), Tiles{12});

@@ -73,7 +73,10 @@ class Game {
 
   Decision decision(const std::string& name, const protocol::Command& command,
                     const Consultation* asked = nullptr) {
-    return decide({room_, presence_, actors_.at(name), now_, asked}, command);
+    const Actor& actor = actors_.at(name);
+    if (auto refusal = objectionToCommand(room_, actor, command)) return *refusal;
+    const Token spare{"spare", "hash of spare"};
+    return decideAction({room_, presence_, actor, now_, asked, nullptr, &spare}, command.action);
   }
 
   // "ok", or the refusal as "code: message". The solver's part is played by `route`.
@@ -82,8 +85,9 @@ class Game {
     Decision decided = decision(name, command);
     if (const auto* question = std::get_if<Question>(&decided)) {
       ++questions;
-      const auto* setup = std::get_if<Setup>(question);
-      const Consultation asked{*question, setup ? Answer(Puzzle{fixedStart(*setup).value()}) : Answer(route)};
+      const auto* deal = std::get_if<DealQuestion>(question);
+      const Consultation asked{*question,
+                               deal ? Answer(Puzzle{fixedStart(deal->setup).value()}) : Answer(route)};
       decided = decision(name, command, &asked);
     }
     if (const auto* refusal = std::get_if<Refusal>(&decided)) return verdict(*refusal);

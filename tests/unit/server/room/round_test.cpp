@@ -175,7 +175,7 @@ TEST(Key, IsFoundOnceAndTheRoomIsToldOnlyOfASeatedHost) {
   const protocol::Event seen = protocol::PlayerEvent{protocol::PlayerEvent::Type::keySeen, "Host"};
   game.route = {{5, 8}, 2};
   game.accepts("Host", Key{});
-  EXPECT_EQ(game.accepted.key->tiles, (Tiles{5, 8}));
+  EXPECT_EQ(game.accepted.reply->key->tiles, (Tiles{5, 8}));
   EXPECT_FALSE(game.lastEvent() == seen);
 
   game.accepts("Host", protocol::Sit{"Hana"});

@@ -31,7 +31,7 @@ TEST(Seats, AFifthMayWatchAndTakeOneThatComesFree) {
 TEST(Seats, LeavingWithoutOneChangesNothing) {
   Game game(tabletop(), {});
   game.accepts("Host", Leave{});
-  EXPECT_TRUE(game.accepted.answeredByReply && game.accepted.events.empty());
+  EXPECT_TRUE(game.accepted.reply && game.accepted.events.empty());
   EXPECT_FALSE(game.state().turn);
 }
 

@@ -1,91 +1,8 @@
+#include "protocol/settings_codec.hpp"
 #include "protocol/state_codec.hpp"
 
-#include "protocol/settings_codec.hpp"
-
 namespace tileturn::protocol {
-
-static void write(JsonWriter& json, const Player& player) {
-  json.object([&] {
-    json.field("id", player.id);
-    json.field("name", player.name);
-    json.field("present", player.present);
-    if (player.passedOver) json.field("passedOver", true);
-    if (!player.device) json.field("device", false);
-  });
-}
-
-static void write(JsonWriter& json, const Turn& turn) {
-  json.object([&] {
-    json.field("player", turn.player);
-    json.field("left", turn.left);
-    json.fieldIfAny("graceMs", turn.graceLeft);
-  });
-}
-
-static void write(JsonWriter& json, const Suggestion& suggestion) {
-  json.object([&] {
-    json.field("player", suggestion.player);
-    json.field("tile", suggestion.tile);
-  });
-}
-
-static void write(JsonWriter& json, const ClockReading& clock) {
-  json.object([&] {
-    json.field("elapsedMs", clock.elapsed);
-    json.field("limitMs", clock.limit);
-    json.field("running", clock.running);
-  });
-}
-
-static void write(JsonWriter& json, const Share& share) {
-  json.object([&] {
-    json.field("player", share.player);
-    json.field("moves", share.moves);
-    json.field("hints", share.hints);
-  });
-}
-
-static void write(JsonWriter& json, const Bounds& bounds) {
-  json.object([&] {
-    json.field("atLeast", bounds.atLeast);
-    json.field("atMost", bounds.atMost);
-  });
-}
-
-static void write(JsonWriter& json, const RoundResult& result) {
-  json.object([&] {
-    json.field("moves", result.moves);
-    json.field("netMoves", result.netMoves);
-    json.field("hints", result.hints);
-    json.field("elapsedMs", result.elapsed);
-    json.field("shortest", result.shortest());
-    json.field("bounds", result.bounds);
-    json.field("shares", result.shares);
-  });
-}
-
 namespace {
-
-// Every field of the state but the clock, by its name on the wire.
-template <typename Visitor>
-void forEachField(Visitor visit) {
-  visit("phase", &State::phase);
-  visit("outcome", &State::outcome);
-  visit("round", &State::round);
-  visit("settings", &State::settings);
-  visit("board", &State::board);
-  visit("version", &State::version);
-  visit("moves", &State::moves);
-  visit("hints", &State::hints);
-  visit("home", &State::home);
-  visit("players", &State::players);
-  visit("names", &State::names);
-  visit("spectators", &State::spectators);
-  visit("hostAway", &State::hostAway);
-  visit("turn", &State::turn);
-  visit("suggestions", &State::suggestions);
-  visit("result", &State::result);
-}
 
 // Reads one value of any type in the state. As a class, its overloads can call each other in any order.
 struct Reader {
@@ -167,37 +84,68 @@ struct Reader {
     readIfThere(fields, "bounds", result.bounds);
     read(fields["shares"], result.shares);
   }
+
+  static void read(const JsonValue& value, WalkThrough& walk) {
+    JsonObject fields = value.object();
+    walk.route = fields["route"].choice<WalkRoute>();
+    read(fields["start"], walk.start);
+    read(fields["tiles"], walk.tiles);
+    walk.step = static_cast<int>(fields["step"].integer(0, walk.length()));
+    read(fields["board"], walk.board);
+    read(fields["playing"], walk.playing);
+    read(fields["shortest"], walk.shortest);
+  }
+
+  static void read(const JsonValue& value, WorkshopPlace& place) {
+    JsonObject fields = value.object();
+    read(fields["code"], place.code);
+    read(fields["tables"], place.tables);
+    read(fields["table"], place.table);
+    read(fields["shown"], place.shown);
+  }
+
+  static void read(const JsonValue& value, TableSummary& summary) {
+    JsonObject fields = value.object();
+    read(fields["table"], summary.table);
+    read(fields["round"], summary.round);
+    read(fields["phase"], summary.phase);
+    read(fields["outcome"], summary.outcome);
+    read(fields["players"], summary.players);
+    if (fields.find("board")) {
+      TableProgress& progress = summary.progress.emplace();
+      read(fields["board"], progress.board);
+      read(fields["mover"], progress.mover);
+      read(fields["moves"], progress.moves);
+      read(fields["hints"], progress.hints);
+      read(fields["home"], progress.home);
+      read(fields["clock"], progress.clock);
+      read(fields["distance"], progress.distance);
+      read(fields["ownPuzzle"], progress.ownPuzzle);
+    }
+    if (const auto code = fields.find("code")) {
+      summary.care = TableCare{code->string(), fields["help"].boolean(), Millis(fields["idleMs"].count())};
+    }
+  }
 };
 
 }  // namespace
 
-void write(JsonWriter& json, const Names& names) {
-  json.object([&] {
-    for (const auto& [id, name] : names) json.field(id, name);
-  });
-}
-
-void write(JsonWriter& json, const State& state) {
-  json.object([&] {
-    forEachField([&](std::string_view name, auto field) { json.field(name, state.*field); });
-    json.field("clock", state.clock);
-    json.key("walk");
-    json.null();
-  });
-}
-
-void writeChanges(JsonWriter& json, const State& before, const State& after, bool withClock) {
-  json.object([&] {
-    forEachField([&](std::string_view name, auto field) {
-      if (after.*field != before.*field) json.field(name, after.*field);
-    });
-    if (withClock) json.field("clock", after.clock);
-  });
-}
-
 void readState(JsonObject fields, State& state) {
-  forEachField([&](std::string_view name, auto field) { Reader::readIfThere(fields, name, state.*field); });
+  forEachStateField(
+      [&](std::string_view name, auto field) { Reader::readIfThere(fields, name, state.*field); });
   Reader::readIfThere(fields, "clock", state.clock);
+}
+
+std::optional<WorkshopPlace> readWorkshopPlace(const JsonValue& value) {
+  std::optional<WorkshopPlace> place;
+  Reader::read(value, place);
+  return place;
+}
+
+Overview readOverview(const JsonValue& tables) {
+  Overview overview;
+  Reader::read(tables, overview.tables);
+  return overview;
 }
 
 }  // namespace tileturn::protocol

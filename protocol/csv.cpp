@@ -1,6 +1,8 @@
-#include "protocol/log_csv.hpp"
+#include "protocol/csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "common/puzzle/board_notation.hpp"
 
 namespace tileturn::protocol {
 namespace {
@@ -26,6 +28,22 @@ std::string encodeCsv(const RoomLog& log) {
       csv += fmt::format("{},{},{},{},{},{},{},{}\n", round.round, ++number, spell(event.kind),
                          event.move.tile, spell(event.move.direction), nameCell(event.player),
                          event.helper ? nameCell(*event.helper) : "", event.elapsed.count());
+    }
+  }
+  return csv;
+}
+
+std::string encodeCsv(const std::vector<TableResults>& tables) {
+  std::string csv = "\uFEFFtable,code,round,players,start,outcome,moves,net_moves,hints,seconds,shortest\r\n";
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    for (const RoundSummary& round : tables[index].rounds) {
+      const RoundResult& result = round.result;
+      // Whole seconds, since locales disagree on the decimal mark.
+      csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{}\r\n", index + 1, tables[index].code, round.round,
+                         textCell(fmt::format("{}", fmt::join(round.players, ", "))), writeBoard(round.start),
+                         round.outcome ? spell(*round.outcome) : spell(round.phase), result.moves,
+                         result.netMoves, result.hints, std::chrono::floor<Seconds>(result.elapsed).count(),
+                         result.shortest() ? std::to_string(*result.shortest()) : "");
     }
   }
   return csv;

@@ -1,0 +1,138 @@
+#include "server/engine/overview.hpp"
+
+#include <algorithm>
+
+namespace tileturn::engine {
+namespace {
+
+protocol::TableSummary publicPartOf(const protocol::TableSummary& summary) {
+  return {summary.table, summary.round, summary.phase, summary.outcome, summary.players};
+}
+
+}  // namespace
+
+bool Overview::Entry::needsMeasuring() const {
+  if (!report || !report->start) return false;
+  return !measured || measured->round != report->summary.round || measured->tilesMoved != report->tilesMoved;
+}
+
+// Until the solver catches up, each move since may have gone either way.
+std::optional<protocol::Bounds> Overview::Entry::distance() const {
+  const auto& board = report->summary.progress->board;
+  if (board && board->isSolved()) return protocol::Bounds{};
+  if (!board || !measured || measured->round != report->summary.round) return std::nullopt;
+  const int since = report->tilesMoved - measured->tilesMoved;
+  return protocol::Bounds{std::max(board->manhattanDistance(), measured->bounds.atLeast - since),
+                          measured->bounds.atMost + since};
+}
+
+Overview::Overview(Ports ports, const RoomCode& code, const room::Room& workshop, Publisher& publisher)
+    : ports_(ports),
+      code_(code),
+      workshop_(workshop),
+      publisher_(publisher),
+      entries_(workshop.secrets.tables.size()),
+      alarm_(ports.loop.makeAlarm([this] {
+        flushPending_ = false;
+        flush();
+        measureNext();
+      })) {}
+
+void Overview::take(std::size_t table, const room::TableReport& report) {
+  Entry& entry = entries_.at(table);
+  if (entry.report && entry.report->summary == report.summary) return;
+  if (!entry.report || publicPartOf(entry.report->summary) != publicPartOf(report.summary))
+    entry.changedInPublic = true;
+  entry.report = report;
+  noteChange(entry);
+  measureNext();
+}
+
+void Overview::followWorkshop() {
+  const bool shown = workshop_.table.workshop.value().shown;
+  if (shown == shown_ && workshop_.secrets.puzzle.start == start_) return;
+  shown_ = shown;
+  start_ = workshop_.secrets.puzzle.start;
+  forgetTold();
+}
+
+void Overview::forgetTold() {
+  for (Entry& entry : entries_) entry.changed = entry.changedInPublic = entry.report.has_value();
+  flushSoon();
+}
+
+protocol::Overview Overview::whole(bool forHost) const {
+  protocol::Overview overview;
+  for (const Entry& entry : entries_) {
+    if (entry.report) overview.tables.push_back(summaryOf(entry, forHost));
+  }
+  return overview;
+}
+
+void Overview::flush() {
+  protocol::Overview forHosts;
+  protocol::Overview forOthers;
+  for (Entry& entry : entries_) {
+    if (std::exchange(entry.changed, false)) forHosts.tables.push_back(summaryOf(entry, true));
+    if (std::exchange(entry.changedInPublic, false)) forOthers.tables.push_back(summaryOf(entry, false));
+  }
+  if (!forHosts.tables.empty()) publisher_.overview(forHosts, forOthers);
+}
+
+protocol::TableSummary Overview::summaryOf(const Entry& entry, bool forHost) const {
+  const room::TableReport& report = *entry.report;
+  if (!forHost && !shown_) return publicPartOf(report.summary);
+  protocol::TableSummary summary = report.summary;
+  protocol::TableProgress& progress = *summary.progress;
+  progress.distance = entry.distance();
+  progress.ownPuzzle = report.start && report.start != start_;
+  if (progress.clock.running) {
+    const Millis elapsed = progress.clock.elapsed + (ports_.loop.now() - report.at);
+    const Millis since = std::min(elapsed, progress.clock.limit.value_or(elapsed)) - progress.clock.elapsed;
+    progress.clock.elapsed += since;
+    summary.care->idle += since;
+  }
+  if (!forHost) summary.care.reset();
+  return summary;
+}
+
+void Overview::noteChange(Entry& entry) {
+  entry.changed = true;
+  entry.changedInPublic = entry.changedInPublic || shown_;
+  flushSoon();
+}
+
+void Overview::flushSoon() {
+  if (!std::exchange(flushPending_, true)) alarm_->set(ports_.loop.now() + delay);
+}
+
+void Overview::measureNext() {
+  for (std::size_t tried = 0; !measuring_ && tried < entries_.size(); ++tried) {
+    Entry& entry = entries_[++lastMeasured_ % entries_.size()];
+    if (!entry.needsMeasuring()) continue;
+    const Board board = entry.report->summary.progress->board.value();
+    const Measurement point{entry.report->summary.round, entry.report->tilesMoved};
+    measuring_ =
+        std::make_unique<SolverJob>(ports_, code_, room::RouteQuestion{board}, SolverJob::Urgency::background,
+                                    [this, &entry, point, board] { onMeasured(entry, point, board); });
+  }
+}
+
+void Overview::onMeasured(Entry& asked, Measurement measurement, const Board& board) {
+  const auto answer = std::exchange(measuring_, nullptr)->consultation().answer;
+  if (!answer) return flushSoon();  // The solver is busy, and the alarm asks again.
+  const auto& route = std::get<Route>(*answer);
+  measurement.bounds = {route.lowerBound, route.length()};
+  asked.measured = measurement;
+  noteChange(asked);
+
+  // Every table begins on the same board, and one search does for all.
+  for (Entry& entry : entries_) {
+    if (!entry.needsMeasuring() || entry.report->summary.progress->board != board) continue;
+    entry.measured = {entry.report->summary.round, entry.report->tilesMoved, measurement.bounds};
+    noteChange(entry);
+  }
+  measureNext();
+}
+
+}  // namespace tileturn::engine

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/engine/publisher.hpp"
+#include "server/engine/solver_job.hpp"
+#include "server/room/workshop.hpp"
+
+namespace tileturn::engine {
+
+// What a workshop tells of its tables: merged, so that a hundred of them cost five messages a second.
+class Overview {
+ public:
+  static constexpr Millis delay{200};
+
+  Overview(Ports ports, const RoomCode& code, const room::Room& workshop, Publisher& publisher);
+
+  void take(std::size_t table, const room::TableReport& report);
+
+  // After any change to the workshop's own room.
+  void followWorkshop();
+
+  // After a lost commit, which may have taken news with it.
+  void forgetTold();
+
+  protocol::Overview whole(bool forHost) const;
+  void flush();
+
+ private:
+  // What the solver found at some point of a round.
+  struct Measurement {
+    int round = 0;
+    int tilesMoved = 0;
+    protocol::Bounds bounds;
+  };
+
+  struct Entry {
+    std::optional<room::TableReport> report;
+    std::optional<Measurement> measured;
+    bool changed = false;
+    bool changedInPublic = false;
+
+    bool needsMeasuring() const;
+    std::optional<protocol::Bounds> distance() const;
+  };
+
+  protocol::TableSummary summaryOf(const Entry& entry, bool forHost) const;
+  void noteChange(Entry& entry);
+  void flushSoon();
+  void measureNext();
+  void onMeasured(Entry& asked, Measurement measurement, const Board& board);
+
+  Ports ports_;
+  const RoomCode& code_;
+  const room::Room& workshop_;
+  Publisher& publisher_;
+  std::vector<Entry> entries_;
+  bool shown_ = false;
+  Board start_;
+  std::size_t lastMeasured_ = 0;
+  std::unique_ptr<SolverJob> measuring_;  // One table at a time, in turn.
+  bool flushPending_ = false;
+  std::unique_ptr<Alarm> alarm_;
+};
+
+}  // namespace tileturn::engine

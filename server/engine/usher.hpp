@@ -1,0 +1,38 @@
+#pragma once
+
+#include <list>
+
+#include "server/engine/workshop_tables.hpp"
+
+namespace tileturn::engine {
+
+// Seats a workshop's people, and moves them between its tables.
+class Usher {
+ public:
+  // Someone alone at a new table is not moved while others are still arriving.
+  static constexpr Millis pairingDelay{5000};
+
+  Usher(Ports ports, const WorkshopTables& tables);
+
+  std::optional<RoomCode> tableOf(const room::TokenHash& token) const;
+  Result<RoomCode, Refusal> seatNewcomer(const std::string& name, const room::TokenHash& token);
+
+  std::optional<Refusal> objectionTo(const room::Transfer& transfer) const;
+  void move(room::Transfer transfer, LiveRoom::Stored done);
+  void pairUp();
+
+ private:
+  Result<room::Arrival, Refusal> arrivalFor(const room::Transfer& transfer) const;
+  void beginMove();
+  void leaveOldTable(const protocol::MemberId& newId);
+  void endMove(const std::optional<Refusal>& refusal);
+
+  Ports ports_;
+  const WorkshopTables& tables_;
+  // One at a time, so that two moves of one player cannot cross.
+  std::list<std::pair<room::Transfer, LiveRoom::Stored>> moves_;
+  std::unique_ptr<Alarm> pairing_;
+  Lifeline lifeline_;
+};
+
+}  // namespace tileturn::engine

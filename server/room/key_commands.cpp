@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include "server/room/commands.hpp"
+
+// The commands that disclose a start or a route.
+namespace tileturn::room {
+namespace {
+
+using protocol::AnswerKey;
+
+// A way to the target, or what the solver must answer first. Adds to `events` what is worth keeping.
+Result<AnswerKey, Question> keyOf(const Request& request, Events& events) {
+  if (const Relay* relay = relayToAll(request))
+    return answerKey(relay->setup.puzzle, relay->puzzle.start, relay->puzzle.key.value());
+  const Secrets& secrets = request.room.secrets;
+  const Puzzle& puzzle = secrets.puzzle;
+  const Question question = RouteQuestion{puzzle.start};
+  const Route* route = puzzle.key ? &*puzzle.key : answerTo<Route>(question, request);
+  if (route == nullptr) return question;
+  if (!puzzle.key) events.emplace_back(KeyFound{*route});
+  return answerKey(secrets.puzzleChoice, puzzle.start, *route);
+}
+
+Result<AnswerKey, Question> finishOf(const Request& request) {
+  const Board& board = request.room.table.round.board.value();
+  if (board.isSolved()) return AnswerKey{board, {}, true};
+  const auto& plan = request.room.secrets.plan;
+  const Question question = RouteQuestion{board};
+  const Route* route = plan && plan->isShortest() ? &*plan : answerTo<Route>(question, request);
+  if (route == nullptr) return question;
+  if (plan && plan->length() < route->length()) route = &*plan;
+  return AnswerKey{board, route->tiles, route->isShortest()};
+}
+
+AnswerKey playedIn(const Round& round) {
+  AnswerKey way{round.start.value()};
+  for (const protocol::Event& event : round.log) {
+    if (const auto* moved = std::get_if<protocol::MoveEvent>(&event)) way.tiles.push_back(moved->move.tile);
+  }
+  return way;
+}
+
+Result<AnswerKey, Question> wayAlong(WalkRoute route, const Request& request, Events& events) {
+  if (route == WalkRoute::played) return playedIn(request.room.table.round);
+  return route == WalkRoute::key ? keyOf(request, events) : finishOf(request);
+}
+
+// A table may have its own key open or its workshop's, and the two may differ.
+bool staysOnOpenRoute(const Request& request, const protocol::Walk& walk) {
+  const auto& open = request.room.table.round.walk;
+  if (!open) return false;
+  const Relay* relay = relayToAll(request);
+  if (!walk.route && relay == nullptr) return true;
+  const Puzzle& puzzle = relay != nullptr ? relay->puzzle : request.room.secrets.puzzle;
+  return open->route == walk.route.value_or(WalkRoute::key) &&
+         (open->route != WalkRoute::key || open->start == puzzle.start);
+}
+
+std::optional<Refusal> objectionToWalking(const Request& request) {
+  const Round& round = request.room.table.round;
+  if (!isHostOrStandsIn(request)) return onlyTheHostCan("lead the walk-through");
+  if (round.phase == Phase::lobby) return wrongPhase(round);
+  if (round.isRunning()) return Refusal{ErrorCode::wrongPhase, "The round has not ended yet."};
+  return std::nullopt;
+}
+
+Decision stepTo(int step, bool play, int length, Events events) {
+  if (step < 0 || step > length) {
+    return Refusal{ErrorCode::badMessage,
+                   fmt::format(R"("step" must be from 0 to {} on this route, not {}.)", length, step)};
+  }
+  events.emplace_back(WalkStepped{play && step == length ? 0 : step, play && length > 0});
+  return Accepted{std::move(events)};
+}
+
+}  // namespace
+
+Decision decide(const Request& request, const protocol::Preview& /*preview*/) {
+  if (!request.actor.isHost) return onlyTheHostCan("preview the puzzle");
+  return replyWith({.preview = request.room.secrets.puzzle.start});
+}
+
+Decision decide(const Request& request, const protocol::Key& /*key*/) {
+  if (!request.actor.isHost) return onlyTheHostCan("see the key");
+  Events events;
+  const auto key = keyOf(request, events);
+  if (!key) return key.error();
+  if (request.room.table.seating.find(request.actor.id) != nullptr)
+    events.emplace_back(KeySeen{request.actor.id});
+  return replyWith({.key = *key}, std::move(events));
+}
+
+Decision decide(const Request& request, const protocol::Reveal& /*reveal*/) {
+  return decide(request, protocol::Walk{0, WalkRoute::key});
+}
+
+Decision decide(const Request& request, const protocol::Walk& walk) {
+  if (auto refusal = objectionToWalking(request)) return *refusal;
+  const Table& table = request.room.table;
+  const WalkRoute route = walk.route.value_or(WalkRoute::key);
+  // A workshop has no moves of its own: its tables each walk theirs.
+  if (table.isWorkshop() && route != WalkRoute::key) return accept(WalkClosed{});
+  if (request.tablesStillPlay) return Refusal{ErrorCode::wrongPhase, "A table is still playing this puzzle."};
+  if (staysOnOpenRoute(request, walk)) {
+    return stepTo(walk.step.value_or(table.round.walk->step), walk.play, table.round.walk->length(), {});
+  }
+
+  Events events;
+  const auto way = wayAlong(route, request, events);
+  if (!way) return way.error();
+  events.emplace_back(WalkOpened{route, *way});
+  return stepTo(walk.step.value_or(0), walk.play, static_cast<int>(way->tiles.size()), std::move(events));
+}
+
+Decision decide(const Request& request, const protocol::CloseWalk& /*close*/) {
+  if (auto refusal = objectionToWalking(request)) return *refusal;
+  return accept(WalkClosed{});
+}
+
+}  // namespace tileturn::room
