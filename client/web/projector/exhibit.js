@@ -1,0 +1,46 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Overview } from "../workshop/overview.js" */
+import { find, setText } from "../browser/dom.js";
+import { tilesHome } from "../model/puzzle.js";
+import { walkPicture } from "../model/walk.js";
+import { announce } from "../widgets/announcer.js";
+import { Board } from "../widgets/board.js";
+import { SeatList } from "../workshop/seat-list.js";
+import { headline, isWorkshop } from "./headline.js";
+
+/** More tables than this need the whole width. */
+const MAX_TABLES_BESIDE_BOARD = 8;
+
+/** The headline, the large board and a room's players. @param {Room} room @param {Overview} overview */
+export function mountExhibit(room, overview) {
+  const boardElement = find("#board");
+  const board = new Board(boardElement);
+  const seats = new SeatList();
+  let spoken = "";
+  seats.element.id = "players";
+  seats.element.setAttribute("aria-label", "At the table");
+  if (!isWorkshop(room)) find("#puzzle").after(seats.element);
+
+  function draw() {
+    const { phase, outcome, board: position, walk, players, turn, workshop } = room.state;
+    const { title, detail, caption = "" } = headline(room, overview);
+    setText(find("#headline"), title);
+    setText(find("#detail"), detail);
+    setText(find("#caption"), caption);
+    if (`${title}. ${detail}` !== spoken) announce(`${title}. ${detail}`);
+    spoken = `${title}. ${detail}`;
+
+    const crowdedOut =
+      isWorkshop(room) && (workshop?.shown || overview.occupied.length > MAX_TABLES_BESIDE_BOARD);
+    const picture = walk
+      ? walkPicture(walk)
+      : !crowdedOut && position && { position, home: tilesHome(position) };
+    find("#puzzle").hidden = !picture;
+    if (picture) board.show(picture);
+    boardElement.classList.toggle("solved", outcome === "solved" && !walk);
+    seats.show(players, phase === "playing" ? turn?.player : null);
+  }
+
+  room.watch(draw);
+  overview.watch(draw);
+}

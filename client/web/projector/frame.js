@@ -1,0 +1,25 @@
+/** @import { Room } from "../model/room.js" */
+import { find, setText } from "../browser/dom.js";
+
+/** What belongs to the screen and not to the game: its connection, its size, and staying awake. @param {Room} room */
+export function mountFrame(room) {
+  const button = find("#full-screen");
+  button.hidden = !document.fullscreenEnabled;
+  button.onclick = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  document.onfullscreenchange = () =>
+    setText(button, document.fullscreenElement ? "Leave full screen" : "Full screen");
+
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+
+  room.watch(() => {
+    find("#reconnecting").hidden = room.session.status === "online";
+    find("#show").dataset.phase = room.state.phase;
+  });
+}
+
+/** Plain http has no wake lock, and a browser may refuse one; the screen then keeps its own habits. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}

@@ -1,0 +1,53 @@
+/** @import { Settings } from "../model/types.js" */
+/** @import { Workshop } from "./console.js" */
+/** @import { Table } from "./overview.js" */
+import { make } from "../browser/dom.js";
+import { followingPuzzle } from "../model/next-puzzle.js";
+import { makeForm, openForm } from "../widgets/dialogs.js";
+import { LimitChooser } from "../widgets/limit-chooser.js";
+import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
+import { SettingsFields } from "../widgets/settings-fields.js";
+import { tell } from "./news.js";
+
+/** A round's settings, with the puzzle and the limit first. @param {Partial<Settings>} settings */
+export function roundFields(settings) {
+  const fields = new SettingsFields("tabletop");
+  fields.foldRules();
+  // A workshop's logs are always private.
+  fields.showHostSettings(false);
+  fields.puzzle.offerAsBefore(settings.puzzle === "");
+  fields.fill(settings);
+  return fields;
+}
+
+/** A new puzzle for every table. @param {Workshop} workshop */
+export function chooseRound({ room }) {
+  const { phase, settings, start } = room.state;
+  const fields = roundFields({ ...settings, puzzle: start ? (followingPuzzle(start) ?? "shuffle") : "" });
+  const title = phase === "lobby" ? "Change puzzle" : "Next round";
+  openForm(makeForm(title, "Deal the puzzle", fields.element), async () =>
+    tell("A new puzzle is ready.", await room.ask("newPuzzle", { settings: fields.read() })),
+  );
+}
+
+/** @param {Workshop} workshop */
+export function chooseLimit({ room }) {
+  const limit = new LimitChooser();
+  limit.fill(room.state.settings.timeLimit);
+  openForm(makeForm("Change limit", "Save", limit.element), async () =>
+    tell("The limit is changed.", await room.ask("limit", { seconds: limit.read() })),
+  );
+}
+
+/** Keeps a table that has finished busy. @param {Workshop} workshop @param {Table} table */
+export function chooseAnotherPuzzle({ room }, { table, ownPuzzle }) {
+  const { settings, start } = room.state;
+  const puzzle = new PuzzleChooser();
+  puzzle.fill(settings.size, (!ownPuzzle && followingPuzzle(start)) || "shuffle");
+  const note = make("p", "muted", "The round that they finished stays in the results.");
+  const form = makeForm(`Another puzzle for table ${table}`, "Deal and start", puzzle.element, note);
+  openForm(form, async () => {
+    const refusal = await room.send("newPuzzle", { table, settings: puzzle.read() });
+    return refusal ?? room.send("start", { table });
+  });
+}

@@ -1,0 +1,67 @@
+/** @import { Refusal } from "../model/types.js" */
+import { roomAddress, tokensInLink } from "../browser/address.js";
+import { find, onSubmit, showScreen } from "../browser/dom.js";
+import { recallHostToken, rememberHostToken } from "../browser/storage.js";
+import { fetchRoom } from "../model/api.js";
+import { followRoom } from "../model/room.js";
+import { remark } from "../widgets/announcer.js";
+import { showConsole } from "./console.js";
+import { Overview } from "./overview.js";
+
+const HOW_TO_GET_IN =
+  "Open it in the browser that made the workshop, or press Host link there and paste that link here.";
+
+/** Joins as host and shows the console, or says what is missing. @param {string} code @param {string} [hostToken] */
+export async function enterConsole(code, hostToken) {
+  showScreen("waiting");
+  if (!hostToken) return showNoEntry(code, (await fetchRoom(code)).refusal);
+
+  const overview = new Overview();
+  // No member's token is kept, so a laptop and a phone, or two tabs, can both be the console.
+  followRoom(
+    code,
+    { role: "spectator", hostToken },
+    {
+      entered(room) {
+        rememberHostToken(code, hostToken);
+        if (room.state.workshop?.table === null) showConsole({ room, overview, hostToken });
+        else location.replace(roomAddress(code));
+      },
+      tables: (entries) => overview.apply(entries),
+      turnedAway(refusal, room) {
+        const kept = recallHostToken(code);
+        if (room) location.reload();
+        else if (kept && kept !== hostToken) enterConsole(code, kept);
+        else showNoEntry(code, refusal);
+      },
+    },
+  );
+}
+
+/** @param {string} code @param {Refusal} [refusal] */
+function showNoEntry(code, refusal) {
+  const missing = refusal?.code === "no_such_room" || refusal?.code === "not_found";
+  const form = find("#host-link-form", HTMLFormElement);
+  const problem = find(".problem", HTMLElement, form);
+  const join = find("#join-instead", HTMLAnchorElement);
+  if (missing) find("#no-entry-title").textContent = "No such workshop";
+  find("#no-entry-text").textContent = missing
+    ? `No workshop has the code ${code}. Check the address.`
+    : `Running workshop ${code} takes its private host link. ${HOW_TO_GET_IN}`;
+  form.hidden = join.hidden = missing;
+  join.href = roomAddress(code);
+
+  onSubmit(form, () => {
+    const token = tokensInLink(find("#pasted-link", HTMLInputElement).value).host;
+    if (token) enterConsole(code, token);
+    else remark(problem, "That is not a host link: one has “#host=” in it.");
+  });
+
+  showScreen("no-entry");
+  const wrongLink = refusal?.code === "bad_token";
+  remark(
+    problem,
+    wrongLink ? "That host link is not this workshop’s, or was cut short." : (refusal?.message ?? ""),
+  );
+  find("#no-entry-title").focus();
+}

@@ -1,0 +1,70 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Answer, Reply } from "../model/types.js" */
+/** @import { Workshop } from "./console.js" */
+import { find } from "../browser/dom.js";
+import { announce, remark } from "../widgets/announcer.js";
+import { unappliedText } from "./table-words.js";
+
+const line = find("#report");
+
+/** @param {string} text @param {"news" | "caution" | "warning"} tone */
+function show(text, tone) {
+  line.dataset.tone = tone;
+  remark(line, text);
+}
+
+/**
+ * Reports a command that was taken, with any tables that it could not apply to.
+ * @param {string} done
+ * @param {Answer<Reply>} answer
+ * @returns The refusal, for the caller to show.
+ */
+export function tell(done, { value, refusal }) {
+  if (refusal) return refusal;
+  const exceptions = unappliedText(value.unapplied ?? []);
+  show(`${done}\n${exceptions}`.trim(), exceptions ? "caution" : "news");
+  return null;
+}
+
+/**
+ * Sends a command to every table, and reports what came of it.
+ * @param {Room} room
+ * @param {string} done
+ * @param {string} type
+ * @param {Record<string, unknown>} [fields]
+ * @returns Whether it was taken.
+ */
+export async function command(room, done, type, fields) {
+  const refusal = tell(done, await room.ask(type, fields));
+  if (refusal) show(refusal.message, "warning");
+  return !refusal;
+}
+
+/** What must reach a host who is not watching the grid: the connection, and calls for help. @param {Workshop} workshop */
+export function mountNews({ room, overview }) {
+  let status = room.session.status;
+  /** @type {Set<number>} */
+  const calling = new Set();
+
+  room.watch(() => {
+    if (room.session.status === status) return;
+    status = room.session.status;
+    find("#reconnecting").hidden = status === "online";
+    announce(status === "online" ? "Connected again." : "Connection lost. Reconnecting…");
+  });
+
+  // "Resumed." would be a lie beside "That's time".
+  room.listen((events) => {
+    if (events.some((event) => event.type === "ended" && event.outcome === "timeUp")) show("", "news");
+  });
+
+  overview.watch((changed) => {
+    for (const { table, help } of changed) {
+      if (help && !calling.has(table)) announce(`Table ${table} asks for help.`);
+      if (help) calling.add(table);
+      else calling.delete(table);
+    }
+    const title = `${calling.size ? `(${calling.size}) Help wanted · ` : ""}Workshop ${room.code} · Tileturn`;
+    if (document.title !== title) document.title = title;
+  });
+}

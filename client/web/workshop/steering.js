@@ -1,0 +1,63 @@
+/** @import { ActionName } from "./actions.js" */
+/** @import { Workshop } from "./console.js" */
+import { find, makeButton, setText } from "../browser/dom.js";
+import { walkPicture } from "../model/walk.js";
+import { settingsText } from "../model/words.js";
+import { announce } from "../widgets/announcer.js";
+import { Board } from "../widgets/board.js";
+import { watchClock } from "../widgets/clock.js";
+import { WalkControls } from "../widgets/walk-controls.js";
+import { ACTIONS } from "./actions.js";
+import { command } from "./news.js";
+import { stageOf } from "./stage.js";
+
+/** The card that runs the session: its stage, the clock, the walk-through and what to do next. @param {Workshop} workshop */
+export function mountSteering(workshop) {
+  const { room, overview } = workshop;
+  const heading = find("#stage-title");
+  let offered = "";
+
+  function draw() {
+    const { title, text, actions } = stageOf(workshop);
+    if (heading.textContent !== title) announce(title);
+    setText(heading, title);
+    setText(find("#stage-text"), text);
+    setText(find("#round"), `Round ${room.state.round} · ${settingsText(room.state.settings)}`);
+    if (String(actions) !== offered) offer(workshop, actions);
+    offered = String(actions);
+    // Until a walk-through reaches its end, Play is the obvious thing to press.
+    const { walk } = room.state;
+    find("#actions .button").classList.toggle("primary", !walk || walk.step === walk.tiles.length);
+  }
+
+  room.watch(draw);
+  overview.watch(draw);
+  watchClock(room, find("#clock"), find("#clock-label"));
+  mountWalk(workshop);
+}
+
+/** New buttons each time, so that a double tap on Start cannot land on Pause. @param {Workshop} workshop @param {ActionName[]} names */
+function offer(workshop, names) {
+  const place = find("#actions");
+  const focused = place.querySelector(":focus")?.textContent;
+  const buttons = names.map((name) => {
+    const { label, act } = ACTIONS[name];
+    return makeButton("button", label, () => act(workshop));
+  });
+  place.replaceChildren(...buttons);
+  if (focused)
+    (buttons.find(({ textContent }) => textContent === focused) ?? buttons[0]).focus({ preventScroll: true });
+}
+
+/** @param {Workshop} workshop */
+function mountWalk({ room }) {
+  const board = new Board(find("#board"));
+  const controls = new WalkControls((fields) => command(room, "", "walk", fields), ["key"]);
+  find("#walk").append(controls.element);
+  room.watch(() => {
+    const { walk } = room.state;
+    find("#walk").hidden = !walk;
+    if (walk) board.show(walkPicture(walk));
+    controls.show(walk);
+  });
+}

@@ -1,0 +1,95 @@
+/** @import { Refusal } from "../model/types.js" */
+/** @import { Workshop } from "./console.js" */
+/** @import { Table } from "./overview.js" */
+import { roomAddress } from "../browser/address.js";
+import { find, make, makeButton, setText } from "../browser/dom.js";
+import { rememberHostToken } from "../browser/storage.js";
+import { remark } from "../widgets/announcer.js";
+import { askText, makeDialog, openDialog } from "../widgets/dialogs.js";
+import { concerns } from "./attention.js";
+import { chooseAnotherPuzzle } from "./dealing.js";
+import { SEATS } from "./overview.js";
+import { seatActions } from "./seat-actions.js";
+import { SeatList } from "./seat-list.js";
+import { effortText, progressText, statusText } from "./table-words.js";
+
+/**
+ * @typedef {object} TableAction
+ * @property {string} label
+ * @property {(table: Table, workshop: Workshop) => boolean | undefined} offered
+ * @property {(workshop: Workshop, table: Table) => Promise<Refusal | null> | undefined | void} act
+ */
+
+/** @type {TableAction[]} */
+const TABLE_ACTIONS = [
+  {
+    label: "Mark as helped",
+    offered: ({ help }) => help,
+    act: ({ room }, { table }) => room.send("help", { table, wanted: false }),
+  },
+  { label: "Another puzzle", offered: ({ phase }) => phase === "ended", act: chooseAnotherPuzzle },
+  {
+    label: "Start this table",
+    offered: ({ phase }, { room }) => phase === "lobby" && room.state.phase !== "lobby",
+    act: ({ room }, { table }) => room.send("start", { table }),
+  },
+  {
+    label: "Skip turn",
+    offered: ({ phase, players }) => phase === "playing" && players.length > 1,
+    act: ({ room }, { table }) => room.send("skip", { table }),
+  },
+  { label: "Add a seat", offered: ({ players }) => players.length < SEATS, act: addSeat },
+  { label: "Open the table", offered: () => true, act: openTable },
+];
+
+/** All that the host can do to one table, kept up to date while it is open. @param {Workshop} workshop @param {number} number */
+export async function openTableSheet(workshop, number) {
+  const current = () => /** @type {Table} */ (workshop.overview.table(number));
+  const summary = make("p", "muted");
+  const flags = make("p", "flags");
+  const helping = make("p", "muted", "To move for a seat with no device, open the table and keep it open.");
+  const problem = make("p", "problem");
+  /** @param {Promise<Refusal | null> | void} answer */
+  const report = async (answer) => remark(problem, (await answer)?.message ?? "");
+  const seats = new SeatList((player) => seatActions(workshop, number, player, report));
+  const buttons = TABLE_ACTIONS.map(({ label, act }) =>
+    makeButton("button", label, () => report(act(workshop, current()))),
+  );
+  const actions = make("div", "choice-buttons", ...buttons);
+  const dialog = makeDialog(`Table ${number}`, summary, flags, seats.element, helping, problem, actions);
+  dialog.classList.add("table-sheet");
+
+  function draw() {
+    const table = current();
+    const focused = dialog.querySelector(":focus");
+    const play = table.board && table.players.length > 0 ? [progressText(table), effortText(table)] : [];
+    const status = table.outcome === "solved" ? [] : [statusText(table)];
+    const found = concerns(table);
+    setText(summary, [`Code ${table.code}`, ...status, ...play].join(" · "));
+    setText(flags, found.map(({ text }) => text).join(" · "));
+    dialog.dataset.concern = found[0]?.kind ?? "";
+    helping.hidden = !table.players.some(({ device }) => device === false);
+    seats.show(table.players, table.phase === "playing" ? table.mover : null);
+    for (const [index, { offered }] of TABLE_ACTIONS.entries())
+      buttons[index].hidden = !offered(table, workshop);
+    if (focused && !focused.getClientRects().length) find("button", HTMLElement, dialog).focus();
+  }
+
+  const stopWatching = workshop.overview.watch(draw);
+  await openDialog(dialog);
+  stopWatching();
+}
+
+/** @param {Workshop} workshop @param {Table} table */
+function addSeat({ room }, { table }) {
+  const labels = { title: "Add a seat with no device", action: "Add", label: "Their name" };
+  askText(labels, (name) => room.send("addSeat", { table, name }));
+}
+
+/** @param {Workshop} workshop @param {Table} table */
+function openTable({ room, hostToken }, { code = "" }) {
+  rememberHostToken(code, hostToken);
+  // Storage keeps only the latest rooms, and the workshop must stay among them.
+  rememberHostToken(room.code, hostToken);
+  open(roomAddress(code), "_blank", "noopener");
+}

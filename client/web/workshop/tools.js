@@ -1,0 +1,66 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Workshop } from "./console.js" */
+import { resolve } from "../browser/address.js";
+import { find, onClick } from "../browser/dom.js";
+import { download } from "../model/api.js";
+import { remark } from "../widgets/announcer.js";
+import { showHostLink } from "../widgets/private-link.js";
+import { showKey, showPreview } from "../widgets/spoilers.js";
+
+const problem = find("#tools-problem");
+
+/** What a host needs now and then. @param {Workshop} workshop */
+export function mountTools({ room, hostToken }) {
+  const { code } = room;
+  // On a phone they would push the tables out of sight.
+  find("#tools", HTMLDetailsElement).open = matchMedia("(min-width: 52rem)").matches;
+  mountSwitch(
+    room,
+    "#lock",
+    () => room.state.locked,
+    (locked) => room.send("lock", { locked }),
+  );
+  mountSwitch(
+    room,
+    "#show-tables",
+    () => room.state.workshop?.shown === true,
+    (shown) => room.send("showTables", { shown }),
+  );
+  find("#kit", HTMLAnchorElement).href = resolve(`kit?room=${code}`);
+  onClick("#preview", () => showPreview(() => room.ask("preview")));
+  onClick("#key", () => showKey(() => room.ask("key")));
+  onClick("#host-link", () => showHostLink(code, hostToken));
+  onClick("#results", async () => {
+    const refusal = await download(
+      `api/workshops/${code}/results.csv`,
+      `tileturn-${code}-results.csv`,
+      hostToken,
+    );
+    remark(problem, refusal?.message ?? "");
+  });
+}
+
+/**
+ * A checkbox that goes back to what the server says, once that has answered.
+ * @param {Room} room
+ * @param {string} selector
+ * @param {() => boolean} isOn
+ * @param {(on: boolean) => ReturnType<Room["send"]>} send
+ */
+function mountSwitch(room, selector, isOn, send) {
+  const box = find(selector, HTMLInputElement);
+  let unanswered = 0;
+
+  function draw() {
+    if (unanswered === 0) box.checked = isOn();
+  }
+
+  box.onchange = async () => {
+    unanswered++;
+    const refusal = await send(box.checked);
+    unanswered--;
+    remark(problem, refusal?.message ?? "");
+    draw();
+  };
+  room.watch(draw);
+}

@@ -1,0 +1,208 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { eventually, LAPTOP, PHONE } from "../support/browser.mjs";
+import { Server } from "../support/server.mjs";
+import { browser, EASY, faultsOf, overflowOf } from "./fixtures.mjs";
+import { ReverseProxy } from "./proxy.mjs";
+import { everythingOn, openConsole, openWorkshop, play, seesTables } from "./workshop-fixtures.mjs";
+
+const imagesLoaded = (tab, selector) =>
+  tab.page
+    .locator(selector)
+    .evaluateAll((images) => images.filter(({ naturalWidth }) => naturalWidth).length);
+
+test("people and tables follow each other, and a refused puzzle loses nothing", async (t) => {
+  const server = await Server.start(t);
+  const teacher = await browser.visit(t, `${server.url}/w`);
+  const [people, tables] = ["#people", "#table-count"].map((field) => teacher.page.locator(field));
+  await tables.fill("5");
+  assert.equal(await people.inputValue(), "20");
+  await people.fill("9");
+  assert.equal(await tables.inputValue(), "3");
+
+  await teacher.page.locator("[name=puzzle]").selectOption("board");
+  await teacher.page.locator("[name=board]").fill("1 2 3/4 5 5/7 8 0");
+  await teacher.press("Open the workshop");
+  await teacher.seesText("#setup form > .problem", /5.*twice.*6.*missing/);
+  assert.equal(await people.inputValue(), "9");
+
+  await teacher.page.locator("[name=board]").fill("1 2 3/4 0 6/7 5 8");
+  await teacher.press("Open the workshop");
+  await seesTables(teacher, [1, 2, 3]);
+});
+
+test("without the host token the console says what is needed, and takes a pasted link", async (t) => {
+  const { server, workshop } = await openWorkshop(t);
+  const address = `${server.url}/w/${workshop.code}`;
+  const visitor = await browser.visit(t, address);
+  const paste = async (link) => {
+    await visitor.page.getByLabel("Host link").fill(link);
+    await visitor.press("Continue as host");
+  };
+  await visitor.seesText("#no-entry-text", /takes its private host link/);
+  assert.deepEqual(await faultsOf(visitor), []);
+  await paste(workshop.url);
+  await visitor.seesText("#no-entry .problem", /not a host link/);
+  await paste(`${workshop.url}#host=${workshop.hostToken.slice(0, -4)}`);
+  await visitor.seesText("#no-entry .problem", /cut short/);
+  await paste(`${workshop.url}#host=${workshop.hostToken}`);
+  await seesTables(visitor, [1, 2, 3]);
+
+  // A wrong link does not cost this browser the token that it has.
+  await visitor.page.goto("about:blank");
+  await visitor.page.goto(`${address}#host=wrong`);
+  await seesTables(visitor, [1, 2, 3]);
+  assert.equal(visitor.page.url(), address);
+
+  await visitor.page.goto(`${server.url}/w/BBBBBB`);
+  await visitor.seesText("#no-entry-title", "No such workshop");
+});
+
+test("the key, the start and the host link appear only when asked for", async (t) => {
+  const setup = await openWorkshop(t);
+  const teacher = await openConsole(t, setup);
+  const { hostToken } = setup.workshop;
+  assert.ok(!(await everythingOn(teacher)).includes(hostToken));
+  assert.equal(await teacher.page.locator(".tile").count(), 0);
+
+  await teacher.press("Preview");
+  await eventually(
+    async () =>
+      (await teacher.page.locator("dialog td").allTextContents()).map(
+        (cell) => Number.parseInt(cell, 10) || 0,
+      ),
+    EASY,
+  );
+  await teacher.press("Close");
+  await teacher.press("Look at the key");
+  assert.equal(await teacher.page.locator(".tile").count(), 0);
+  await teacher.press("Show the key");
+  await teacher.seesText(".key-tiles strong", "5, 8");
+  await teacher.press("Close");
+
+  await teacher.press("Host link");
+  assert.ok(!(await everythingOn(teacher)).includes(hostToken));
+  await teacher.press("Show the link");
+  const link = await teacher.page.getByRole("textbox", { name: "Private link" }).inputValue();
+  await teacher.press("Close");
+  await eventually(async () => (await everythingOn(teacher)).includes(hostToken), false);
+
+  // The link makes a second console, and the first goes on working.
+  const phone = await browser.visit(t, link, PHONE);
+  await phone.page.getByText("Tools and results").click();
+  await phone.page.getByLabel("Lock").check();
+  assert.equal(phone.page.url(), `${setup.server.url}/w/${setup.workshop.code}`);
+  await setup.host.sees(({ locked }) => locked);
+  await eventually(() => teacher.page.getByLabel("Lock").isChecked(), true);
+});
+
+test("time-up offers more time or the key, and then each table's own moves", async (t) => {
+  const setup = await openWorkshop(t, { people: 2, puzzle: "longer" });
+  const [ana] = setup.pupils;
+  const teacher = await openConsole(t, setup);
+  await teacher.press("Change limit");
+  await teacher.page.getByRole("dialog").getByText("Another").click();
+  await teacher.page.getByRole("spinbutton", { name: "Minutes" }).fill("0.02");
+  await teacher.press("Save");
+  await teacher.press("Start all tables");
+  await teacher.seesText("#stage-title", "That’s time");
+
+  await teacher.press("Show the key");
+  await teacher.seesText("dialog p.muted", /no more time can be added/);
+  await teacher.press("Cancel");
+  await teacher.press("Add time");
+  await teacher.press("10 minutes");
+  await play(setup.pupils, [5, 6]);
+
+  await teacher.press("Stop");
+  await teacher.press("Stop the round");
+  await teacher.press("Tables’ own moves");
+  await teacher.press("Replay what they played");
+  await ana.sees(({ walk }) => walk?.route === "played" && walk.step === 2);
+  await teacher.press("Tables’ own moves");
+  await teacher.press("Play the shortest finish");
+  await ana.sees(({ walk }) => walk?.route === "finish" && walk.tiles.length === 6);
+  await teacher.press("Show the key");
+  await ana.sees(({ walk }) => walk?.route === "key");
+  await teacher.press("Close the key");
+  await ana.sees(({ walk }) => walk === null);
+});
+
+test("a double click on Start does not pause, and a command made offline says so", async (t) => {
+  const setup = await openWorkshop(t, { people: 2 });
+  const teacher = await openConsole(t, setup);
+  await teacher.button("Start all tables").dblclick({ delay: 60 });
+  await teacher.seesText("#report", "Started.");
+  await teacher.press("Add time");
+  await teacher.press("1 minute");
+  await setup.host.sees(({ clock }) => clock.limitMs === 960_000);
+  assert.equal(setup.host.state.phase, "playing");
+
+  await setup.server.stop();
+  await teacher.page.locator("#reconnecting").waitFor();
+  await teacher.press("Pause all tables");
+  await teacher.seesText("#report", /^Not connected/);
+});
+
+test("under a proxy's sub-path, the table cards and every link stay inside it", async (t) => {
+  const { server } = await openWorkshop(t);
+  const proxy = await ReverseProxy.start(t, server);
+  const teacher = await browser.visit(t, `${proxy.url}/w`);
+  await teacher.press("Open the workshop");
+  await eventually(() => imagesLoaded(teacher, "#invitation-card .qr"), 1);
+  const code = await teacher.text("#invitation-card .code");
+  const hrefOf = (name) => teacher.page.getByRole("link", { name }).getAttribute("href");
+  assert.equal(teacher.page.url(), `${proxy.url}/w/${code}`);
+  assert.equal(await hrefOf("Projector"), `${proxy.url}/p/${code}`);
+  assert.equal(await hrefOf("Printable kit"), `${proxy.url}/kit?room=${code}`);
+
+  await teacher.press("Table cards");
+  await eventually(() => imagesLoaded(teacher, "#cards img"), 8);
+  await teacher.seesText("#cards li:nth-child(3) b", proxy.url.replace("http://", ""));
+  const third = await teacher.text("#cards li:nth-child(3) .code");
+  assert.equal((await (await server.fetch(`/api/rooms/${third}`)).json()).workshop.table, 3);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await teacher.page.pdf({ format });
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2, format);
+  }
+  assert.deepEqual(proxy.strays, []);
+});
+
+for (const [look, device] of [
+  ["a phone in light", PHONE],
+  ["a laptop in dark", { ...LAPTOP, colorScheme: "dark" }],
+]) {
+  test(`the console passes axe and never scrolls sideways, on ${look}`, async (t) => {
+    const setup = await openWorkshop(t, { people: 6 });
+    const teacher = await openConsole(t, setup, device);
+    const check = async (selector) => {
+      await teacher.page.locator(selector).first().waitFor();
+      assert.deepEqual(await faultsOf(teacher), [], selector);
+      assert.equal((await overflowOf(teacher))[0], 0, selector);
+    };
+    for (const [index, name] of ["<img src=x>", "\u202eمرحبا بالعالم", "W".repeat(40)].entries()) {
+      await setup.pupils[index].do("rename", { name });
+    }
+    await check("#tables .name:text('WWW')");
+    assert.equal(await teacher.page.locator("#tables img").count(), 0);
+
+    await teacher.press("Start all tables");
+    await setup.pupils[0].do("help", { wanted: true });
+    await setup.pupils[2].close();
+    await play(setup.pupils.slice(4), [5, 8]);
+    await check("[data-status=solved]");
+    await teacher.press("Table 1");
+    await check(".table-sheet");
+    await teacher.press("Close");
+    await teacher.press("Stop");
+    await teacher.press("Stop the round");
+    await teacher.press("Show the key");
+    await check("#walk");
+    if (device === PHONE) await teacher.page.getByText("Tools and results").click();
+    await check("#open-cards");
+    await teacher.press("Table cards");
+    await check("#cards");
+    await teacher.page.goto(`${setup.server.url}/w`);
+    await check("#setup");
+  });
+}
