@@ -1,0 +1,66 @@
+/** The fields that choose a kit. */
+/** @import { Link } from "./link.js" */
+import { find, setText } from "../browser/dom.js";
+import { DISTANCES, distanceOf } from "../model/levels.js";
+import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
+import { PRINTED } from "./sources.js";
+
+export const form = find("#choices", HTMLFormElement);
+const source = /** @type {RadioNodeList} */ (form.elements.namedItem("source"));
+const chosen = find("#chosen", HTMLFieldSetElement);
+const paper = find("#paper", HTMLSelectElement);
+const large = find("#large", HTMLInputElement);
+export const keyBox = find("#with-key", HTMLInputElement);
+const chooser = new PuzzleChooser();
+
+chosen.prepend(chooser.element);
+
+/** @param {Link} link */
+export function fillForm(link) {
+  const size = Number(link.size ?? PRINTED.size);
+  const isChosen = link.board || size !== PRINTED.size;
+  source.value = link.room ? "room" : isChosen ? "chosen" : "printed";
+  paper.value = link.paper;
+  paper.selectedIndex = Math.max(0, paper.selectedIndex);
+  large.checked = link.large;
+  keyBox.checked = link.withKey && !link.room;
+  chooser.fill(size in DISTANCES ? size : PRINTED.size, link.board ? { board: link.board } : "shuffle");
+  find("#room-source").hidden = !link.room;
+  draw();
+}
+
+export const readForm = () => ({
+  source: source.value,
+  settings: chooser.read(),
+  paper: paper.value,
+  large: large.checked,
+  withKey: keyBox.checked,
+});
+
+/** @param {() => void} onPuzzle For a change that needs other contents. @param {() => void} onLook For any other. */
+export function watchForm(onPuzzle, onLook) {
+  let inRoom = source.value === "room";
+  form.addEventListener("change", ({ target }) => {
+    // A tick left over from another puzzle is no request for a room's key.
+    if (inRoom !== (source.value === "room")) [keyBox.checked, inRoom] = [inRoom, !inRoom];
+    draw();
+    const needsNoRequest =
+      target === paper || target === large || (target === keyBox && !(inRoom && keyBox.checked));
+    if (needsNoRequest) onLook();
+    else onPuzzle();
+  });
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    onPuzzle();
+  };
+}
+
+/** A change of choice deals by itself, so the button is only for a typed board, or another of the same kind. */
+function draw() {
+  const { puzzle } = chooser.read();
+  const typed = typeof puzzle === "object" && "board" in puzzle;
+  const byChance = puzzle === "shuffle" || puzzle === "uniform" || distanceOf(puzzle) !== undefined;
+  chosen.hidden = chosen.disabled = source.value !== "chosen";
+  find("#deal").hidden = !typed && !byChance;
+  setText(find("#deal"), typed ? "Use this board" : "Deal another");
+}

@@ -1,0 +1,103 @@
+/** @import { Answer } from "../model/types.js" */
+/** @import { Contents } from "./sources.js" */
+import { find, onClick, setText } from "../browser/dom.js";
+import { slidysimBoard } from "../model/notation.js";
+import { counted } from "../model/words.js";
+import { remark } from "../widgets/announcer.js";
+import { fillForm, form, keyBox, readForm, watchForm } from "./form.js";
+import { readLink, writeLink } from "./link.js";
+import { showPreview } from "./preview.js";
+import { offerStarts } from "./replay.js";
+import { drawKit } from "./sheets/kit.js";
+import { dealt, ofRoom, PRINTED, roomNote } from "./sources.js";
+
+const problem = find("#kit-problem");
+const opened = readLink();
+
+/** What the preview shows, and so what is printed. @type {Contents | undefined} */
+let contents;
+/** The latest request for contents, and whether it got them. */
+let loading = Promise.resolve(true);
+
+/** Keeps the preview and the address in step with the form. */
+export function mountMaking() {
+  fillForm(opened);
+  watchForm(() => load(request()), draw);
+  // Cleared now and not on the answer, which would move Print from under the finger that left the field.
+  form.addEventListener("input", () => setText(problem, ""));
+  onClick("#print", async () => {
+    if (!(await loading)) load(request());
+    if (form.reportValidity() && (await loading)) print();
+  });
+  // Going back returns to an address that may hold older choices.
+  addEventListener("hashchange", keepChoices);
+  keepChoices();
+  load(firstRequest());
+}
+
+/** The link's own words go to the server, so that it can say what is wrong with them. */
+function firstRequest() {
+  const { board, size } = opened;
+  if (readForm().source !== "chosen") return request();
+  if (!board) return dealt({ size: Number(size) });
+  return history.state?.board === board ? { value: history.state.contents } : dealt({ puzzle: { board } });
+}
+
+/** @returns {Answer<Contents> | Promise<Answer<Contents>> | undefined} Nothing while the choice is incomplete. */
+function request() {
+  const { source, settings, withKey } = readForm();
+  if (source === "printed") return { value: PRINTED };
+  if (source === "room") return ofRoom(opened.room ?? "", withKey);
+  return form.checkValidity() ? dealt(settings) : undefined;
+}
+
+/** @param {ReturnType<typeof request>} asked */
+function load(asked) {
+  form.setAttribute("aria-busy", "true");
+  /** @type {Promise<boolean>} */
+  const attempt = Promise.resolve(asked).then((answer) => {
+    if (attempt !== loading) return loading;
+    form.removeAttribute("aria-busy");
+    remark(problem, answer?.refusal?.message ?? "");
+    if (answer?.refusal && readForm().source === "room") keyBox.checked = false;
+    if (answer?.value) {
+      contents = answer.value;
+      offerStarts(contents.puzzles);
+    }
+    draw();
+    return Boolean(answer?.value);
+  });
+  loading = attempt;
+}
+
+function draw() {
+  const { source, paper, large, withKey } = readForm();
+  const room = contents?.room;
+  const sheets = contents ? drawKit({ ...contents, large, withKey }) : [];
+  document.documentElement.dataset.paper = paper;
+  showPreview(sheets);
+
+  if (room) setText(find("#room-name"), `The puzzle of ${room.kind} ${room.code}`);
+  keyBox.disabled = source === "room" && !room?.hosted;
+  setText(find("#kit-note"), contents ? roomNote(contents) : "");
+  setText(find("#print"), contents ? `Print ${counted(sheets.length, "page")}` : "Print");
+  keepChoices();
+}
+
+function keepChoices() {
+  const { paper, large, withKey } = readForm();
+  const { room, size, board } = contents ? linkTo(contents) : opened;
+  // A board dealt by distance comes with a shortest key, which the solver may not find from the board alone.
+  const kept = contents ? { board, contents: board && contents } : history.state;
+  writeLink({ room, size, board, paper, large, withKey: withKey || Boolean(room) }, kept);
+}
+
+/** @param {Contents} shown */
+function linkTo(shown) {
+  const start = shown.room || shown === PRINTED ? null : shown.puzzles[0].start;
+  return {
+    room: shown.room?.code ?? null,
+    size: start && String(shown.size),
+    board: start && slidysimBoard(start),
+  };
+}

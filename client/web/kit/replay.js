@@ -1,0 +1,97 @@
+/** @import { Walk } from "../model/types.js" */
+/** @import { KitPuzzle } from "./sheets/kit.js" */
+import { find, make, makeButton, onSubmit } from "../browser/dom.js";
+import { checkMoves } from "../model/api.js";
+import { slidysimBoard } from "../model/notation.js";
+import { positionAfter, Replay, walkPicture } from "../model/walk.js";
+import { remark } from "../widgets/announcer.js";
+import { Board } from "../widgets/board.js";
+import { WalkControls } from "../widgets/walk-controls.js";
+import { inGroups, TURN_LENGTH } from "./groups.js";
+
+/** @typedef {NonNullable<Awaited<ReturnType<typeof checkMoves>>["value"]>} Check */
+
+const start = find("#typed-start", HTMLTextAreaElement);
+const moves = find("#typed-moves", HTMLTextAreaElement);
+const played = find("#played");
+const board = new Board(find("#board"));
+const controls = new WalkControls((fields) => replay?.steer(fields), ["played"]);
+
+/** @type {Replay | undefined} */
+let replay;
+/** What the start field was filled with, which unlike anything typed may be replaced. */
+let offered = "";
+
+/** Back from paper: a typed move log, checked by the server and played on the board. */
+export function mountReplay() {
+  played.before(controls.element);
+  // Out of sight, it would go on announcing its steps.
+  addEventListener("hashchange", () => replay?.steer({}));
+  onSubmit(find("#typed-log", HTMLFormElement), async () => {
+    const { value: check, refusal } = await checkMoves({ board: start.value, moves: moves.value });
+    replay?.stop();
+    remark(find("#log-problem"), refusal?.message ?? "");
+    find("#replay-result").hidden = !check;
+    if (check) open(check);
+  });
+}
+
+/** Saves typing the start of the kit in hand. @param {KitPuzzle[]} puzzles */
+export function offerStarts(puzzles) {
+  const starts = puzzles.flatMap(({ name, start }) => (start ? [{ name, text: slidysimBoard(start) }] : []));
+  /** @param {string} text */
+  const fill = (text) => {
+    start.value = offered = text;
+  };
+  if (start.value === offered) fill(starts.length === 1 ? starts[0].text : "");
+  const buttons = starts.map(({ name, text }) => {
+    return makeButton("button", name ? `${name} layout` : "This kit’s start", () => fill(text));
+  });
+  find("#kit-starts").replaceChildren(...buttons);
+}
+
+/** @param {Check} check */
+function open(check) {
+  const { solved, tiles, badMove } = check;
+  const verdict = find("#verdict");
+  verdict.dataset.outcome = solved ? "solved" : badMove ? "impossible" : "unsolved";
+  const [title, text] = verdictOf(check);
+  find("#verdict-title").textContent = title;
+  find("#verdict-text").textContent = text;
+  listMoves(check);
+
+  // Each slide is its own inverse, so the moves backwards lead to the start.
+  replay = new Replay(positionAfter(check.board, [...tiles].reverse()), tiles, draw);
+  replay.steer({ step: badMove ? tiles.length : 0 });
+  verdict.focus({ preventScroll: true });
+  find("#replay-result").scrollIntoView({ block: "nearest" });
+}
+
+/** The server's first clause, up to a colon or a full stop, serves as the heading. @param {Check} check */
+function verdictOf({ message }) {
+  const [, title, rest] = message.match(/^(.*?)[:.]\s*(.*)$/s) ?? ["", message, ""];
+  return [title, rest.charAt(0).toUpperCase() + rest.slice(1)];
+}
+
+/** In threes, to set beside the paper. Each move is a way to its step. @param {Check} check */
+function listMoves({ tiles, badMove }) {
+  /** @type {HTMLElement[]} */
+  const chips = tiles.map((tile, index) => {
+    const chip = makeButton("button", String(tile), () => replay?.steer({ step: index + 1 }));
+    chip.setAttribute("aria-label", `Move ${index + 1}, tile ${tile}`);
+    chip.tabIndex = -1;
+    return chip;
+  });
+  if (badMove)
+    chips.push(make("span", "impossible icon-close", make("span", "unseen", `Move ${badMove}, impossible`)));
+  played.replaceChildren(...inGroups(chips, TURN_LENGTH).map((turn) => make("li", "", ...turn)));
+}
+
+/** @param {Walk} walk */
+function draw(walk) {
+  board.show(walkPicture(walk));
+  controls.show(walk);
+  for (const [index, chip] of played.querySelectorAll("button").entries()) {
+    chip.setAttribute("aria-current", index + 1 === walk.step ? "step" : "false");
+  }
+}

@@ -1,0 +1,30 @@
+/** @import { Position } from "../../model/types.js" */
+import { make } from "../../browser/dom.js";
+import { keySheets } from "./key.js";
+import { logSheets } from "./log.js";
+import { matSheet } from "./mat.js";
+import { rulesSheets } from "./rules.js";
+import { tilesSheet } from "./tiles.js";
+
+/**
+ * @typedef {object} KitPuzzle
+ * @property {string} name That of a printed layout, or "".
+ * @property {Position | null} start Null while a room hides it.
+ * @property {{tiles: number[], shortest: boolean}} [key]
+ *
+ * @typedef {{size: number, puzzles: KitPuzzle[], large: boolean, withKey: boolean}} Kit
+ * @typedef {{title: string, parts: Element[], secret?: boolean}} Sheet
+ */
+
+/** Every sheet of a kit, at its printed size: the players' first, and then the host's. @param {Kit} kit */
+export function drawKit(kit) {
+  const forPlayers = [...rulesSheets(kit), matSheet(kit), tilesSheet(kit), ...logSheets(kit)];
+  // Counted apart, so that the players' sheets are the same with a key or without.
+  return [forPlayers, kit.withKey ? keySheets(kit) : []].flatMap((sheets) =>
+    sheets.map(({ title, parts, secret = false }, index) => {
+      const imprint = `Tileturn ${kit.size}×${kit.size} · ${index + 1} of ${sheets.length}`;
+      const header = make("header", "", make("h2", "", title), make("p", "aside", imprint));
+      return { element: make("div", kit.large ? "kit-sheet large" : "kit-sheet", header, ...parts), secret };
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+/** Where a kit's puzzles come from. */
+/** @import { Answer, Key, Settings } from "../model/types.js" */
+/** @import { KitPuzzle } from "./sheets/kit.js" */
+import { codeInText } from "../browser/address.js";
+import { recallHostToken } from "../browser/storage.js";
+import { fetchKey, fetchPuzzle, fetchRoom } from "../model/api.js";
+import { sizeOf } from "../model/puzzle.js";
+
+/**
+ * @typedef {object} Contents
+ * @property {number} size
+ * @property {KitPuzzle[]} puzzles
+ * @property {{code: string, kind: "room" | "workshop", hosted: boolean}} [room]
+ */
+
+/** The two printed layouts. They are written out so that the plain kit waits for no request. @type {Contents} */
+export const PRINTED = {
+  size: 3,
+  puzzles: [
+    { name: "Easy", start: [1, 2, 3, 4, 0, 6, 7, 5, 8], key: { tiles: [5, 8], shortest: true } },
+    {
+      name: "Longer",
+      start: [2, 3, 6, 1, 0, 5, 4, 7, 8],
+      key: { tiles: [5, 6, 3, 2, 1, 4, 7, 8], shortest: true },
+    },
+  ],
+};
+
+/** @param {Key} key @returns {Contents} */
+const keyed = ({ start, tiles, shortest }) => ({
+  size: sizeOf(start),
+  puzzles: [{ name: "", start, key: { tiles, shortest } }],
+});
+
+/** @param {Partial<Settings>} settings @returns {Promise<Answer<Contents>>} */
+export async function dealt(settings) {
+  const { value, refusal } = await fetchPuzzle(settings);
+  return refusal ? { refusal } : { value: keyed(value) };
+}
+
+/**
+ * A room's or a workshop's puzzle, as far as this browser may see it.
+ * @param {string} written The code.
+ * @param {boolean} withKey Only when the host has asked for it.
+ * @returns {Promise<Answer<Contents>>}
+ */
+export async function ofRoom(written, withKey) {
+  const code = codeInText(written);
+  if (!code) {
+    const message = `“${written}” is not a room code, which is six letters and digits.`;
+    return { refusal: { code: "no_such_room", message } };
+  }
+  const hostToken = recallHostToken(code);
+  const { value: summary, refusal } = await fetchRoom(code, hostToken);
+  if (refusal) return { refusal };
+
+  const kind = summary.workshop?.table === null ? "workshop" : "room";
+  /** @type {Contents["room"]} */
+  const room = { code, kind, hosted: Boolean(hostToken) };
+  if (!withKey || !hostToken) {
+    return { value: { size: summary.settings.size, puzzles: [{ name: "", start: summary.start }], room } };
+  }
+  // The key names its own start, so the two agree even if the room has just moved on to another puzzle.
+  const key = await fetchKey(code, hostToken);
+  return key.refusal ? { refusal: key.refusal } : { value: { ...keyed(key.value), room } };
+}
+
+/** What the kit lacks of a room's puzzle, and why. @param {Contents} contents */
+export function roomNote({ room, puzzles: [{ start, key }] }) {
+  if (!room || key) return "";
+  if (room.hosted)
+    return "The key stays on the server until you tick Host key. If you have a seat, the players are told.";
+  const noKey = `There is no key page, because only this ${room.kind}’s host can get it. If that is you, open your host link on this device first.`;
+  return start
+    ? noKey
+    : `The start is hidden until the round begins, so the kit has an empty grid for it. ${noKey}`;
+}
