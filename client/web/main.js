@@ -1,27 +1,24 @@
-import { codeInAddress, pushRoomAddress } from "./browser/address.js";
-import { recallSeat } from "./browser/storage.js";
+import { codeInAddress, holdFragment, pushRoomAddress } from "./browser/address.js";
 import { ignoreStrayTaps } from "./browser/stray-taps.js";
+import { visitRoom } from "./screens/entry.js";
 import { showHome } from "./screens/home.js";
-import { enterRoom, showInvitation } from "./screens/invitation.js";
 
-/** @param {string} code */
-function visit(code) {
-  const seat = recallSeat(code);
-  if (seat) enterRoom(code, seat);
-  else showInvitation(code);
-}
-
-// A page holds at most one room in its life, so no screen needs tearing down.
-addEventListener("popstate", () => location.reload());
+// A page enters at most one room in its life, so no screen needs tearing down.
+// This also fires when a private link to the same room is pasted into the address bar.
+addEventListener("popstate", () => {
+  holdFragment();
+  location.reload();
+});
 
 ignoreStrayTaps();
 
 const invitedTo = codeInAddress();
+const link = holdFragment();
 if (invitedTo) {
-  visit(invitedTo);
+  visitRoom(invitedTo, { link });
 } else {
-  showHome((code) => {
+  showHome((code, arrival) => {
     pushRoomAddress(code);
-    visit(code);
+    visitRoom(code, arrival);
   });
 }

@@ -25,7 +25,9 @@ for (const [look, device] of [
     await hana.page.getByLabel("Tabletop").check();
     await hana.page.getByText("More settings").click();
     await hana.page.locator("[name=puzzle]").selectOption("distance");
-    await check("#exact-distance");
+    await check("[name=distance]");
+    await hana.page.locator("[name=puzzle]").selectOption("slides");
+    await check(".builder");
     await hana.page.locator("[name=puzzle]").selectOption("easy");
     await hana.press("Open the room");
     await check("#lobby .local-only");
@@ -36,8 +38,11 @@ for (const [look, device] of [
     await hana.press("Slide 5 up");
     await ben.do("suggest", { tile: 8 });
     await check("#board .marked");
-    await hana.press("Size");
-    await check("#size-dialog");
+    await hana.press("More");
+    await check(".menu");
+    await hana.press("Show the key");
+    await hana.press("Show the key");
+    await check(".key-tiles");
     await hana.press("Close");
     if (device === PHONE) {
       await hana.press("Players and moves");
@@ -49,6 +54,19 @@ for (const [look, device] of [
     if (device === PHONE) await hana.press("Close");
     await hana.press("Hint");
     await check("#result");
+    await hana.press("Walk through");
+    await check("#board .next");
+    await hana.page.goto(server.url);
+    await hana.press("Play alone");
+    await hana.press("Size");
+    await check("#size-dialog");
+    await hana.page.goto(server.url);
+    await hana.press("Share one tablet");
+    await check("dialog[open]");
+    await hana.page.keyboard.type(`${AWKWARD_NAMES.join("\n")}\n\n\n`);
+    await check("#roster li >> nth=2");
+    await hana.press("Start");
+    await check("#turn-line.calling");
     await hana.page.goto((await server.createRoom()).url);
     await check("#invitation");
   });
@@ -99,7 +117,7 @@ test("another's move is announced once, and leaves the focus where it was", asyn
 test("arrow keys never scroll the page, and in a field they only move the caret", async (t) => {
   const { ana } = await startGame(t, { others: [], device: { viewport: { width: 320, height: 300 } } });
   await ana.press("Players and moves");
-  await ana.press("Rename");
+  await ana.press("Your name");
   await ana.page.keyboard.press("End");
   await ana.page.keyboard.press("ArrowLeft");
   await ana.page.keyboard.type("n\n");

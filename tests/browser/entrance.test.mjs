@@ -3,7 +3,7 @@ import test from "node:test";
 import { eventually, INSECURE_HOST } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, focusedId, hostFromPage, LONGER, offers, openRoom } from "./fixtures.mjs";
+import { browser, focusedId, hostFromPage, LONGER, offers, openRoom, setMinutes } from "./fixtures.mjs";
 
 test("one click plays alone, and a friend can be invited later", async (t) => {
   const server = await Server.start(t);
@@ -50,9 +50,10 @@ test("every setting in the form reaches the room, and the host may only watch", 
     await page.locator("[name=slides]").selectOption("line");
     await page.locator("[name=undo]").selectOption("rewind");
     await page.getByLabel("Moves a turn").fill("2");
-    await page.getByLabel("Time limit, minutes").fill("10");
+    await setMinutes(page, "10");
     await page.getByLabel("absent player").fill("45");
     await page.getByLabel("Allow hints").uncheck();
+    await page.getByLabel("download its log").check();
   });
   const ben = await Member.player(room, "Ben");
   const chosen = {
@@ -63,6 +64,7 @@ test("every setting in the form reaches the room, and the host may only watch", 
     timeLimit: 600,
     hints: false,
     grace: 45,
+    privateLogs: true,
   };
   assert.deepEqual(ben.state.settings, { ...chosen, rules: "tabletop", startOn: "host" });
   assert.equal(ben.state.players.length, 1);
@@ -81,7 +83,7 @@ test("a pasted board that cannot be played is refused in the form, with the reas
     ]) {
       await page.locator("[name=board]").fill(board);
       await page.getByRole("button", { name: "Open the room" }).click();
-      await page.locator("#settings-dialog .problem").getByText(reason).waitFor();
+      await page.locator("dialog[open] .problem").getByText(reason).waitFor();
     }
     await page.locator("[name=board]").fill("2 3 6\n1 _ 5\n4 7 8");
   });
@@ -160,9 +162,9 @@ test("outside a secure context the link is copied or shown selected, never false
 
   await ana.press("Copy link");
   await ana.seesText("#lobby .copy-outcome", "Link copied.");
-  await ana.press("Rename");
+  await ana.press("Your name");
   await ana.page.keyboard.press("ControlOrMeta+V");
-  assert.equal(await ana.page.locator("#new-name").inputValue(), url.slice(0, 40));
+  assert.equal(await ana.page.getByRole("textbox", { name: "Your name" }).inputValue(), url.slice(0, 40));
   await ana.press("Cancel");
 
   await ana.page.evaluate(() => {

@@ -38,12 +38,19 @@ export async function startGame(
 export async function hostFromPage(t, server, choose = () => {}, device = undefined) {
   const hana = await browser.visit(t, server.url, device);
   await hana.press("Start a room");
-  await hana.page.locator("#host-name").fill("Hana");
+  await hana.page.getByRole("textbox", { name: "Your name" }).fill("Hana");
   await hana.page.getByText("More settings").click();
   await choose(hana.page);
   await hana.press("Open the room");
   await hana.atTable();
-  return { hana, room: server.room(hana.page.url().split("/").at(-1)) };
+  return { hana, room: roomOf(hana, server) };
+}
+
+export const roomOf = (tab, server) => server.room(tab.page.url().split("/").at(-1));
+
+/** The tokens that `tab` keeps for a room. */
+export async function keptSeat(tab, code) {
+  return new Map(await tab.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]))).get(code);
 }
 
 export const focusedId = (tab) => tab.page.evaluate(() => document.activeElement.id);
@@ -54,8 +61,8 @@ export const offers = (tab) =>
 
 /** A second connection for the host of the room that `tab` started. */
 export async function asHostOf(tab, server) {
-  const [[code, { hostToken }]] = await tab.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]));
-  return Member.host(server.room(code, hostToken));
+  const room = roomOf(tab, server);
+  return Member.host({ ...room, hostToken: (await keptSeat(tab, room.code)).hostToken });
 }
 
 /** What axe finds wrong, and any control on the screen that is under 44 px. */
@@ -64,7 +71,9 @@ export async function faultsOf({ page }) {
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     const small = [
-      ...document.querySelectorAll(".button, .tile, .field > :not(span), .check, .segments > *, summary"),
+      ...document.querySelectorAll(
+        ".button, .tiles:not(.still) .tile, .field > :not(span), .check, .segments > *, summary",
+      ),
     ].filter((control) => {
       const { width, height } = control.getBoundingClientRect();
       return control.checkVisibility() && Math.min(width, height) < 44;
@@ -81,3 +90,8 @@ export const overflowOf = ({ page }) =>
     const { scrollWidth, scrollHeight } = document.documentElement;
     return [scrollWidth - width, scrollHeight - height];
   }, page.viewportSize());
+
+export async function setMinutes(page, minutes) {
+  await page.getByLabel("Another").check();
+  await page.getByLabel("Minutes", { exact: true }).fill(minutes);
+}

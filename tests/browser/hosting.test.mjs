@@ -1,60 +1,113 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE } from "../support/browser.mjs";
+import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { asHostOf, browser, EASY, hostFromPage, openRoom, startGame } from "./fixtures.mjs";
+import { asHostOf, browser, EASY, hostFromPage, openRoom, setMinutes, startGame } from "./fixtures.mjs";
 
 test("the host starts, pauses, skips, deals again and removes a player, on a phone", async (t) => {
   const server = await Server.start(t);
   const { hana, room } = await hostFromPage(t, server, (page) => page.getByLabel("Tabletop").check(), PHONE);
   const ben = await Member.player(room, "Ben");
-  const fromPanel = async (name) => {
-    await hana.press("Players and moves");
-    await hana.press(name);
-  };
   await hana.press("Start");
   await hana.page.reload();
-  await fromPanel("Pause");
+  await hana.press("Pause");
   await ben.sees(({ phase }) => phase === "paused");
   await hana.press("Resume");
-  await fromPanel("Skip turn");
+  await hana.choose("Skip turn");
   await hana.seesTurn("Ben’s turn, 3 moves left");
 
-  await hana.press("New puzzle");
+  await hana.choose("New puzzle");
   await hana.press("Deal the puzzle");
   await hana.press("Cancel");
-  await hana.page.locator("#settings-dialog").waitFor({ state: "hidden" });
+  await hana.dialog("New puzzle").waitFor({ state: "hidden" });
   await ben.do("slide", { tile: 5 });
-  await hana.press("Size");
-  await hana.press("4×4");
-  await hana.page.locator("#confirm-dialog").waitFor();
+  await hana.choose("New puzzle");
+  await hana.page.locator("[name=size]").selectOption("4");
+  await hana.press("Deal the puzzle");
   await hana.press("End the round");
   await ben.sees(({ round, phase, settings }) => round === 2 && phase === "lobby" && settings.size === 4);
   await hana.seesLog([]);
 
-  await fromPanel(/Remove .Ben/);
-  await hana.press("Remove");
+  for (const name of ["Players and moves", /^Options for .Ben/, "Remove", "Remove"]) await hana.press(name);
   await ben.sees(({ players }) => players.length === 1);
+});
+
+test("the host adds, renames and reorders players, and locks the room", async (t) => {
+  const { hana, room } = await hostFromPage(t, await Server.start(t));
+  const ben = await Member.player(room, "Bne");
+  const seesSeats = (names) => eventually(() => ben.state.players.map(({ name }) => name), names);
+  await hana.press("Add a player");
+  await hana.page.keyboard.type("Gran\n");
+  await seesSeats(["Hana", "Bne", "Gran"]);
+  await hana.press(/^Options for .Bne/);
+  await hana.press("Rename");
+  await hana.page.keyboard.type("Ben\n");
+  for (const name of [/^Options for .Gran/, "Play earlier", /^Options for .Hana/, "Play later"])
+    await hana.press(name);
+  await seesSeats(["Gran", "Hana", "Ben"]);
+
+  const eve = await browser.visit(t, room.url);
+  await eve.page.locator("#name").fill("Eve");
+  await hana.choose("Lock the room");
+  await ben.sees(({ locked }) => locked);
+  await eve.press("Join");
+  await eve.seesText("#invitation-title", "This room is locked");
+  await hana.choose("Unlock the room");
+  await ben.sees(({ locked }) => !locked);
+  await eve.press("Try again");
+  await eve.press("Join");
+  await seesSeats(["Gran", "Hana", "Ben", "Eve"]);
+
+  await hana.press("More");
+  const href = (name) => hana.page.getByRole("link", { name }).getAttribute("href");
+  assert.equal(await href("Projector view"), room.url.replace("/r/", "/p/"));
+  assert.equal(await href("Print this puzzle"), room.url.replace("/r/", "/kit?room="));
+});
+
+test("the host builds a puzzle by sliding tiles, and a new limit keeps it", async (t) => {
+  const server = await Server.start(t);
+  const { hana } = await hostFromPage(t, server);
+  const host = await asHostOf(hana, server);
+  await hana.press("Puzzle");
+  await hana.page.locator("[name=size]").selectOption("3");
+  await hana.page.locator("[name=puzzle]").selectOption("slides");
+  const series = hana.page.getByLabel("Tiles slid");
+  await hana.press("Deal the puzzle");
+  assert.match(await series.evaluate((field) => field.validationMessage), /Slide a tile first/);
+  for (const name of ["Slide 8 right", "Slide 7 right", "Undo"]) await hana.press(name);
+  await hana.page.keyboard.press("ArrowDown");
+  assert.equal(await series.inputValue(), "8, 5");
+  await hana.press("Deal the puzzle");
+  await host.sees(({ round }) => round === 2);
+
+  await hana.press("Time");
+  await hana.page.getByLabel("15 minutes").check();
+  await hana.press("Save");
+  await hana.press("Start");
+  await hana.seesBoard(EASY);
+  assert.deepEqual([host.state.round, host.state.settings.timeLimit], [2, 900]);
+  assert.deepEqual((await host.do("key")).tiles, [5, 8]);
 });
 
 test("at the time limit the host can add time, and play reopens", async (t) => {
   const server = await Server.start(t);
   const { hana } = await hostFromPage(t, server, async (page) => {
     await page.getByLabel("Tabletop").check();
-    await page.getByLabel("Time limit, minutes").fill("0.02");
+    await setMinutes(page, "0.02");
   });
   await hana.press("Start");
   await hana.seesTurn("That’s time");
   await hana.seesText("#result-note", "6 of 8 tiles made it home. The shortest route takes 2 moves.");
   await hana.clickTile(5);
   assert.deepEqual(await hana.board(), EASY);
-  await hana.press("Add 5 minutes");
+  await hana.press("Add time");
+  await hana.press("5 minutes");
   await hana.press("Slide 5 up");
   await hana.seesLog(["Hana 5 up"]);
 });
 
-test("players may start once the host is away, and see an absent mover's countdown", async (t) => {
+test("players may start and steer once the host is away, and see an absent mover's countdown", async (t) => {
   const { room, host } = await openRoom(t, { puzzle: "easy", grace: 1 });
   const ben = await Member.player(room, "Ben");
   const ana = await browser.join(t, room.url, "Ana");
@@ -70,7 +123,10 @@ test("players may start once the host is away, and see an absent mover's countdo
   await ana.press("Start");
   await ana.press("Slide 5 up");
   await ana.press("Slide 8 left");
-  await ana.button("Next puzzle").waitFor();
+  await ana.press("Walk through");
+  await ana.page.keyboard.press("ArrowRight");
+  await ana.seesStep("Step 1 of 2: 5 up. Next: 8 left.");
+  assert.equal(await ana.button("More").count(), 0);
 });
 
 test("a player resumes once the host has gone, and deals without a say in the grace", async (t) => {
@@ -80,7 +136,8 @@ test("a player resumes once the host has gone, and deals without a say in the gr
   assert.equal(await ana.button("Resume").count(), 0);
   await host.close();
   await ana.seesText("#paused-text", /The host has gone/);
-  for (const name of ["Resume", "Slide 5 up", "Slide 8 left", "Next puzzle"]) await ana.press(name);
+  for (const name of ["Resume", "Slide 5 up", "Slide 8 left", "Next: longer", "Puzzle"])
+    await ana.press(name);
   await ana.page.getByText("More settings").click();
   assert.equal(await ana.page.getByLabel("absent player").isVisible(), false);
   await ana.press("Deal the puzzle");
@@ -104,7 +161,7 @@ test("a host with no seat moves, undoes, hints and passes for a seat with no dev
   await (await asHostOf(hana, server)).do("addSeat", { name: "Gran" });
   const ben = await Member.player(room, "Ben");
   await hana.press("Start");
-  await hana.seesTurn("Move for Gran, 9 moves left");
+  await hana.seesTurn("Gran’s turn, 9 moves left");
   for (const name of ["Slide 4 right", "Undo", "Hint", "Pass"]) await hana.press(name);
   await hana.seesText("#message", "Gran passed.");
   await hana.seesLog(["Gran 4 right", "Gran 4 left", "Gran 5 up"]);

@@ -41,7 +41,7 @@ test("the form deals a level or an exact distance, and starts from the last one 
   const host = await asHostOf(hana, server);
   assert.deepEqual(await dealt(host, 1), [3, 22]);
 
-  await hana.press("New puzzle");
+  await hana.press("Puzzle");
   assert.equal(await chosenPuzzle(hana), "Tough: 22 moves");
   await hana.page.locator("[name=puzzle]").selectOption("distance");
   const distance = hana.page.getByLabel("Moves in the shortest route, 1 to 31");
@@ -50,7 +50,7 @@ test("the form deals a level or an exact distance, and starts from the last one 
   await distance.fill("17");
   await hana.press("Deal the puzzle");
   assert.deepEqual(await dealt(host, 2), [3, 17]);
-  await hana.press("New puzzle");
+  await hana.press("Puzzle");
   assert.equal(await chosenPuzzle(hana), "An exact number");
   assert.equal(await distance.inputValue(), "17");
 });

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { EASY, focusedId, LONGER, offers, startGame } from "./fixtures.mjs";
@@ -117,15 +116,8 @@ test("4, undo, 5, 8 shows four moves and two net, and the log downloads", async 
   assert.equal(await ana.text("#result-net"), "2 net");
   await ana.seesText("#result-note", "2 more than the shortest possible, 2.");
 
-  const download = async (name) => {
-    const [file] = await Promise.all([
-      ana.page.waitForEvent("download"),
-      ana.page.getByRole("link", { name }).click(),
-    ]);
-    return readFile(await file.path(), "utf8");
-  };
-  assert.match(await download("Download CSV"), /^\ufeffround,move,kind.*\r?\n1,1,slide,4,right,Ana/);
-  assert.equal(JSON.parse(await download("Download JSON")).rounds[0].moves.length, 4);
+  assert.match(await ana.download("Download CSV"), /^\ufeffround,move,kind.*\r?\n1,1,slide,4,right,Ana/);
+  assert.equal(JSON.parse(await ana.download("Download JSON")).rounds[0].moves.length, 4);
 });
 
 test("a hint says that it is proven shortest, and the result gives each share", async (t) => {

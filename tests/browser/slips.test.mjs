@@ -3,7 +3,7 @@ import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, hostFromPage } from "./fixtures.mjs";
+import { browser, hostFromPage, setMinutes } from "./fixtures.mjs";
 
 /** Taps a button, and the same spot again once `replacement` shows. The page's timers stand still between. */
 async function doubleTap(tab, name, replacement) {
@@ -25,8 +25,8 @@ test("the second half of a double tap does not press what the first put there", 
   await hana.page.reload();
   await doubleTap(hana, "Start", "#pass");
   assert.equal(await hana.page.locator("dialog[open]").count(), 0);
-  await doubleTap(hana, "Size", "#size-dialog");
-  assert.equal(await hana.page.locator("#size-dialog").isVisible(), true);
+  await doubleTap(hana, "More", ".menu");
+  assert.equal(await hana.page.locator(".menu").isVisible(), true);
   assert.deepEqual([ben.moves, ben.state.turn.player], [[], ben.state.players[0].id]);
 });
 
@@ -37,7 +37,7 @@ test("alone, a new puzzle or size asks first once there are moves to lose", asyn
   const keys = (await solo.board()).indexOf(0) < 4 ? ["ArrowUp", "ArrowDown"] : ["ArrowDown", "ArrowUp"];
   for (let move = 0; move < 11; move++) await solo.page.keyboard.press(keys[move % 2]);
   await solo.press("New puzzle");
-  await solo.seesText("#confirm-text", /^You are 11 moves in/);
+  await solo.seesText("dialog[open] p.muted", /^You are 11 moves in/);
   await solo.press("Cancel");
   assert.equal(await solo.text("#moves"), "11");
   await solo.press("Size");
@@ -50,12 +50,11 @@ test("the chosen rule card follows the fields, and a name typed once is used alo
   const ida = await browser.visit(t, (await Server.start(t)).url);
   await ida.press("Start a room");
   await ida.page.keyboard.type("Ida");
-  await ida.seesText("#about-classic", "4×4. Push whole lines, with no time limit.");
-  await ida.page.getByText("More settings").click();
+  await ida.seesText(".choices span >> nth=0", "4×4. Push whole lines, with no time limit.");
   await ida.page.locator("[name=size]").selectOption("5");
-  await ida.page.getByLabel("Time limit, minutes").fill("2");
-  await ida.seesText("#about-classic", "5×5. Push whole lines, in 2 minutes.");
-  await ida.seesText("#about-tabletop", "3×3. One tile at a time, in 15 minutes.");
+  await setMinutes(ida.page, "2");
+  await ida.seesText(".choices span >> nth=0", "5×5. Push whole lines, in 2 minutes.");
+  await ida.seesText(".choices span >> nth=1", "3×3. One tile at a time, in 15 minutes.");
   await ida.press("Close");
   await ida.press("Play alone");
   await ida.seesText("#players .name", "Ida");

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 import { PATIENCE_MS, until } from "./wait.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Leads to loopback but is not a secure context, like an address on the local network. */
@@ -115,6 +116,22 @@ export class Tab {
     await this.settled();
   }
 
+  /** Picks something from the host's menu. */
+  async choose(name) {
+    await this.press("More");
+    await this.press(name);
+  }
+
+  dialog(name) {
+    return this.page.getByRole("dialog", { name });
+  }
+
+  /** The text of the file that a button downloads. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
   /** Waits until a click would no longer pass for the second half of a double tap. */
   settled() {
     return this.page.locator("html:not([data-settling])").waitFor();
@@ -136,8 +153,8 @@ export class Tab {
   }
 
   /** The position as a flat array, with 0 for the gap. It includes this tab's unanswered slides. */
-  async board() {
-    const cells = await this.page.locator("#board td").allTextContents();
+  async board(within = "#board") {
+    const cells = await this.page.locator(`${within} td`).allTextContents();
     return cells.map((cell) => Number.parseInt(cell, 10) || 0);
   }
 
@@ -178,6 +195,11 @@ export class Tab {
 
   seesTurn(expected) {
     return eventually(() => this.turnLine(), expected);
+  }
+
+  /** Waits for the walk-through's step, as "Step 1 of 2: 5 up. Next: 8 left." */
+  seesStep(expected) {
+    return this.seesText(".walk-text:visible", expected);
   }
 
   seesLog(expected) {

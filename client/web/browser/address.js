@@ -41,6 +41,15 @@ export function takeFragment() {
 }
 
 /**
+ * As `takeFragment`, but the tokens outlast a reload, unseen, until `replaceRoomAddress`.
+ * @returns {{host?: string, seat?: string}}
+ */
+export function holdFragment() {
+  if (location.hash) history.replaceState(takeFragment(), "");
+  return history.state ?? {};
+}
+
+/**
  * Reads a room code as people pass it on: in any case, spaced out, or inside a link.
  * @param {string} text
  */

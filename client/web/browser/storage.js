@@ -62,12 +62,13 @@ export const rememberName = (name) => write("name", name);
 /**
  * The server does not say which kind of puzzle a room has, so the page that dealt it keeps a note.
  * @param {string} code
+ * @param {number} round Another round's was dealt by someone else.
  * @returns {Puzzle | undefined}
  */
-export const recallPuzzle = (code) => read("puzzle")?.[code];
+export const recallPuzzle = (code, round) => read("puzzle")?.[`${code}/${round}`];
 
-/** @param {string} code @param {Puzzle} puzzle */
-export const rememberPuzzle = (code, puzzle) => write("puzzle", { [code]: puzzle });
+/** @param {string} code @param {number} round @param {Puzzle | undefined} puzzle */
+export const rememberPuzzle = (code, round, puzzle) => write("puzzle", { [`${code}/${round}`]: puzzle });
 
 export const recallSound = () => read("sound") === true;
 

@@ -11,7 +11,8 @@ export function moverBefore(log, event) {
   const gone = new Set();
   for (let index = log.lastIndexOf(event) - 1; index >= 0; index--) {
     const earlier = log[index];
-    if (earlier.type === "left" || earlier.type === "removed") gone.add(earlier.player);
+    if (earlier.type === "left" || earlier.type === "removed" || earlier.type === "moved")
+      gone.add(earlier.player);
     if (earlier.type === "joined" && !gone.has(earlier.player)) arrivals.push(earlier.player);
     if (earlier.type !== "turn") continue;
     if (!gone.has(earlier.player)) return earlier.player;

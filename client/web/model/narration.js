@@ -45,6 +45,8 @@ export function eventSentence(room, event) {
       return `${subject(room, event.player)} left the table.`;
     case "removed":
       return `The host removed ${event.player === room.you ? "you" : subject(room, event.player)} from the table.`;
+    case "moved":
+      return `${subject(room, event.player)} moved to another table.`;
     case "keySeen":
       return `${subject(room, event.player)} looked at the key.`;
     case "suggested":

@@ -2,6 +2,8 @@
 import { predict } from "./prediction.js";
 import { Session } from "./session.js";
 
+export const SEATS = 4;
+
 /** The room as this member sees it: the server's state, with their own unanswered slides on top. */
 export class Room {
   you = "";
@@ -37,6 +39,20 @@ export class Room {
     return this.state.players.find(({ id }) => id === this.you);
   }
 
+  /** Whether this is a workshop itself, and not one of its tables. */
+  get isWorkshop() {
+    return this.state.workshop?.table === null;
+  }
+
+  get hasFreeSeat() {
+    return this.state.players.length < SEATS;
+  }
+
+  /** Whether this member is the host, with people who have no device of their own. */
+  get sharesDevice() {
+    return this.isHost && this.state.players.some(({ device }) => device === false);
+  }
+
   get isMyTurn() {
     return this.state.phase === "playing" && this.state.turn?.player === this.you;
   }
@@ -60,7 +76,7 @@ export class Room {
 
   /** Whether this member has turns to play: their own, or those of a seat with no device. */
   get plays() {
-    return Boolean(this.me) || (this.isHost && this.state.players.some(({ device }) => device === false));
+    return Boolean(this.me) || this.sharesDevice;
   }
 
   /** Whether this player may do what the host is not there to do. */

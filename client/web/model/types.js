@@ -69,6 +69,7 @@
  * @property {State["phase"]} phase
  * @property {State["outcome"]} outcome
  * @property {Player[]} players
+ * @property {boolean} [solved]
  * @property {Position | null} [board]
  * @property {string | null} [mover]
  * @property {number} [moves]

@@ -4,6 +4,9 @@ import { afterSlide, isSolved, slideOf, tilesHome } from "./puzzle.js";
 /** As the server paces a room's walk-through. */
 const STEP_MS = 1_200;
 
+/** @type {Route[]} */
+export const ROUTES = ["key", "finish", "played"];
+
 /** @type {Record<Route, string>} */
 export const ROUTE_NAMES = { key: "The key", finish: "Best finish", played: "Our moves" };
 

@@ -1,4 +1,4 @@
-/** @import { Settings } from "./types.js" */
+/** @import { Puzzle, Settings } from "./types.js" */
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -29,4 +29,13 @@ export function durationText(seconds) {
 export function settingsText({ size, turnLength, timeLimit }) {
   const limit = timeLimit === null ? "no time limit" : durationText(timeLimit);
   return `${size}×${size} · ${counted(turnLength, "move")} a turn · ${limit}`;
+}
+
+/** @type {Record<string, string | undefined>} */
+const PUZZLE_NAMES = { easy: "Easy layout", longer: "Longer layout", shuffle: "Shuffled", uniform: "Random" };
+
+/** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
+export function puzzleText(puzzle = "") {
+  if (typeof puzzle === "string") return PUZZLE_NAMES[puzzle] ?? "";
+  return "distance" in puzzle ? `Solvable in ${puzzle.distance}` : "Your own puzzle";
 }

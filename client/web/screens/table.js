@@ -2,18 +2,21 @@
 import { showScreen } from "../browser/dom.js";
 import { mountCopyOut } from "../table/copy-out.js";
 import { mountFigures } from "../table/figures.js";
+import { mountHostBar } from "../table/host-bar.js";
 import { mountInvite } from "../table/invite.js";
 import { mountLayout } from "../table/layout.js";
+import { mountLobby } from "../table/lobby.js";
 import { mountMessages } from "../table/messages.js";
 import { mountMoveLog } from "../table/move-log.js";
 import { mountPeople } from "../table/people.js";
 import { mountPlay } from "../table/play.js";
 import { mountResult } from "../table/result.js";
-import { mountRounds } from "../table/rounds.js";
 import { mountSound } from "../table/sound.js";
 import { mountTurnActions } from "../table/turn-actions.js";
 import { mountTurnLine } from "../table/turn-line.js";
+import { mountWalk } from "../table/walk.js";
 import { mountWorking } from "../table/working.js";
+import { mountWorkshop } from "../table/workshop.js";
 
 /** Each part owns its own elements, and draws them from the room. The layout, last, settles the focus. */
 const PARTS = [
@@ -27,8 +30,11 @@ const PARTS = [
   mountMoveLog,
   mountCopyOut,
   mountInvite,
-  mountRounds,
+  mountLobby,
+  mountHostBar,
   mountResult,
+  mountWalk,
+  mountWorkshop,
   mountSound,
   mountLayout,
 ];

@@ -2,6 +2,7 @@
 /** @import { Settings } from "../model/types.js" */
 import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
 import { distanceOf } from "../model/levels.js";
+import { followingPuzzle } from "../model/next-puzzle.js";
 import { counted } from "../model/words.js";
 import { askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
@@ -34,20 +35,31 @@ export function chooseSettings(room) {
 }
 
 /** @param {Room} room */
-function puzzleToOffer(room) {
-  const last = recallPuzzle(room.code);
-  if (last && (last === "uniform" || distanceOf(last))) return last;
+function puzzleToOffer({ code, state }) {
+  const last = recallPuzzle(code, state.round);
+  // A board or a series of slides is a spoiler, so the form does not open with one showing.
+  if (state.phase === "lobby") return typeof last === "string" || distanceOf(last) ? last : "";
+  if (last === "uniform" || distanceOf(last)) return last;
   // After a printed or pasted board, "as before" would deal the very board just played.
-  return room.state.phase === "lobby" ? "" : "shuffle";
+  return followingPuzzle(state.start) ?? "shuffle";
 }
 
 /** @param {Room} room @param {Partial<Settings>} settings */
 export async function deal(room, settings) {
   const question = questionBeforeDealing(room);
   if (question && !(await askToConfirm(question))) return null;
+  const puzzle = settings.puzzle ?? kindAsBefore(room, settings.size);
   const refusal = await room.send("newPuzzle", { settings });
-  if (!refusal && settings.puzzle) rememberPuzzle(room.code, settings.puzzle);
-  return refusal;
+  if (refusal) return refusal;
+  rememberPuzzle(room.code, room.state.round, puzzle);
+  room.refresh();
+  return null;
+}
+
+/** @param {Room} room @param {number} [size] The server replaces a puzzle that does not fit a new one. */
+function kindAsBefore({ code, state }, size = state.settings.size) {
+  const last = recallPuzzle(code, state.round);
+  return size === state.settings.size || last === "shuffle" || last === "uniform" ? last : undefined;
 }
 
 /** Null when a new puzzle costs nobody anything. @param {Room} room */

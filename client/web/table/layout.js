@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find, onClick, setText } from "../browser/dom.js";
 import { openDialog } from "../widgets/dialogs.js";
+import { report } from "./messages.js";
 
 /** Matches the two-column layout in table.css. */
 const wide = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
@@ -33,17 +34,20 @@ export function mountLayout(room) {
   arrange();
   onClick("#open-panel", () => openDialog(sheet));
   onClick("#play-here", () => room.session.connect());
+  onClick("#resume", () => report(room.send("resume")));
   document.addEventListener("close", keepFocus, true);
 
   room.watch(() => {
     const { phase } = room.state;
     const replaced = room.session.status === "replaced";
     table.dataset.phase = phase;
+    table.toggleAttribute("data-shared-device", room.sharesDevice);
     board.hidden = phase === "lobby";
     board.inert = replaced || phase === "paused";
     find("#lobby").hidden = replaced || phase !== "lobby";
     find("#paused").hidden = replaced || phase !== "paused";
     setText(find("#paused-text"), pauseText(room));
+    find("#resume").hidden = !room.isHost && !room.standsIn;
     find("#replaced").hidden = !replaced;
     keepFocus();
   });

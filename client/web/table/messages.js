@@ -13,17 +13,20 @@ const STATUS_NEWS = {
 
 const line = find("#message");
 
-/** @param {string} text @param {"news" | "warning"} tone */
+/** @param {string} text @param {"news" | "notice" | "warning"} tone */
 function show(text, tone) {
   setText(line, text);
   line.dataset.tone = tone;
 }
 
-/** Says why something did not happen, in the line under the board. @param {string} text */
-export function warn(text) {
-  show(text, "warning");
+/** Shows and speaks the line under the board. @param {string} text @param {"news" | "notice" | "warning"} [tone] */
+export function tell(text, tone = "news") {
+  show(text, tone);
   announce(text);
 }
+
+/** Says why something did not happen. @param {string} text */
+export const warn = (text) => tell(text, "warning");
 
 /** Shows a command's refusal, if it gets one. @param {Promise<Refusal | null>} answer */
 export async function report(answer) {
@@ -36,7 +39,7 @@ export async function report(answer) {
 /** Tells what happens in the room: one line on screen, and one announcement, per update. @param {Room} room */
 export function mountMessages(room) {
   let status = room.session.status;
-  let version = room.state.version;
+  let { version, walk } = room.state;
   let hasSuggested = false;
 
   room.listen((events) => {
@@ -49,8 +52,9 @@ export function mountMessages(room) {
   });
 
   room.watch(() => {
-    if (room.state.version > version && line.dataset.tone === "warning") show("", "news");
-    version = room.state.version;
+    const movedOn = room.state.version > version || room.state.walk !== walk;
+    if (movedOn && line.dataset.tone === "warning") show("", "news");
+    ({ version, walk } = room.state);
     if (room.session.status === status) return;
     status = room.session.status;
     find("#reconnecting").hidden = status !== "connecting";

@@ -5,6 +5,7 @@ import { isolated } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
 import { obstacle, offeredSlides, whyNot } from "../model/offers.js";
 import { isSolved, tileGoing, tilesHome } from "../model/puzzle.js";
+import { walkPicture } from "../model/walk.js";
 import { watchArrowKeys } from "../widgets/arrow-keys.js";
 import { avatarOf } from "../widgets/avatar.js";
 import { Board } from "../widgets/board.js";
@@ -33,6 +34,7 @@ export function mountPlay(room) {
   }
 
   watchArrowKeys(element, (direction, held) => {
+    if (room.state.walk && room.mayLead) return;
     if (held && room.takesTurns) return;
     if (aheadOfBoard()) return report(room.play("slide", { direction }));
     const tile = tileGoing(room.state.board ?? [], direction);
@@ -43,8 +45,13 @@ export function mountPlay(room) {
   ignoreHeldEnter(room, element);
 
   room.watch(() => {
-    const { board: position, suggestions } = room.state;
+    const { walk, suggestions } = room.state;
+    const position = walk?.board ?? room.state.board;
     if (!position) return;
+    element.classList.toggle("your-turn", room.isCalled);
+    element.classList.toggle("inviting", room.hasMove);
+    element.classList.toggle("solved", isSolved(position));
+    if (walk) return board.show(walkPicture(walk));
     board.show({
       position,
       home: tilesHome(position),
@@ -57,8 +64,5 @@ export function mountPlay(room) {
       })),
       brisk: position !== room.confirmed.board,
     });
-    element.classList.toggle("your-turn", room.isCalled);
-    element.classList.toggle("inviting", room.hasMove);
-    element.classList.toggle("solved", isSolved(position));
   });
 }

@@ -32,7 +32,7 @@ export function mountResult(room) {
     setText(find("#result-hints"), result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
-    find("#more-time").hidden = !awaitsMoreTime(room);
+    setText(find("#result-next"), whatNext(room));
     card.dataset.outcome = room.state.outcome ?? "";
   });
 
@@ -47,15 +47,22 @@ export function mountResult(room) {
     if (!ended) return;
     const figures = `${counted(result.moves, "move")} in ${clockText(result.elapsedMs)}`;
     announce(`${figures}, with ${counted(result.hints, "hint")}. ${note(room.state, result)}`.trim());
-    if (awaitsMoreTime(room)) announce(find("#more-time").textContent ?? "");
+    announce(whatNext(room));
   });
 }
 
 /** @param {Room} room */
-const awaitsMoreTime = ({ isHost, state }) => state.outcome === "timeUp" && !isHost && !state.hostAway;
+function whatNext({ isHost, mayLead, state: { outcome, revealed, workshop } }) {
+  if (revealed) return "";
+  if (outcome === "solved") return workshop && !isHost ? "Stay here: the host will say what’s next." : "";
+  const mayExtend = outcome === "timeUp";
+  if (!mayLead) return `The host can ${mayExtend ? "add time, or " : ""}show the way on every screen.`;
+  return `Step through the solution together${mayExtend && isHost ? ", or add time first" : ""}.`;
+}
 
 /** @param {State} state @param {Result} result */
 function title({ outcome }, { shares }) {
+  if (outcome === "timeUp") return "Let’s look at it together";
   if (outcome !== "solved") return "Here’s how far you got";
   return shares.filter(({ moves }) => moves > 0).length > 1 ? "Solved together" : "Nicely done";
 }

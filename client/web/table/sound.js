@@ -3,11 +3,12 @@ import { playChime, unlockChime } from "../browser/chime.js";
 import { find, onClick } from "../browser/dom.js";
 import { recallSound, rememberSound } from "../browser/storage.js";
 
-/** The optional chime when the turn comes to this player. @param {Room} room */
+/** The optional chime when the turn comes to someone at this device. @param {Room} room */
 export function mountSound(room) {
   let on = recallSound();
   const drawSwitch = () => find("#sound").setAttribute("aria-pressed", String(on));
-  let wasCalled = room.isCalled;
+  const called = () => (room.isCalled ? room.state.turn?.player : undefined);
+  let calledBefore = called();
 
   onClick("#sound", () => {
     on = !on;
@@ -21,7 +22,7 @@ export function mountSound(room) {
   drawSwitch();
 
   room.watch(() => {
-    if (on && room.isCalled && !wasCalled) playChime();
-    wasCalled = room.isCalled;
+    if (on && called() && called() !== calledBefore) playChime();
+    calledBefore = called();
   });
 }

@@ -71,7 +71,7 @@ export class PuzzleBuilder {
     const position = this.#position;
     const { length } = this.slides;
     this.#board.show({ position, home: tilesHome(position), offers: slidesWithin(position, 1), brisk: true });
-    const recorded = `${counted(length, "slide")} recorded. Backwards, they solve it.`;
+    const recorded = `${counted(length, "slide")} recorded.`;
     setText(this.#caption, length ? recorded : "Slide tiles away from the target.");
     this.#series.value = this.slides.join(", ");
     this.#series.scrollLeft = this.#series.scrollWidth;

@@ -22,7 +22,7 @@ export async function showPreview(askForStart) {
   const { start = [] } = value;
   const { board, space } = makeBoard("The start");
   board.show({ position: start, home: tilesHome(start) });
-  const note = make("p", "muted", "The players’ screens show this once you start.");
+  const note = make("p", "muted", "Only this screen shows it until you start.");
   return openDialog(makeDialog("Preview", space, note));
 }
 

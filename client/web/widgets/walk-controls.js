@@ -1,11 +1,8 @@
 /** @import { Route, Steering, Walk } from "../model/types.js" */
 import { make, makeButton, makeIconButton, makeInput, setAvailable, setText } from "../browser/dom.js";
-import { ROUTE_NAMES, stepText } from "../model/walk.js";
+import { ROUTE_NAMES, ROUTES, stepText } from "../model/walk.js";
 import { announce } from "./announcer.js";
 import { isKeyFor } from "./arrow-keys.js";
-
-/** @type {Route[]} */
-const ALL_ROUTES = ["key", "finish", "played"];
 
 /** How far each key goes. @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -25,11 +22,12 @@ export class WalkControls {
     makeIconButton("last", "Last step", () => this.#move(Infinity)),
   ];
   #buttons = make("div", "walk-buttons", ...this.#back, this.#play, ...this.#forward);
-  #routeButtons = ALL_ROUTES.map((route) =>
+  #routeButtons = ROUTES.map((route) =>
     makeButton("", ROUTE_NAMES[route], () => this.#steer({ route, step: 0 })),
   );
-  #routeChoice = make("div", "segments", ...this.#routeButtons);
-  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons, this.#routeChoice);
+  /** Part of `element`, unless a page moves it. */
+  routeChoice = make("div", "segments", ...this.#routeButtons);
+  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons, this.routeChoice);
   #steer;
   #routes;
   /** @type {Walk | null} */
@@ -38,7 +36,7 @@ export class WalkControls {
   #asked = null;
 
   /** @param {(steering: Steering) => unknown} steer @param {Route[]} [routes] */
-  constructor(steer, routes = ALL_ROUTES) {
+  constructor(steer, routes = ROUTES) {
     this.#steer = steer;
     this.#routes = routes;
     this.element.hidden = true;
@@ -53,6 +51,7 @@ export class WalkControls {
     const before = this.#walk;
     this.#walk = walk;
     this.element.hidden = !walk;
+    this.routeChoice.hidden = !walk || !steers || routes.length < 2;
     if (walk && steers) addEventListener("keydown", this.#onKey);
     else removeEventListener("keydown", this.#onKey);
     if (!walk) return;
@@ -63,8 +62,7 @@ export class WalkControls {
     else if (!before || text !== this.#text.textContent) announce(text);
     setText(this.#text, text);
     this.#drawSteps(walk, steers);
-    this.#routeChoice.hidden = !steers || routes.length < 2;
-    for (const [index, route] of ALL_ROUTES.entries()) {
+    for (const [index, route] of ROUTES.entries()) {
       this.#routeButtons[index].hidden = !routes.includes(route);
       this.#routeButtons[index].setAttribute("aria-pressed", String(route === walk.route));
     }

@@ -1,0 +1,85 @@
+/** @import { Room } from "../model/room.js" */
+/** @import { Refusal, Seat } from "../model/types.js" */
+import { replaceRoomAddress, resolve } from "../browser/address.js";
+import { showScreen } from "../browser/dom.js";
+import { forgetSeat, recallHostToken, recallSeat, rememberSeat } from "../browser/storage.js";
+import { followRoom } from "../model/room.js";
+import { report, warn } from "../table/messages.js";
+import { showInvitation } from "./invitation.js";
+import { showTable } from "./table.js";
+
+const SEAT_GONE = new Set(["bad_token", "no_such_room"]);
+const BAD_LINK = {
+  code: "bad_token",
+  message: "That private link does not open this room. It may have been cut short.",
+};
+
+/**
+ * @typedef {object} Arrival
+ * @property {{host?: string, seat?: string}} [link] The tokens of a private link.
+ * @property {string[]} [guests] Names to seat with no device.
+ * @property {Refusal} [problem] To tell on whichever screen comes.
+ */
+
+/**
+ * Goes in by a private link, or else to the seat that this browser holds, or else to the invitation.
+ * @param {string} code
+ * @param {Arrival} [arrival]
+ */
+export function visitRoom(code, { link = {}, ...arrival } = {}) {
+  const kept = recallSeat(code);
+  if (link.host || link.seat) {
+    const seat = { ...(link.seat ? { token: link.seat } : kept), hostToken: link.host ?? kept?.hostToken };
+    // Nothing is stored before a welcome, so a bad link costs nothing.
+    enter(code, seat, arrival, () => {
+      replaceRoomAddress(code);
+      visitRoom(code, { problem: BAD_LINK });
+    });
+  } else if (kept) {
+    enter(code, kept, arrival, (refusal) => {
+      if (SEAT_GONE.has(refusal.code)) forgetSeat(code);
+      invite(code, refusal, refusal.code === "bad_token" ? undefined : kept.hostToken);
+    });
+  } else {
+    invite(code, arrival.problem);
+  }
+}
+
+/** @param {string} code @param {Refusal} [problem] @param {string} [hostToken] Of a host whose first join was refused. */
+function invite(code, problem, hostToken) {
+  showInvitation(code, problem, (seat) =>
+    enter(code, { ...seat, hostToken }, {}, (refusal) => invite(code, refusal, hostToken)),
+  );
+}
+
+/** @param {string} code @param {Seat} seat @param {Arrival} arrival @param {(refusal: Refusal) => void} refused */
+function enter(code, seat, { guests = [], problem }, refused) {
+  showScreen("waiting");
+  followRoom(code, seat, {
+    welcomed: keepPlace,
+    entered(room) {
+      if (room.isWorkshop) return location.replace(resolve(`${room.isHost ? "w" : "p"}/${room.code}`));
+      showTable(room);
+      if (problem) warn(problem.message);
+      for (const name of guests) report(room.send("addSeat", { name }));
+    },
+    turnedAway(refusal, room) {
+      if (!room) return refused(refusal);
+      forgetSeat(room.code);
+      location.reload();
+    },
+  });
+}
+
+/** Makes a reload, or a second look at a workshop's invitation, lead back here. @param {Room} room */
+function keepPlace({ code, isWorkshop, session: { seat }, state: { workshop } }) {
+  replaceRoomAddress(code);
+  if (!isWorkshop) rememberSeat(code, seat);
+  if (!workshop) return;
+  const keptHostToken = recallHostToken(workshop.code);
+  if (seat.hostToken && seat.hostToken !== keptHostToken) {
+    rememberSeat(workshop.code, { hostToken: seat.hostToken });
+  } else if (!isWorkshop && !keptHostToken) {
+    rememberSeat(workshop.code, seat);
+  }
+}

@@ -1,0 +1,73 @@
+/** @import { Refusal, Seat, Settings } from "../model/types.js" */
+import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
+import { SEATS } from "../model/room.js";
+import { makeForm, openForm } from "../widgets/dialogs.js";
+import { keepName, makeNameInput } from "../widgets/name-field.js";
+import { SettingsFields } from "../widgets/settings-fields.js";
+
+/** @typedef {(settings: Settings, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
+
+const NOBODY = { code: "no_players", message: "Type at least one player’s name." };
+
+/** For a group on their own devices. Gives what opens the form, which keeps what was typed. @param {Host} host */
+export function roomForm(host) {
+  const name = makeNameInput();
+  const plays = makeInput({ type: "checkbox", checked: true });
+  const settings = new SettingsFields("classic");
+  const you = make("div", "", makeField("Your name", name), makeCheck("I’m playing too", plays));
+  const form = makeForm("Start a room", "Open the room", you, settings.element);
+  plays.onchange = () => {
+    name.required = plays.checked;
+  };
+
+  return () => {
+    keepName(name);
+    openForm(form, () =>
+      host(settings.read(), {
+        role: plays.checked ? "player" : "spectator",
+        name: name.value.trim() || undefined,
+      }),
+    );
+    name.focus();
+  };
+}
+
+/** For people round one device, whose holder moves for them all. @param {Host} host */
+export function tabletForm(host) {
+  const [helper, ...players] = Array.from({ length: SEATS + 1 }, () =>
+    makeInput({ maxLength: 40, dir: "auto", autocomplete: "off" }),
+  );
+  const settings = new SettingsFields("tabletop");
+  const form = makeForm(
+    "Share one tablet",
+    "Take your seats",
+    make(
+      "p",
+      "muted",
+      "Up to four people take turns on this device. They can tap, or tell you what to move.",
+    ),
+    make("div", "field-grid", ...players.map((name, seat) => makeField(`Player ${seat + 1}`, name))),
+    makeField("Your name, as helper (optional)", helper),
+    settings.element,
+  );
+  settings.foldRules();
+  for (const [seat, name] of players.entries()) {
+    // A tablet's keyboard has no Tab, and its Enter would seat a table of one.
+    name.enterKeyHint = "next";
+    name.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      (players[seat + 1] ?? helper).focus();
+    };
+  }
+
+  return () => {
+    keepName(helper);
+    openForm(form, async () => {
+      const guests = players.map(({ value }) => value.trim()).filter(Boolean);
+      if (guests.length === 0) return NOBODY;
+      return host(settings.read(), { role: "spectator", name: helper.value.trim() || undefined }, guests);
+    });
+    players[0].focus();
+  };
+}

@@ -1,0 +1,28 @@
+/** @import { Room } from "../model/room.js" */
+import { find, setText } from "../browser/dom.js";
+import { recallPuzzle } from "../browser/storage.js";
+import { counted, puzzleText, settingsText } from "../model/words.js";
+import { InviteCard } from "../widgets/invite-card.js";
+
+/** Before the start: the invitation while people are still to come by it, and otherwise who is here. @param {Room} room */
+export function mountLobby(room) {
+  const card = new InviteCard();
+  let inviting = false;
+  find("#lobby").prepend(card.element);
+
+  room.watch(() => {
+    const { phase, round, settings, workshop, players, locked } = room.state;
+    const allRoundOneDevice = players.length > 0 && players.every(({ device }) => device === false);
+    const gathered = Boolean(workshop) || allRoundOneDevice || locked;
+    const wasInviting = inviting;
+    inviting = phase === "lobby" && !gathered;
+    if (inviting && !wasInviting) card.fill(room.code);
+    card.element.hidden = gathered;
+    find("#gathering").hidden = !gathered;
+    setText(find("#gathering-title"), workshop ? `Table ${workshop.table}` : "Round the table");
+    const moves = counted(settings.turnLength, "move");
+    setText(find("#gathering-rule"), `Slide the tiles into order, ${moves} each in turn.`);
+    const puzzle = room.isHost ? puzzleText(recallPuzzle(room.code, round)) : "";
+    setText(find("#lobby-settings"), [puzzle, settingsText(settings)].filter(Boolean).join(" · "));
+  });
+}

@@ -1,0 +1,23 @@
+/** @import { Room } from "../model/room.js" */
+import { find } from "../browser/dom.js";
+import { ROUTES } from "../model/walk.js";
+import { WalkControls } from "../widgets/walk-controls.js";
+import { report } from "./messages.js";
+
+/** The walk-through, which every screen follows and the host steers. The board draws its position. @param {Room} room */
+export function mountWalk(room) {
+  const controls = new WalkControls((steering) => report(room.send("walk", steering)));
+  find("#figures").after(controls.element);
+  find("#seat-strip").after(controls.routeChoice);
+
+  room.watch(() => {
+    const { walk, outcome } = room.state;
+    const hasMoves = room.log.some(({ type }) => type === "move");
+    const steers = room.mayLead && room.session.status !== "replaced";
+    // With no move made the best finish is the key over again, and once solved there is none.
+    const empty = [!hasMoves && "played", (!hasMoves || outcome === "solved") && "finish"];
+    const routes = ROUTES.filter((route) => route === walk?.route || !empty.includes(route));
+    controls.show(walk, { steers, routes });
+    find("#table").toggleAttribute("data-walking", Boolean(walk));
+  });
+}
