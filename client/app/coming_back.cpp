@@ -35,6 +35,7 @@ std::string memoryKey(RoomAddress room, const std::optional<std::string>& invita
 std::vector<Join> joinsToTry(const Presence& presence, SeatMemory& memory) {
   std::vector<Join> joins{{.role = presence.watch ? Role::spectator : Role::player,
                            .name = presence.name,
+                           .token = presence.seatToken,
                            .hostToken = presence.hostToken}};
   // The server's refusal does not say which token it means, so each is tried without the other too.
   const auto tryFirstWith = [&](std::optional<std::string> Join::*field,
@@ -44,7 +45,7 @@ std::vector<Join> joinsToTry(const Presence& presence, SeatMemory& memory) {
     for (Join& join : better) join.*field = token;
     joins.insert(joins.begin(), better.begin(), better.end());
   };
-  if (!presence.watch) tryFirstWith(&Join::token, memory.recallToken());
+  if (!presence.watch && !presence.seatToken) tryFirstWith(&Join::token, memory.recallToken());
   if (!presence.hostToken) tryFirstWith(&Join::hostToken, memory.recallHostToken());
   return joins;
 }

@@ -72,9 +72,28 @@ void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence
     if (length > 0 && length <= limits::nameCharacters) return;
     throw CLI::ValidationError(fmt::format("--name must have 1 to {} characters.", limits::nameCharacters));
   });
-  command.add_flag("--watch", presence.watch, "Watch without taking a seat");
+  command.add_flag("--watch", presence.watch, "Watch, or host, without taking a seat");
   command.add_flag("--plain", presence.plain,
                    "Line mode: a tile's number or a command per line, no redrawing");
+}
+
+// The host link moves the role and not a seat, so it takes none: the table may be full, or the host sit
+// elsewhere.
+std::optional<std::string> adoptPrivateLink(std::string_view link, Presence& presence) {
+  const auto reading = readLinkSecret(link);
+  if (!reading) return reading.error();
+  const std::optional<LinkSecret>& secret = *reading;
+  if (!secret) return std::nullopt;
+  if (secret->kind == LinkSecret::Kind::host) {
+    presence.hostToken = secret->token;
+    presence.keepsHostToken = true;
+    presence.watch = true;
+  } else if (presence.watch) {
+    return "A seat link takes a seat, so it cannot go with --watch.";
+  } else {
+    presence.seatToken = secret->token;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -84,6 +103,7 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   std::string roomText;
   Presence presence{.name = loginName()};
   SettingsChange settings;
+  std::optional<int> tables;
 
   CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
   app.set_version_flag("--version", "tileturn " TILETURN_VERSION)->description("Print the version and exit");
@@ -93,11 +113,14 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   CLI::App& play = *app.add_subcommand("play", "Make a room, and play in it as its host");
   addPresenceFlags(play, serverText, presence);
   addRuleFlags(play, settings);
+  addOption(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", [&](Text text) {
+    tables = numberFor("--tables", text, 1, limits::tables);
+  })->excludes("--solo");
 
   CLI::App& join = *app.add_subcommand("join", "Play or watch in a room");
-  addOption(join, "ROOM-URL", "", "The invitation, or the code of a room on --server", [&](Text text) {
-    roomText = text;
-  })->required();
+  addOption(join, "ROOM-URL", "", "An invitation, a host or seat link, or a code on --server",
+            [&](Text text) { roomText = text; })
+      ->required();
   addPresenceFlags(join, serverText, presence);
   addOption(join, "--host-token", "TOKEN", "Be the host too. The variable keeps the token out of ps",
             [&](Text text) { presence.hostToken = printable(text); })
@@ -118,10 +141,11 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
   const auto server = readServerAddress(serverText);
   if (!server) return server.error();
-  if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence});
+  if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence, tables});
   if (!join.parsed()) return std::string("Say what to do: play, join, solve, check or shuffle.");
   const auto room = readRoomAddress(roomText, *server);
   if (!room) return room.error();
+  if (const auto objection = adoptPrivateLink(roomText, presence)) return *objection;
   return Invocation(JoinCommand{*room, presence});
 }
 

@@ -16,12 +16,15 @@ struct Presence {
   bool watch = false;
   bool plain = false;
   std::optional<std::string> hostToken;
+  bool keepsHostToken = false;           // For later visits.
+  std::optional<std::string> seatToken;  // From a seat link.
 };
 
 struct PlayCommand {
   ServerAddress server;
   protocol::SettingsChange settings;
   Presence presence;
+  std::optional<int> tables;  // For a workshop.
 };
 
 struct JoinCommand {

@@ -40,15 +40,21 @@ Exit run(EventLoop& loop, Session& session, Mode& mode, const std::function<void
   }
 }
 
-Exit attend(const JoinCommand& command, bool asMaker) {
-  const Presence& presence = command.presence;
+// A host at a workshop's own code runs all its tables, and must not be seated at one.
+bool hostsWorkshop(const protocol::RoomInfo& info, const Presence& presence, SeatMemory& memory) {
+  const bool isWorkshop = info.workshop && !info.workshop->table;
+  return isWorkshop && !presence.seatToken && (presence.hostToken || memory.recallHostToken());
+}
+
+Exit attend(JoinCommand command) {
+  Presence& presence = command.presence;
   const RoomAddress& room = command.room;
   const auto info = lookUpRoom(room);
   if (!info) return Exit::failure(info.error());
   const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
                               info->localOnly};
   SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);
-  if (asMaker && presence.hostToken) memory.keepHostToken(*presence.hostToken);
+  if (hostsWorkshop(*info, presence, memory)) presence.watch = true;
 
   EventLoop loop;
   const auto link = makeWebSocketLink(loop, room);
@@ -56,8 +62,12 @@ Exit attend(const JoinCommand& command, bool asMaker) {
                   std::random_device()());
   const auto mode = chooseMode(session, invitation, presence);
   Exit exit = run(loop, session, *mode, [&] {
-    if (session.mirror() && session.mirror()->isSeated()) memory.keepToken(session.token());
+    if (!session.mirror()) return;
+    if (session.mirror()->isSeated()) memory.keepToken(session.token());
+    // Not before the welcome, lest a mistyped link replace a good token.
+    if (std::exchange(presence.keepsHostToken, false)) memory.keepHostToken(presence.hostToken.value_or(""));
   });
+  if (session.mirror() && session.mirror()->isSeated()) presence.watch = false;
   if (mode->isFullScreen() && session.mirror() && exit.message.empty()) exit.message = wayBack(command);
   return exit;
 }
@@ -65,17 +75,19 @@ Exit attend(const JoinCommand& command, bool asMaker) {
 }  // namespace
 
 Exit play(const PlayCommand& command) {
-  const auto created = createRoom(command.server, command.settings);
+  const auto created = command.tables ? createWorkshop(command.server, command.settings, *command.tables)
+                                      : createRoom(command.server, command.settings);
   if (!created) return Exit::failure(created.error());
   const auto room = readRoomAddress(created->code, command.server);
   if (!room) return Exit::failure(room.error());
   JoinCommand asHost{*room, command.presence};
   asHost.presence.hostToken = created->hostToken;
-  return attend(asHost, true);
+  asHost.presence.keepsHostToken = true;
+  return attend(asHost);
 }
 
 Exit join(const JoinCommand& command) {
-  return attend(command, false);
+  return attend(command);
 }
 
 }  // namespace tileturn::client

@@ -59,6 +59,10 @@ std::string ServerAddress::authority() const {
   return port == defaultPort ? name : fmt::format("{}:{}", name, port);
 }
 
+std::string LinkSecret::fragment() const {
+  return fmt::format("#{}={}", spell(kind), token);
+}
+
 std::string ServerAddress::url() const {
   return "http://" + authority() + basePath;
 }
@@ -70,15 +74,20 @@ Result<ServerAddress, std::string> readServerAddress(std::string_view text) {
 }
 
 Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const ServerAddress& usualServer) {
+  text = text.substr(0, text.find('#'));  // A token must not be quoted in an error.
   if (const auto code = protocol::RoomCode::parse(trim(text))) return RoomAddress{usualServer, *code};
 
   auto server = readServerAddress(text);
   if (!server) return server.error();
-  constexpr std::string_view marker = "/r/";
-  const auto start = server->basePath.rfind(marker);
-  const auto code = start == nowhere
-                        ? std::nullopt
-                        : protocol::RoomCode::parse(server->basePath.substr(start + marker.size()));
+  // The address of a workshop's page, or a projector's, names the room as well as an invitation does.
+  constexpr auto pages = spelled("/r/", "/w/", "/p/");
+  const std::string_view path = server->basePath;
+  const std::size_t tail = pages.front().size() + protocol::RoomCode::length;
+  const std::size_t start = path.size() - std::min(path.size(), tail);
+  const bool isPage =
+      std::find(pages.begin(), pages.end(), path.substr(start, pages.front().size())) != pages.end();
+  const auto code =
+      isPage ? protocol::RoomCode::parse(path.substr(start + pages.front().size())) : std::nullopt;
   if (!code) {
     return fmt::format(
         "{} is not a room. Give its invitation, which ends in /r/CODE, or its code of {} characters.",
@@ -86,6 +95,19 @@ Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const Se
   }
   server->basePath.resize(start);
   return RoomAddress{*server, *code};
+}
+
+Result<std::optional<LinkSecret>, std::string> readLinkSecret(std::string_view link) {
+  std::string fragment(link.substr(std::min(link.find('#'), link.size())));
+  // A link copied from two rows of a terminal has a line break in it.
+  std::erase_if(fragment, [](unsigned char letter) { return letter <= ' '; });
+  const auto equals = fragment.find('=');
+  const auto kind =
+      equals == nowhere ? std::nullopt : fromSpelling<LinkSecret::Kind>(fragment.substr(1, equals - 1));
+  if (!kind) return std::optional<LinkSecret>();
+  const std::string token = printable(fragment.substr(equals + 1));
+  if (token.empty()) return fmt::format("The {0} link is cut short: nothing follows #{0}=.", spell(*kind));
+  return std::optional(LinkSecret{*kind, token});
 }
 
 }  // namespace tileturn::client

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "common/base/result.hpp"
+#include "common/base/spelling.hpp"
 #include "protocol/room_code.hpp"
 
 namespace tileturn::client {
@@ -29,10 +31,26 @@ struct RoomAddress {
   std::string invitation() const { return server.url() + "/r/" + code.text(); }
 };
 
+// What a private link adds to an invitation.
+struct LinkSecret {
+  enum class Kind { host, seat };
+  Kind kind = Kind::host;
+  std::string token;
+
+  std::string fragment() const;
+  bool operator==(const LinkSecret&) const = default;
+};
+constexpr auto spellings(LinkSecret::Kind) {
+  return spelled("host", "seat");
+}
+
 // "http://host:8080/games/tiles/". The scheme, the port and the path may be left out.
 Result<ServerAddress, std::string> readServerAddress(std::string_view text);
 
 // An invitation, or the bare code of a room on `usualServer`.
 Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const ServerAddress& usualServer);
+
+// Nothing for a plain invitation.
+Result<std::optional<LinkSecret>, std::string> readLinkSecret(std::string_view link);
 
 }  // namespace tileturn::client

@@ -7,7 +7,8 @@ namespace tileturn::client {
 using namespace protocol;
 
 Mirror::Mirror(Welcome welcome, Instant now)
-    : you_(std::move(welcome.you)),
+    : code_(std::move(welcome.room)),
+      you_(std::move(welcome.you)),
       host_(welcome.host),
       state_(std::move(welcome.state)),
       log_(std::move(welcome.log)),
@@ -17,6 +18,10 @@ Mirror::Mirror(Welcome welcome, Instant now)
 void Mirror::apply(const Update& update, Instant now) {
   if (update.hasClock) clockReadAt_ = now;
   if (update.state.turn != state_.turn) turnReadAt_ = now;
+  // Another host may have begun a round, or closed the walk-through.
+  const bool closesKey =
+      state_.walk && !update.state.walk && workshop_.walkAt({}).value_or(WalkPlace{}).route == WalkRoute::key;
+  if (update.state.round != state_.round || closesKey) workshop_.forgetWalks();
   state_ = update.state;
   for (const Event& event : update.events) {
     if (std::holds_alternative<NewPuzzleEvent>(event)) log_.clear();

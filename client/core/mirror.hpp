@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/core/pacing.hpp"
+#include "client/core/workshop_mirror.hpp"
 #include "protocol/server_messages.hpp"
 
 namespace tileturn::client {
@@ -14,6 +14,7 @@ class Mirror {
   Mirror(protocol::Welcome welcome, Instant now);
   void apply(const protocol::Update& update, Instant now);
 
+  const std::string& code() const { return code_; }
   const protocol::State& state() const { return state_; }
   const protocol::Events& log() const { return log_; }
   const protocol::MemberId& you() const { return you_; }
@@ -21,6 +22,12 @@ class Mirror {
   bool isHost() const { return host_; }
   bool isSeated() const { return seatOf(you_) != nullptr; }
   bool isMover() const { return state_.turn && state_.turn->player == you_; }
+
+  // The workshop's own room, which has tables instead of seats.
+  bool isWorkshop() const { return state_.workshop && !state_.workshop->table; }
+  std::optional<int> tableNumber() const { return state_.workshop ? state_.workshop->table : std::nullopt; }
+  const WorkshopMirror& workshop() const { return workshop_; }
+  WorkshopMirror& workshop() { return workshop_; }
 
   // The host moves for a seat that has no device.
   bool isHelper() const;
@@ -37,10 +44,12 @@ class Mirror {
   std::optional<Millis> graceLeft(Instant now) const;
 
  private:
+  std::string code_;
   protocol::MemberId you_;
   bool host_;
   protocol::State state_;
   protocol::Events log_;
+  WorkshopMirror workshop_;
   Instant clockReadAt_;
   Instant turnReadAt_;
 };

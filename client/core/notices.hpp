@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -21,6 +22,19 @@ struct Changed {
   bool operator==(const Changed&) const = default;
 };
 
+// A reply with something to tell: a secret, or how a workshop's tables took a command.
+struct Answered {
+  protocol::Reply reply;
+  std::optional<int> table;
+  std::optional<protocol::MemberId> seat;  // The one that `reply.token` opens.
+  bool operator==(const Answered&) const = default;
+};
+
+// To another of the workshop's tables.
+struct Moved {
+  bool operator==(const Moved&) const = default;
+};
+
 struct Refused {
   protocol::Refusal refusal;
   bool operator==(const Refused&) const = default;
@@ -32,6 +46,7 @@ struct ConnectionLost {
 
 struct Rejoined {
   protocol::Events missed;
+  bool moved = false;  // Meanwhile. `Moved` follows.
   bool operator==(const Rejoined&) const = default;
 };
 
@@ -47,7 +62,7 @@ struct Failed {
   bool operator==(const Failed&) const = default;
 };
 
-using Notice =
-    std::variant<Joined, TableFull, Changed, Refused, ConnectionLost, Rejoined, Unconfirmed, Failed>;
+using Notice = std::variant<Joined, TableFull, Changed, Answered, Moved, Refused, ConnectionLost, Rejoined,
+                            Unconfirmed, Failed>;
 
 }  // namespace tileturn::client

@@ -20,8 +20,18 @@ const Command& Outbox::sendNext() {
   return unanswered_.back();
 }
 
-void Outbox::answered(CommandId id) {
-  std::erase_if(unanswered_, [&](const Command& command) { return command.id == id; });
+std::optional<Command> Outbox::answered(CommandId id) {
+  const auto found = std::find_if(unanswered_.begin(), unanswered_.end(),
+                                  [&](const Command& command) { return command.id == id; });
+  if (found == unanswered_.end()) return std::nullopt;
+  Command command = std::move(*found);
+  unanswered_.erase(found);
+  return command;
+}
+
+void Outbox::dropAll() {
+  unanswered_.clear();
+  unsent_.clear();
 }
 
 bool Outbox::isSettled() const {

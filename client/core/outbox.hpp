@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include "protocol/client_messages.hpp"
@@ -10,11 +11,16 @@ namespace tileturn::client {
 // Numbers commands, and keeps each until it is answered.
 class Outbox {
  public:
-  void add(protocol::Action action) { unsent_.push_back({++lastId_, std::move(action)}); }
+  void add(protocol::Action action, std::optional<int> table = std::nullopt) {
+    unsent_.push_back({++lastId_, std::move(action), table});
+  }
 
   bool hasUnsent() const { return !unsent_.empty(); }
   const protocol::Command& sendNext();
-  void answered(protocol::CommandId id);
+
+  // Gives the command, unless it has been dropped.
+  std::optional<protocol::Command> answered(protocol::CommandId id);
+  void dropAll();
 
   // Whether nothing but pings is waiting to be sent or answered.
   bool isSettled() const;

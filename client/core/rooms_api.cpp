@@ -34,6 +34,13 @@ Result<CreatedRoom, std::string> createRoom(const ServerAddress& server, const S
                    decodeCreatedRoom);
 }
 
+Result<CreatedRoom, std::string> createWorkshop(const ServerAddress& server, const SettingsChange& settings,
+                                                int tables) {
+  return interpret(
+      server, fetch(server, HttpMethod::post, "/api/workshops", encode(WorkshopRequest{settings, tables})),
+      decodeCreatedRoom);
+}
+
 Result<RoomInfo, std::string> lookUpRoom(const RoomAddress& room) {
   return interpret(room.server, fetch(room.server, HttpMethod::get, "/api/rooms/" + room.code.text()),
                    decodeRoomInfo);

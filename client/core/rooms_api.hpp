@@ -11,6 +11,10 @@ namespace tileturn::client {
 Result<protocol::CreatedRoom, std::string> createRoom(const ServerAddress& server,
                                                       const protocol::SettingsChange& settings);
 
+Result<protocol::CreatedRoom, std::string> createWorkshop(const ServerAddress& server,
+                                                          const protocol::SettingsChange& settings,
+                                                          int tables);
+
 Result<protocol::RoomInfo, std::string> lookUpRoom(const RoomAddress& room);
 
 }  // namespace tileturn::client

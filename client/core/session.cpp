@@ -49,8 +49,8 @@ void Session::tick() {
   flush();
 }
 
-void Session::submit(Action action) {
-  outbox_.add(std::move(action));
+void Session::submit(Action action, std::optional<int> table) {
+  outbox_.add(std::move(action), table);
   flush();
 }
 
@@ -83,7 +83,12 @@ void Session::closed(const std::string& reason, int closeCode) {
 void Session::handle(Welcome& welcome) {
   const bool sitsAgain = !mirror_ && join_.token && join_.role == Role::player && !hasSeat(welcome);
   if (sitsAgain && std::ssize(welcome.state.players) >= limits::seats) return turnAway();
-  if (mirror_ && arrived_) notices_.emplace_back(Rejoined{missedEvents(*mirror_, welcome)});
+  if (mirror_ && arrived_) {
+    const bool moved = welcome.room != mirror_->code() || welcome.you != mirror_->you();
+    if (!isOnline())
+      notices_.emplace_back(Rejoined{moved ? Events{} : missedEvents(*mirror_, welcome), moved});
+    if (moved) leaveTable();
+  }
   if (!sitsAgain) announceArrival();
   for (const Command& command : outbox_.restart(welcome.lastId)) {
     notices_.emplace_back(Unconfirmed{typeOf(command)});
@@ -101,6 +106,23 @@ void Session::handle(Update& update) {
   if (update.cause && update.cause->by == mirror_->you()) outbox_.answered(update.cause->id);
   if (arrived_) notices_.emplace_back(Changed{std::move(update.events)});
   if (mirror_->isSeated()) announceArrival();
+}
+
+void Session::handle(const Reply& reply) {
+  const auto command = outbox_.answered(reply.id);
+  if (!command || !mirror_) return;
+  const bool noneTookIt = reply.unapplied && reply.unapplied->size() == mirror_->workshop().tables().size();
+  if (mirror_->isWorkshop() && !noneTookIt) mirror_->workshop().noteAccepted(*command);
+  if (!command->table && reply == Reply{reply.id}) return;
+  const auto* link = std::get_if<SeatLink>(&command->action);
+  notices_.emplace_back(
+      Answered{reply, command->table, link != nullptr ? std::optional(link->player) : std::nullopt});
+}
+
+void Session::handle(const Overview& overview) {
+  if (!mirror_) return;
+  mirror_->workshop().apply(overview, now());
+  notices_.emplace_back(Changed{});
 }
 
 void Session::handle(const Error& error) {
@@ -121,6 +143,13 @@ void Session::handle(const Error& error) {
   } else {
     fail(refusal.message);
   }
+}
+
+// Commands meant for the old board must not be played on the new one, nor its events told with the new names.
+void Session::leaveTable() {
+  outbox_.dropAll();
+  std::erase_if(notices_, [](const Notice& notice) { return std::holds_alternative<Changed>(notice); });
+  notices_.emplace_back(Moved{});
 }
 
 void Session::announceArrival() {

@@ -13,8 +13,8 @@
 
 namespace tileturn::client {
 
-// One member's stay in a room, across any number of connections. It does no I/O and reads no clock but the
-// one it is given.
+// One member's stay in a room or at a workshop's tables, across any number of connections. It does no I/O and
+// reads no clock but the one it is given.
 class Session final : private Link::Listener {
  public:
   static constexpr protocol::Seconds timeToJoin{10};
@@ -32,7 +32,7 @@ class Session final : private Link::Listener {
   void tick();
 
   // While offline, the command waits for the next connection.
-  void submit(protocol::Action action);
+  void submit(protocol::Action action, std::optional<int> table = std::nullopt);
 
   // Takes up the offer made by TableFull.
   void watchInstead();
@@ -44,6 +44,7 @@ class Session final : private Link::Listener {
 
   // What brings this member back. Empty until there is one.
   std::string token() const { return join_.token.value_or(""); }
+  const std::optional<std::string>& hostToken() const { return join_.hostToken; }
 
   bool isOnline() const { return stage_ == Stage::online; }
   bool isTurnedAway() const { return stage_ == Stage::turnedAway; }
@@ -59,11 +60,12 @@ class Session final : private Link::Listener {
 
   void handle(protocol::Welcome& welcome);
   void handle(protocol::Update& update);
-  void handle(const protocol::Reply& reply) { outbox_.answered(reply.id); }
+  void handle(const protocol::Reply& reply);
+  void handle(const protocol::Overview& overview);
   void handle(const protocol::Error& error);
-  void handle(const protocol::Overview& /*overview*/) {}
   void handle(protocol::UnknownMessage /*message*/) {}
 
+  void leaveTable();
   void announceArrival();
   void takeNextJoin();
   void turnAway();

@@ -1,8 +1,11 @@
 #include "client/terminal/announcer.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 #include "client/terminal/narration.hpp"
+#include "client/terminal/planner.hpp"
+#include "client/terminal/table_words.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
@@ -15,18 +18,63 @@ bool isCountingDown(const State& state) {
   return state.phase == Phase::playing && state.turn && state.turn->graceLeft;
 }
 
+std::optional<Board> boardOnShow(const State& state) {
+  return state.walk ? state.walk->board : state.board;
+}
+
+bool isReordered(const std::vector<Player>& before, const std::vector<Player>& after) {
+  const auto same = [](const Player& one, const Player& other) { return one.id == other.id; };
+  return std::is_permutation(before.begin(), before.end(), after.begin(), after.end(), same) &&
+         !std::equal(before.begin(), before.end(), after.begin(), same);
+}
+
+// What whoever runs the room can type now that the round is over.
+std::string offerIn(const Mirror& room) {
+  const State& state = room.state();
+  if (isSteering(room)) return "Type forward, back, step N, play or close.";
+  if (!maySteer(room)) return "";
+  std::vector<std::string> choices{"reveal for the key"};
+  if (state.outcome != Outcome::solved) choices.emplace_back("walk finish for the way on from here");
+  choices.emplace_back("walk played for the group's moves");
+  if (mayExtend(room)) choices.emplace_back("extend 2m for more time");
+  choices.emplace_back(puzzleAfter(state.start) == NamedPuzzle::longer ? "next round for the longer puzzle"
+                                                                       : "next round");
+  return fmt::format("Type {}.", listInWords(choices, "or"));
+}
+
 }  // namespace
 
 void Announcer::say(std::string_view line) {
   output_ << spelledFor(charset_, line) << '\n' << std::flush;
 }
 
+void Announcer::say(const Report& report) {
+  for (const std::string& sentence : report.sentences) say(sentence);
+  if (report.board) sayBoard(*report.board);
+  if (!report.link.empty()) say(report.link);
+  for (const Chapter& chapter : report.help) {
+    say(fmt::format("{}:", chapter.title));
+    for (const Usage& usage : chapter.usages) say(fmt::format("  {}: {}.", usage.command, usage.meaning));
+  }
+}
+
 void Announcer::sayArrival(const Mirror& room, const Invitation& invitation, Instant now) {
   const std::string part = room.isSeated() ? "playing as " + room.nameOf(room.you()) : "watching";
-  say(fmt::format("Room {}, {}. You are {}{}. Type help for the commands.", invitation.code,
-                  describe(room.state().settings), room.isHost() ? "the host, and " : "", part));
+  say(fmt::format("{} {}, {}. You are {}{}. Type help for the commands.",
+                  room.isWorkshop() ? "Workshop" : "Room", invitation.code, describe(room.state().settings),
+                  room.isHost() ? "the host, and " : "", part));
+  if (const auto place = placeSentence(room))
+    say(*place + (room.isSeated() ? " Type call to ask the host for help." : ""));
   if (room.isHost()) say(describe(invitation));
-  sayPlayers(room);
+  if (!room.isWorkshop()) say(playersSentence(room));
+  sayStanding(room, now);
+}
+
+void Announcer::sayNewTable(const Mirror& room, Instant now) {
+  say(fmt::format("You have been moved to table {}.", room.tableNumber().value_or(0)));
+  say(playersSentence(room));
+  said_ = {};
+  saidHeadline_.clear();
   sayStanding(room, now);
 }
 
@@ -35,13 +83,13 @@ void Announcer::sayChanges(const Mirror& room, const Events& events, Instant now
     if (std::holds_alternative<EndedEvent>(event) && room.state().result) continue;  // The headline says how.
     if (const auto sentence = narrate(event, room)) say(*sentence);
   }
-  sayPresence(room.state());
+  sayPresence(room);
+  saySettings(room.state());
+  sayTables(room.workshop());
   sayStanding(room, now);
 }
 
-void Announcer::sayBoard(const State& state) {
-  if (!state.board) return say("The board is hidden until the round starts.");
-  const Board& board = *state.board;
+void Announcer::sayBoard(const Board& board) {
   for (Square first = 0; first < board.squares(); first += board.size()) {
     std::string row;
     for (Square square = first; square < first + board.size(); ++square) {
@@ -51,27 +99,8 @@ void Announcer::sayBoard(const State& state) {
   }
 }
 
-void Announcer::sayStatus(const Mirror& room, Instant now) {
+void Announcer::sayPresence(const Mirror& room) {
   const State& state = room.state();
-  sayPlayers(room);
-  say(fmt::format("Round {}: {}, {}, {} home. Clock: {}.", state.round, countOf(state.moves, "move"),
-                  countOf(state.hints, "hint"), countOf(state.home, "tile"), clockFace(room, now)));
-  say(headline(room, now));
-}
-
-void Announcer::sayPlayers(const Mirror& room) {
-  const State& state = room.state();
-  std::vector<std::string> players;
-  for (const Player& player : state.players) {
-    const auto remarks = remarksOn(player, room);
-    players.push_back(remarks.empty() ? player.name
-                                      : fmt::format("{} ({})", player.name, fmt::join(remarks, ", ")));
-  }
-  say(fmt::format("Players: {}.{}", players.empty() ? "none yet" : listInWords(players),
-                  state.spectators > 0 ? fmt::format(" {} watching.", state.spectators) : ""));
-}
-
-void Announcer::sayPresence(const State& state) {
   for (const Player& player : state.players) {
     const bool inHeadline = isCountingDown(state) && state.turn->player == player.id;
     for (const Player& before : said_.players) {
@@ -81,22 +110,52 @@ void Announcer::sayPresence(const State& state) {
       say(player.name + (player.present ? " is back." : " is away."));
     }
   }
+  if (isReordered(said_.players, state.players)) say("The order has changed. " + playersSentence(room));
+}
+
+void Announcer::saySettings(const State& state) {
+  if (state.settings.timeLimit != said_.settings.timeLimit) say(limitSentence(state.settings));
+  if (state.locked != said_.locked) say(state.locked ? "The room is locked." : "The room is open again.");
+  if (state.help != said_.help)
+    say(state.help ? "Your table has asked for help." : "Your table no longer asks for help.");
+  if (state.workshop && said_.workshop && state.workshop->shown != said_.workshop->shown) {
+    say(state.workshop->shown ? "The tables' boards are on show." : "The tables' boards are hidden.");
+  }
+}
+
+void Announcer::sayTables(const WorkshopMirror& workshop) {
+  if (workshop.tables().empty()) return;
+  if (saidTables_.empty()) {
+    say(attendanceSentence(workshop) + " Type tables for the overview.");
+    if (const auto calls = callsSentence(workshop)) say(*calls);
+  }
+  for (const auto& [number, table] : workshop.tables()) {
+    const WatchedTable& before = saidTables_.try_emplace(number, table).first->second;
+    for (const std::string& sentence : newsOf(before, table)) say(sentence);
+  }
+  saidTables_ = workshop.tables();
 }
 
 void Announcer::sayStanding(const Mirror& room, Instant now) {
   const State& state = room.state();
   const bool sameCountdown =
       isCountingDown(state) && isCountingDown(said_) && state.turn->player == said_.turn->player;
+  if (said_.walk && !state.walk && state.round == said_.round) say("The walk-through is closed.");
   std::string line = headline(room, now);
   if (line != saidHeadline_ && !sameCountdown) say(line);
-  if (state.board && state.board != said_.board) sayBoard(state);
+  const auto board = boardOnShow(state);
+  const bool opensWalk = state.walk && (!said_.walk || said_.walk->route != state.walk->route);
+  if (board && (board != boardOnShow(said_) || opensWalk)) sayBoard(*board);
   if (state.result && state.result != said_.result) sayResult(room);
+  std::string offer = offerIn(room);
+  if (!offer.empty() && offer != saidOffer_) say(offer);
   saidHeadline_ = std::move(line);
+  saidOffer_ = std::move(offer);
   said_ = state;
 }
 
 void Announcer::sayResult(const Mirror& room) {
-  for (const std::string& sentence : resultSentences(room.state())) say(sentence);
+  for (const std::string& sentence : resultSentences(room)) say(sentence);
   const std::vector<Share>& shares = room.state().result->shares;
   if (shares.size() < 2) return;
   for (const Share& share : shares) say(fmt::format("{}: {}.", room.nameOf(share.player), describe(share)));

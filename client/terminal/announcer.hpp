@@ -1,11 +1,12 @@
 #pragma once
 
+#include <map>
 #include <ostream>
 #include <string>
 #include <string_view>
 
 #include "client/terminal/lettering.hpp"
-#include "client/terminal/summary.hpp"
+#include "client/terminal/reports.hpp"
 
 namespace tileturn::client {
 
@@ -15,18 +16,19 @@ class Announcer {
   Announcer(std::ostream& output, Charset charset) : output_(output), charset_(charset) {}
 
   void say(std::string_view line);
+  void say(const Report& report);
 
   void sayArrival(const Mirror& room, const Invitation& invitation, Instant now);
+  void sayNewTable(const Mirror& room, Instant now);
 
   // The events, then whatever else differs from what was last said.
   void sayChanges(const Mirror& room, const protocol::Events& events, Instant now);
 
-  void sayBoard(const protocol::State& state);
-  void sayStatus(const Mirror& room, Instant now);
-
  private:
-  void sayPlayers(const Mirror& room);
-  void sayPresence(const protocol::State& state);
+  void sayBoard(const Board& board);
+  void sayPresence(const Mirror& room);
+  void saySettings(const protocol::State& state);
+  void sayTables(const WorkshopMirror& workshop);
   void sayStanding(const Mirror& room, Instant now);
   void sayResult(const Mirror& room);
 
@@ -34,6 +36,8 @@ class Announcer {
   Charset charset_;
   protocol::State said_;
   std::string saidHeadline_;
+  std::string saidOffer_;
+  std::map<int, WatchedTable> saidTables_;
 };
 
 }  // namespace tileturn::client

@@ -5,6 +5,7 @@
 #include <cwctype>
 #include <fmt/core.h>
 
+#include "client/terminal/walk_words.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
@@ -25,7 +26,7 @@ struct Face {
   bool home = false;
   Style borderStyle = Style::faint;
   Style labelStyle = Style::faint;
-  std::string initials;
+  std::string marks;
 };
 
 void drawBorder(Picture& picture, Area area, const Border& border, Style style) {
@@ -56,24 +57,30 @@ char32_t initialOf(std::string_view name) {
   return letter == characters.end() ? U'*' : std::towupper(*letter);
 }
 
-Face faceOf(Square square, const Board& board, const Tiles& movable, const Mirror& room) {
+Face faceOf(Square square, const Board& board, const BoardView& view) {
   const Tile tile = board.at(square);
   Face face{.label = std::to_string(tile), .home = board.isHome(square)};
-  if (room.state().phase == Phase::paused) return face;
-  const bool canMove = std::binary_search(movable.begin(), movable.end(), tile);
+  if (view.dimmed) return face;
+  const bool canMove = std::binary_search(view.movable.begin(), view.movable.end(), tile);
   face.borderStyle = face.home ? Style::home : Style::plain;
   face.labelStyle = canMove ? Style::accent : Style::strong;
-  for (const Suggestion& suggestion : room.state().suggestions) {
-    if (suggestion.tile == tile)
-      face.initials += encodeUtf8(std::u32string{initialOf(room.nameOf(suggestion.player))});
-  }
+  if (const auto mark = view.marks.find(tile); mark != view.marks.end()) face.marks = mark->second;
   return face;
+}
+
+BoardView viewOf(const WalkThrough& walk) {
+  BoardView view{walk.board.size(), walk.board};
+  const std::vector<Move> moves = movesAlong(walk.start, walk.tiles);
+  if (walk.step < 1 || walk.step > std::ssize(moves)) return view;
+  const Move move = moves[walk.step - 1];
+  view.marks[move.tile] = arrowFor(move.direction);
+  return view;
 }
 
 void drawSmallTile(Picture& picture, Point corner, const Face& face) {
   Point next = picture.write(corner, face.home ? "[" : " ", face.borderStyle);
   next = picture.write(next, fmt::format("{:>2}", face.label), face.labelStyle);
-  const std::string mark = decodeUtf8(face.initials).size() > 1 ? "+" : face.initials;
+  const std::string mark = decodeUtf8(face.marks).size() > 1 ? "+" : face.marks;
   // A wide initial needs the closing bracket's column too.
   if (picture.measure(mark) <= 1) next = picture.write(next, face.home ? "]" : " ", face.borderStyle);
   picture.write(next, mark, Style::suggestion);
@@ -87,21 +94,47 @@ void drawTile(Picture& picture, Area area, const Face& face) {
     picture.write({area.corner.row + row, area.corner.column + indent}, text, style);
   };
   writeCentred(area.extent.rows / 2, face.label, face.labelStyle);
-  if (face.initials.empty()) return;
-  const std::string padded = " " + face.initials + " ";
-  writeCentred(area.extent.rows - 1, picture.measure(padded) <= area.extent.columns ? padded : face.initials,
+  if (face.marks.empty()) return;
+  const std::string padded = " " + face.marks + " ";
+  writeCentred(area.extent.rows - 1, picture.measure(padded) <= area.extent.columns ? padded : face.marks,
                Style::suggestion);
 }
 
 }  // namespace
 
-void drawBoard(Picture& picture, Point corner, Extent tile, const Mirror& room) {
-  const std::optional<Board>& board = room.state().board;
-  const int size = room.state().settings.size;
-  const Tiles movable = room.isMover() || room.isHelper() ? room.movableTiles() : Tiles{};
-  const bool yours = !movable.empty();
-  drawBorder(picture, {corner, boardExtent(size, tile)}, yours ? heavyBorder : thinBorder,
+std::optional<Extent> largestTile(int size, Extent space) {
+  for (const Extent tile : tileExtents) {
+    const Extent board = boardExtent(size, tile);
+    if (board.rows <= space.rows && board.columns <= space.columns) return tile;
+  }
+  return std::nullopt;
+}
+
+BoardView viewOf(const Mirror& room) {
+  const State& state = room.state();
+  if (state.walk) return viewOf(*state.walk);
+  BoardView view{.size = state.settings.size, .board = state.board, .dimmed = state.phase == Phase::paused};
+  if (room.isMover() || room.isHelper()) view.movable = room.movableTiles();
+  if (room.isHelper() && state.turn && state.phase == Phase::playing)
+    view.caption = room.nameOf(state.turn->player);
+  for (const Suggestion& suggestion : state.suggestions) {
+    view.marks[suggestion.tile] += encodeUtf8(std::u32string{initialOf(room.nameOf(suggestion.player))});
+  }
+  return view;
+}
+
+void drawBoard(Picture& picture, Point corner, Extent tile, const BoardView& view) {
+  const std::optional<Board>& board = view.board;
+  const int size = view.size;
+  const Extent frame = boardExtent(size, tile);
+  const bool yours = !view.movable.empty();
+  drawBorder(picture, {corner, frame}, yours ? heavyBorder : thinBorder,
              yours ? Style::accent : Style::faint);
+  if (!view.caption.empty()) {
+    const std::string caption = " " + picture.cut(frame.columns - 6, view.caption) + " ";
+    picture.write({corner.row, corner.column + (frame.columns - picture.measure(caption)) / 2}, caption,
+                  Style::inverse);
+  }
 
   for (Square square = 0; square < size * size; ++square) {
     const Area area{
@@ -109,7 +142,7 @@ void drawBoard(Picture& picture, Point corner, Extent tile, const Mirror& room) 
     if (!board) {
       drawTile(picture, area, Face{});
     } else if (square != board->gap()) {
-      drawTile(picture, area, faceOf(square, *board, movable, room));
+      drawTile(picture, area, faceOf(square, *board, view));
       picture.addTarget(area, TileClick{board->at(square)});
     }
   }

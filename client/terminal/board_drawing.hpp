@@ -1,6 +1,9 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <optional>
+#include <string>
 
 #include "client/core/mirror.hpp"
 #include "client/terminal/picture.hpp"
@@ -15,6 +18,20 @@ constexpr Extent boardExtent(int size, Extent tile) {
   return {size * tile.rows + 2, size * tile.columns + 4};
 }
 
-void drawBoard(Picture& picture, Point corner, Extent tile, const Mirror& room);
+std::optional<Extent> largestTile(int size, Extent space);
+
+struct BoardView {
+  int size = Board::minSize;
+  std::optional<Board> board;  // Hidden if empty.
+  Tiles movable;               // By this screen's user.
+  std::map<Tile, std::string> marks;
+  std::string caption;
+  bool dimmed = false;
+};
+
+// The round's board with its suggestions, or the walk-through's with the tile that has just moved.
+BoardView viewOf(const Mirror& room);
+
+void drawBoard(Picture& picture, Point corner, Extent tile, const BoardView& view);
 
 }  // namespace tileturn::client

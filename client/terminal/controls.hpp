@@ -17,7 +17,7 @@ class Controls {
   Controls(Session& session, std::string name) : session_(session), name_(std::move(name)) {}
 
   // Orders go one at a time, so that each is meant for the board that the last one left.
-  bool isReady() const { return session_.isOnline() && session_.isSettled() && !exit_; }
+  bool isReady() const;
 
   // Gives the reason if nothing could be sent.
   std::optional<std::string> give(const Order& order);

@@ -29,13 +29,25 @@ struct Area {
 
 constexpr char enterKey = '\n';
 constexpr char eraseKey = '\b';
+constexpr char escapeKey = 0x1B;
+constexpr char clearKey = 'U' & 0x1F;
 
 struct TileClick {
   Tile tile = gapTile;
   bool operator==(const TileClick&) const = default;
 };
 
-// An ASCII key, an arrow, or a click on a tile.
+// A byte of UTF-8 or one of the keys above, an arrow, or a click on a tile.
 using Input = std::variant<char, Direction, TileClick>;
+
+inline bool isDigit(const Input& input) {
+  const char* key = std::get_if<char>(&input);
+  return key != nullptr && *key >= '0' && *key <= '9';
+}
+
+inline Input inLowerCase(const Input& input) {
+  const char* key = std::get_if<char>(&input);
+  return key != nullptr && *key >= 'A' && *key <= 'Z' ? Input(static_cast<char>(*key - 'A' + 'a')) : input;
+}
 
 }  // namespace tileturn::client

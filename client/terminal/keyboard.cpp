@@ -5,14 +5,19 @@
 #include <utility>
 
 #include "client/terminal/lettering.hpp"
+#include "client/terminal/line_parser.hpp"
+#include "client/terminal/summary.hpp"
 
 namespace tileturn::client {
 namespace {
 
-constexpr int base = 10;
+std::optional<Request> pushing(std::optional<Tile> tile) {
+  return tile ? std::optional<Request>(Order{Push{*tile}}) : std::nullopt;
+}
 
-Request pushing(std::variant<Tile, Direction> what) {
-  return Order(Push{what});
+std::optional<Request> requestOf(std::string_view command) {
+  auto request = readRequest(command);
+  return request ? std::optional(std::move(*request)) : std::nullopt;
 }
 
 std::optional<Request> answerTo(const Shortcut& asking, char key,
@@ -20,14 +25,10 @@ std::optional<Request> answerTo(const Shortcut& asking, char key,
   if (asking.question == Shortcut::Question::whichPlayer) {
     const int seat = key - '1';
     if (seat < 0 || seat >= std::ssize(seats)) return std::nullopt;
-    return Order(protocol::Remove{seats[seat].id});
+    return Order{protocol::Remove{seats[seat].id}};
   }
-  if (asking.question != Shortcut::Question::whichSize) {
-    return key == 'y' ? std::optional(asking.request) : std::nullopt;
-  }
-  const int size = key - '0';
-  if (size < Board::minSize || size > Board::maxSize) return std::nullopt;
-  return Order(newPuzzleOfSize(size));
+  if (asking.question == Shortcut::Question::whichSize) return requestOf(std::string("size ") + key);
+  return key == 'y' ? requestOf(asking.command) : std::nullopt;
 }
 
 std::string askWhichPlayer(const std::vector<protocol::Player>& seats) {
@@ -45,60 +46,61 @@ std::string askWhichPlayer(const std::vector<protocol::Player>& seats) {
 }  // namespace
 
 std::optional<Request> Keyboard::press(const Input& input, const std::optional<Mirror>& room,
-                                       const std::vector<Shortcut>& shortcuts, Instant now) {
-  const auto first = std::exchange(firstDigit_, std::nullopt);
-  const auto asking = std::exchange(asking_, std::nullopt);
-  const char* key = std::get_if<char>(&input);
-  if (asking) return key != nullptr ? answerTo(*asking, *key, seats_) : std::nullopt;
-  if (const auto* direction = std::get_if<Direction>(&input)) return pushing(*direction);
-  if (const auto* click = std::get_if<TileClick>(&input)) return pushing(click->tile);
-
-  const int digit = *key - '0';
-  const bool isDigit = digit >= 0 && digit < base;
-  if (first && isDigit) return pushing(first->value * base + digit);
-  if (first && (*key == enterKey || *key == ' ')) return pushing(first->value);
-  if (isDigit && room) return pressDigit(digit, *room, now);
+                                       const Shortcuts& shortcuts, Instant now, bool settled) {
+  if (room && field_.isOpen()) return field_.press(input, settled ? &*room : nullptr);
+  const Input lower = inLowerCase(input);
+  const char* key = std::get_if<char>(&lower);
+  if (const auto asking = std::exchange(asking_, std::nullopt)) {
+    return key != nullptr ? answerTo(*asking, *key, seats_) : std::nullopt;
+  }
+  if (typing_.takes(input) && room) return pressNumber(std::get<char>(input), *room, now);
   if (room) seats_ = room->state().players;
-  return pressShortcut(*key, shortcuts);
+
+  const auto shortcut =
+      std::find_if(shortcuts.begin(), shortcuts.end(), [&](const Shortcut& one) { return one.key == lower; });
+  if (shortcut != shortcuts.end()) return pressShortcut(*shortcut);
+  if (const auto* direction = std::get_if<Direction>(&input)) return Order{Push{*direction}};
+  const auto* click = std::get_if<TileClick>(&input);
+  return click != nullptr ? pushing(click->tile) : std::nullopt;
 }
 
 std::optional<Request> Keyboard::expire(Instant now) {
-  if (!firstDigit_ || !firstDigit_->standsAloneAt || now < *firstDigit_->standsAloneAt) return std::nullopt;
-  return pushing(std::exchange(firstDigit_, std::nullopt)->value);
+  return pushing(typing_.expire(now));
 }
 
 std::string Keyboard::prompt() const {
-  if (firstDigit_)
-    return fmt::format("Tile {0}_  Type the next digit, or Enter for tile {0}.", firstDigit_->value);
-  if (!asking_) return "";
+  if (!asking_) return typing_.prompt();
   using enum Shortcut::Question;
   switch (asking_->question) {
     case endRound: return "End this round? y for yes; any other key for no.";
     case giveUpSeat: return "Give up your seat? y for yes; any other key for no.";
+    case reveal:
+      return "Show the answer to everyone who has finished? They cannot play on after that. y for yes; any "
+             "other key for no.";
     case whichSize: return "A new puzzle of which size? 3, 4 or 5; any other key for none.";
     case whichPlayer: return askWhichPlayer(seats_);
+    case rest:
     case none: break;
   }
   return "";
 }
 
-std::optional<Request> Keyboard::pressDigit(int digit, const Mirror& room, Instant now) {
-  const int size = room.state().settings.size;
-  if (digit == 0) return std::nullopt;
-  if (digit * base >= size * size) return pushing(digit);
-  const Tiles movable = room.movableTiles();
-  const bool ambiguous =
-      std::any_of(movable.begin(), movable.end(), [&](Tile tile) { return tile / base == digit; });
-  firstDigit_ = {digit, ambiguous ? std::nullopt : std::optional(now + digitPause)};
-  return std::nullopt;
+// Where there are no tiles to slide, a number is a step's or a table's.
+std::optional<Request> Keyboard::pressNumber(char key, const Mirror& room, Instant now) {
+  if (isDigit(key) && (isSteering(room) || room.isWorkshop())) {
+    field_.open(fmt::format("{} {}", isSteering(room) ? "step" : "table", key));
+    return std::nullopt;
+  }
+  return pushing(typing_.press(key, room.state().settings.size, room.movableTiles(), now));
 }
 
-std::optional<Request> Keyboard::pressShortcut(char key, const std::vector<Shortcut>& shortcuts) {
-  const auto shortcut =
-      std::find_if(shortcuts.begin(), shortcuts.end(), [&](const Shortcut& one) { return one.key == key; });
-  if (shortcut == shortcuts.end()) return std::nullopt;
-  if (shortcut->question == Shortcut::Question::none) return shortcut->request;
-  asking_ = *shortcut;
+std::optional<Request> Keyboard::pressShortcut(const Shortcut& shortcut) {
+  if (shortcut.question == Shortcut::Question::none) return requestOf(shortcut.command);
+  if (shortcut.question == Shortcut::Question::rest) {
+    field_.open(std::string(shortcut.command));
+  } else {
+    asking_ = shortcut;
+  }
   return std::nullopt;
 }
 

@@ -4,19 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "client/terminal/input.hpp"
+#include "client/terminal/command_field.hpp"
 #include "client/terminal/shortcuts.hpp"
+#include "client/terminal/tile_typing.hpp"
 
 namespace tileturn::client {
 
-// Turns full-screen input into requests, some of which take two keys.
+// Turns full-screen input into requests, some of which take two keys or a whole line.
 class Keyboard {
  public:
-  // How long a digit waits for a second one that could only name a tile unable to move.
-  static constexpr Millis digitPause{700};
-
+  // `settled` says that no earlier order is still to change the room.
   std::optional<Request> press(const Input& input, const std::optional<Mirror>& room,
-                               const std::vector<Shortcut>& shortcuts, Instant now);
+                               const Shortcuts& shortcuts, Instant now, bool settled = true);
 
   // A lone digit, once its pause is over.
   std::optional<Request> expire(Instant now);
@@ -24,16 +23,14 @@ class Keyboard {
   // What the next key is wanted for, if anything.
   std::string prompt() const;
 
+  const CommandField& field() const { return field_; }
+
  private:
-  struct FirstDigit {
-    int value;
-    std::optional<Instant> standsAloneAt;
-  };
+  std::optional<Request> pressNumber(char key, const Mirror& room, Instant now);
+  std::optional<Request> pressShortcut(const Shortcut& shortcut);
 
-  std::optional<Request> pressDigit(int digit, const Mirror& room, Instant now);
-  std::optional<Request> pressShortcut(char key, const std::vector<Shortcut>& shortcuts);
-
-  std::optional<FirstDigit> firstDigit_;
+  TileTyping typing_;
+  CommandField field_;
   std::optional<Shortcut> asking_;
   std::vector<protocol::Player> seats_;  // As they were when asked, since they may shift before the answer.
 };

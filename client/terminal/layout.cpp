@@ -4,7 +4,10 @@
 #include <fmt/core.h>
 
 #include "client/terminal/board_drawing.hpp"
+#include "client/terminal/footer_drawing.hpp"
 #include "client/terminal/panel_drawing.hpp"
+#include "client/terminal/sheet_drawing.hpp"
+#include "client/terminal/tables_drawing.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
@@ -13,45 +16,22 @@ using namespace protocol;
 
 namespace {
 
-constexpr int widestPage = 100;
-constexpr int margin = 1;
-constexpr int gutter = 2;
 constexpr int narrowestPanel = 30;
 
 // These are fixed, so that the board stays put when a message or a key comes and goes.
 constexpr int headerRows = 3;
-constexpr int messageRows = 2;
-constexpr int keyRows = 2;
 constexpr int usualBodyRows = 17;
 
-int textColumns(const Picture& picture) {
-  return std::min(picture.extent().columns, widestPage) - 2 * margin;
-}
-
-void drawParagraph(Picture& picture, int row, int rows, std::string_view text, Style style) {
-  const auto lines = picture.wrap(textColumns(picture), text);
-  for (int index = 0; index < std::min(rows, static_cast<int>(lines.size())); ++index) {
-    picture.write({row + index, margin}, lines[index], style);
-  }
-}
-
-// Each key can be clicked too.
-void drawKeys(Picture& picture, int row, const std::vector<Shortcut>& shortcuts) {
-  Point next{row, margin};
-  for (const Shortcut& shortcut : shortcuts) {
-    if (!shortcut.offered) continue;
-    const int columns = 2 + picture.measure(shortcut.label);
-    if (next.column + columns > margin + textColumns(picture)) next = {next.row + 1, margin};
-    picture.addTarget({next, {1, columns}}, shortcut.key);
-    next = picture.write(next, fmt::format("{} ", shortcut.key), Style::accent);
-    next = picture.write(next, shortcut.label, Style::plain);
-    next.column += gutter;
-  }
+std::string placeOf(const Scene& scene) {
+  const Mirror& room = *scene.room;
+  if (room.isWorkshop()) return "workshop " + scene.invitation.code;
+  const auto table = room.tableNumber();
+  return (table ? fmt::format("table {} · room ", *table) : "room ") + scene.invitation.code;
 }
 
 void drawTitle(Picture& picture, const Scene& scene, bool withMoves) {
   const State& state = scene.room->state();
-  const std::string code = "room " + scene.invitation.code;
+  const std::string code = placeOf(scene);
   const std::string clock = clockFace(*scene.room, scene.now);
   const std::string moves = countOf(state.moves, "move") + "  ";
   // The code is what others need, so the brand gives way to it, and then the moves.
@@ -65,7 +45,6 @@ void drawTitle(Picture& picture, const Scene& scene, bool withMoves) {
   picture.write(next, fmt::format(" · {} · round {}", describe(state.settings), state.round), Style::plain,
                 scoreColumn - next.column - 1);
   if (fits(code + score)) picture.write({0, scoreColumn}, score, Style::strong);
-  picture.write({1, margin}, describe(scene.invitation), Style::faint);
 }
 
 // A long name gives way to what is said of its owner.
@@ -79,68 +58,94 @@ std::string fittedHeadline(const Picture& picture, const Mirror& room, Instant n
 
 void drawHeadline(Picture& picture, int row, const Scene& scene) {
   const Mirror& room = *scene.room;
-  const bool yours = room.state().phase == Phase::playing && (room.isMover() || room.isHelper());
-  const Style style = room.state().outcome == Outcome::solved ? Style::home
-                      : yours                                 ? Style::accent
-                                                              : Style::strong;
-  picture.write({row, margin},
-                scene.online ? fittedHeadline(picture, room, scene.now) : "Connection lost. Reconnecting…",
-                scene.online ? style : Style::warning);
-}
-
-std::string_view guidance(const Scene& scene) {
-  const Mirror& room = *scene.room;
-  if (scene.keptWaiting) return "Waiting for the server's answer…";
-  if (!scene.online) return "";
-  if (!room.isSeated() && !room.isHelper()) return "You are watching.";
-  if (room.state().phase != Phase::playing) return "";
-  if (room.isMover() || room.isHelper()) return "Slide a tile with an arrow key, its number or a click.";
-  return "Suggest a tile with an arrow key, its number or a click.";
-}
-
-void drawMessage(Picture& picture, int row, const Scene& scene, std::string lead = "") {
-  if (!scene.prompt.empty()) return drawParagraph(picture, row, messageRows, scene.prompt, Style::accent);
-  if (!scene.warning.empty()) return drawParagraph(picture, row, messageRows, scene.warning, Style::warning);
-  drawParagraph(picture, row, messageRows, lead.append(guidance(scene)), Style::faint);
-}
-
-std::optional<Extent> largestTile(int size, Extent space) {
-  for (const Extent tile : tileExtents) {
-    const Extent board = boardExtent(size, tile);
-    if (board.rows <= space.rows && board.columns <= space.columns) return tile;
+  const State& state = room.state();
+  const bool yours = state.phase == Phase::playing && (room.isMover() || room.isHelper());
+  if (!scene.online) {
+    picture.write({row, margin}, "Connection lost. Reconnecting…", Style::warning);
+  } else if (scene.builder != nullptr) {
+    picture.write({row, margin}, "Build a puzzle. Only you see this board.", Style::accent);
+  } else {
+    const Style ofPhase = state.outcome == Outcome::solved && !state.walk ? Style::home : Style::strong;
+    picture.write({row, margin}, fittedHeadline(picture, room, scene.now), yours ? Style::accent : ofPhase);
   }
-  return std::nullopt;
+}
+
+void drawHeader(Picture& picture, const Scene& scene, bool withMoves) {
+  drawTitle(picture, scene, withMoves);
+  picture.write({1, margin}, describe(scene.invitation), Style::faint);
+  drawHeadline(picture, headerRows - 1, scene);
+}
+
+Extent bodySpace(const Picture& picture) {
+  return {picture.extent().rows - headerRows - footerRows, textColumns(picture)};
+}
+
+BoardView viewIn(const Scene& scene) {
+  if (scene.builder == nullptr) return viewOf(*scene.room);
+  const Board& board = scene.builder->board();
+  return {board.size(), board, board.movableTiles()};
 }
 
 bool drawPage(Picture& picture, const Scene& scene) {
-  const int size = scene.room->state().settings.size;
-  const Extent space{picture.extent().rows - headerRows - messageRows - keyRows, textColumns(picture)};
-  const auto besidePanel = largestTile(size, {space.rows, space.columns - gutter - narrowestPanel});
-  const auto tile = besidePanel ? besidePanel : largestTile(size, space);
+  const BoardView view = viewIn(scene);
+  const Extent space = bodySpace(picture);
+  const auto besidePanel = largestTile(view.size, {space.rows, space.columns - gutter - narrowestPanel});
+  const auto tile = besidePanel ? besidePanel : largestTile(view.size, space);
   if (!tile) return false;
 
-  const Extent board = boardExtent(size, *tile);
+  const Extent board = boardExtent(view.size, *tile);
   const int bodyRows = besidePanel ? std::clamp(usualBodyRows, board.rows, space.rows) : board.rows;
-  drawTitle(picture, scene, !besidePanel);
-  drawHeadline(picture, headerRows - 1, scene);
-  drawBoard(picture, {headerRows, margin}, *tile, *scene.room);
+  drawHeader(picture, scene, !besidePanel);
+  drawBoard(picture, {headerRows, margin}, *tile, view);
   if (besidePanel) {
     const int indent = board.columns + gutter;
-    drawPanel(picture, {{headerRows, margin + indent}, {bodyRows, space.columns - indent}}, *scene.room);
+    const Area panel{{headerRows, margin + indent}, {bodyRows, space.columns - indent}};
+    scene.builder != nullptr ? drawSeries(picture, panel, scene.builder->slides())
+                             : drawPanel(picture, panel, *scene.room);
   }
-  drawMessage(picture, headerRows + bodyRows, scene);
-  drawKeys(picture, headerRows + bodyRows + messageRows, scene.shortcuts);
+  drawFooter(picture, headerRows + bodyRows, scene);
   return true;
 }
 
 bool drawBoardAlone(Picture& picture, const Scene& scene) {
-  const int size = scene.room->state().settings.size;
-  const auto tile = largestTile(size, {picture.extent().rows - 2, textColumns(picture)});
+  const BoardView view = viewIn(scene);
+  const auto tile = largestTile(view.size, {picture.extent().rows - 2, textColumns(picture)});
   if (!tile) return false;
   drawHeadline(picture, 0, scene);
-  drawBoard(picture, {1, margin}, *tile, *scene.room);
-  drawMessage(picture, 1 + boardExtent(size, *tile).rows, scene, "Room " + scene.invitation.code + ". ");
+  drawBoard(picture, {1, margin}, *tile, view);
+  const auto table = scene.room->tableNumber();
+  drawMessage(picture, 1 + boardExtent(view.size, *tile).rows, scene,
+              table ? fmt::format("Table {}. ", *table) : "Room " + scene.invitation.code + ". ");
   return true;
+}
+
+bool drawWorkshop(Picture& picture, const Scene& scene) {
+  const Extent space = bodySpace(picture);
+  if (space.rows < fewestTableRows) return false;
+  const int wanted =
+      std::max(usualBodyRows, static_cast<int>(scene.room->workshop().tables().size()) + fewestTableRows);
+  const int bodyRows = std::min(space.rows, wanted);
+  drawHeader(picture, scene, false);
+  drawTables(picture, {{headerRows, margin}, {bodyRows, space.columns}}, scene.room->workshop(),
+             scene.tablesPage, scene.now);
+  drawFooter(picture, headerRows + bodyRows, scene);
+  return true;
+}
+
+// The clock and the turn stay in sight, since play goes on behind a sheet.
+bool drawReport(Picture& picture, const Scene& scene, const Report& report) {
+  const int rows = picture.extent().rows - headerRows;
+  if (rows < fewestSheetRows) return false;
+  drawTitle(picture, scene, false);
+  drawHeadline(picture, 1, scene);
+  drawSheet(picture, {{headerRows, margin}, {rows, textColumns(picture)}}, report, scene.sheetPage);
+  return true;
+}
+
+bool drawRoom(Picture& picture, const Scene& scene) {
+  if (scene.sheet) return drawReport(picture, scene, *scene.sheet);
+  if (scene.builder == nullptr && showsTables(*scene.room)) return drawWorkshop(picture, scene);
+  return drawPage(picture, scene) || drawBoardAlone(picture, scene);
 }
 
 void drawDoor(Picture& picture, const Scene& scene) {
@@ -157,7 +162,11 @@ Picture layOut(const Scene& scene, Extent window, Charset charset) {
   Picture picture(window, charset);
   if (!scene.room) {
     drawDoor(picture, scene);
-  } else if (!drawPage(picture, scene) && !drawBoardAlone(picture, scene)) {
+  } else if (drawRoom(picture, scene)) {
+    return picture;
+  } else if (scene.field != nullptr) {
+    drawMessage(picture, 0, scene);
+  } else {
     drawParagraph(picture, 0, window.rows,
                   scene.prompt.empty() ? "Window too small. Enlarge it, or q to quit." : scene.prompt,
                   Style::warning);

@@ -2,31 +2,16 @@
 
 #include <algorithm>
 #include <fmt/core.h>
-#include <limits>
-#include <optional>
+#include <map>
 
-#include "client/core/whole_number.hpp"
+#include "client/terminal/arguments.hpp"
 #include "common/base/text.hpp"
-#include "common/puzzle/board_notation.hpp"
-#include "protocol/limits.hpp"
 
 namespace tileturn::client {
 
 using namespace protocol;
 
 namespace {
-
-using Reading = Result<Request, std::string>;
-
-Request ordering(Action action) {
-  return Order(std::move(action));
-}
-
-// Which tiles exist is for the server to say, since it knows the board.
-std::optional<Tile> readTile(std::string_view text) {
-  constexpr int highestNumber = 999;
-  return readWholeNumber(text, gapTile, highestNumber);
-}
 
 template <typename... Actions>
 std::optional<Request> readBareAction(std::string_view word) {
@@ -35,88 +20,104 @@ std::optional<Request> readBareAction(std::string_view word) {
   return request;
 }
 
-std::optional<Request> readLoneWord(std::string_view word) {
-  if (const auto tile = readTile(word)) return Order(Push{*tile});
-  if (const auto direction = fromSpelling<Direction>(word)) return Order(Push{*direction});
-  if (const auto errand = fromSpelling<Errand>(word)) return *errand;
-  if (word == "?") return Errand::help;
-  if (word == "q" || word == "exit") return Errand::quit;
-  return readBareAction<Undo, Hint, Pass, Leave, Start, Pause, Resume, Stop, Skip>(word);
+// Those that take no argument.
+std::optional<Request> readFixedPhrase(std::string_view phrase) {
+  if (const auto tile = readCount(phrase)) return Order{Push{*tile}};
+  if (const auto direction = fromSpelling<Direction>(phrase)) return Order{Push{*direction}};
+  if (const auto subject = fromSpelling<Subject>(phrase)) return Enquiry{*subject};
+  if (const auto errand = fromSpelling<Errand>(phrase)) return *errand;
+  if (phrase == "?") return Enquiry{Subject::help};
+  if (phrase == "q" || phrase == "exit") return Errand::quit;
+  if (phrase == "forward" || phrase == "back") return Order{Stride{phrase == "back" ? -1 : 1}};
+  if (phrase == "play" || phrase == "hold") return ordering(Walk{.play = phrase == "play"});
+  if (phrase == "close") return ordering(CloseWalk{});
+  if (phrase == "lock" || phrase == "unlock") return ordering(Lock{phrase == "lock"});
+  if (phrase == "call" || phrase == "call off") return ordering(Help{phrase == "call"});
+  if (phrase == "show tables" || phrase == "hide tables")
+    return ordering(ShowTables{phrase == "show tables"});
+  return readBareAction<Undo, Hint, Pass, Leave, Start, Pause, Resume, Stop, Skip, Preview, Key, Reveal>(
+      phrase);
 }
 
-Reading readNewPuzzle(std::string_view choice) {
-  if (choice.empty()) return ordering(NewPuzzle{});
-  if (const auto moves = readWholeNumber(choice, 0, std::numeric_limits<int>::max())) {
-    return ordering(NewPuzzle{{.puzzle = AtDistance{*moves}}});
-  }
-  if (const auto name = fromSpelling<NamedPuzzle>(lowerCase(choice)))
-    return ordering(NewPuzzle{{.puzzle = *name}});
-  const auto board = readBoard(choice);
-  if (!board) return "new takes shuffle, uniform, easy, longer or a board. " + board.error().message;
-  return ordering(NewPuzzle{{.puzzle = *board}});
+Reading readSit(std::string_view argument) {
+  return ordering(Sit{printable(argument)});
 }
 
-std::optional<Reading> readWithArgument(std::string_view word, std::string_view argument) {
-  if (word == "new") return readNewPuzzle(argument);
-  if (word == "sit") return ordering(Sit{printable(argument)});
-  if (word == "rename") {
-    if (!argument.empty()) return ordering(Rename{printable(argument)});
-    return std::string("rename takes a name, as in: rename Ana");
+Reading readSuggest(std::string_view argument) {
+  if (const auto tile = readCount(argument)) return ordering(Suggest{*tile});
+  return std::string("suggest takes a tile's number, as in: suggest 5");
+}
+
+Reading readFor(std::string_view argument) {
+  const std::string move = lowerCase(argument);
+  const bool isMove =
+      readCount(move) || fromSpelling<Direction>(move) || readBareAction<Undo, Hint, Pass>(move);
+  auto request = isMove ? readFixedPhrase(move) : std::nullopt;
+  if (!request) return std::string("for takes a tile, a direction, undo, hint or pass, as in: for 5");
+  std::get<Order>(*request).forMover = true;
+  return *request;
+}
+
+Reading readAtTable(std::string_view argument) {
+  const Words words(argument);
+  const auto table = readCount(words.first);
+  if (!table || Words(words.rest).first == "table") {
+    return std::string("table takes a table's number, and a command if you like, as in: table 3 pause");
   }
-  if (word == "remove") {
-    if (!argument.empty()) return Request(Order(Removal{printable(argument)}));
-    return std::string("remove takes a player's name or seat, as in: remove Ana, or remove #2");
-  }
-  if (word == "suggest") {
-    if (const auto tile = readTile(argument)) return ordering(Suggest{*tile});
-    return std::string("suggest takes a tile's number, as in: suggest 5");
-  }
-  if (word == "size") {
-    const auto size = readWholeNumber(argument, Board::minSize, Board::maxSize);
-    if (size) return ordering(newPuzzleOfSize(*size));
-    return std::string("size takes 3, 4 or 5.");
-  }
-  if (word == "extend") {
-    const auto seconds = readWholeNumber(argument, 1, limits::seconds);
-    if (seconds) return ordering(Extend{Seconds(*seconds)});
-    return fmt::format("extend takes 1 to {} seconds, as in: extend 60", limits::seconds);
-  }
-  return std::nullopt;
+  auto request = readRequest(words.rest.empty() ? spell(Subject::status) : words.rest);
+  if (!request) return request;
+  if (std::holds_alternative<Errand>(*request))
+    return fmt::format("{} is not for one table.", quote(words.rest));
+  std::visit(
+      [&](auto& one) {
+        if constexpr (requires { one.table; }) one.table = table;
+      },
+      *request);
+  return request;
+}
+
+std::optional<Reading> readWithArgument(const Words& words) {
+  static const std::map<std::string_view, Reading (*)(std::string_view)> readers{
+      {"add", readAdd},           {"build", readBuild},   {"extend", readExtend},   {"for", readFor},
+      {"limit", readLimit},       {"move", readMove},     {"new", readNew},         {"next", readNext},
+      {"remove", readRemove},     {"rename", readRename}, {"reorder", readReorder}, {"rules", readRules},
+      {"seatlink", readSeatLink}, {"sit", readSit},       {"size", readSize},       {"step", readStep},
+      {"suggest", readSuggest},   {"table", readAtTable}, {"walk", readWalk},
+  };
+  const auto reader = readers.find(words.first);
+  return reader == readers.end() ? std::nullopt : std::optional(reader->second(words.rest));
 }
 
 }  // namespace
 
 Reading readRequest(std::string_view line) {
-  line = trim(line);
-  const auto wordEnd = std::min(line.find_first_of(" \t"), line.size());
-  const std::string word = lowerCase(line.substr(0, wordEnd));
-  const std::string_view argument = trim(line.substr(wordEnd));
-
-  if (auto reading = readWithArgument(word, argument)) return *reading;
-  const auto request = readLoneWord(word);
-  if (!request)
-    return fmt::format("{} is not a tile's number or a command. Type help for the list.", quote(line));
-  if (!argument.empty()) return fmt::format("Give one tile or command per line, not {}.", quote(line));
-  return *request;
+  const Words words(line);
+  if (auto reading = readWithArgument(words)) return *reading;
+  if (auto request =
+          readFixedPhrase(words.rest.empty() ? words.first : words.first + ' ' + lowerCase(words.rest)))
+    return *request;
+  if (readFixedPhrase(words.first))
+    return fmt::format("Give one tile or command per line, not {}.", quote(trim(line)));
+  return fmt::format("{} is not a tile's number or a command. Type help for the list.", quote(trim(line)));
 }
 
-std::vector<std::string> commandHelp(bool forHost) {
-  std::vector<std::string> lines{
-      "A tile's number slides it. On another player's turn it suggests it.",
-      "up, down, left, right: slide the tile that can go that way.",
-      "undo, hint, pass: on your turn.",
-      "suggest N: suggest tile N.",
-      "board, status, invite: show the board; the players, counts and clock; the invitation.",
-      "sit [NAME], leave, rename NAME: take a seat, give it up, change your name.",
-      "quit: give up your seat and exit.",
-  };
-  if (forHost) {
-    lines.emplace_back("start, pause, resume, stop, skip, extend SECONDS: run the round.");
-    lines.emplace_back(
-        "new [shuffle, uniform, easy, longer, a distance or a board], size N: set a new puzzle.");
-    lines.emplace_back("remove NAME, remove #SEAT: take a player's seat away.");
+bool wantsAnotherRow(std::string_view lines) {
+  Words words(lines);
+  if (words.first == "table") words = Words(Words(words.rest).rest);
+  if (words.first != "new" || words.rest.find('/') != std::string_view::npos) return false;
+  const auto rows = split(words.rest, "\n");
+  auto cells = split(rows.front(), " \t,");
+  std::erase(cells, "");
+  // A spreadsheet's gap is an empty cell, so the longest row tells the size.
+  auto size = std::ssize(cells);
+  for (const std::string_view row : rows) {
+    cells = split(row, " \t,");
+    const auto numbers =
+        std::count_if(cells.begin(), cells.end(), [](auto cell) { return readCount(cell).has_value(); });
+    if (numbers < Board::minSize - 1) return false;
+    size = std::max({size, numbers, std::ptrdiff_t{Board::minSize}});
   }
-  return lines;
+  return size <= Board::maxSize && std::ssize(rows) < size;
 }
 
 }  // namespace tileturn::client

@@ -17,6 +17,7 @@ class LineReader {
   void read();
 
   bool hasLine() const { return !lines_.empty(); }
+  std::size_t waiting() const { return lines_.size(); }
   const std::string& line() const { return lines_.front(); }
   void advance() { lines_.pop_front(); }
 

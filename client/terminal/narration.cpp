@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/terminal/summary.hpp"
+#include "client/terminal/walk_words.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
@@ -18,7 +19,7 @@ struct Narrator {
   Sentence operator()(const MoveEvent& event) const {
     std::string who = room.nameOf(event.player);
     if (event.helper) who += fmt::format(", helped by {},", room.nameOf(*event.helper));
-    const std::string move = fmt::format("{} {}", event.move.tile, spell(event.move.direction));
+    const std::string move = describe(event.move);
     if (event.kind == MoveKind::undo) return fmt::format("{} undid a move: {}.", who, move);
     if (event.kind == MoveKind::hint) {
       return fmt::format("{} took a hint: {}{}.", who, move, event.shortest ? ", on a shortest route" : "");
@@ -34,7 +35,10 @@ struct Narrator {
     return fmt::format("Round {}: a new puzzle.", event.round);
   }
 
-  Sentence operator()(const PhaseEvent& event) const { return fmt::format("Play {}.", spell(event.type)); }
+  Sentence operator()(const PhaseEvent& event) const {
+    if (event.type == PhaseEvent::Type::revealed) return "The answer was revealed.";
+    return fmt::format("Play {}.", spell(event.type));
+  }
 
   Sentence operator()(const ExtendedEvent& event) const {
     return fmt::format("The host added {}.", durationInWords(event.seconds));

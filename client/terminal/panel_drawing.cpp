@@ -5,6 +5,8 @@
 
 #include "client/terminal/narration.hpp"
 #include "client/terminal/summary.hpp"
+#include "client/terminal/walk_words.hpp"
+#include "common/base/text.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::client {
@@ -20,7 +22,7 @@ class Panel {
 
   void addScore() {
     const State& state = room_.state();
-    for (const std::string& sentence : resultSentences(state)) {
+    for (const std::string& sentence : resultSentences(room_)) {
       for (const std::string& line : picture_.wrap(width(), sentence)) addLine(line, Style::strong);
     }
     if (state.result) return;
@@ -33,8 +35,22 @@ class Panel {
     const State& state = room_.state();
     std::string heading = fmt::format("Players {}/{}", state.players.size(), limits::seats);
     if (state.spectators > 0) heading += fmt::format(" · {} watching", state.spectators);
+    if (state.locked) heading += " · locked";
     addHeading(heading);
     for (const Player& player : state.players) addPlayer(player);
+  }
+
+  // The rows round the present step.
+  void addRoute(const WalkThrough& walk) {
+    addHeading(fmt::format("{}{}", titleOf(walk.route), walk.playing ? " · playing" : ""));
+    const std::vector<Move> moves = movesAlong(walk.start, walk.tiles);
+    const int last = static_cast<int>(moves.size());
+    const int first = std::clamp(walk.step - rowsLeft() / 2, 0, std::max(0, last + 1 - rowsLeft()));
+    for (int step = first; step <= last && rowsLeft() > 0; ++step) {
+      const std::string what = step == 0 ? "before the first move" : describe(moves[step - 1]);
+      const Style style = step == walk.step ? Style::accent : step < walk.step ? Style::plain : Style::faint;
+      addLine(fmt::format("{} {:>3}.  {}", step == walk.step ? "▸" : " ", step, what), style);
+    }
   }
 
   void addLog() {
@@ -91,9 +107,21 @@ class Panel {
 
 void drawPanel(Picture& picture, Area area, const Mirror& room) {
   Panel panel(picture, area, room);
-  panel.addScore();
-  panel.addPlayers();
-  panel.addLog();
+  const std::optional<WalkThrough>& walk = room.state().walk;
+  if (!room.isWorkshop()) {
+    panel.addScore();
+    if (!walk) panel.addPlayers();
+  }
+  walk ? panel.addRoute(*walk) : panel.addLog();
+}
+
+void drawSeries(Picture& picture, Area area, const Tiles& slides) {
+  const auto [top, left] = area.corner;
+  picture.write(area.corner, countOf(std::ssize(slides), "slide") + " from the target", Style::strong);
+  const auto lines = picture.wrap(area.extent.columns, fmt::format("{}", fmt::join(slides, ", ")));
+  const int shown = std::min(static_cast<int>(lines.size()), area.extent.rows - 2);
+  for (int row = 0; row < shown; ++row)
+    picture.write({top + 2 + row, left}, lines[lines.size() - shown + row], Style::plain);
 }
 
 }  // namespace tileturn::client

@@ -5,7 +5,11 @@
 
 namespace tileturn::client {
 
-// Beside the board: the counts or the result, the players, and as much of the log as fits.
+// Beside the board: the counts or the result, the players, and as much of the log, or of a
+// walk-through's route, as fits.
 void drawPanel(Picture& picture, Area area, const Mirror& room);
+
+// Beside a puzzle that is being built.
+void drawSeries(Picture& picture, Area area, const Tiles& slides);
 
 }  // namespace tileturn::client

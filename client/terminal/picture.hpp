@@ -11,7 +11,7 @@
 namespace tileturn::client {
 
 // No style is the only sign of what it means, since there may be no colour.
-enum class Style { plain, faint, strong, accent, home, suggestion, warning };
+enum class Style { plain, faint, strong, accent, home, suggestion, warning, inverse };
 
 struct Span {
   Point start;
@@ -38,6 +38,10 @@ class Picture {
   void addTarget(Area area, Input input) { targets_.push_back({area, input}); }
   std::optional<Input> targetAt(Point point) const;
 
+  // The terminal's own selection needs the mouse, which a picture with a link to copy leaves to it.
+  void releaseMouse() { wantsMouse_ = false; }
+  bool wantsMouse() const { return wantsMouse_; }
+
   Extent extent() const { return extent_; }
 
   // Later spans lie over earlier ones.
@@ -53,6 +57,7 @@ class Picture {
   Charset charset_;
   std::vector<Span> spans_;
   std::vector<Target> targets_;
+  bool wantsMouse_ = true;
 };
 
 }  // namespace tileturn::client

@@ -18,7 +18,7 @@ PlainMode::PlainMode(Session& session, std::string name, Invitation invitation, 
 std::optional<Exit> PlainMode::update() {
   for (const Notice& notice : session_.takeNotices()) tell(notice);
   if (session_.isTurnedAway() && !controls_.isEnding()) answerOffer();
-  for (; lines_.hasLine() && canTakeLine(); lines_.advance()) take(readRequest(lines_.line()));
+  for (; lines_.hasLine() && canTakeLine(); lines_.advance()) takeLine(lines_.line());
   if (lines_.isClosed() && !controls_.isEnding()) finishAfterInput();
   return controls_.exit();
 }
@@ -28,7 +28,9 @@ void PlainMode::tell(const Notice& notice) {
   const Instant now = session_.now();
   std::visit(
       Overloaded{
-          [&](Joined) { announcer_.sayArrival(*room, invitation_, now); },
+          [&](Joined) { announcer_.sayArrival(*room, invitation_.to(room->code()), now); },
+          [&](Moved) { announcer_.sayNewTable(*room, now); },
+          [&](const Answered& answer) { tell(answer); },
           [&](TableFull) { announcer_.say("The table is full. Type watch to watch instead, or quit."); },
           [&](const Changed& change) { announcer_.sayChanges(*room, change.events, now); },
           [&](const Refused& refused) { announcer_.say(refused.refusal.message); },
@@ -38,7 +40,7 @@ void PlainMode::tell(const Notice& notice) {
           },
           [&](const Rejoined& rejoined) {
             announcer_.say("Reconnected.");
-            announcer_.sayChanges(*room, rejoined.missed, now);
+            if (!rejoined.moved) announcer_.sayChanges(*room, rejoined.missed, now);
           },
           [&](const Unconfirmed& unconfirmed) { announcer_.say(narrate(unconfirmed)); },
           [&](const Failed& failed) { controls_.end(Exit::failure(failed.message)); },
@@ -51,24 +53,38 @@ bool PlainMode::canTakeLine() const {
   return controls_.isReady() || (typed_ && !session_.isOnline());
 }
 
-void PlainMode::take(const Result<Request, std::string>& request) {
-  if (!request) return announcer_.say(request.error());
-  if (const Errand* errand = std::get_if<Errand>(&*request)) return run(*errand);
-  if (const auto objection = controls_.give(std::get<Order>(*request))) announcer_.say(*objection);
+void PlainMode::takeLine(const std::string& line) {
+  unfinished_ += line;
+  if (!wantsAnotherRow(unfinished_)) return take(readRequest(std::exchange(unfinished_, {})));
+  unfinished_ += '\n';
+  if (typed_ && lines_.waiting() == 1) announcer_.say("The next row?");
 }
 
-void PlainMode::run(Errand errand) {
+void PlainMode::take(const Result<Request, std::string>& request) {
+  if (!request) return announcer_.say(request.error());
+  const auto give = [&](const Order& order) {
+    if (const auto objection = controls_.give(order)) announcer_.say(*objection);
+  };
+  std::visit(
+      Overloaded{
+          give,
+          [&](const Enquiry& enquiry) {
+            const auto report = reportOn(enquiry, session_, invitation_);
+            report ? announcer_.say(*report) : announcer_.say(report.error());
+          },
+          [&](Building) {
+            announcer_.say("build takes the tiles to slide from the target, as in: build 3x3 8 5 4");
+          },
+          [&](Errand errand) { errand == Errand::quit ? controls_.quit() : give({protocol::Leave{}}); },
+      },
+      *request);
+}
+
+void PlainMode::tell(const Answered& answer) {
   const Mirror& room = *session_.mirror();
-  switch (errand) {
-    case Errand::board: return announcer_.sayBoard(room.state());
-    case Errand::status: return announcer_.sayStatus(room, session_.now());
-    case Errand::invite: return announcer_.say(describe(invitation_));
-    case Errand::watch: return take(Request(Order(protocol::Leave{})));
-    case Errand::quit: return controls_.quit();
-    case Errand::help:
-      for (const std::string& line : commandHelp(mayResume(room) || mayBeginRounds(room)))
-        announcer_.say(line);
-  }
+  if (const auto secret = secretIn(answer, room, invitation_)) return announcer_.say(*secret);
+  announcer_.sayChanges(room, {}, session_.now());  // The tables' walk-throughs move with no update.
+  announcer_.say(Report{outcomeOf(answer, room)});
 }
 
 // Moves that were piped for a seat must not pass for having been played.
@@ -83,6 +99,7 @@ void PlainMode::answerOffer() {
 
 void PlainMode::finishAfterInput() {
   if (!session_.mirror()) return;
+  if (!lines_.hasLine() && !unfinished_.empty()) take(readRequest(std::exchange(unfinished_, {})));
   if (!lines_.hasLine() && session_.isSettled()) return controls_.end({});
   if (session_.isOnline() || session_.now() < lostAt_ + patienceAfterInput) return;
   controls_.end(Exit::failure("The server did not come back, and some input is unanswered."));

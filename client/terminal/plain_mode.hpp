@@ -32,8 +32,9 @@ class PlainMode final : public Mode {
  private:
   void tell(const Notice& notice);
   bool canTakeLine() const;
+  void takeLine(const std::string& line);
   void take(const Result<Request, std::string>& request);
-  void run(Errand errand);
+  void tell(const Answered& answer);
   void answerOffer();
   void finishAfterInput();
 
@@ -41,6 +42,7 @@ class PlainMode final : public Mode {
   Controls controls_;
   Invitation invitation_;
   LineReader lines_;
+  std::string unfinished_;  // A command whose grid has more rows to come.
   bool typed_;
   Announcer announcer_;
   Instant lostAt_;

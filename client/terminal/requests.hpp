@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
+#include "common/puzzle/move_notation.hpp"
 #include "protocol/client_messages.hpp"
 
 // What someone can ask for, by a key, a click or a line.
@@ -13,24 +16,69 @@ struct Push {
   std::variant<Tile, Direction> what;
 };
 
-// A player to remove, by name or as "#2" for the second seat.
-struct Removal {
+// An action whose `player` is still to be found, from a name or a seat's number.
+struct ForSeat {
   std::string who;
+  protocol::Action action;
+};
+
+// Seats with no device.
+struct Newcomers {
+  std::vector<std::string> names;
+};
+
+// The players to put first, as they were listed.
+struct Reordering {
+  std::string list;
+};
+
+enum class Level { gentle, steady, tough, fiendish };
+constexpr auto spellings(Level) {
+  return spelled("gentle", "steady", "tough", "fiendish");
+}
+
+// A puzzle that depends on the size, which is the room's unless named.
+struct SizedPuzzle {
+  std::optional<int> size;
+  std::variant<Level, WrittenMoves> what;
+};
+
+struct NextRound {};
+
+// Steps of the walk-through, back if negative. It stops at either end.
+struct Stride {
+  int steps = 1;
 };
 
 // For the server. A `Sit` with no name uses the one given at the start.
-using Order = std::variant<Push, Removal, protocol::Action>;
+struct Order {
+  std::variant<Push, ForSeat, Newcomers, Reordering, SizedPuzzle, NextRound, Stride, protocol::Action> wish;
+  std::optional<int> table;
+  bool forMover = false;  // The host moves, even for a player who has a device.
+};
 
-// For the client itself.
-enum class Errand { board, status, invite, help, watch, quit };
+// What the client can tell without asking the server.
+enum class Subject { board, status, invite, help, hostLink, tables };
+constexpr auto spellings(Subject) {
+  return spelled("board", "status", "invite", "help", "hostlink", "tables");
+}
+
+struct Enquiry {
+  Subject subject = Subject::status;
+  std::optional<int> table;
+};
+
+// A puzzle to make by sliding tiles on the screen.
+struct Building {
+  std::optional<int> size;
+  std::optional<int> table;
+};
+
+enum class Errand { watch, quit };
 constexpr auto spellings(Errand) {
-  return spelled("board", "status", "invite", "help", "watch", "quit");
+  return spelled("watch", "quit");
 }
 
-using Request = std::variant<Order, Errand>;
-
-inline protocol::NewPuzzle newPuzzleOfSize(int size) {
-  return {.settings = {.size = size}};
-}
+using Request = std::variant<Order, Enquiry, Building, Errand>;
 
 }  // namespace tileturn::client

@@ -1,7 +1,6 @@
 #include "client/terminal/screen.hpp"
 
 #include <array>
-#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -17,7 +16,7 @@ namespace tileturn::client {
 namespace {
 
 constexpr int escapeDelayMs = 50;
-constexpr int escapeKey = 0x1B;
+constexpr int deleteKey = 0x7F;
 constexpr int redrawKey = 'L' & 0x1F;
 
 // Empty if the terminal lacks it. Delays like "$<5>" are for ncurses to act on, and are cut off.
@@ -55,15 +54,21 @@ Pen penFor(Style style) {
     case Style::home: return {A_BOLD, COLOR_GREEN};
     case Style::suggestion: return {A_REVERSE, COLOR_YELLOW};
     case Style::warning: return {A_BOLD, COLOR_RED};
+    case Style::inverse: return {A_BOLD | A_REVERSE};
   }
   return {};
 }
 
 // The rest of a key that ncurses does not know, like "[1;5C", which must not be taken for tile numbers.
-void skipEscapeSequence() {
+bool skipEscapeSequence() {
   const int introducer = ::getch();
-  if (introducer != '[' && introducer != 'O') return;
+  if (introducer != '[' && introducer != 'O') return false;
   for (int byte = ::getch(); byte >= ' ' && byte < '@';) byte = ::getch();
+  return true;
+}
+
+void takeMouse(bool wanted) {
+  ::mousemask(wanted ? BUTTON1_PRESSED | BUTTON1_RELEASED : 0, nullptr);
 }
 
 class CursesScreen final : public Screen {
@@ -78,7 +83,7 @@ class CursesScreen final : public Screen {
     ::curs_set(0);
     // Acting on the press spares the wait for a possible double click.
     ::mouseinterval(0);
-    ::mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
+    takeMouse(true);
     colour_ = startColour();
     TerminalRescue::setFarewell(farewell());
   }
@@ -102,13 +107,14 @@ class CursesScreen final : public Screen {
       ::attr_set(pen.attributes, colour_ ? pen.colour : short{0}, nullptr);
       ::mvaddwstr(span.start.row, span.start.column, std::wstring(text.begin(), text.end()).c_str());
     }
+    if (shown_ && shown_->wantsMouse() != picture.wantsMouse()) takeMouse(picture.wantsMouse());
     ::refresh();
     shown_ = std::move(picture);
   }
 
   std::optional<Input> nextInput() override {
     for (int key = ::getch(); key != ERR; key = ::getch()) {
-      if (key == escapeKey) skipEscapeSequence();
+      if (key == escapeKey && skipEscapeSequence()) continue;
       if (key == redrawKey) ::clearok(curscr, true);
       if (const auto input = inputFor(key)) return input;
     }
@@ -123,9 +129,10 @@ class CursesScreen final : public Screen {
       case KEY_LEFT: return Direction::left;
       case KEY_RIGHT: return Direction::right;
       case KEY_ENTER: return enterKey;
+      case deleteKey:
       case KEY_BACKSPACE: return eraseKey;
       case KEY_MOUSE: return clicked();
-      default: return key < 0x80 ? std::optional<Input>(static_cast<char>(std::tolower(key))) : std::nullopt;
+      default: return key < KEY_MIN ? std::optional<Input>(static_cast<char>(key)) : std::nullopt;
     }
   }
 

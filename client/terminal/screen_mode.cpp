@@ -1,7 +1,12 @@
 #include "client/terminal/screen_mode.hpp"
 
+#include <fmt/format.h>
+
+#include "client/terminal/footer_drawing.hpp"
 #include "client/terminal/layout.hpp"
 #include "client/terminal/narration.hpp"
+#include "client/terminal/planner.hpp"
+#include "client/terminal/tables_drawing.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace tileturn::client {
@@ -21,40 +26,108 @@ std::optional<Exit> ScreenMode::update() {
   for (const Notice& notice : session_.takeNotices()) tell(notice);
   // Read here rather than in readInput, because ncurses reports a resize as a key that stdin knows nothing
   // of.
-  while (const auto input = screen_->nextInput()) {
-    warning_.clear();
-    take(keyboard_.press(*input, session_.mirror(), shortcuts(), session_.now()));
-  }
+  while (const auto input = screen_->nextInput()) press(*input);
+  if (builder_) builder_->expire(session_.now());
   take(keyboard_.expire(session_.now()));
   giveOrders();
   draw();
   return controls_.exit();
 }
 
-std::vector<Shortcut> ScreenMode::shortcuts() const {
-  return session_.mirror() ? shortcutsIn(*session_.mirror()) : shortcutsAtDoor(session_.isTurnedAway());
+Shortcuts ScreenMode::shortcuts() const {
+  if (builder_) return shortcutsInBuilder(!builder_->slides().empty());
+  const std::optional<Mirror>& room = session_.mirror();
+  return room ? shortcutsIn(*room) : shortcutsAtDoor(session_.isTurnedAway());
+}
+
+void ScreenMode::press(const Input& input) {
+  if (!keyboard_.field().isOpen()) remark_ = {};
+  if (sheet_) return pressOnSheet(input);
+  if (builder_) return pressInBuilder(*builder_, input);
+  const std::optional<Mirror>& room = session_.mirror();
+  const bool isVertical = input == Input(Direction::up) || input == Input(Direction::down);
+  if (isVertical && room && showsTables(*room) && !keyboard_.field().isOpen()) {
+    tablesPage_ += input == Input(Direction::up) ? -1 : 1;
+    return;
+  }
+  take(
+      keyboard_.press(input, room, shortcuts(), session_.now(), typedAhead_.empty() && session_.isSettled()));
+}
+
+// The key that closes a sheet does nothing more, except the one for typing a command just read there.
+void ScreenMode::pressOnSheet(const Input& input) {
+  if (const auto* direction = std::get_if<Direction>(&input)) {
+    sheetPage_ += *direction == Direction::right || *direction == Direction::down ? 1 : -1;
+    return;
+  }
+  sheet_.reset();
+  if (input == Input(':')) press(input);
+}
+
+void ScreenMode::pressInBuilder(Builder& builder, const Input& input) {
+  const Builder::Verdict verdict = builder.press(input, session_.now());
+  if (verdict == Builder::Verdict::goOn) return;
+  if (verdict == Builder::Verdict::use) {
+    if (!session_.isOnline())
+      return warn("There is no connection. Your puzzle is kept: try again in a moment.");
+    take(builder.order());
+  }
+  builder_.reset();
 }
 
 void ScreenMode::take(const std::optional<Request>& request) {
   if (!request || quitting_) return;
-  if (const Order* order = std::get_if<Order>(&*request)) {
-    if (typedAhead_.size() < mostTypedAhead) typedAhead_.push_back(*order);
-  } else if (std::get<Errand>(*request) == Errand::watch) {
-    session_.watchInstead();
-  } else {
-    quitting_ = true;
-  }
+  const auto queue = [&](const Order& order) {
+    if (typedAhead_.size() < mostTypedAhead) typedAhead_.push_back(order);
+  };
+  std::visit(Overloaded{
+                 queue,
+                 [&](const Enquiry& enquiry) { openSheet(enquiry); },
+                 [&](const Building& building) { beginBuilding(building); },
+                 [&](Errand errand) {
+                   if (errand == Errand::quit) {
+                     quitting_ = true;
+                   } else {
+                     session_.mirror() ? queue({protocol::Leave{}}) : session_.watchInstead();
+                   }
+                 },
+             },
+             *request);
+}
+
+void ScreenMode::beginBuilding(const Building& building) {
+  const std::optional<Mirror>& room = session_.mirror();
+  if (!room || !mayBeginRounds(*room)) return warn("Only the host can set the puzzle.");
+  if (auto objection = objectionToTable(building.table, *room)) return warn(std::move(*objection));
+  builder_.emplace(building.size.value_or(sizeAt(building.table, *room)), building.table);
 }
 
 void ScreenMode::tell(const Notice& notice) {
   std::visit(Overloaded{
+                 [&](const Answered& answer) { tell(answer); },
+                 [&](Moved) {
+                   typedAhead_.clear();
+                   remark(fmt::format("You have been moved to table {}.",
+                                      session_.mirror()->tableNumber().value_or(0)),
+                          Style::accent);
+                 },
                  [&](const Refused& refused) { warn(refused.refusal.message); },
-                 [&](const Rejoined&) { warning_.clear(); },
+                 [&](const Rejoined&) { remark_ = {}; },
                  [&](const Unconfirmed& unconfirmed) { warn(narrate(unconfirmed)); },
                  [&](const Failed& failed) { controls_.end(Exit::failure(failed.message)); },
                  [](const auto& /*shownByTheMirror*/) {},
              },
              notice);
+}
+
+void ScreenMode::tell(const Answered& answer) {
+  if (auto secret = secretIn(answer, *session_.mirror(), invitation_)) return openSheet(std::move(*secret));
+  const std::vector<std::string> sentences = outcomeOf(answer, *session_.mirror());
+  const std::string text = fmt::format("{}", fmt::join(sentences, " "));
+  // A report cut short could leave out the very table that needs the host.
+  if (!fitsMessageRows(text, screen_->extent())) return openSheet(Report{sentences});
+  const bool complete = !answer.reply.unapplied || answer.reply.unapplied->empty();
+  remark(text, complete ? Style::plain : Style::warning);
 }
 
 // While offline they are given too, to be refused: the board may be another by the time we are back.
@@ -66,21 +139,45 @@ void ScreenMode::giveOrders() {
   if (quitting_ && typedAhead_.empty() && !controls_.isEnding()) controls_.quit();
 }
 
-void ScreenMode::warn(std::string warning) {
-  warning_ = std::move(warning);
-  warnedAt_ = session_.now();
+void ScreenMode::remark(std::string text, Style style) {
+  remark_ = {std::move(text), style};
+  remarkedAt_ = session_.now();
+}
+
+void ScreenMode::openSheet(std::variant<Enquiry, Report> source) {
+  sheet_ = std::move(source);
+  sheetPage_ = 0;
+}
+
+std::optional<Report> ScreenMode::sheet() {
+  if (!sheet_) return std::nullopt;
+  if (const Report* report = std::get_if<Report>(&*sheet_)) return *report;
+  auto report = reportOn(std::get<Enquiry>(*sheet_), session_, invitation_);
+  if (report) return std::move(*report);
+  warn(report.error());
+  sheet_.reset();
+  return std::nullopt;
 }
 
 void ScreenMode::draw() {
-  const Scene scene{.room = session_.mirror(),
-                    .invitation = invitation_,
+  const std::optional<Mirror>& room = session_.mirror();
+  std::optional<Report> report = sheet();
+  if (session_.now() >= remarkedAt_ + remarkTime) remark_ = {};
+  const bool builderComplains = builder_ && !builder_->complaint().empty();
+  const Scene scene{.room = room,
+                    .invitation = room ? invitation_.to(room->code()) : invitation_,
                     .shortcuts = shortcuts(),
                     .now = session_.now(),
                     .online = session_.isOnline(),
                     .turnedAway = session_.isTurnedAway(),
                     .keptWaiting = !session_.isSettled() && session_.now() > orderedAt_ + noticeableWait,
-                    .prompt = keyboard_.prompt(),
-                    .warning = session_.now() < warnedAt_ + warningTime ? warning_ : ""};
+                    .prompt = builder_ ? builder_->prompt() : keyboard_.prompt(),
+                    .remark = builderComplains ? Remark{builder_->complaint()} : remark_,
+                    .field = keyboard_.field().isOpen() ? &keyboard_.field() : nullptr,
+                    .builder = builder_ ? &*builder_ : nullptr,
+                    .sheet = std::move(report),
+                    .sheetPage = sheetPage_,
+                    .tablesPage = tablesPage_};
   screen_->show(layOut(scene, screen_->extent(), localeCharset()));
 }
 

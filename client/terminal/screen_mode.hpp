@@ -7,8 +7,8 @@
 
 #include "client/terminal/controls.hpp"
 #include "client/terminal/keyboard.hpp"
+#include "client/terminal/scene.hpp"
 #include "client/terminal/screen.hpp"
-#include "client/terminal/summary.hpp"
 
 namespace tileturn::client {
 
@@ -25,14 +25,22 @@ class ScreenMode final : public Mode {
 
  private:
   static constexpr std::size_t mostTypedAhead = 256;
-  static constexpr protocol::Seconds warningTime{8};
+  static constexpr protocol::Seconds remarkTime{8};
   static constexpr Millis noticeableWait{500};
 
-  std::vector<Shortcut> shortcuts() const;
+  Shortcuts shortcuts() const;
+  void press(const Input& input);
+  void pressOnSheet(const Input& input);
+  void pressInBuilder(Builder& builder, const Input& input);
   void take(const std::optional<Request>& request);
+  void beginBuilding(const Building& building);
   void tell(const Notice& notice);
+  void tell(const Answered& answer);
   void giveOrders();
-  void warn(std::string warning);
+  void remark(std::string text, Style style);
+  void warn(std::string text) { remark(std::move(text), Style::warning); }
+  void openSheet(std::variant<Enquiry, Report> source);
+  std::optional<Report> sheet();
   void draw();
 
   Session& session_;
@@ -43,8 +51,12 @@ class ScreenMode final : public Mode {
   std::deque<Order> typedAhead_;
   Instant orderedAt_;
   bool quitting_ = false;
-  std::string warning_;
-  Instant warnedAt_;
+  Remark remark_;
+  Instant remarkedAt_;
+  std::optional<Builder> builder_;
+  std::optional<std::variant<Enquiry, Report>> sheet_;  // An enquiry is answered afresh for each frame.
+  int sheetPage_ = 0;
+  int tablesPage_ = 0;
 };
 
 }  // namespace tileturn::client

@@ -4,25 +4,29 @@
 #include <vector>
 
 #include "client/core/mirror.hpp"
-#include "client/terminal/requests.hpp"
+#include "client/terminal/input.hpp"
 
 namespace tileturn::client {
 
 struct Shortcut {
-  // What is asked before the request is made.
-  enum class Question { none, endRound, giveUpSeat, whichSize, whichPlayer };
+  // What is asked before the command is given. For `rest`, the command line opens with it typed.
+  enum class Question { none, endRound, giveUpSeat, reveal, whichSize, whichPlayer, rest };
 
-  char key;
+  Input key;
   std::string_view label;
-  Request request;
+  std::string_view command;
   bool offered = true;  // Others still work, so that the server can say why not.
   Question question = Question::none;
 };
+using Shortcuts = std::vector<Shortcut>;
 
-// Every letter key of full-screen mode, in the order of the key bar.
-std::vector<Shortcut> shortcutsIn(const Mirror& room);
+// The keys of full-screen mode, in the order of the key bar. Of two with one key, the first counts.
+Shortcuts shortcutsIn(const Mirror& room);
 
 // Before there is a room to show.
-std::vector<Shortcut> shortcutsAtDoor(bool turnedAway);
+Shortcuts shortcutsAtDoor(bool turnedAway);
+
+// For the key bar alone: the builder reads its own keys.
+Shortcuts shortcutsInBuilder(bool hasSlides);
 
 }  // namespace tileturn::client

@@ -13,6 +13,9 @@ struct Invitation {
   std::string code;
   std::string link;
   bool localOnly = false;
+
+  // That of another room on the same server. An empty code gives this one.
+  Invitation to(const std::string& otherCode) const;
 };
 
 std::string describe(const Invitation& invitation);
@@ -23,18 +26,31 @@ std::string describe(const protocol::Settings& settings);
 // "5 moves, 1 hint"
 std::string describe(const protocol::Share& share);
 
-// Whose turn it is and how much is left, or else the phase. `moverName` stands in for a name too long to
-// show.
+// Whose turn it is and how much is left, the step of a walk-through, or else the phase. `moverName` stands in
+// for a name too long to show.
 std::string headline(const Mirror& room, Instant now, const std::optional<std::string>& moverName = {});
 
 // Empty until the round has ended.
-std::vector<std::string> resultSentences(const protocol::State& state);
+std::vector<std::string> resultSentences(const Mirror& room);
 
-// "you", "away" and so on.
+// "you", "away" and so on. The first gives only those that hold for every reader.
+std::vector<std::string> remarksOn(const protocol::Player& player);
 std::vector<std::string> remarksOn(const protocol::Player& player, const Mirror& room);
+
+// "Ana (you, away)"
+std::string withRemarks(const std::string& name, const std::vector<std::string>& remarks);
+
+// "Players: Ana (you) and Ben. 2 watching.", or a workshop's numbers.
+std::string playersSentence(const Mirror& room);
+
+// "The time limit is 15 minutes."
+std::string limitSentence(const protocol::Settings& settings);
 
 // "1:05", or "13:55 left" against a limit.
 std::string clockFace(const Mirror& room, Instant now);
+
+// "1:05"
+std::string inDigits(protocol::Seconds duration);
 
 // "1 minute 5 seconds"
 std::string durationInWords(protocol::Seconds duration);
@@ -44,5 +60,14 @@ bool mayBeginRounds(const Mirror& room);
 
 // Likewise for `resume`.
 bool mayResume(const Mirror& room);
+
+// Likewise for `reveal` and `walk`.
+bool maySteer(const Mirror& room);
+
+// Whether this member has a walk-through to steer: the room's, or those of a workshop's tables.
+bool isSteering(const Mirror& room);
+
+// Whether the server takes `extend`.
+bool mayExtend(const Mirror& room);
 
 }  // namespace tileturn::client

@@ -63,6 +63,11 @@ export class PlainClient {
     this.#read = this.output.indexOf(text, this.#read) + text.length;
   }
 
+  /** Waits for a private link of that kind: "host" or "seat". */
+  async link(kind) {
+    return (await until(() => this.output.match(new RegExp(`^(http\\S+#${kind}=\\S+)\\n`, "m"))))[1];
+  }
+
   /** Gives the exit status, or the name of the signal. */
   async exited() {
     await until(
@@ -110,6 +115,16 @@ export class ScreenClient {
   /** Takes tmux's names for keys: "5", "Left", "Enter", "C-c". */
   keys(...keys) {
     this.tmux("send-keys", ...keys);
+  }
+
+  /** Types each line at the command line. */
+  command(...lines) {
+    this.keys("-l", lines.map((line) => `:${line}\r`).join(""));
+  }
+
+  /** Waits for a private link, which may run over two rows. */
+  async link() {
+    return (await this.shows(/^http\S+#\w+=\w*\n\w*/m))[0].replace("\n", "");
   }
 
   /** `-e` adds the escape codes of colours and styles. */

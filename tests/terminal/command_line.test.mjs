@@ -61,6 +61,7 @@ test("play makes a room with every setting, and shows its invitation", async (t)
     hints: false,
     grace: 9,
     startOn: "firstMove",
+    privateLogs: false,
   });
   assert.equal(state.players[0].name, "login");
 });

@@ -6,6 +6,7 @@
 
 #include "client/core/session.hpp"
 #include "common/puzzle/board_notation.hpp"
+#include "common/puzzle/starts.hpp"
 #include "protocol/codec.hpp"
 
 namespace tileturn::client {
@@ -26,6 +27,54 @@ inline protocol::State playingState(std::string_view boardText = "1 2 3/4 0 6/7 
 
 inline protocol::Welcome welcomeFor(std::string you, protocol::State state = playingState()) {
   return {.you = std::move(you), .token = "secret", .state = std::move(state)};
+}
+
+// The round is over, and the key of the easy layout is on show.
+inline protocol::State walkingState(int step) {
+  protocol::State state = playingState();
+  state.phase = protocol::Phase::ended;
+  state.outcome = protocol::Outcome::timeUp;
+  state.start = state.board;
+  state.revealed = true;
+  const Tiles key{5, 8};
+  state.walk = {.start = easyLayout(),
+                .tiles = key,
+                .shortest = true,
+                .step = step,
+                .board = afterSlides(easyLayout(), {key.begin(), key.begin() + step}).value_or(Board())};
+  return state;
+}
+
+inline protocol::Welcome hostWelcome(protocol::State state = playingState()) {
+  return {.you = "p1", .token = "secret", .host = true, .state = std::move(state)};
+}
+
+// For the host of a workshop with three tables, which is playing.
+inline protocol::Welcome workshopWelcome() {
+  return hostWelcome({.phase = protocol::Phase::playing,
+                      .settings = {.size = 3},
+                      .board = easyLayout(),
+                      .start = easyLayout(),
+                      .workshop = protocol::WorkshopPlace{"BCDF23", 3}});
+}
+
+// Ana and Ben sit at table 1, and Cy and another Ana at table 2.
+inline protocol::Overview threeTables() {
+  const auto table = [](int number, std::vector<protocol::Player> players) {
+    const protocol::TableProgress progress{.board = easyLayout(),
+                                           .mover = "p1",
+                                           .moves = 4,
+                                           .hints = 1,
+                                           .clock = {.running = true},
+                                           .distance = protocol::Bounds{2, 2}};
+    return protocol::TableSummary{.table = number,
+                                  .phase = protocol::Phase::playing,
+                                  .players = std::move(players),
+                                  .progress = progress,
+                                  .care = protocol::TableCare{"BCTAB" + std::to_string(number)}};
+  };
+  return {
+      {table(1, playingState().players), table(2, {{"p1", "Cy", true}, {"p2", "Ana", false}}), table(3, {})}};
 }
 
 struct RecordingLink final : Link {
@@ -61,6 +110,7 @@ struct ScriptedSession {
     link.listener->opened();
     link.sent.clear();
     receive(welcome);
+    if (welcome.state.workshop && !welcome.state.workshop->table) receive(threeTables());
   }
 
   void pass(Millis time) {

@@ -51,6 +51,19 @@ TEST(RoomAddress, IsAnInvitationOrABareCode) {
   EXPECT_EQ(readRoomAddress("http://tiles.test/r/games/r/BCDF23", {})->server.basePath, "/r/games");
 }
 
+TEST(RoomAddress, MayBeAWorkshopsPageAndNeverQuotesAToken) {
+  EXPECT_EQ(invitation("tiles.test/games/w/BCDF23#host=abc"), "http://tiles.test/games/r/BCDF23");
+  EXPECT_THAT(invitation("t/r/B#host=abc"), testing::Not(HasSubstr("abc")));
+}
+
+TEST(LinkSecret, IsReadFromEitherKindOfLinkEvenAcrossALineBreak) {
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#host=abc"), (LinkSecret{LinkSecret::Kind::host, "abc"}));
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#seat=ab \ncd"), (LinkSecret{LinkSecret::Kind::seat, "abcd"}));
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#top=1"), std::nullopt);
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23"), std::nullopt);
+  EXPECT_THAT(readLinkSecret("t/r/BCDF23#seat=").error(), HasSubstr("cut short"));
+}
+
 TEST(RoomAddress, NeedsACode) {
   for (const char* text : {"http://tiles.test", "http://tiles.test/r/", "tiles.test/r/BCD", "BCDF2"}) {
     EXPECT_THAT(invitation(text), HasSubstr("is not a room")) << text;

@@ -102,6 +102,23 @@ TEST_F(InRoom, TellsWhatHappenedWhileItWasAway) {
   EXPECT_EQ(session.takeNotices().back(), Notice(Rejoined{{EndedEvent{}}}));
 }
 
+TEST_F(InRoom, DropsWhatWasMeantForTheOldTableWhenMoved) {
+  session.submit(Slide{{.at = 1}, 5});
+  takeSent();
+  receive(Welcome{.you = "p1", .token = "secret", .state = playingState(), .room = "BCTAB2"});
+  EXPECT_EQ(session.takeNotices(), Notices{Moved{}});
+  session.submit(Undo{});
+  EXPECT_THAT(takeSent(), ElementsAre(encode(Command{2, Undo{}})));
+}
+
+TEST_F(InRoom, LearnsOnReturningThatItWasMoved) {
+  session.submit(Slide{{.at = 1}, 5});
+  loseAndRetry();
+  admit({.you = "p3", .state = playingState(), .log = {PhaseEvent{}}, .room = "BCTAB2"});
+  EXPECT_EQ(session.takeNotices(), (Notices{ConnectionLost{}, Rejoined{{}, true}, Moved{}}));
+  EXPECT_THAT(takeSent(), ElementsAre());
+}
+
 TEST_F(InRoom, PingsAQuietLinkOnceAndDropsADeadOne) {
   pass(Session::silenceBeforePing);
   pass(1s);

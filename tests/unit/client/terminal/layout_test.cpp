@@ -20,13 +20,26 @@ constexpr Extent usualWindow{24, 80};
 struct Layout : testing::Test {
   Welcome welcome = welcomeFor("p1");
   Charset charset = Charset::utf8;
+  Overview overview;
+  std::optional<Report> sheet;
+  int page = 0;
+  CommandField field;
 
   void SetUp() override { ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr); }
 
   Picture draw(Extent window = usualWindow) const {
-    const Mirror room(welcome, {});
-    return layOut({room, {"BCDF23", "http://tiles.test/r/BCDF23"}, shortcutsIn(room), Instant(65s)}, window,
-                  charset);
+    Mirror mirror(welcome, {});
+    mirror.workshop().apply(overview, {});
+    const std::optional room = mirror;
+    return layOut({.room = room,
+                   .invitation = {"BCDF23", "http://tiles.test/r/BCDF23"},
+                   .shortcuts = shortcutsIn(mirror),
+                   .now = Instant(65s),
+                   .field = field.isOpen() ? &field : nullptr,
+                   .sheet = sheet,
+                   .sheetPage = page,
+                   .tablesPage = page},
+                  window, charset);
   }
 
   // A character to a column, which holds for all but wide ones.
@@ -41,6 +54,19 @@ struct Layout : testing::Test {
     for (const std::u32string& row : rows)
       all += encodeUtf8(row.substr(0, row.find_last_not_of(U' ') + 1)) + '\n';
     return all;
+  }
+
+  void expectInsideEveryWindow() const {
+    for (int rows = 0; rows <= 36; rows += 3) {
+      for (int columns = 0; columns <= 110; columns += 7) {
+        const Picture picture = draw({rows, columns});
+        for (const Span& span : picture.spans()) {
+          ASSERT_LT(span.start.row, rows);
+          ASSERT_LE(span.start.column + columnsOf(span.text), columns) << span.text;
+          ASSERT_EQ(span.text, printable(span.text));
+        }
+      }
+    }
   }
 
   void seatFour(const std::string& name) {
@@ -78,7 +104,7 @@ TEST_F(Layout, ShowsTheWholeTable) {
  ┗━━━━━━━━━━━━━━━━━━━━━━━┛
  Slide a tile with an arrow key, its number or a click.
 
- u undo  h hint  p pass  l leave seat  q quit
+ u undo  h hint  p pass  l leave seat  ? help  q quit
 
 )");
 }
@@ -106,17 +132,19 @@ TEST_F(Layout, FitsTheLargestBoardAndEveryKeyInTheUsualWindow) {
 }
 
 TEST_F(Layout, StaysInsideEveryWindowWhateverTheNames) {
-  seatFour("\x1b[2J👩🏽‍🚀\u202Eשלום\u202C" + repeated("漢", 30));
-  for (int rows = 0; rows <= 36; rows += 3) {
-    for (int columns = 0; columns <= 110; columns += 7) {
-      const Picture picture = draw({rows, columns});
-      for (const Span& span : picture.spans()) {
-        ASSERT_LT(span.start.row, rows);
-        ASSERT_LE(span.start.column + columnsOf(span.text), columns) << span.text;
-        ASSERT_EQ(span.text, printable(span.text));
-      }
-    }
-  }
+  const std::string name = "\x1b[2J👩🏽‍🚀\u202Eשלום\u202C" + repeated("漢", 30);
+  seatFour(name);
+  welcome.state.players[0].device = false;
+  expectInsideEveryWindow();
+  field.open("rename " + name + name);
+  expectInsideEveryWindow();
+
+  overview = threeTables();
+  overview.tables[0].players = welcome.state.players;
+  welcome = workshopWelcome();
+  expectInsideEveryWindow();
+  sheet = {{name}, Board(5), repeated("link", 30), helpFor(Mirror(welcome, {}))};
+  expectInsideEveryWindow();
 }
 
 TEST_F(Layout, MakesEachTileAndKeyATarget) {
@@ -175,6 +203,84 @@ TEST_F(Layout, ShowsTheResultWithEachShare) {
                            "Ana  you, 3 moves", "Ben  1 move, 1 hint"}) {
     EXPECT_THAT(text(), HasSubstr(part));
   }
+}
+
+TEST_F(Layout, FitsAHostsKeysInEveryPhase) {
+  State timeUp = walkingState(0);
+  timeUp.walk.reset();
+  timeUp.revealed = false;
+  State lobby = playingState();
+  lobby.phase = Phase::lobby;
+  lobby.locked = true;
+  for (State state : {lobby, playingState(), timeUp, walkingState(1)}) {
+    state.clock.limit = 15min;
+    state.players[0].device = false;
+    state.workshop = WorkshopPlace{"BCDF23", 8, 3};
+    state.help = true;
+    for (const char* you : {"p2", "s1"}) {
+      welcome = hostWelcome(state);
+      welcome.you = you;
+      EXPECT_THAT(text(), HasSubstr("q quit"));
+    }
+  }
+}
+
+TEST_F(Layout, ShowsEveryLineOfAHostsHelpWholeInTheUsualWindow) {
+  for (const Welcome& host : {hostWelcome(), workshopWelcome()}) {
+    welcome = host;
+    const std::vector<Chapter> help = helpFor(Mirror(welcome, {}));
+    sheet = {.help = help};
+    std::string pages;
+    for (page = 0; page < 3; ++page) pages += text();
+    for (const Chapter& chapter : help) {
+      for (const Usage& usage : chapter.usages) {
+        EXPECT_THAT(pages, HasSubstr(std::string(usage.command) + "  "));
+        EXPECT_THAT(pages, HasSubstr(std::string(usage.meaning) + "\n"));
+      }
+    }
+  }
+}
+
+TEST_F(Layout, PutsTheNameOfASeatWithNoDeviceOnTheFrame) {
+  welcome = hostWelcome();
+  welcome.state.players[1].device = false;
+  welcome.state.turn = Turn{"p2", 3};
+  EXPECT_THAT(text(), HasSubstr("━ Ben ━"));
+  EXPECT_THAT(text(), HasSubstr("Ben's turn: 3 moves left. You move for them."));
+}
+
+TEST_F(Layout, ShowsTheWalkThroughsOwnBoardAndStep) {
+  welcome.state = walkingState(1);
+  welcome.state.settings.size = 5;
+  for (const char* part : {"The key, step 1 of 2: slide 5 up.", "═ ↑ ═", "▸   1.  5 up", "2.  8 left"}) {
+    EXPECT_THAT(text(), HasSubstr(part));
+  }
+  EXPECT_THAT(text(), Not(HasSubstr("forward")));
+  welcome.state.hostAway = true;
+  EXPECT_THAT(text(), HasSubstr("← back  → forward  p play"));
+}
+
+TEST_F(Layout, ListsAWorkshopsTablesPageByPage) {
+  welcome = workshopWelcome();
+  overview = threeTables();
+  overview.tables[1].care = TableCare{.help = true};
+  EXPECT_THAT(text(), HasSubstr(R"(
+ Table  State     Moves Hints   To go  Players, (away)
+     1  idle 1:05     4     1       2  ▸Ana, Ben
+     2  idle 1:05     4     1       2  HELP ▸Cy, (Ana)
+     3  empty
+)"));
+  EXPECT_THAT(text(), HasSubstr("Help is wanted at table 2."));
+  for (int number = 4; number <= 100; ++number) overview.tables.push_back({.table = number});
+  page = -1;
+  EXPECT_THAT(text(), HasSubstr("100  empty"));
+  EXPECT_THAT(text(), HasSubstr("page 7 of 7"));
+}
+
+TEST_F(Layout, HintsAtTheCommandBeingTyped) {
+  welcome = workshopWelcome();
+  field.open("table 2 li");
+  EXPECT_THAT(text(), HasSubstr(": table 2 li\n   limit 15m, limit none"));
 }
 
 }  // namespace

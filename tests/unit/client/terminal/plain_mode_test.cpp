@@ -72,5 +72,40 @@ TEST(Announcer, SaysACountdownOnce) {
   EXPECT_EQ(output.str(), "Ana is away. The turn passes in 30 seconds.\n");
 }
 
+TEST(PlainMode, SaysWhatIsWrongWithAGridThatTheInputCutsShort) {
+  Piped piped("new 1 2 3\n4 0 6\n", false);
+  EXPECT_EQ(piped.exitStatus(), 0);
+  EXPECT_THAT(piped.output.str(), HasSubstr("That is not a board."));
+}
+
+TEST(Announcer, TellsEachStepOfTheGroupsMovesWithItsMaker) {
+  std::ostringstream output;
+  Announcer announcer(output, Charset::utf8);
+  Welcome welcome = welcomeFor("p1", walkingState(0));
+  welcome.log = {PhaseEvent{}, MoveEvent{.move = {5}, .player = "p2"}};
+  Mirror room(welcome, {});
+  announcer.sayChanges(room, {}, {});
+  output.str("");
+
+  State state = walkingState(1);
+  state.walk = {.route = WalkRoute::played,
+                .start = easyLayout(),
+                .tiles = {5},
+                .step = 1,
+                .board = *readBoard("1 2 3/4 5 6/7 0 8")};
+  room.apply({.state = state}, {});
+  announcer.sayChanges(room, {}, {});
+  EXPECT_EQ(output.str(),
+            "The moves played, step 1 of 1: Ben slid 5 up.\n   1   2   3\n   4   5   6\n   7 gap   8\n");
+}
+
+TEST(Reports, GroupUnappliedTablesByTheirReason) {
+  const Refusal solved{ErrorCode::wrongPhase, "Solved."};
+  const Reply reply{.unapplied = {{{1, solved}, {2, {ErrorCode::wrongPhase, "Waiting."}}, {7, solved}}}};
+  EXPECT_THAT(
+      outcomeOf({reply}, Mirror(workshopWelcome(), {})),
+      testing::ElementsAre("Not applied at tables 1 and 7: Solved.", "Not applied at table 2: Waiting."));
+}
+
 }  // namespace
 }  // namespace tileturn::client

@@ -1,9 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/terminal/controls.hpp"
-#include "client/terminal/keyboard.hpp"
-#include "client/terminal/line_parser.hpp"
-#include "tests/unit/client/fixtures.hpp"
+#include "tests/unit/client/terminal/asking.hpp"
 
 namespace tileturn::client {
 namespace {
@@ -12,28 +9,6 @@ using namespace protocol;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-// What reaches the server for a request, or else the objection.
-std::string outcomeOf(const Request& request, const Welcome& welcome) {
-  if (const Errand* errand = std::get_if<Errand>(&request)) return std::string(spell(*errand));
-  ScriptedSession script;
-  script.admit(welcome);
-  const auto objection = Controls(script.session, "Login").give(std::get<Order>(request));
-  return objection ? *objection : script.link.sent.at(0);
-}
-
-std::string lineGives(std::string_view line, const Welcome& welcome = welcomeFor("p1")) {
-  const auto request = readRequest(line);
-  return request ? outcomeOf(*request, welcome) : request.error();
-}
-
-std::string command(Action action) {
-  return encode(Command{1, std::move(action)});
-}
-
-std::string slide(std::variant<Tile, Direction> what) {
-  return command(Slide{{.at = 1}, what});
-}
 
 TEST(Lines, BecomeCommandsForThePresentBoard) {
   EXPECT_EQ(lineGives(" 5\r"), slide(5));
@@ -87,20 +62,6 @@ TEST(Controls, GiveUpTheSeatOnQuittingButDoNotWaitForever) {
   EXPECT_FALSE(controls.exit());
   script.pass(Controls::timeToLeave);
   EXPECT_TRUE(controls.exit());
-}
-
-// What a series of keys comes to once the typist has paused.
-std::vector<std::string> keysGive(std::string_view keys, const Welcome& welcome) {
-  const std::optional room = Mirror(welcome, {});
-  const auto shortcuts = shortcutsIn(Mirror(welcome, {}));
-  Keyboard keyboard;
-  std::vector<std::string> outcomes;
-  const auto record = [&](const std::optional<Request>& request) {
-    if (request) outcomes.push_back(outcomeOf(*request, welcome));
-  };
-  for (const char key : keys) record(keyboard.press(key, room, shortcuts, {}));
-  record(keyboard.expire(Instant(Keyboard::digitPause)));
-  return outcomes;
 }
 
 TEST(Keyboard, WaitsOnOneWhenTwelveCouldMoveToo) {

@@ -1,0 +1,42 @@
+#include "client/core/workshop_mirror.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+Millis WatchedTable::idle(Instant now) const {
+  if (phase != Phase::playing || !care || !progress) return {};
+  return care->idle + (progress->clock.running ? std::chrono::duration_cast<Millis>(now - readAt) : Millis());
+}
+
+void WorkshopMirror::apply(const Overview& overview, Instant now) {
+  for (const TableSummary& summary : overview.tables) tables_[summary.table] = {summary, now};
+}
+
+void WorkshopMirror::noteAccepted(const Command& command) {
+  const Action& action = command.action;
+  if (const Walk* walk = std::get_if<Walk>(&action)) {
+    setWalk(command.table,
+            WalkPlace{walk->route.value_or(WalkRoute::key), walk->play ? std::nullopt : walk->step});
+  } else if (std::holds_alternative<Reveal>(action)) {
+    setWalk(command.table, WalkPlace{WalkRoute::key, 0});
+  } else if (std::holds_alternative<CloseWalk>(action) || std::holds_alternative<NewPuzzle>(action)) {
+    setWalk(command.table, std::nullopt);
+  }
+}
+
+std::optional<WalkPlace> WorkshopMirror::walkAt(std::optional<int> table) const {
+  const auto own = table ? ownWalks_.find(*table) : ownWalks_.end();
+  return own == ownWalks_.end() ? commonWalk_ : own->second;
+}
+
+void WorkshopMirror::setWalk(std::optional<int> table, std::optional<WalkPlace> place) {
+  if (table) {
+    ownWalks_[*table] = place;
+  } else {
+    commonWalk_ = place;
+    ownWalks_.clear();
+  }
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,102 @@
+#include "client/terminal/tables_drawing.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+#include "client/terminal/page_metrics.hpp"
+#include "client/terminal/table_words.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+constexpr std::string_view standingFormat = "{:>5}{:1} {:<10}";
+constexpr std::string_view figuresFormat = "{:>5} {:>5} {:>7}  ";
+
+std::string figuresOf(const WatchedTable& table) {
+  const std::optional<TableProgress>& progress = table.progress;
+  if (!progress || !progress->board || table.players.empty()) return fmt::format(figuresFormat, "", "", "");
+  std::string distance;
+  if (const auto& bounds = progress->distance) {
+    distance = std::to_string(bounds->atLeast);
+    if (bounds->atMost != bounds->atLeast) distance += fmt::format("–{}", bounds->atMost);
+  }
+  return fmt::format(figuresFormat, progress->moves, progress->hints, distance);
+}
+
+std::string labelOf(const Player& player, const WatchedTable& table, const std::string& name) {
+  const bool moves = table.phase == Phase::playing && table.progress && table.progress->mover == player.id;
+  return fmt::format("{}{}{}", moves ? "▸" : "", player.present ? name : "(" + name + ")",
+                     player.id == table.players.back().id ? "" : ", ");
+}
+
+// The longest names give way first.
+int longestName(const Picture& picture, int columns, const WatchedTable& table) {
+  constexpr int shortest = 3;
+  for (int longest = columns; longest > shortest; --longest) {
+    int needed = 0;
+    for (const Player& player : table.players)
+      needed += picture.measure(labelOf(player, table, "")) + std::min(longest, picture.measure(player.name));
+    if (needed <= columns) return longest;
+  }
+  return shortest;
+}
+
+void drawPlayers(Picture& picture, Point next, int endColumn, const WatchedTable& table) {
+  if (table.asksForHelp()) {
+    next = picture.write(next, "HELP", Style::suggestion);
+    ++next.column;
+  }
+  const int longest = longestName(picture, endColumn - next.column, table);
+  for (const Player& player : table.players) {
+    next = picture.write(next, labelOf(player, table, picture.cut(longest, player.name)),
+                         player.present ? Style::plain : Style::faint);
+  }
+}
+
+void drawRow(Picture& picture, Area row, const WatchedTable& table, bool withFigures, Instant now) {
+  const std::string standing = standingOf(table, now);
+  const Style usual = table.players.empty()          ? Style::faint
+                      : standing.starts_with("idle") ? Style::warning
+                                                     : Style::plain;
+  const bool ownPuzzle = table.progress && table.progress->ownPuzzle;
+  Point next =
+      picture.write(row.corner, fmt::format(standingFormat, table.table, ownPuzzle ? "*" : "", standing),
+                    table.outcome == Outcome::solved ? Style::home : usual);
+  if (withFigures) next = picture.write(next, figuresOf(table), Style::plain);
+  drawPlayers(picture, next, row.corner.column + row.extent.columns, table);
+}
+
+}  // namespace
+
+void drawTables(Picture& picture, Area area, const WorkshopMirror& workshop, int pagesTurned, Instant now) {
+  constexpr int columnsForFigures = 60;
+  const auto& tables = workshop.tables();
+  if (tables.empty()) return;
+  const auto [top, left] = area.corner;
+  const int perPage = area.extent.rows - (fewestTableRows - 1);
+  const int pages = (static_cast<int>(tables.size()) + perPage - 1) / perPage;
+  const int page = pageAfter(pagesTurned, pages);
+  const bool withFigures = tables.begin()->second.progress && area.extent.columns >= columnsForFigures;
+
+  picture.write(area.corner,
+                fmt::format(standingFormat, "Table", "", "State") +
+                    (withFigures ? fmt::format(figuresFormat, "Moves", "Hints", "To go") : "") +
+                    "Players, (away)",
+                Style::faint);
+  int row = top;
+  bool anyOwnPuzzle = false;
+  for (const auto& [number, table] : tables) {
+    if ((number - 1) / perPage != page) continue;
+    drawRow(picture, {{++row, left}, {1, area.extent.columns}}, table, withFigures, now);
+    anyOwnPuzzle = anyOwnPuzzle || (table.progress && table.progress->ownPuzzle);
+  }
+  const std::string more = pages > 1 ? fmt::format("  ↓ more (page {} of {})", page + 1, pages) : "";
+  picture.write({top + area.extent.rows - 1, left},
+                attendanceSentence(workshop) + more + (anyOwnPuzzle ? "  * its own puzzle" : ""),
+                Style::faint);
+}
+
+}  // namespace tileturn::client
