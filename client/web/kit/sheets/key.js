@@ -34,7 +34,7 @@ export function keySheets({ puzzles, large }) {
         "p",
         "",
         make("strong", "", "Keep this sheet from the players."),
-        " Arrows show the way tiles go. Each board shows the result.",
+        " Each arrow is the way that its tile goes.",
       ),
       ...keyed.flatMap((puzzle) => {
         const own = onSheet
