@@ -36,6 +36,7 @@ struct TableSummary {
   Phase phase = Phase::lobby;
   std::optional<Outcome> outcome;
   std::vector<Player> players;
+  bool solved = false;  // The workshop's puzzle, whatever it has played since.
   std::optional<TableProgress> progress;
   std::optional<TableCare> care;
   bool operator==(const TableSummary&) const = default;

@@ -111,6 +111,7 @@ struct Reader {
     read(fields["phase"], summary.phase);
     read(fields["outcome"], summary.outcome);
     read(fields["players"], summary.players);
+    read(fields["solved"], summary.solved);
     if (fields.find("board")) {
       TableProgress& progress = summary.progress.emplace();
       read(fields["board"], progress.board);

@@ -91,6 +91,7 @@ void write(JsonWriter& json, const TableSummary& summary) {
     json.field("phase", summary.phase);
     json.field("outcome", summary.outcome);
     json.field("players", summary.players);
+    json.field("solved", summary.solved);
     if (const auto& progress = summary.progress) {
       json.field("board", progress->board);
       json.field("mover", progress->mover);

@@ -88,7 +88,7 @@ class LiveRoom {
   // Both need the room to be open. `stored` is called in a later task.
   using Stored = std::function<void(std::optional<Refusal> lost)>;
   void seat(room::Arrival arrival, Stored stored);
-  void unseat(const protocol::MemberId& player, const RoomCode& movedTo, Stored stored);
+  void unseat(const room::Transfer& transfer, const RoomCode& movedTo, Stored stored);
 
  private:
   enum class Stage { loading, open, awaitingReload, closed };

@@ -99,11 +99,11 @@ void LiveRoom::seat(room::Arrival arrival, Stored stored) {
   afterCommit(std::move(stored));
 }
 
-void LiveRoom::unseat(const protocol::MemberId& player, const RoomCode& movedTo, Stored stored) {
+void LiveRoom::unseat(const room::Transfer& transfer, const RoomCode& movedTo, Stored stored) {
   const Instant now = ports_.loop.now();
   settleDue(now);
-  commit({now, std::nullopt, {room::SeatFreed{player, true, movedTo.text()}}});
-  if (const ClientPtr client = audience_.find(player)) handOver(client, movedTo, *client->rejoin);
+  commit({now, std::nullopt, {room::SeatFreed{transfer.player, !transfer.byInvitation, movedTo.text()}}});
+  if (const ClientPtr client = audience_.find(transfer.player)) handOver(client, movedTo, *client->rejoin);
   afterCommit(std::move(stored));
   reconsiderWaiting();
 }

@@ -6,13 +6,13 @@ namespace tileturn::engine {
 namespace {
 
 protocol::TableSummary publicPartOf(const protocol::TableSummary& summary) {
-  return {summary.table, summary.round, summary.phase, summary.outcome, summary.players};
+  return {summary.table, summary.round, summary.phase, summary.outcome, summary.players, summary.solved};
 }
 
 }  // namespace
 
 bool Overview::Entry::needsMeasuring() const {
-  if (!report || !report->start) return false;
+  if (!report || !report->summary.progress->board) return false;
   return !measured || measured->round != report->summary.round || measured->tilesMoved != report->tilesMoved;
 }
 
@@ -50,10 +50,7 @@ void Overview::take(std::size_t table, const room::TableReport& report) {
 
 void Overview::followWorkshop() {
   const bool shown = workshop_.table.workshop.value().shown;
-  if (shown == shown_ && workshop_.secrets.puzzle.start == start_) return;
-  shown_ = shown;
-  start_ = workshop_.secrets.puzzle.start;
-  forgetTold();
+  if (std::exchange(shown_, shown) != shown) forgetTold();
 }
 
 void Overview::forgetTold() {
@@ -85,7 +82,6 @@ protocol::TableSummary Overview::summaryOf(const Entry& entry, bool forHost) con
   protocol::TableSummary summary = report.summary;
   protocol::TableProgress& progress = *summary.progress;
   progress.distance = entry.distance();
-  progress.ownPuzzle = report.start && report.start != start_;
   if (progress.clock.running) {
     const Millis elapsed = progress.clock.elapsed + (ports_.loop.now() - report.at);
     const Millis since = std::min(elapsed, progress.clock.limit.value_or(elapsed)) - progress.clock.elapsed;

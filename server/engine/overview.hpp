@@ -57,7 +57,6 @@ class Overview {
   Publisher& publisher_;
   std::vector<Entry> entries_;
   bool shown_ = false;
-  Board start_;
   std::size_t lastMeasured_ = 0;
   std::unique_ptr<SolverJob> measuring_;  // One table at a time, in turn.
   bool flushPending_ = false;

@@ -65,7 +65,7 @@ void Usher::leaveOldTable(const protocol::MemberId& newId) {
   if (from == nullptr || to == nullptr)
     return endMove(WorkshopTables::unreachable(from == nullptr ? transfer.from : transfer.to));
   if (from->room().table.seating.find(transfer.player) != nullptr) {
-    return from->unseat(transfer.player, to->code(),
+    return from->unseat(transfer, to->code(),
                         lifeline_.guard([this](const std::optional<Refusal>& lost) { endMove(lost); }));
   }
   const auto onUndone = [this](const Result<protocol::Reply, Refusal>& /*removed*/) {

@@ -38,6 +38,7 @@ class Applier {
     dropSuggestionOf(event.player);
     if (round_.isRunning() && !round_.shares.contains(event.player)) std::erase(round_.players, event.player);
     if (event.movedTo) secrets_.movedTo[event.player] = *event.movedTo;
+    if (event.movedTo && event.byHost) table_.seating.keepAsArranged();
     const auto leaving = event.byHost ? PlayerEvent::Type::removed : PlayerEvent::Type::left;
     tell(PlayerEvent{event.movedTo ? PlayerEvent::Type::moved : leaving, event.player});
     const Seat* mover = table_.seating.mover();
@@ -64,7 +65,10 @@ class Applier {
     }
     table_.settings = event.setup.settings;
     table_.version += round_.number > 0 ? 1 : 0;
-    round_ = {.number = round_.number + 1, .clock = RoundClock(table_.settings.timeLimit)};
+    round_ = {.number = round_.number + 1,
+              .ownPuzzle = event.toOneTable,
+              .clock = RoundClock(table_.settings.timeLimit)};
+    if (!event.toOneTable) table_.solvedWorkshopPuzzle = false;
     secrets_.puzzleChoice = event.setup.puzzle;
     secrets_.puzzle = event.puzzle;
     secrets_.plan = event.puzzle.key;
@@ -106,6 +110,7 @@ class Applier {
   void operator()(const RoundEnded& event) {
     round_.phase = Phase::ended;
     round_.outcome = event.outcome;
+    if (event.outcome == Outcome::solved && !round_.ownPuzzle) table_.solvedWorkshopPuzzle = true;
     round_.clock.halt(at_);
     round_.suggestions.clear();
     if (const Seat* mover = table_.seating.mover()) round_.lastMover = mover->player;

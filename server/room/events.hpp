@@ -65,6 +65,7 @@ struct TurnGiven {
 struct PuzzleDealt {
   Setup setup;
   Puzzle puzzle;
+  bool toOneTable = false;  // Of a workshop's, apart from the rest.
 };
 
 struct RoundStarted {};

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <fmt/core.h>
 
 #include "server/room/commands.hpp"
@@ -64,7 +65,9 @@ std::optional<Refusal> objectionToWalking(const Request& request) {
   return std::nullopt;
 }
 
-Decision stepTo(int step, bool play, int length, Events events) {
+Decision stepTo(const Request& request, WalkRoute route, int step, bool play, int length, Events events) {
+  // The tables' own routes differ in length, and those with a short one wait at its end.
+  if (relayToAll(request) != nullptr && route != WalkRoute::key) step = std::min(step, length);
   if (step < 0 || step > length) {
     return Refusal{ErrorCode::badMessage,
                    fmt::format(R"("step" must be from 0 to {} on this route, not {}.)", length, step)};
@@ -102,14 +105,16 @@ Decision decide(const Request& request, const protocol::Walk& walk) {
   if (table.isWorkshop() && route != WalkRoute::key) return accept(WalkClosed{});
   if (request.tablesStillPlay) return Refusal{ErrorCode::wrongPhase, "A table is still playing this puzzle."};
   if (staysOnOpenRoute(request, walk)) {
-    return stepTo(walk.step.value_or(table.round.walk->step), walk.play, table.round.walk->length(), {});
+    return stepTo(request, route, walk.step.value_or(table.round.walk->step), walk.play,
+                  table.round.walk->length(), {});
   }
 
   Events events;
   const auto way = wayAlong(route, request, events);
   if (!way) return way.error();
   events.emplace_back(WalkOpened{route, *way});
-  return stepTo(walk.step.value_or(0), walk.play, static_cast<int>(way->tiles.size()), std::move(events));
+  return stepTo(request, route, walk.step.value_or(0), walk.play, static_cast<int>(way->tiles.size()),
+                std::move(events));
 }
 
 Decision decide(const Request& request, const protocol::CloseWalk& /*close*/) {

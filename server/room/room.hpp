@@ -20,6 +20,7 @@ struct Round {
   int number = 0;
   Phase phase = Phase::lobby;
   std::optional<Outcome> outcome;
+  bool ownPuzzle = false;      // At a workshop's table.
   std::optional<Board> start;  // Both are empty in the lobby.
   std::optional<Board> board;
   RoundClock clock;
@@ -52,6 +53,7 @@ struct Table {
   bool hasStarted = false;  // Whether any round has.
   std::optional<protocol::WorkshopPlace> workshop;
   bool help = false;
+  bool solvedWorkshopPuzzle = false;
   std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only.
 
   // The room that leads a workshop, as opposed to one of its tables.

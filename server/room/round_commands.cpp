@@ -19,13 +19,13 @@ void startIfNoLobby(Events& events, const Setup& setup) {
   if (setup.settings.startOn == protocol::StartOn::firstMove) events.emplace_back(RoundStarted{});
 }
 
-Accepted nextRound(const Table& table, const Setup& setup, const Puzzle& puzzle) {
+Accepted nextRound(const Table& table, const PuzzleDealt& dealt) {
   Events events;
   if (table.round.isRunning()) events.emplace_back(RoundEnded{Outcome::stopped});
-  events.emplace_back(PuzzleDealt{setup, puzzle});
+  events.emplace_back(dealt);
   if (table.seating.mover() != nullptr)
     events.emplace_back(TurnGiven{openerOfNextRound(table), TurnReason::round});
-  startIfNoLobby(events, setup);
+  startIfNoLobby(events, dealt.setup);
   return {std::move(events)};
 }
 
@@ -104,7 +104,7 @@ Decision decide(const Request& request, const protocol::Limit& limit) {
 Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const Table& table = request.room.table;
   if (!mayBeginRounds(request)) return onlyTheHostCan("choose a new puzzle");
-  if (const Relay* relay = relayToAll(request)) return nextRound(table, relay->setup, relay->puzzle);
+  if (const Relay* relay = relayToAll(request)) return nextRound(table, {relay->setup, relay->puzzle});
   const auto setup = changeSetup({table.settings, request.room.secrets.puzzleChoice}, newPuzzle.settings);
   if (!setup) return setup.error();
   // A longer grace would take away the very right to stand in.
@@ -117,7 +117,7 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const Question question = DealQuestion{*setup, table.isWorkshop()};
   const auto* puzzle = answerTo<Puzzle>(question, request);
   if (puzzle == nullptr) return question;
-  return nextRound(table, *setup, *puzzle);
+  return nextRound(table, {*setup, *puzzle, table.workshop && !table.isWorkshop()});
 }
 
 }  // namespace tileturn::room

@@ -53,6 +53,10 @@ void Seating::reorder(const std::vector<MemberId>& players) {
             [&](const Seat& one, const Seat& other) { return place(one) < place(other); });
 }
 
+void Seating::keepAsArranged() {
+  for (Seat& seat : seats_) seat.byInvitation = false;
+}
+
 void Seating::setPassedOver(const MemberId& player, bool passedOver) {
   for (Seat& seat : seats_) {
     if (seat.player == player) seat.passedOver = passedOver;

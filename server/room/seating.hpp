@@ -36,6 +36,7 @@ class Seating {
   void add(Seat seat);
   void remove(const MemberId& player);
   void reorder(const std::vector<MemberId>& players);
+  void keepAsArranged();  // The host has chosen who stays, so the workshop no longer may.
   void setPassedOver(const MemberId& player, bool passedOver);
   void giveTurn(const MemberId& player);
   void spend(int moves) { spent_ += moves; }

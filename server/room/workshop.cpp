@@ -109,12 +109,12 @@ TableReport reportOn(const std::string& code, const Table& table, const protocol
       .moves = state.moves,
       .hints = state.hints,
       .home = state.home,
-      .clock = state.clock};
+      .clock = state.clock,
+      .ownPuzzle = table.round.ownPuzzle};
   const protocol::TableCare care{code, state.help, state.clock.elapsed - table.round.lastMoveAt};
   return {.summary = {table.workshop.value().table.value(), state.round, state.phase, state.outcome,
-                      state.players, progress, care},
+                      state.players, table.solvedWorkshopPuzzle, progress, care},
           .at = now,
-          .start = state.start,
           .tilesMoved = table.round.tilesMoved};
 }
 

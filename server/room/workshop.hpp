@@ -24,9 +24,8 @@ std::optional<Refusal> objectionInWorkshop(const Setup& setup);
 
 // A table as its workshop's overview knows it.
 struct TableReport {
-  protocol::TableSummary summary;  // Whole, but for the distance and `ownPuzzle`.
+  protocol::TableSummary summary;  // Whole, but for the distance.
   Instant at;
-  std::optional<Board> start;
   int tilesMoved = 0;
 };
 

@@ -25,6 +25,12 @@ test("every message of a full session passes the schemas", async (t) => {
   ];
   for (const [member, type, fields] of [
     [ana, "key"],
+    [ana, "preview"],
+    [ana, "limit", { seconds: 600 }],
+    [ana, "reorder", { players: ["p1", "p2"] }],
+    [ana, "rename", { player: "p2", name: "Benny" }],
+    [ana, "seatLink", { player: "p2" }],
+    [ana, "lock", { locked: false }],
     [ana, "start"],
     [ben, "suggest", { tile: 5, at: 0 }],
     [ana, "slide", { tile: 5, at: 0 }],
@@ -48,6 +54,10 @@ test("every message of a full session passes the schemas", async (t) => {
   await ben.close();
   await eve.sees((state) => state.players[1].passedOver);
   await ana.do("stop");
+  await ana.do("reveal");
+  await ana.do("walk", { route: "finish", play: true });
+  await eve.sees((state) => state.walk?.step === 1);
+  await ana.do("closeWalk");
   await ana.do("newPuzzle", { settings: { size: 5, timeLimit: 1 } });
   await ana.do("start");
   await eve.sees((state) => state.outcome === "timeUp");
@@ -58,8 +68,8 @@ test("every message of a full session passes the schemas", async (t) => {
   const received = [ana, ben, eve].flatMap((member) => member.received);
   for (const message of accepted) assertValid("client.schema.json", message);
   for (const message of received) assertValid("server.schema.json", message);
-  assert.equal(new Set(accepted.map(({ type }) => type)).size, 20);
-  assert.equal(new Set(received.flatMap(({ events = [] }) => events.map(({ type }) => type))).size, 13);
+  assert.equal(new Set(accepted.map(({ type }) => type)).size, 28);
+  assert.equal(new Set(received.flatMap(({ events = [] }) => events.map(({ type }) => type))).size, 14);
   assert.deepEqual(
     { ...eve.state, spectators: 0 },
     { ...(await Member.spectator(room)).state, spectators: 0 },

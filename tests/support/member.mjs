@@ -11,6 +11,7 @@ export class Member {
   lastId = 0;
   closeCode = null;
   #waiting = new Map();
+  #tables = [];
 
   static async connect(room, options = {}) {
     const member = new Member(new WebSocket(room.socketUrl, options));
@@ -53,6 +54,11 @@ export class Member {
     return this.log.filter((event) => event.type === "move");
   }
 
+  /** A workshop's overview, in order. */
+  get tables() {
+    return this.#tables.filter(Boolean);
+  }
+
   /** Sends a message (or raw text) and gives the next welcome or error. */
   request(message) {
     const from = this.received.length;
@@ -86,6 +92,13 @@ export class Member {
     );
   }
 
+  seesTables(condition) {
+    return until(
+      () => this.tables.length > 0 && condition(this.tables),
+      () => `${condition} in ${JSON.stringify(this.tables)}`,
+    );
+  }
+
   closed() {
     return until(() => this.closeCode, "the socket to close");
   }
@@ -98,8 +111,10 @@ export class Member {
   #receive(message) {
     this.received.push(message);
     if (message.type === "welcome") {
-      const { you, token, lastId, state, log } = structuredClone(message);
-      Object.assign(this, { you, token, lastId, state, log });
+      const { room, you, token, lastId, state, log } = structuredClone(message);
+      Object.assign(this, { room, you, token, lastId: Math.max(lastId, this.lastId), state, log });
+    } else if (message.type === "tables") {
+      for (const entry of message.tables) this.#tables[entry.table] = entry;
     } else if (message.type === "update") {
       Object.assign(this.state, message.state);
       for (const event of message.events) {

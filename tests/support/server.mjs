@@ -96,6 +96,18 @@ export class Server {
     return this.room(body.code, body.hostToken);
   }
 
+  /** The same, with the tables' codes as `rooms` and the tables themselves as `tables`. */
+  async createWorkshop(settings) {
+    const response = await this.fetch("/api/workshops", { method: "POST", body: JSON.stringify(settings) });
+    const { code, hostToken, rooms, error } = await response.json();
+    assert.equal(response.status, 201, error?.message);
+    return {
+      ...this.room(code, hostToken),
+      rooms,
+      tables: rooms.map((table) => this.room(table, hostToken)),
+    };
+  }
+
   room(code, hostToken) {
     return {
       code,

@@ -40,6 +40,16 @@ TEST(ClientMessages, RoundTrip) {
            R"({"type":"extend","id":1,"seconds":60})",
            R"({"type":"newPuzzle","id":1,"settings":{"puzzle":{"distance":12}}})",
            R"({"type":"remove","id":1,"player":"p2"})",
+           R"({"type":"rename","id":1,"name":"Ana","player":"p2","table":3})",
+           R"({"type":"limit","id":1,"seconds":null})",
+           R"({"type":"reorder","id":1,"players":["p2","p1"]})",
+           R"({"type":"lock","id":1,"locked":false})",
+           R"({"type":"seatLink","id":1,"player":"p2"})",
+           R"({"type":"walk","id":1,"step":2,"route":"finish","play":true})",
+           R"({"type":"walk","id":1,"play":false})",
+           R"({"type":"help","id":1,"wanted":false})",
+           R"({"type":"moveSeat","id":1,"player":"p2","to":4,"table":3})",
+           R"({"type":"showTables","id":1,"shown":false})",
            R"({"type":"newPuzzle","id":1,"settings":{"size":3,"puzzle":{"slides":[8,5]},"timeLimit":null}})",
        }) {
     EXPECT_EQ(reread(text), text);
@@ -71,6 +81,8 @@ TEST(ClientMessages, AreRefusedWithTheCause) {
       {R"({"type":"join","protocol":1,"role":"player"})", R"(needs a "name")"},
       {R"({"type":"sit","id":1,"name":" \u200b "})", "name is empty"},
       {R"({"type":"sit","id":1,"name":")" + std::string(41, 'a') + "\"}", "the limit is 40"},
+      {R"({"type":"walk","id":1})", R"("step" is missing)"},
+      {R"({"type":"limit","id":1,"seconds":0})", "from 1 to 86400"},
       {std::string(9, '['), "nested more than 8"},
       {std::string(20'000, ' '), "the limit is 16384"},
   };

@@ -13,6 +13,7 @@ State busyState() {
           .round = 2,
           .settings = {.rules = RuleSet::tabletop, .size = 3, .timeLimit = Seconds(9)},
           .board = easyLayout(),
+          .start = longerLayout(),
           .version = 7,
           .moves = 4,
           .hints = 1,
@@ -21,10 +22,15 @@ State busyState() {
           .names = {{"p1", "Ana"}, {"p2", "Ben"}},
           .spectators = 3,
           .hostAway = true,
+          .locked = true,
           .turn = Turn{"p1", 2, Millis(500)},
           .suggestions = {{"p2", 5}},
           .clock = {Millis(9000), Millis(9000), true},
-          .result = RoundResult{4, 2, 1, Millis(9000), Bounds{2, 4}, {{"p1", 4, 1}}}};
+          .result = RoundResult{4, 2, 1, Millis(9000), Bounds{2, 4}, {{"p1", 4, 1}}},
+          .revealed = true,
+          .walk = WalkThrough{WalkRoute::finish, easyLayout(), {5, 8}, true, 2, Board(3), true},
+          .workshop = WorkshopPlace{"BCDFGH", 8, 3, true},
+          .help = true};
 }
 
 Events everyEvent() {
@@ -44,10 +50,17 @@ bool decodesTo(const std::string& text, const ServerMessage& expected, const Sta
 }
 
 TEST(ServerMessages, RoundTrip) {
-  const Welcome welcome{"p1", "token", true, 9, busyState(), everyEvent()};
+  const Welcome welcome{"p1", "token", true, 9, busyState(), everyEvent(), "BCDFGJ"};
   EXPECT_TRUE(decodesTo(encode(welcome), welcome));
   const Reply reply{3, AnswerKey{easyLayout(), {5, 8}, true}};
   EXPECT_TRUE(decodesTo(encode(reply), reply));
+  const Reply hosts{4, std::nullopt, easyLayout(), "token", {{{2, {ErrorCode::wrongPhase, "why"}}}}};
+  EXPECT_TRUE(decodesTo(encode(hosts), hosts));
+  const TableProgress progress{easyLayout(), "p1", 4, 1, 6, busyState().clock, Bounds{2, 4}, true};
+  const Overview overview{{{1},
+                           {2, 3, Phase::ended, Outcome::solved, busyState().players, true, progress,
+                            TableCare{"BCDFGJ", true, Millis(5)}}}};
+  EXPECT_TRUE(decodesTo(encode(overview), overview));
   const Error error{std::nullopt, {ErrorCode::replaced, "a\tb"}};
   EXPECT_TRUE(decodesTo(encode(error), error));
 }
@@ -94,6 +107,14 @@ TEST(LogCsv, KeepsNamesAsText) {
             "round,move,kind,tile,direction,player,helper,elapsed_ms\n"
             "2,1,slide,5,up,'=1+1,\"Ana, \"\"the\"\" host\",40\n"
             "2,2,hint,8,left,\"Ana, \"\"the\"\" host\",,90\n");
+}
+
+TEST(ResultsCsv, KeepsNamesAsTextAndLeavesOutAnUnprovenLength) {
+  const RoundSummary running{
+      2, {"=1+1", "Ben"}, easyLayout(), Phase::paused, std::nullopt, {5, 3, 1, Millis(61'900), Bounds{2, 4}}};
+  EXPECT_EQ(encodeCsv(std::vector<TableResults>{{"BCDFGH"}, {"BCDFGJ", {running}}}),
+            "\uFEFFtable,code,round,players,start,outcome,moves,net_moves,hints,seconds,shortest\r\n"
+            "2,BCDFGJ,2,\"'=1+1, Ben\",1 2 3/4 0 6/7 5 8,paused,5,3,1,61,\r\n");
 }
 
 }  // namespace

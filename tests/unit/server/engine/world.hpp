@@ -86,11 +86,15 @@ struct MemoryLog : EventLog {
   std::map<std::string, Records> rooms;
 };
 
-// Deals the `longer` layout at once, without its key, and keeps the other jobs for the test to answer.
+// Deals the `longer` layout at once, without its key unless that is asked for, and keeps the other jobs for
+// the test to answer.
 struct ManualSolver : Solver {
   void submit(Job job) override {
-    if (std::holds_alternative<room::DealQuestion>(job.question))
-      return job.done(room::Answer(room::Puzzle{longerLayout()}));
+    if (const auto* deal = std::get_if<room::DealQuestion>(&job.question)) {
+      const Route key{{5, 6, 3, 2, 1, 4, 7, 8}, 8};
+      return job.done(
+          room::Answer(room::Puzzle{longerLayout(), deal->withKey ? std::optional(key) : std::nullopt}));
+    }
     (job.awaited ? searches : keySearches).push_back(std::move(job));
   }
 
@@ -111,6 +115,7 @@ struct SeededEntropy : Entropy {
 // Mirrors the state from the very text that it is sent.
 struct TestPeer : Peer {
   void send(std::string_view text) override {
+    transcript.append(text).push_back('\n');
     const protocol::ServerMessage message = *protocol::decodeServerMessage(text, state);
     if (const auto* greeting = std::get_if<protocol::Welcome>(&message)) {
       welcome = *greeting;
@@ -122,6 +127,9 @@ struct TestPeer : Peer {
     } else if (const auto* error = std::get_if<protocol::Error>(&message)) {
       heard_ +=
           std::string(spell(error->refusal.code)) + (error->id ? ":" + std::to_string(*error->id) : "") + " ";
+    } else if (const auto* overview = std::get_if<protocol::Overview>(&message)) {
+      for (const auto& summary : overview->tables) tables[summary.table] = summary;
+      heard_ += "tables ";
     } else {
       heard_ += "reply:" + std::to_string(std::get<protocol::Reply>(message).id) + " ";
     }
@@ -137,13 +145,55 @@ struct TestPeer : Peer {
   ClientPtr client;
   protocol::Welcome welcome;
   protocol::State state;
+  std::map<int, protocol::TableSummary> tables;
+  std::string transcript;
 
  private:
   std::string heard_;
 };
 
+// An engine on those ports.
+template <typename SolverKind>
+struct Stage {
+  TestPeer& joinAt(const std::string& code, const protocol::Join& request) {
+    TestPeer& peer = connect(code);
+    say(peer, protocol::encode(request));
+    return peer;
+  }
+
+  TestPeer& connect(const std::string& code) {
+    TestPeer& peer = peers.emplace_back();
+    peer.client = engine.connect(peer, RoomCode::parse(code));
+    return peer;
+  }
+
+  void say(TestPeer& peer, std::string_view text) {
+    engine.receive(peer.client, text);
+    loop.runTasks();
+  }
+
+  void send(TestPeer& peer, protocol::CommandId id, const protocol::Action& action,
+            std::optional<int> table = std::nullopt) {
+    say(peer, protocol::encode(protocol::Command{id, action, table}));
+  }
+
+  void finishCommit(MemoryLog::Fate fate = MemoryLog::Fate::stored) {
+    log.finish(fate);
+    loop.runTasks();
+  }
+
+  ManualLoop loop;
+  MemoryLog log;
+  SolverKind solver;
+  SeededEntropy entropy;
+  Metrics metrics;
+  Ports ports{loop, log, solver, entropy, metrics};
+  std::deque<TestPeer> peers;
+  Engine engine{ports};
+};
+
 // A tabletop round under way, with Ana (the host, and the mover) and Ben. Ana has used id 1.
-struct World : testing::Test {
+struct World : testing::Test, Stage<ManualSolver> {
   World()
       : room(make()), ana(join({.name = "Ana", .hostToken = room.hostToken})), ben(join({.name = "Ben"})) {
     send(ana, 1, protocol::Start{});
@@ -158,40 +208,8 @@ struct World : testing::Test {
     return made;
   }
 
-  TestPeer& connect(const std::string& code) {
-    TestPeer& peer = peers.emplace_back();
-    peer.client = engine.connect(peer, RoomCode::parse(code));
-    return peer;
-  }
+  TestPeer& join(const protocol::Join& request) { return joinAt(room.code, request); }
 
-  TestPeer& join(const protocol::Join& request) {
-    TestPeer& peer = connect(room.code);
-    say(peer, protocol::encode(request));
-    return peer;
-  }
-
-  void say(TestPeer& peer, std::string_view text) {
-    engine.receive(peer.client, text);
-    loop.runTasks();
-  }
-
-  void send(TestPeer& peer, protocol::CommandId id, const protocol::Action& action) {
-    say(peer, protocol::encode(protocol::Command{id, action}));
-  }
-
-  void finishCommit(MemoryLog::Fate fate = MemoryLog::Fate::stored) {
-    log.finish(fate);
-    loop.runTasks();
-  }
-
-  ManualLoop loop;
-  MemoryLog log;
-  ManualSolver solver;
-  SeededEntropy entropy;
-  Metrics metrics;
-  Ports ports{loop, log, solver, entropy, metrics};
-  std::deque<TestPeer> peers;
-  Engine engine{ports};
   protocol::CreatedRoom room;
   TestPeer& ana;
   TestPeer& ben;
