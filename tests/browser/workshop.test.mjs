@@ -116,10 +116,10 @@ test("time-up offers more time or the key, and then each table's own moves", asy
 
   await teacher.press("Stop");
   await teacher.press("Stop the round");
-  await teacher.press("Tables’ own moves");
+  await teacher.press("Table replays");
   await teacher.press("Replay what they played");
   await ana.sees(({ walk }) => walk?.route === "played" && walk.step === 2);
-  await teacher.press("Tables’ own moves");
+  await teacher.press("Table replays");
   await teacher.press("Play the shortest finish");
   await ana.sees(({ walk }) => walk?.route === "finish" && walk.tiles.length === 6);
   await teacher.press("Show the key");

@@ -17,7 +17,7 @@ const overview = new Overview();
 
 /** @param {Seat} seat */
 function watch(seat) {
-  followRoom(code, seat, {
+  return followRoom(code, seat, {
     entered(room) {
       showScreen("show");
       watchClock(room, find("#clock"), find("#clock-label"));
@@ -46,9 +46,9 @@ function explain(refusal) {
   find("#waiting-reason").textContent = locked
     ? "This screen joins as soon as the host unlocks it. It also works in the host’s own browser."
     : `No room has the code ${code}. Check the address.`;
-  if (locked) setTimeout(() => watch({ role: "spectator" }), LOCKED_RETRY_MS);
+  if (locked) setTimeout(() => spectator?.connect(), LOCKED_RETRY_MS);
 }
 
 document.title = `Projector ${code} · Tileturn`;
-if (codeInText(code)) watch({ role: "spectator" });
-else explain({ code: "no_such_room", message: "" });
+const spectator = codeInText(code) ? watch({ role: "spectator" }) : null;
+if (!spectator) explain({ code: "no_such_room", message: "" });

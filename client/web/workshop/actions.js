@@ -26,7 +26,7 @@ export const ACTIONS = {
   stop: { label: "Stop", act: stop },
   stopAndReveal: { label: "Stop and show the key", act: stopAndReveal },
   reveal: { label: "Show the key", act: reveal },
-  ownRoutes: { label: "Tables’ own moves", act: walkOwnRoutes },
+  ownRoutes: { label: "Table replays", act: walkOwnRoutes },
   closeWalk: { label: "Close the key", act: ({ room }) => command(room, "The key is closed.", "closeWalk") },
   nextRound: { label: "Next round", act: chooseRound },
   changePuzzle: { label: "Change puzzle", act: chooseRound },
@@ -61,7 +61,7 @@ async function reveal(workshop) {
 
 /** Each table's route has its own length, so these play by themselves. @param {Workshop} workshop */
 async function walkOwnRoutes(workshop) {
-  const route = await askWhich("Tables’ own moves", "Each table watches its own, on its players’ screens.", [
+  const route = await askWhich("Table replays", "Each table watches its own, on its players’ screens.", [
     { label: "Replay what they played", value: "played" },
     { label: "Play the shortest finish", value: "finish" },
   ]);

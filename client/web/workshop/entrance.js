@@ -9,7 +9,7 @@ import { showConsole } from "./console.js";
 import { Overview } from "./overview.js";
 
 const HOW_TO_GET_IN =
-  "Open it in the browser that made the workshop, or press Host link there and paste that link here.";
+  "Open this page in the browser that made the workshop, or press Host link there and paste that link here.";
 
 /** Joins as host and shows the console, or says what is missing. @param {string} code @param {string} [hostToken] */
 export async function enterConsole(code, hostToken) {

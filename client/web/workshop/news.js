@@ -43,6 +43,7 @@ export async function command(room, done, type, fields) {
 /** What must reach a host who is not watching the grid: the connection, and calls for help. @param {Workshop} workshop */
 export function mountNews({ room, overview }) {
   let status = room.session.status;
+  let phase = room.state.phase;
   /** @type {Set<number>} */
   const calling = new Set();
 
@@ -53,9 +54,10 @@ export function mountNews({ room, overview }) {
     announce(status === "online" ? "Connected again." : "Connection lost. Reconnecting…");
   });
 
-  // "Resumed." would be a lie beside "That's time".
-  room.listen((events) => {
-    if (events.some((event) => event.type === "ended" && event.outcome === "timeUp")) show("", "news");
+  // "Resumed." must not outlive time-up, or a pause from the host's other device.
+  room.watch(() => {
+    if (room.state.phase !== phase) show("", "news");
+    phase = room.state.phase;
   });
 
   overview.watch((changed) => {
