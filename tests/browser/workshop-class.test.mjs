@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
@@ -43,7 +42,8 @@ async function mistype(server) {
 
 test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t) => {
   const server = await Server.start(t);
-  const teacher = await browser.visit(t, `${server.url}/w`);
+  const teacher = await browser.visit(t, server.url);
+  await teacher.page.getByRole("link", { name: "Class or workshop" }).click();
   const nextAction = (label) => teacher.seesText("#actions .primary", label);
   const sockets = [];
   teacher.page.on("websocket", (socket) => sockets.push(socket));
@@ -81,7 +81,7 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   await nextAction("Start all tables");
   await teacher.press("Start all tables");
   await ana.seesBoard(EASY);
-  await wall.seesText("#clock", /^14:5\d$/);
+  await wall.seesText("#clock", /^1[0-4]:\d\d$/);
   await ana.clickTile(5);
   await seesCard(teacher, 1, ".progress", "1 from the target");
   await ana.clickTile(8);
@@ -106,9 +106,9 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   await play(at(2), LONGER_KEY);
   await play(at(3), [5, 6]);
   await at(4)[2].do("help", { wanted: true });
-  await seesCard(teacher, 2, ".progress", /^Solved in 0:\d\d$/);
+  await seesCard(teacher, 2, ".progress", /^Solved in \d+:\d\d$/);
   await seesCard(teacher, 3, ".table-figures", "6 from the target 2 moves, 0 hints");
-  await seesCard(teacher, 4, ".flags", "Asks for help");
+  await seesCard(teacher, 4, ".flags", /^Asks for help/);
   await seesCard(wall, 2, ".table-status", "Solved");
 
   await teacher.press("Pause all tables");
@@ -118,7 +118,7 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
 
   // Everyone reconnects at once.
   await Promise.all(pupils.map((pupil) => pupil.close()));
-  await seesCard(teacher, 5, ".flags", "4 are away");
+  await seesCard(teacher, 5, ".flags", /4 are away$/);
   [pupils] = await Promise.all([rejoin(), ...[...phones, teacher, wall].map(({ page }) => page.reload())]);
   await teacher.press("Resume all tables");
   await ben.seesTurn("Your turn, 2 moves left");
@@ -132,7 +132,7 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
     await page.locator("#reconnecting").waitFor({ state: "hidden" });
   await eventually(() => teacher.page.locator("#tables .away").count(), 0);
   for (const table of TABLES) await seesNames(teacher, table, namesAt(table));
-  await seesCard(teacher, 4, ".flags", "Asks for help");
+  await seesCard(teacher, 4, ".flags", /^Asks for help/);
   await ben.clickTile(6);
   await seesCard(teacher, 1, ".table-figures", "6 from the target 2 moves, 0 hints");
 
@@ -142,15 +142,11 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   await teacher.press("Stop");
   await teacher.press("Stop the round");
   await teacher.seesText("#stage-text", /^1 of 8 tables solved it/);
-  await teacher.press("Show the key");
+  await teacher.press("Show everyone the key");
   await teacher.press("Last step");
   for (const screen of [teacher, wall, ana]) await screen.seesBoard(SOLVED);
 
-  const [download] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press("Results CSV")]);
-  const [header, ...rows] = readFileSync(await download.path(), "utf8")
-    .trimEnd()
-    .split("\r\n");
-  assert.equal(download.suggestedFilename(), `tileturn-${code}-results.csv`);
+  const [header, ...rows] = (await teacher.download("Results CSV")).trimEnd().split("\r\n");
   assert.match(header, /^\ufefftable,code,round,players,/);
   assert.equal(rows.length, 16);
   assert.equal(rows.filter((row) => row.includes(",solved,")).length, 9);

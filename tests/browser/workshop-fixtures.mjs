@@ -48,10 +48,7 @@ export const seesCard = (tab, number, part, expected) =>
 export const seesNames = (tab, number, names) =>
   eventually(() => cardOf(tab, number).locator(".name").allTextContents(), names);
 
-export async function seesCardBoard(tab, number, board) {
-  const cells = () => cardOf(tab, number).locator("td").allTextContents();
-  await eventually(async () => (await cells()).map((cell) => Number.parseInt(cell, 10) || 0), board);
-}
+export const seesCardBoard = (tab, number, board) => eventually(() => tab.board(cardSelector(number)), board);
 
 /** Waits until exactly these tables are on the screen. */
 export const seesTables = (tab, numbers) =>

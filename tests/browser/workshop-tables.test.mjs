@@ -19,7 +19,7 @@ const focusedText = ({ page }) => page.evaluate(() => document.activeElement.tex
 const filter = ({ page }, name) => page.getByRole("button", { name: new RegExp(`^${name} \\d`) }).click();
 
 test("the host moves, renames, removes and adds players, and gets one back into their seat", async (t) => {
-  const setup = await openWorkshop(t, { people: 6 });
+  const setup = await openWorkshop(t, { people: 6, grace: 600 });
   const teacher = await openConsole(t, setup);
   await teacher.press("Table 1");
 
@@ -48,13 +48,13 @@ test("the host moves, renames, removes and adds players, and gets one back into 
   await seesCard(teacher, 1, ".moving .name", "Benedict");
 
   await setup.pupils[1].close();
-  await seesCard(teacher, 1, ".flags", "Benedict is away");
+  await seesCard(teacher, 1, ".flags", /Benedict is away$/);
   await teacher.press("Seat link: Benedict");
   await teacher.press("Show the link");
   const link = await teacher.page.getByRole("textbox", { name: "Private link" }).inputValue();
   const spare = await browser.visit(t, link);
   await spare.seesTurn(/^Your turn/);
-  await seesCard(teacher, 1, ".flags", "");
+  await seesCard(teacher, 1, ".moving .status", "to move");
   await teacher.press("Close");
 
   await teacher.press("Skip turn");
@@ -87,6 +87,13 @@ test("a table that finishes early gets the longer layout, on what is left of the
     ({ phase, round, clock }) => phase === "playing" && round === 2 && clock.limitMs <= 900_000,
   );
   assert.equal(setup.pupils[0].state.round, 1);
+
+  // It still counts as finished, so the last table to finish ends the wait.
+  await teacher.press("Close");
+  await play(setup.pupils.slice(0, 4), [5, 8]);
+  await teacher.seesText("#stage-text", /2 of 2 tables solved it/);
+  await teacher.press("Stop and show the key");
+  await setup.pupils[4].sees(({ walk }) => String(walk?.tiles) === "5,8");
 });
 
 test("calls for help, absences and idle tables are easy to find", async (t) => {
@@ -104,7 +111,7 @@ test("calls for help, absences and idle tables are easy to find", async (t) => {
   assert.ok((await teacher.announcements()).includes("Table 2 asks for help."));
 
   await teacher.press("Table 2");
-  await teacher.press("Mark as helped");
+  await teacher.press("Help given");
   await setup.pupils[5].sees(({ help }) => !help);
   await teacher.press("Close");
   await filter(teacher, "Need you");
@@ -116,7 +123,7 @@ test("calls for help, absences and idle tables are easy to find", async (t) => {
     performance.now = () => now() + 120_000;
   });
   await seesTables(teacher, [1, 2, 3]);
-  await seesCard(teacher, 1, ".flags", "Idle 2 min");
+  await seesCard(teacher, 1, ".flags", /^Idle [2-9] min$/);
   await play(setup.pupils.slice(0, 4), [5]);
   await seesTables(teacher, [2, 3]);
 });

@@ -66,13 +66,7 @@ test("the key, the start and the host link appear only when asked for", async (t
   assert.equal(await teacher.page.locator(".tile").count(), 0);
 
   await teacher.press("Preview");
-  await eventually(
-    async () =>
-      (await teacher.page.locator("dialog td").allTextContents()).map(
-        (cell) => Number.parseInt(cell, 10) || 0,
-      ),
-    EASY,
-  );
+  await eventually(() => teacher.board("dialog"), EASY);
   await teacher.press("Close");
   await teacher.press("Look at the key");
   assert.equal(await teacher.page.locator(".tile").count(), 0);
@@ -107,7 +101,7 @@ test("time-up offers more time or the key, and then each table's own moves", asy
   await teacher.press("Start all tables");
   await teacher.seesText("#stage-title", "That’s time");
 
-  await teacher.press("Show the key");
+  await teacher.press("Show everyone the key");
   await teacher.seesText("dialog p.muted", /no more time can be added/);
   await teacher.press("Cancel");
   await teacher.press("Add time");
@@ -122,7 +116,7 @@ test("time-up offers more time or the key, and then each table's own moves", asy
   await teacher.press("Table replays");
   await teacher.press("Play the shortest finish");
   await ana.sees(({ walk }) => walk?.route === "finish" && walk.tiles.length === 6);
-  await teacher.press("Show the key");
+  await teacher.press("Show everyone the key");
   await ana.sees(({ walk }) => walk?.route === "key");
   await teacher.press("Close the key");
   await ana.sees(({ walk }) => walk === null);
@@ -196,7 +190,7 @@ for (const [look, device] of [
     await teacher.press("Close");
     await teacher.press("Stop");
     await teacher.press("Stop the round");
-    await teacher.press("Show the key");
+    await teacher.press("Show everyone the key");
     await check("#walk");
     if (device === PHONE) await teacher.page.getByText("Tools and results").click();
     await check("#open-cards");

@@ -7,7 +7,7 @@ import { ROUTE_NAMES, stepText } from "../model/walk.js";
 import { clockText, counted, settingsText } from "../model/words.js";
 import { seatedText, solvedText } from "../workshop/table-words.js";
 
-const ENDINGS = { solved: "Solved!", timeUp: "That’s time", stopped: "Round over" };
+const ENDINGS = { solved: "Solved!", timeUp: "That’s time", stopped: "Round stopped" };
 
 /** @typedef {{title: string, detail: string, caption?: string}} Headline The caption goes under the board. */
 

@@ -25,7 +25,7 @@ export const ACTIONS = {
   extend: { label: "Add time", act: extend },
   stop: { label: "Stop", act: stop },
   stopAndReveal: { label: "Stop and show the key", act: stopAndReveal },
-  reveal: { label: "Show the key", act: reveal },
+  reveal: { label: "Show everyone the key", act: reveal },
   ownRoutes: { label: "Table replays", act: walkOwnRoutes },
   closeWalk: { label: "Close the key", act: ({ room }) => command(room, "The key is closed.", "closeWalk") },
   nextRound: { label: "Next round", act: chooseRound },

@@ -1,8 +1,6 @@
 /** @import { TableEntry } from "../model/types.js" */
 
-/** @typedef {TableEntry & {solved?: boolean, receivedAt: number}} Table */
-
-export const SEATS = 4;
+/** @typedef {TableEntry & {receivedAt: number}} Table */
 
 /** @param {Table} table */
 export const isUnderWay = ({ phase }) => phase === "playing" || phase === "paused";

@@ -2,9 +2,9 @@
 /** @import { Workshop } from "./console.js" */
 import { make, makeButton, makeField } from "../browser/dom.js";
 import { isolated, shortened } from "../model/names.js";
+import { SEATS } from "../model/room.js";
 import { askText, askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { showSeatLink } from "../widgets/private-link.js";
-import { SEATS } from "./overview.js";
 
 const NOWHERE = { code: "room_full", message: "No other table has a free seat." };
 

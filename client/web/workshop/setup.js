@@ -1,9 +1,9 @@
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { rememberHostToken } from "../browser/storage.js";
 import { createWorkshop } from "../model/api.js";
+import { SEATS } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
 import { roundFields } from "./dealing.js";
-import { SEATS } from "./overview.js";
 
 /** The form that makes a workshop. @param {(code: string, hostToken: string) => void} enter */
 export function showSetup(enter) {

@@ -4,11 +4,11 @@
 import { roomAddress } from "../browser/address.js";
 import { find, make, makeButton, setText } from "../browser/dom.js";
 import { rememberHostToken } from "../browser/storage.js";
+import { SEATS } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
 import { askText, makeDialog, openDialog } from "../widgets/dialogs.js";
 import { concerns } from "./attention.js";
 import { chooseAnotherPuzzle } from "./dealing.js";
-import { SEATS } from "./overview.js";
 import { seatActions } from "./seat-actions.js";
 import { SeatList } from "./seat-list.js";
 import { effortText, progressText, statusText } from "./table-words.js";
@@ -23,7 +23,7 @@ import { effortText, progressText, statusText } from "./table-words.js";
 /** @type {TableAction[]} */
 const TABLE_ACTIONS = [
   {
-    label: "Mark as helped",
+    label: "Help given",
     offered: ({ help }) => help,
     act: ({ room }, { table }) => room.send("help", { table, wanted: false }),
   },
