@@ -113,6 +113,8 @@ test("an activity leader seats four residents round one tablet, and the log cred
   await lena.press("Walk through");
   await lena.press("Step forward");
   await lena.seesStep("Step 1 of 8: 5 left. Next: 6 down.");
+  await lena.clickTile(6);
+  await lena.seesStep("Step 2 of 8: 6 down. Next: 3 right.");
 
   const { names, rounds } = await (
     await server.fetch(`/api/rooms/${roomOf(lena, server).code}/log.json`)

@@ -13,7 +13,8 @@ const PHASE_OBSTACLES = {
 export function obstacle(room) {
   const { phase, board } = room.state;
   if (room.session.status === "replaced") return "This game is open in another tab.";
-  if (room.state.walk) return room.mayLead ? "Step with the buttons below." : "The host is showing the way.";
+  if (room.state.walk)
+    return room.mayLead ? "Tap the marked tile, or use the buttons." : "The host is showing the way.";
   if (!room.me && !room.isHelper) return "You are watching. Take a seat to play.";
   if (room.awaiting("newPuzzle")) return "A new puzzle is on its way.";
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];

@@ -139,7 +139,7 @@
  * @property {State["phase"]} phase
  * @property {Settings} settings
  * @property {Position | null} start
- * @property {string[]} [players] Left out for a workshop.
+ * @property {string[]} players Empty for a workshop.
  * @property {boolean} locked
  * @property {Workshop | null} workshop
  * @property {number} seatsFree

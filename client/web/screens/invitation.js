@@ -54,7 +54,7 @@ export async function showInvitation(code, problem, join) {
 
 /** @param {string} code @param {RoomSummary | undefined} summary */
 function describe(code, summary) {
-  const { players, seatsFree = 0, workshop } = summary ?? {};
+  const { players = [], seatsFree = 0, workshop } = summary ?? {};
   const place = workshop?.table
     ? `Table ${workshop.table} · ${code}`
     : `${workshop ? "Workshop" : "Room"} ${code}`;
@@ -64,7 +64,7 @@ function describe(code, summary) {
   const [title, text] = greeting(summary);
   document.title = `${place} · Tileturn`;
   find("#invitation-code").textContent = place;
-  find("#invitation-seats").replaceChildren(...distinctInitials(players ?? []).map(avatar), ...emptySeats);
+  find("#invitation-seats").replaceChildren(...distinctInitials(players).map(avatar), ...emptySeats);
   find("#invitation-title").textContent = title;
   find("#invitation-text").textContent = text;
   find("#invitation-settings").textContent = summary ? settingsText(summary.settings) : "";
@@ -78,7 +78,7 @@ function greeting(summary) {
     const advice = "Ask the host to unlock it. If you had a seat on another device, ask for your seat link.";
     return [`This ${isWorkshop(summary) ? "workshop" : "room"} is locked`, advice];
   }
-  const names = listed((players ?? []).map(isolated));
+  const names = listed(players.map(isolated));
   if (!seatsFree) {
     return !isWorkshop(summary)
       ? ["The table is full", `You can watch ${names}, and take a seat when one comes free.`]

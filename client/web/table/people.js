@@ -40,7 +40,9 @@ function drawOffers(room) {
   const { players, spectators, locked } = room.state;
   const onlooker = !room.me && !room.isHost;
   const maySit = room.hasFreeSeat && !locked;
-  const notes = [locked && "Locked", spectators > 0 && `${spectators} watching`];
+  // The server's count includes a host with no seat, who would wonder who that is.
+  const watchers = spectators - (room.isHost && !room.me ? 1 : 0);
+  const notes = [locked && "Locked", watchers > 0 && `${watchers} watching`];
   setText(find("#spectators"), notes.filter(Boolean).join(" · "));
   setText(find("#watching"), `Watching. ${locked ? "The room is locked." : "All four seats are taken."}`);
   find("#no-players").hidden = players.length > 0;

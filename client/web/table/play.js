@@ -24,6 +24,9 @@ export function mountPlay(room) {
 
   /** @param {number} tile @param {Direction} [flick] */
   function push(tile, flick) {
+    const { walk } = room.state;
+    const takesStep = walk && room.mayLead && tile === walk.tiles[walk.step];
+    if (takesStep) return report(room.send("walk", { step: walk.step + 1 }));
     if (aheadOfBoard()) return report(room.play("slide", { tile }));
     const slide = offeredSlides(room).get(tile);
     if (slide && (!flick || flick === slide.direction)) {
