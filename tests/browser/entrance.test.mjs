@@ -165,7 +165,7 @@ test("outside a secure context the link is copied or shown selected, never false
   await ana.press("Your name");
   await ana.page.keyboard.press("ControlOrMeta+V");
   assert.equal(await ana.page.getByRole("textbox", { name: "Your name" }).inputValue(), url.slice(0, 40));
-  await ana.press("Cancel");
+  await ana.press("Close");
 
   await ana.page.evaluate(() => {
     document.execCommand = () => false;

@@ -18,6 +18,8 @@ export function showSecret({ title, about, action }, fetchSecret, present) {
   dialog.classList.add("secret");
 
   return openForm(dialog, async () => {
+    // Enter in a field still submits the form, once its button has gone.
+    if (!foot.isConnected) return "stay";
     const { value, refusal } = await fetchSecret();
     if (refusal) return refusal;
     warning.replaceWith(...(await present(value, dialog)));
