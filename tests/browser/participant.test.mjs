@@ -7,13 +7,8 @@ import { browser, faultsOf, overflowOf } from "./fixtures.mjs";
 
 async function openWorkshop(t) {
   const server = await Server.start(t);
-  const body = JSON.stringify({ rules: "tabletop", tables: 3 });
-  const { code, hostToken, rooms } = await (
-    await server.fetch("/api/workshops", { method: "POST", body })
-  ).json();
-  const workshop = server.room(code, hostToken);
-  const tables = rooms.map((table) => server.room(table, hostToken));
-  return { server, workshop, tables, host: await Member.host(workshop) };
+  const workshop = await server.createWorkshop({ rules: "tabletop", tables: 3 });
+  return { server, workshop, tables: workshop.tables, host: await Member.host(workshop) };
 }
 
 test("a pupil is seated by the invitation, is moved, keeps the seat, and asks for help", async (t) => {
