@@ -138,7 +138,6 @@ for (const device of [OLD_PROJECTOR, FULL_HD, PHONE]) {
     await check("[data-status=solved]");
     await host.do("showTables", { shown: true });
     await check("#tables .board");
-    await host.do("showTables", { shown: false });
     await host.do("stop");
     await host.do("reveal");
     await check("#board .next");

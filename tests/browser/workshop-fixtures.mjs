@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { eventually, Tab } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
@@ -10,17 +9,12 @@ export const PUPILS = `Ana Ben Cleo Dev Ema Finn Gus Hiba Ivo Jia Kofi Lena Milo
 /** A workshop in its lobby, with `people` seated as bare protocol clients, and a host who is one too. */
 export async function openWorkshop(t, { people = 0, ...settings } = {}) {
   const server = await Server.start(t);
-  const body = JSON.stringify({ rules: "tabletop", tables: 3, ...settings });
-  const response = await server.fetch("/api/workshops", { method: "POST", body });
-  const { code, hostToken, rooms } = await response.json();
-  assert.equal(response.status, 201);
-  const workshop = server.room(code, hostToken);
+  const workshop = await server.createWorkshop({ rules: "tabletop", tables: 3, ...settings });
   const pupils = [];
   for (let index = 0; index < people; index++) {
     pupils.push(await Member.player(workshop, PUPILS[index % PUPILS.length]));
   }
-  const tables = rooms.map((table) => server.room(table, hostToken));
-  return { server, workshop, tables, pupils, host: await Member.host(workshop) };
+  return { server, workshop, tables: workshop.tables, pupils, host: await Member.host(workshop) };
 }
 
 /** Opens the console by the private host link. */

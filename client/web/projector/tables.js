@@ -34,7 +34,7 @@ export function mountTables(room, overview) {
       elements.length === list.childElementCount && elements.every((each, at) => list.children[at] === each);
     if (!unchanged) list.replaceChildren(...elements);
 
-    list.hidden = occupied.length === 0 || (Boolean(room.state.walk) && !withBoards);
+    list.hidden = occupied.length === 0 || Boolean(room.state.walk);
     list.classList.toggle("with-boards", withBoards);
     more.hidden = list.hidden || pages === 1;
     setText(more, `More tables (${page + 1}/${pages})`);
