@@ -31,7 +31,11 @@ std::string guidance(const Scene& scene) {
   const Mirror& room = *scene.room;
   const State& state = room.state();
   if (scene.keptWaiting) return "Waiting for the server's answer…";
-  if (scene.builder != nullptr) return fmt::format("Slide {} The series is recorded.", ways);
+  if (scene.builder != nullptr) {
+    const bool running = state.phase == Phase::playing || state.phase == Phase::paused;
+    return fmt::format("Slide {} The series is recorded.{}", ways,
+                       running ? " Using it ends the round under way." : "");
+  }
   if (!scene.online) return "";
   if (state.phase == Phase::ended || isSteering(room)) return endGuidance(room);
   if (room.isHost() && state.phase == Phase::lobby)

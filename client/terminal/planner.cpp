@@ -102,6 +102,8 @@ struct Planner {
     const auto place = walkPlace();
     if (!place) return noWalk();
     if (!place->step) return std::string("It has been playing by itself, so say where to go, as in: step 3");
+    if (stride.steps == Stride::toTheEnd && ownWalk() == nullptr)
+      return std::string("Only the tables know their routes' lengths, so give a number, as in: step 3");
     int step = std::max(0, *place->step + stride.steps);
     if (const WalkThrough* walk = ownWalk()) step = std::min(step, walk->length());
     if (step == place->step) return fmt::format("This is the {} step.", stride.steps < 0 ? "first" : "last");

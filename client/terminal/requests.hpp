@@ -47,6 +47,8 @@ struct NextRound {};
 
 // Steps of the walk-through, back if negative. It stops at either end.
 struct Stride {
+  static constexpr int toTheEnd = 1'000'000;
+
   int steps = 1;
 };
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <fmt/core.h>
-#include <limits>
 
 #include "client/core/whole_number.hpp"
 #include "client/terminal/arguments.hpp"
@@ -118,7 +117,7 @@ Reading readWalk(std::string_view argument) {
 
 Reading readStep(std::string_view argument) {
   if (const auto step = readCount(argument)) return ordering(Walk{step});
-  if (lowerCase(argument) == "last") return Request(Order{Stride{std::numeric_limits<short>::max()}});
+  if (lowerCase(argument) == "last") return Request(Order{Stride{Stride::toTheEnd}});
   return std::string("step takes a step's number, from 0, or last, as in: step 3");
 }
 

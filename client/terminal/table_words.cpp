@@ -101,12 +101,10 @@ std::string attendanceSentence(const WorkshopMirror& workshop) {
 }
 
 std::string progressSentence(const WorkshopMirror& workshop) {
-  const auto solved =
-      tablesWhere(workshop, [](const WatchedTable& table) { return table.outcome == Outcome::solved; });
+  const auto solved = tablesWhere(workshop, [](const WatchedTable& table) { return table.solved; });
   if (solved.empty()) return "The tables are playing.";
-  const auto taking = tablesWhere(workshop, [](const WatchedTable& table) {
-    return !table.players.empty() || table.outcome == Outcome::solved;
-  });
+  const auto taking =
+      tablesWhere(workshop, [](const WatchedTable& table) { return !table.players.empty() || table.solved; });
   return fmt::format("Solved at {} of {}.", solved.size(), countOf(std::ssize(taking), "table"));
 }
 

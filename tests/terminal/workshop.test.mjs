@@ -75,7 +75,7 @@ test("full screen: the overview is live, and one table gets another puzzle", asy
   host.keys("+");
   await host.shows("Not applied at table 1:");
   host.command("table 1 next round", "table 1 start");
-  await host.shows(/1\* playing +0 +0 +8 {2}▸Ben/);
+  await host.shows(/Solved at 1 of 2 tables[\s\S]*1\* playing +0 +0 +8 {2}▸Ben/);
 
   host.keys("x", "y");
   await host.shows("w show the key");
