@@ -116,11 +116,13 @@ class LiveRoom {
   void reconsiderWaiting();
   bool obey(const ClientPtr& client, const protocol::Command& command, Instant now);
   bool relay(const ClientPtr& client, const protocol::Command& command, room::Reach reach, Instant now);
-  void runErrands();
-  bool attempt(Errand& errand);
   room::Decision weigh(const room::Actor& actor, const protocol::Action& action, const SolverJob* job,
                        const room::Relay* relay, Instant now) const;
   void consult(const ClientPtr& client, const room::Question& question);
+
+  // live_room_errands.cpp
+  void runErrands();
+  bool attempt(Errand& errand);
 
   // live_room_commits.cpp
   void catchUp();

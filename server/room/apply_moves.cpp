@@ -1,0 +1,71 @@
+#include "server/room/applier.hpp"
+
+namespace tileturn::room {
+
+void Applier::operator()(const TilesMoved& event) {
+  round_.clock.run(at_);
+  round_.tilesMoved += static_cast<int>(event.tiles.size());
+  round_.lastMoveAt = round_.clock.elapsed(at_);
+  if (event.kind == MoveKind::hint) {
+    secrets_.hintRun.push_back(round_.board.value());
+  } else {
+    secrets_.hintRun.clear();
+  }
+  for (const Tile tile : event.tiles) {
+    const Move move{tile, round_.board.value().slide(tile).value()};
+    followPlan(tile);
+    tell(protocol::MoveEvent{event.kind, move, event.player, event.helper, round_.lastMoveAt, event.shortest,
+                             event.kind == MoveKind::slide ? suggestersOf(tile) : std::vector<MemberId>{}});
+  }
+  count(event);
+  round_.suggestions.clear();
+  table_.seating.spend(event.turnSpent);
+  ++table_.version;
+}
+
+void Applier::operator()(const TileSuggested& event) {
+  dropSuggestionOf(event.player);
+  round_.suggestions.push_back({event.player, event.tile});
+  tell(protocol::SuggestedEvent{round_.suggestions.back()});
+}
+
+void Applier::operator()(const RoutePlanned& event) {
+  secrets_.plan = event.route;
+}
+
+std::vector<MemberId> Applier::suggestersOf(Tile tile) const {
+  std::vector<MemberId> players;
+  for (const auto& suggestion : round_.suggestions) {
+    if (suggestion.tile == tile) players.push_back(suggestion.player);
+  }
+  return players;
+}
+
+void Applier::followPlan(Tile tile) {
+  auto& plan = secrets_.plan;
+  if (!plan || plan->tiles.empty() || plan->tiles.front() != tile) return plan.reset();
+  plan->dropFirst(*round_.board);
+}
+
+void Applier::count(const TilesMoved& event) {
+  const int tiles = static_cast<int>(event.tiles.size());
+  const bool rewinds = event.kind == MoveKind::undo && table_.settings.undo == protocol::UndoRule::rewind;
+  if (event.kind == MoveKind::undo) {
+    // A rewound slide comes off the share of whoever made it, so the shares add up to the counter.
+    const MemberId& maker = round_.standing.at(round_.standing.size() - 1).player;
+    if (rewinds) credit(maker, -tiles, 0);
+    round_.standing.pop_back();
+  } else {
+    round_.standing.push_back({event.player, event.tiles});
+  }
+  if (!rewinds) credit(event.player, tiles, event.kind == MoveKind::hint ? 1 : 0);
+}
+
+void Applier::credit(const MemberId& player, int moves, int hints) {
+  protocol::Share& share = round_.shares[player];
+  share = {player, share.moves + moves, share.hints + hints};
+  round_.moves += moves;
+  round_.hints += hints;
+}
+
+}  // namespace tileturn::room
