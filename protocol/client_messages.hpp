@@ -97,6 +97,7 @@ struct Limit {
 struct NewPuzzle {
   static constexpr std::string_view type = "newPuzzle";
   SettingsChange settings;
+  bool replace = false;  // In the lobby, the round keeps its number.
 };
 
 struct AddSeat {
@@ -147,6 +148,7 @@ struct MoveSeat {
   static constexpr std::string_view type = "moveSeat";
   MemberId player;  // At the command's table.
   int to = 0;
+  std::optional<MemberId> swap;  // At that table, who comes the other way.
 };
 struct ShowTables {
   static constexpr std::string_view type = "showTables";

@@ -34,13 +34,16 @@ std::string encodeCsv(const RoomLog& log) {
 }
 
 std::string encodeCsv(const std::vector<TableResults>& tables) {
-  std::string csv = "\uFEFFtable,code,round,players,start,outcome,moves,net_moves,hints,seconds,shortest\r\n";
+  std::string csv =
+      "\uFEFFtable,code,round,extra,table_round,players,start,outcome,moves,net_moves,hints,seconds,"
+      "shortest\r\n";
   for (std::size_t index = 0; index < tables.size(); ++index) {
     for (const RoundSummary& round : tables[index].rounds) {
       const RoundResult& result = round.result;
       // Whole seconds, since locales disagree on the decimal mark.
-      csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{}\r\n", index + 1, tables[index].code, round.round,
-                         textCell(fmt::format("{}", fmt::join(round.players, ", "))), writeBoard(round.start),
+      csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", index + 1, tables[index].code,
+                         round.workshopRound, round.extra ? "yes" : "no", round.round,
+                         textCell(fmt::format("{}", fmt::join(round.players, "; "))), writeBoard(round.start),
                          round.outcome ? spell(*round.outcome) : spell(round.phase), result.moves,
                          result.netMoves, result.hints, std::chrono::floor<Seconds>(result.elapsed).count(),
                          result.shortest() ? std::to_string(*result.shortest()) : "");

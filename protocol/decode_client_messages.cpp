@@ -92,6 +92,7 @@ void read(JsonObject& fields, Extend& extend) {
 
 void read(JsonObject& fields, NewPuzzle& newPuzzle) {
   if (const auto settings = fields.find("settings")) newPuzzle.settings = readSettingsChange(*settings);
+  if (const auto replace = fields.find("replace")) newPuzzle.replace = replace->boolean();
 }
 
 void read(JsonObject& fields, Remove& remove) {
@@ -127,6 +128,7 @@ void read(JsonObject& fields, Help& help) {
 
 void read(JsonObject& fields, MoveSeat& move) {
   move = {fields["player"].string(), fields["to"].smallInteger()};
+  if (const auto swap = fields.find("swap")) move.swap = swap->string();
 }
 
 void read(JsonObject& fields, ShowTables& show) {

@@ -45,6 +45,7 @@ void writeFields(JsonWriter& json, const Extend& extend) {
 
 void writeFields(JsonWriter& json, const NewPuzzle& newPuzzle) {
   json.field("settings", newPuzzle.settings);
+  if (newPuzzle.replace) json.field("replace", true);
 }
 
 void writeFields(JsonWriter& json, const Remove& remove) {
@@ -80,6 +81,7 @@ void writeFields(JsonWriter& json, const Help& help) {
 void writeFields(JsonWriter& json, const MoveSeat& move) {
   json.field("player", move.player);
   json.field("to", move.to);
+  json.fieldIfAny("swap", move.swap);
 }
 
 void writeFields(JsonWriter& json, const ShowTables& show) {

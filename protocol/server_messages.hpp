@@ -115,6 +115,8 @@ struct RoundSummary {
   Phase phase = Phase::playing;
   std::optional<Outcome> outcome;
   RoundResult result;
+  int workshopRound = 1;
+  bool extra = false;  // Dealt to this table alone.
 };
 
 struct TableResults {

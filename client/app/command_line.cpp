@@ -77,22 +77,18 @@ void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence
                    "Line mode: a tile's number or a command per line, no redrawing");
 }
 
-// The host link moves the role and not a seat, so it takes none: the table may be full, or the host sit
-// elsewhere.
+// A host link takes no seat but the one that it names: the table may be full, or the host sit elsewhere.
 std::optional<std::string> adoptPrivateLink(std::string_view link, Presence& presence) {
-  const auto reading = readLinkSecret(link);
-  if (!reading) return reading.error();
-  const std::optional<LinkSecret>& secret = *reading;
-  if (!secret) return std::nullopt;
-  if (secret->kind == LinkSecret::Kind::host) {
-    presence.hostToken = secret->token;
+  const auto secret = readLinkSecret(link);
+  if (!secret) return secret.error();
+  if (secret->hostToken) {
+    presence.hostToken = secret->hostToken;
     presence.keepsHostToken = true;
-    presence.watch = true;
-  } else if (presence.watch) {
+    presence.watch = presence.watch || !secret->seatToken;
+  } else if (secret->seatToken && presence.watch) {
     return "A seat link takes a seat, so it cannot go with --watch.";
-  } else {
-    presence.seatToken = secret->token;
   }
+  if (!presence.watch) presence.seatToken = secret->seatToken;
   return std::nullopt;
 }
 

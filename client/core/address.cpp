@@ -60,7 +60,8 @@ std::string ServerAddress::authority() const {
 }
 
 std::string LinkSecret::fragment() const {
-  return fmt::format("#{}={}", spell(kind), token);
+  const std::string seat = seatToken ? "seat=" + *seatToken : "";
+  return hostToken ? fmt::format("#host={}{}{}", *hostToken, seatToken ? "&" : "", seat) : "#" + seat;
 }
 
 std::string ServerAddress::url() const {
@@ -97,17 +98,20 @@ Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const Se
   return RoomAddress{*server, *code};
 }
 
-Result<std::optional<LinkSecret>, std::string> readLinkSecret(std::string_view link) {
+Result<LinkSecret, std::string> readLinkSecret(std::string_view link) {
   std::string fragment(link.substr(std::min(link.find('#'), link.size())));
   // A link copied from two rows of a terminal has a line break in it.
   std::erase_if(fragment, [](unsigned char letter) { return letter <= ' '; });
-  const auto equals = fragment.find('=');
-  const auto kind =
-      equals == nowhere ? std::nullopt : fromSpelling<LinkSecret::Kind>(fragment.substr(1, equals - 1));
-  if (!kind) return std::optional<LinkSecret>();
-  const std::string token = printable(fragment.substr(equals + 1));
-  if (token.empty()) return fmt::format("The {0} link is cut short: nothing follows #{0}=.", spell(*kind));
-  return std::optional(LinkSecret{*kind, token});
+  LinkSecret secret;
+  for (const std::string_view part : split(fragment, "#&")) {
+    const auto equals = part.find('=');
+    const std::string_view kind = part.substr(0, equals);
+    if (equals == nowhere || (kind != "host" && kind != "seat")) continue;
+    if (equals + 1 == part.size())
+      return fmt::format("The {0} link is cut short: nothing follows {0}=.", kind);
+    (kind == "host" ? secret.hostToken : secret.seatToken) = printable(part.substr(equals + 1));
+  }
+  return secret;
 }
 
 }  // namespace tileturn::client

@@ -33,16 +33,12 @@ struct RoomAddress {
 
 // What a private link adds to an invitation.
 struct LinkSecret {
-  enum class Kind { host, seat };
-  Kind kind = Kind::host;
-  std::string token;
+  std::optional<std::string> hostToken;
+  std::optional<std::string> seatToken;
 
   std::string fragment() const;
   bool operator==(const LinkSecret&) const = default;
 };
-constexpr auto spellings(LinkSecret::Kind) {
-  return spelled("host", "seat");
-}
 
 // "http://host:8080/games/tiles/". The scheme, the port and the path may be left out.
 Result<ServerAddress, std::string> readServerAddress(std::string_view text);
@@ -50,7 +46,7 @@ Result<ServerAddress, std::string> readServerAddress(std::string_view text);
 // An invitation, or the bare code of a room on `usualServer`.
 Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const ServerAddress& usualServer);
 
-// Nothing for a plain invitation.
-Result<std::optional<LinkSecret>, std::string> readLinkSecret(std::string_view link);
+// Neither token, for a plain invitation.
+Result<LinkSecret, std::string> readLinkSecret(std::string_view link);
 
 }  // namespace tileturn::client

@@ -68,7 +68,7 @@ Chapter workshopChapter() {
               {"", "table N next round", "for early finishers; then table N start"},
               {"", "table N call off", "mark its call for help as answered"},
               {"", "table N hostlink", "the link to visit it as host, and move there"},
-              {"", "move WHO to N", "seat a player at another table"},
+              {"", "move WHO to N [for WHO]", "seat a player at another table, or swap two"},
               {"", "show tables, hide tables", "whether those watching see the boards"},
           }};
 }

@@ -74,9 +74,7 @@ std::string Keyboard::prompt() const {
   switch (asking_->question) {
     case endRound: return "End this round? y for yes; any other key for no.";
     case giveUpSeat: return "Give up your seat? y for yes; any other key for no.";
-    case reveal:
-      return "Show the answer to everyone who has finished? They cannot play on after that. y for yes; any "
-             "other key for no.";
+    case reveal: return "Show the answer? Whoever sees it cannot play on. y for yes; any other key for no.";
     case whichSize: return "A new puzzle of which size? 3, 4 or 5; any other key for none.";
     case whichPlayer: return askWhichPlayer(seats_);
     case rest:

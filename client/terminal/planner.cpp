@@ -56,8 +56,13 @@ struct Planner {
           if constexpr (requires { action.player; }) action.player = seat->player.id;
         },
         wish.action);
-    if (const auto* move = std::get_if<MoveSeat>(&wish.action)) {
+    if (auto* move = std::get_if<MoveSeat>(&wish.action)) {
       if (auto objection = objectionToTable(move->to, room)) return *objection;
+      if (move->swap) {
+        const auto other = findSeat(seatsAt(room, move->to), *move->swap);
+        if (!other) return other.error();
+        move->swap = other->player.id;
+      }
     }
     return Plan{{wish.action}, seat->table};
   }
@@ -126,7 +131,13 @@ struct Planner {
     return just(std::move(action));
   }
 
-  Planned just(Action action) const { return Plan{{std::move(action)}, order.table}; }
+  Planned just(Action action) const {
+    // Choosing again before the start is still the same round.
+    if (auto* newPuzzle = std::get_if<NewPuzzle>(&action))
+      newPuzzle->replace = order.table || room.state().phase == Phase::lobby;
+    return Plan{{std::move(action)}, order.table};
+  }
+
   bool isHelping() const { return order.forMover || room.isHelper(); }
   bool lacksTable() const { return room.isWorkshop() && !order.table; }
 

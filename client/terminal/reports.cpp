@@ -65,10 +65,12 @@ Reported tableReport(int number, const Mirror& room, const Invitation& invitatio
                 .link = table.care ? invitation.to(table.care->code).link : ""};
 }
 
-Reported hostLinkReport(const std::optional<std::string>& hostToken, const Invitation& invitation) {
-  if (!hostToken) return std::string("Only the host has the host link.");
-  return Report{.sentences = {"The host link. Keep it private: whoever opens it is the host."},
-                .link = invitation.link + LinkSecret{LinkSecret::Kind::host, *hostToken}.fragment()};
+Reported hostLinkReport(const Session& session, const Invitation& invitation) {
+  if (!session.hostToken()) return std::string("Only the host has the host link.");
+  const auto seat = session.mirror()->isSeated() ? std::optional(session.token()) : std::nullopt;
+  return Report{.sentences = {fmt::format("The host link. Keep it private: whoever opens it is the host{}.",
+                                          seat ? ", in your seat" : "")},
+                .link = invitation.link + LinkSecret{session.hostToken(), seat}.fragment()};
 }
 
 Report keyReport(const AnswerKey& key) {
@@ -90,7 +92,7 @@ Report seatLinkReport(const Answered& answer, const std::string& token, const Mi
     if (seat.player.id == answer.seat) name = seat.player.name;
   }
   return {.sentences = {fmt::format("The seat link for {}. Whoever opens it takes that seat.", name)},
-          .link = invitation.link + LinkSecret{LinkSecret::Kind::seat, token}.fragment()};
+          .link = invitation.link + LinkSecret{.seatToken = token}.fragment()};
 }
 
 }  // namespace
@@ -105,8 +107,7 @@ Reported reportOn(const Enquiry& enquiry, const Session& session, const Invitati
     case Subject::board: return boardReport(room->state());
     case Subject::status: return statusReport(*room, session.now());
     case Subject::invite: return Report{{describe(invitation.to(room->code()))}};
-    case Subject::hostLink:
-      return hostLinkReport(session.hostToken(), invitationTo(enquiry.table, *room, invitation));
+    case Subject::hostLink: return hostLinkReport(session, invitationTo(enquiry.table, *room, invitation));
     case Subject::tables: return tablesReport(*room, session.now());
     case Subject::help: break;
   }

@@ -10,6 +10,7 @@ using namespace protocol;
 namespace {
 
 constexpr std::string_view to = " to ";
+constexpr std::string_view inPlaceOf = " for ";
 
 Request forSeat(std::string_view who, Action action) {
   return Order{ForSeat{printable(trim(who)), std::move(action)}};
@@ -57,13 +58,18 @@ Reading readSeatLink(std::string_view argument) {
 
 Reading readMove(std::string_view argument) {
   if (const auto end = lowerCase(argument).rfind(to); end != std::string::npos) {
-    const Words place(argument.substr(end + to.size()));
-    const auto table =
-        place.first == "table" ? readCount(place.rest) : readCount(trim(argument.substr(end + to.size())));
-    if (table) return forSeat(argument.substr(0, end), MoveSeat{.to = *table});
+    const std::string_view destination = argument.substr(end + to.size());
+    const auto swapAt = lowerCase(destination).find(inPlaceOf);
+    const Words place(destination.substr(0, swapAt));
+    const auto table = readCount(place.first == "table" ? place.rest : trim(destination.substr(0, swapAt)));
+    const auto swap = swapAt == std::string::npos
+                          ? std::nullopt
+                          : std::optional(printable(trim(destination.substr(swapAt + inPlaceOf.size()))));
+    if (table) return forSeat(argument.substr(0, end), MoveSeat{.to = *table, .swap = swap});
   }
   return std::string(
-      "move takes a workshop's player and a table, as in: move Ana to 3. To slide a tile, give just its "
+      "move takes a workshop's player and a table, as in: move Ana to 3, or move Ana to 3 for Ben. To slide "
+      "a tile, give just its "
       "number.");
 }
 

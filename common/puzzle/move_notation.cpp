@@ -13,6 +13,7 @@ namespace {
 using namespace notation;
 
 constexpr std::string_view letters = "udlr";  // In the order of Direction.
+constexpr std::string_view pass = "pass";
 
 std::string withArrowsAsLetters(std::string_view text) {
   std::u32string characters = decodeUtf8(text);
@@ -66,16 +67,30 @@ std::string_view withoutSolveReport(std::string_view plain) {
   return plain;
 }
 
-// Without remarks, leading titles, labels and the numbers of a numbered list.
+// A turn as the printed log has it, "2. Ben 2 1 pass", once its number is gone.
+void dropPlayerName(std::vector<std::string_view>& words) {
+  const auto isPlay = [](std::string_view word) { return numberIn(word) || word == pass; };
+  const auto first = std::find_if(words.begin(), words.end(), isPlay);
+  const bool isName = std::none_of(words.begin(), first, [](std::string_view word) {
+    return directionsIn(word) || word.find_first_of("0123456789") != std::string_view::npos;
+  });
+  if (isName && first != words.end() && std::all_of(first, words.end(), isPlay))
+    words.erase(words.begin(), first);
+}
+
+// Without remarks, leading titles, labels, passes, and the numbers and names of a list of turns.
 std::vector<std::string_view> wordsOfMoves(std::string_view plain) {
   std::vector<std::string_view> words;
   const auto lines = split(trim(withoutSolveReport(plain)), "\n");
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (isRemark(lines[index]) || (words.empty() && index + 1 < lines.size() && isTitle(lines[index])))
       continue;
-    auto own = wordsIn(withoutLabel(withoutRemark(lines[index])));
+    const std::string_view line = withoutRemark(lines[index]);
+    auto own = wordsIn(withoutLabel(line));
     if (!own.empty() && own.back().ends_with('.')) own.back().remove_suffix(1);
     std::erase(own, "");
+    if (withoutLabel(line).size() < line.size()) dropPlayerName(own);
+    std::erase(own, pass);
     words.insert(words.end(), own.begin(), own.end());
   }
   return words;

@@ -85,10 +85,9 @@ class LiveRoom {
   bool isOpen() const { return stage_ == Stage::open; }
   std::optional<Refusal> objectionTo(const protocol::Action& action, const room::Relay& relay) const;
 
-  // Both need the room to be open. `stored` is called in a later task.
+  // The room must be open. `stored` is called in a later task.
   using Stored = std::function<void(std::optional<Refusal> lost)>;
-  void seat(room::Arrival arrival, Stored stored);
-  void unseat(const room::Transfer& transfer, const RoomCode& movedTo, Stored stored);
+  void reseat(room::Reseating change, Stored stored);
 
  private:
   enum class Stage { loading, open, awaitingReload, closed };

@@ -91,20 +91,16 @@ void LiveRoom::handOver(const ClientPtr& client, const RoomCode& table, const pr
   });
 }
 
-void LiveRoom::seat(room::Arrival arrival, Stored stored) {
+void LiveRoom::reseat(room::Reseating change, Stored stored) {
   const Instant now = ports_.loop.now();
   settleDue(now);
-  audience_.expect(arrival.player, now);
-  commit({now, protocol::Cause{arrival.player, arrival.lastId}, std::move(arrival.events)});
+  if (change.comer) audience_.expect(change.comer->by, now);
+  if (change.leaver) change.welcome.emplace(change.welcome.begin(), *change.leaver);
+  commit({now, change.comer, std::move(change.welcome)});
+  // Before the leaver is handed over, so that in a swap their new seat is there when they come.
   afterCommit(std::move(stored));
-}
-
-void LiveRoom::unseat(const room::Transfer& transfer, const RoomCode& movedTo, Stored stored) {
-  const Instant now = ports_.loop.now();
-  settleDue(now);
-  commit({now, std::nullopt, {room::SeatFreed{transfer.player, !transfer.byInvitation, movedTo.text()}}});
-  if (const ClientPtr client = audience_.find(transfer.player)) handOver(client, movedTo, *client->rejoin);
-  afterCommit(std::move(stored));
+  if (const ClientPtr client = change.leaver ? audience_.find(change.leaver->player) : nullptr)
+    handOver(client, RoomCode::parse(change.leaver->movedTo.value()).value(), *client->rejoin);
   reconsiderWaiting();
 }
 

@@ -12,7 +12,7 @@ std::size_t placeOf(int tableNumber) {
 std::optional<room::Transfer> transferIn(const protocol::Command& command) {
   const auto* move = std::get_if<protocol::MoveSeat>(&command.action);
   if (move == nullptr) return std::nullopt;
-  return room::Transfer{placeOf(command.table.value()), move->player, placeOf(move->to)};
+  return room::Transfer{placeOf(command.table.value()), move->player, placeOf(move->to), false, move->swap};
 }
 
 }  // namespace

@@ -15,15 +15,16 @@ Result<RoomCode, Refusal> Usher::seatNewcomer(const std::string& name, const roo
   if (!chosen) return chosen.error();
   LiveRoom& table = *tables_.at(*chosen);
   // Should the seat be lost, the newcomer's welcome is lost with it, and says so.
-  table.seat(room::arrivalOfNewcomer(table.room(), name, token),
-             [](const std::optional<Refusal>& /*lost*/) {});
+  table.reseat(room::seatAt(table.room(), {.name = name, .tokens = {token}, .byInvitation = true}),
+               [](const std::optional<Refusal>& /*lost*/) {});
   pairing_->set(ports_.loop.now() + pairingDelay);
   return table.code();
 }
 
 std::optional<Refusal> Usher::objectionTo(const room::Transfer& transfer) const {
-  const auto arrival = arrivalFor(transfer);
-  return arrival ? std::nullopt : std::optional(arrival.error());
+  if (auto refusal = objectionToTables(transfer)) return refusal;
+  return room::objectionToTransfer(tables_.at(transfer.from)->room(), tables_.at(transfer.to)->room(),
+                                   transfer);
 }
 
 void Usher::move(room::Transfer transfer, LiveRoom::Stored done) {
@@ -40,38 +41,66 @@ void Usher::pairUp() {
   });
 }
 
-Result<room::Arrival, Refusal> Usher::arrivalFor(const room::Transfer& transfer) const {
+std::optional<Refusal> Usher::objectionToTables(const room::Transfer& transfer) const {
   for (const std::size_t table : {transfer.from, transfer.to}) {
     if (tables_.open(table) == nullptr) return WorkshopTables::unreachable(table);
   }
-  return room::arrivalFrom(tables_.at(transfer.from)->room(), tables_.at(transfer.to)->room(), transfer);
+  return std::nullopt;
 }
 
-// The new seat is stored before the old one is given up, so that no failure leaves a player without one.
+// Whoever comes the other way gives up their seat before they have the new one, so that table must know them
+// first.
 void Usher::beginMove() {
   const room::Transfer& transfer = moves_.front().first;
-  auto arrival = arrivalFor(transfer);
-  if (!arrival) return endMove(arrival.error());
-  const auto onSeated = [this, newId = arrival->player](const std::optional<Refusal>& lost) {
-    lost ? endMove(lost) : leaveOldTable(newId);
-  };
-  tables_.at(transfer.to)->seat(std::move(*arrival), lifeline_.guard(onSeated));
+  if (!transfer.swap || objectionTo(transfer)) return enterNewTable();
+  const auto swapped = room::travellerFrom(tables_.at(transfer.to)->room(), *transfer.swap, false);
+  if (!swapped.device) return enterNewTable();
+  step(transfer.from, room::introduce(tables_.at(transfer.from)->room(), swapped),
+       [this] { enterNewTable(); });
 }
 
-void Usher::leaveOldTable(const protocol::MemberId& newId) {
+void Usher::enterNewTable() {
   const room::Transfer& transfer = moves_.front().first;
-  LiveRoom* from = tables_.open(transfer.from);
-  LiveRoom* to = tables_.open(transfer.to);
-  if (from == nullptr || to == nullptr)
-    return endMove(WorkshopTables::unreachable(from == nullptr ? transfer.from : transfer.to));
-  if (from->room().table.seating.find(transfer.player) != nullptr) {
-    return from->unseat(transfer, to->code(),
-                        lifeline_.guard([this](const std::optional<Refusal>& lost) { endMove(lost); }));
+  if (const auto refusal = objectionTo(transfer)) return endMove(refusal);
+  const LiveRoom& from = *tables_.at(transfer.from);
+  const room::Room& to = tables_.at(transfer.to)->room();
+  std::optional<room::Traveller> swapped;
+  std::optional<room::SeatFreed> leaver;
+  if (transfer.swap) {
+    swapped = room::travellerFrom(to, *transfer.swap, false);
+    leaver = {*transfer.swap, true, from.code().text()};
   }
-  const auto onUndone = [this](const Result<protocol::Reply, Refusal>& /*removed*/) {
-    endMove(Refusal{ErrorCode::stale, "That player left their seat before they could be moved."});
+  const auto change =
+      room::seatAt(to, room::travellerFrom(from.room(), transfer.player, transfer.byInvitation), leaver);
+  step(transfer.to, change,
+       [this, newId = change.comer.value().by, swapped] { leaveOldTable(newId, swapped); });
+}
+
+void Usher::leaveOldTable(const protocol::MemberId& newId, const std::optional<room::Traveller>& swapped) {
+  const room::Transfer& transfer = moves_.front().first;
+  if (const auto refusal = objectionToTables(transfer)) return endMove(refusal);
+  const room::Room& from = tables_.at(transfer.from)->room();
+  LiveRoom& to = *tables_.at(transfer.to);
+  std::optional<room::SeatFreed> leaver;
+  if (from.table.seating.find(transfer.player) != nullptr)
+    leaver = {transfer.player, !transfer.byInvitation, to.code().text()};
+
+  step(transfer.from, swapped ? room::seatAt(from, *swapped, leaver) : room::Reseating{leaver},
+       [this, leaver, newId] {
+         LiveRoom* newTable = tables_.at(moves_.front().first.to);
+         if (leaver || newTable == nullptr) return endMove(std::nullopt);
+         const auto onUndone = [this](const Result<protocol::Reply, Refusal>& /*removed*/) {
+           endMove(Refusal{ErrorCode::stale, "That player left their seat before they could be moved."});
+         };
+         newTable->run({.action = protocol::Remove{newId}, .done = lifeline_.guard(onUndone)});
+       });
+}
+
+void Usher::step(std::size_t table, room::Reseating change, Task next) {
+  const auto onStored = [this, next = std::move(next)](const std::optional<Refusal>& lost) {
+    lost ? endMove(lost) : next();
   };
-  to->run({.action = protocol::Remove{newId}, .done = lifeline_.guard(onUndone)});
+  tables_.at(table)->reseat(std::move(change), lifeline_.guard(onStored));
 }
 
 void Usher::endMove(const std::optional<Refusal>& refusal) {

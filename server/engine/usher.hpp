@@ -22,9 +22,14 @@ class Usher {
   void pairUp();
 
  private:
-  Result<room::Arrival, Refusal> arrivalFor(const room::Transfer& transfer) const;
+  std::optional<Refusal> objectionToTables(const room::Transfer& transfer) const;
+
+  // The steps of the first move in the queue. Each is stored before the next, so that no failure loses a
+  // player.
   void beginMove();
-  void leaveOldTable(const protocol::MemberId& newId);
+  void enterNewTable();
+  void leaveOldTable(const protocol::MemberId& newId, const std::optional<room::Traveller>& swapped);
+  void step(std::size_t table, room::Reseating change, Task next);
   void endMove(const std::optional<Refusal>& refusal);
 
   Ports ports_;

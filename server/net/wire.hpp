@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/buffers_range.hpp>
@@ -44,8 +45,23 @@ class Wire {
 };
 
 template <typename Handler>
-void async_teardown(boost::beast::role_type role, Wire& wire, Handler&& handler) {
-  boost::beast::websocket::async_teardown(role, wire.next_layer(), std::forward<Handler>(handler));
+void discardInput(Socket& socket, Handler handler) {
+  socket.async_wait(Socket::wait_read, [&socket, handler = std::move(handler)](ErrorCode error) mutable {
+    std::array<char, 16384> unread{};
+    if (!error) socket.read_some(asio::buffer(unread), error);
+    if (!error || error == asio::error::would_block) return discardInput(socket, std::move(handler));
+    socket.close(error);
+    handler(ErrorCode());
+  });
+}
+
+// Closing with input unread resets the connection, and the peer may never see why it was closed. Beast 1.74's
+// own teardown reads only 2 KB of it. A peer that does not close is dropped as a silent one.
+template <typename Handler>
+void async_teardown(boost::beast::role_type /*role*/, Wire& wire, Handler&& handler) {
+  ErrorCode ignored;
+  wire.next_layer().shutdown(Socket::shutdown_send, ignored);
+  discardInput(wire.next_layer(), std::forward<Handler>(handler));
 }
 
 }  // namespace tileturn::net

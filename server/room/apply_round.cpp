@@ -13,12 +13,14 @@ void Applier::operator()(const PuzzleDealt& event) {
     table_.workshop->shown = false;
     if (auto summary = summarizeRound(table_, at_)) table_.earlierRounds.push_back(std::move(*summary));
   }
+  const bool ownPuzzle = table_.workshop && !table_.isWorkshop() && !event.workshopRound;
+  table_.workshopRound = event.workshopRound.value_or(table_.workshopRound);
   table_.settings = event.setup.settings;
   table_.version += round_.number > 0 ? 1 : 0;
-  round_ = {.number = round_.number + 1,
-            .ownPuzzle = event.toOneTable,
+  round_ = {.number = round_.number + (event.replaces ? 0 : 1),
+            .ownPuzzle = ownPuzzle,
             .clock = RoundClock(table_.settings.timeLimit)};
-  if (!event.toOneTable) table_.solvedWorkshopPuzzle = false;
+  if (!ownPuzzle) table_.solvedWorkshopPuzzle = false;
   secrets_.puzzleChoice = event.setup.puzzle;
   secrets_.puzzle = event.puzzle;
   secrets_.plan = event.puzzle.key;

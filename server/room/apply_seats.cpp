@@ -16,6 +16,7 @@ void Applier::operator()(const MemberAdded& event) {
 }
 
 void Applier::operator()(const TokenIssued& event) {
+  secrets_.movedTo.erase(event.member);
   secrets_.members[event.tokenHash] = event.member;
 }
 

@@ -43,6 +43,7 @@ struct Relay {
   Instant at;
   Setup setup;
   Puzzle puzzle;
+  int round = 1;
   Phase phase = Phase::lobby;
   protocol::ClockReading clock;
 };

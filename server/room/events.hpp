@@ -65,7 +65,8 @@ struct TurnGiven {
 struct PuzzleDealt {
   Setup setup;
   Puzzle puzzle;
-  bool toOneTable = false;  // Of a workshop's, apart from the rest.
+  bool replaces = false;             // The puzzle of a round still in the lobby.
+  std::optional<int> workshopRound;  // At a table, unless it is dealt to that table alone.
 };
 
 struct RoundStarted {};

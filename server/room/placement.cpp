@@ -53,15 +53,33 @@ std::optional<Transfer> companyFor(const Tables& tables, std::size_t alone) {
   return std::nullopt;
 }
 
+std::optional<MemberId> formerIdAt(const Room& table, const Traveller& traveller) {
+  for (const TokenHash& token : traveller.tokens) {
+    if (const auto known = table.secrets.members.find(token); known != table.secrets.members.end())
+      return known->second;
+  }
+  return std::nullopt;
+}
+
+// A move that a crash cut short leaves someone seated at both tables, and making it again completes it.
+bool isSeatedAt(const Room& table, const Traveller& traveller) {
+  const auto id = formerIdAt(table, traveller);
+  return id && table.table.seating.find(*id) != nullptr;
+}
+
 }  // namespace
 
 std::optional<std::size_t> tableOf(const Tables& tables, const TokenHash& token) {
-  const auto table = std::find_if(tables.begin(), tables.end(), [&](const Room* room) {
-    if (room == nullptr) return false;
-    const auto member = room->secrets.members.find(token);
-    return member != room->secrets.members.end() && !room->secrets.movedTo.contains(member->second);
-  });
-  return table == tables.end() ? std::nullopt : std::optional<std::size_t>(table - tables.begin());
+  std::optional<std::size_t> watched;
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    if (tables[index] == nullptr) continue;
+    const auto& [table, secrets] = *tables[index];
+    const auto member = secrets.members.find(token);
+    if (member == secrets.members.end() || secrets.movedTo.contains(member->second)) continue;
+    if (table.seating.find(member->second) != nullptr) return index;
+    watched = index;
+  }
+  return watched;
 }
 
 Result<std::size_t, Refusal> tableForNewcomer(const Tables& tables) {
@@ -82,40 +100,44 @@ std::optional<Transfer> nextPairing(const Tables& tables) {
   return std::nullopt;
 }
 
-Arrival arrivalOfNewcomer(const Room& table, const std::string& name, const TokenHash& token) {
-  const MemberId player = nextPlayerId(table.table);
-  return {player, {MemberAdded{player, name, token}, SeatTaken{.player = player, .byInvitation = true}}};
+std::optional<Refusal> objectionToTransfer(const Room& from, const Room& to, const Transfer& transfer) {
+  if (from.table.seating.find(transfer.player) == nullptr) return noSuchSeat(transfer.player);
+  const Traveller traveller = travellerFrom(from, transfer.player, false);
+  if (&from == &to || (transfer.swap && isSeatedAt(to, traveller)))
+    return Refusal{ErrorCode::badMessage, fmt::format("{} is already at that table.", traveller.name)};
+  if (transfer.swap && to.table.seating.find(*transfer.swap) == nullptr) return noSuchSeat(*transfer.swap);
+  if (transfer.swap || !to.table.seating.isFull() || isSeatedAt(to, traveller)) return std::nullopt;
+  return Refusal{ErrorCode::roomFull,
+                 fmt::format("Table {} is full. Swap with someone there instead.", transfer.to + 1)};
 }
 
-Result<Arrival, Refusal> arrivalFrom(const Room& from, const Room& to, const Transfer& transfer) {
-  const Seat* seat = from.table.seating.find(transfer.player);
-  if (seat == nullptr) return noSuchSeat(transfer.player);
-  const std::string& name = from.table.names.at(transfer.player);
-  if (&from == &to) return Refusal{ErrorCode::badMessage, fmt::format("{} is already at that table.", name)};
-
-  std::vector<TokenHash> newTokens;
-  std::optional<MemberId> formerId;
-  for (const auto& [token, member] : from.secrets.members) {
-    if (member != transfer.player) continue;
-    const auto known = to.secrets.members.find(token);
-    if (known == to.secrets.members.end()) {
-      newTokens.push_back(token);
-    } else {
-      formerId = known->second;
-    }
+Traveller travellerFrom(const Room& table, const MemberId& player, bool byInvitation) {
+  Traveller traveller{.name = table.table.names.at(player),
+                      .lastId = table.lastIdOf(player),
+                      .device = table.table.seating.find(player)->device,
+                      .byInvitation = byInvitation};
+  for (const auto& [token, member] : table.secrets.members) {
+    if (member == player) traveller.tokens.push_back(token);
   }
+  return traveller;
+}
 
-  Arrival arrival{.player = formerId.value_or(nextPlayerId(to.table))};
-  arrival.lastId = std::max(from.lastIdOf(transfer.player), to.lastIdOf(arrival.player));
-  arrival.events.push_back(formerId ? Event(MemberRenamed{arrival.player, name})
-                                    : MemberAdded{arrival.player, name});
-  for (const TokenHash& token : newTokens) arrival.events.emplace_back(TokenIssued{arrival.player, token});
-  // A move that a crash cut short has left them seated at both tables, and this one completes it.
-  if (to.table.seating.find(arrival.player) != nullptr) return arrival;
-  if (to.table.seating.isFull())
-    return Refusal{ErrorCode::roomFull, fmt::format("Table {} is full.", transfer.to + 1)};
-  arrival.events.emplace_back(SeatTaken{arrival.player, seat->device, transfer.byInvitation});
-  return arrival;
+Reseating introduce(const Room& table, const Traveller& traveller) {
+  const auto formerId = formerIdAt(table, traveller);
+  const MemberId id = formerId.value_or(nextPlayerId(table.table));
+  Reseating change{.comer = protocol::Cause{id, std::max(traveller.lastId, table.lastIdOf(id))}};
+  change.welcome.push_back(formerId ? Event(MemberRenamed{id, traveller.name})
+                                    : MemberAdded{id, traveller.name});
+  for (const TokenHash& token : traveller.tokens) change.welcome.emplace_back(TokenIssued{id, token});
+  return change;
+}
+
+Reseating seatAt(const Room& table, const Traveller& traveller, std::optional<SeatFreed> leaver) {
+  Reseating change = introduce(table, traveller);
+  change.leaver = std::move(leaver);
+  if (!isSeatedAt(table, traveller) && (change.leaver || !table.table.seating.isFull()))
+    change.welcome.emplace_back(SeatTaken{change.comer.value().by, traveller.device, traveller.byInvitation});
+  return change;
 }
 
 }  // namespace tileturn::room

@@ -21,23 +21,40 @@ struct Transfer {
   MemberId player;
   std::size_t to = 0;
   bool byInvitation = false;
-  bool operator==(const Transfer&) const = default;
+  std::optional<MemberId> swap;  // Who comes the other way.
 };
 
 // One move that gives company to someone whom the invitation left alone. It never leaves another alone, and
 // disturbs no table that has begun to move tiles.
 std::optional<Transfer> nextPairing(const Tables& tables);
 
-// Someone's coming to a table: their id there, and what it records.
-struct Arrival {
-  MemberId player;
-  Events events;
+// Why it cannot be made, if it cannot.
+std::optional<Refusal> objectionToTransfer(const Room& from, const Room& to, const Transfer& transfer);
+
+// What a player takes from one table to another.
+struct Traveller {
+  std::string name;
+  std::vector<TokenHash> tokens;
   CommandId lastId = 0;
+  bool device = true;
+  bool byInvitation = false;
 };
 
-Arrival arrivalOfNewcomer(const Room& table, const std::string& name, const TokenHash& token);
+// They must have a seat there.
+Traveller travellerFrom(const Room& table, const MemberId& player, bool byInvitation);
 
-// They bring their name, tokens and last command id.
-Result<Arrival, Refusal> arrivalFrom(const Room& from, const Room& to, const Transfer& transfer);
+// One record at one table: someone comes, someone goes, or one takes the other's place.
+struct Reseating {
+  std::optional<SeatFreed> leaver;
+  std::optional<protocol::Cause> comer;  // Their id here, and the last command id that they have used.
+  Events welcome;
+};
+
+// The table comes to know them, by their old id if they have been here before.
+Reseating introduce(const Room& table, const Traveller& traveller);
+
+// The same, with a seat: the leaver's, or a free one. If there is neither, they can only watch.
+Reseating seatAt(const Room& table, const Traveller& traveller,
+                 std::optional<SeatFreed> leaver = std::nullopt);
 
 }  // namespace tileturn::room

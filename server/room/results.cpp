@@ -33,8 +33,10 @@ protocol::RoundResult resultSoFar(const Table& table, Instant now) {
 std::optional<protocol::RoundSummary> summarizeRound(const Table& table, Instant now) {
   const Round& round = table.round;
   if (round.players.empty()) return std::nullopt;
-  protocol::RoundSummary summary{round.number,           {}, round.start.value(), round.phase, round.outcome,
-                                 resultSoFar(table, now)};
+  protocol::RoundSummary summary{round.number,        {},
+                                 round.start.value(), round.phase,
+                                 round.outcome,       resultSoFar(table, now),
+                                 table.workshopRound, round.ownPuzzle};
   for (const MemberId& player : round.players) summary.players.push_back(table.names.at(player));
   return summary;
 }

@@ -53,6 +53,7 @@ struct Table {
   bool hasStarted = false;  // Whether any round has.
   std::optional<protocol::WorkshopPlace> workshop;
   bool help = false;
+  int workshopRound = 1;
   bool solvedWorkshopPuzzle = false;
   std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only.
 

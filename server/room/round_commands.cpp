@@ -104,7 +104,9 @@ Decision decide(const Request& request, const protocol::Limit& limit) {
 Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const Table& table = request.room.table;
   if (!mayBeginRounds(request)) return onlyTheHostCan("choose a new puzzle");
-  if (const Relay* relay = relayToAll(request)) return nextRound(table, {relay->setup, relay->puzzle});
+  const bool replaces = newPuzzle.replace && table.round.phase == Phase::lobby;
+  if (const Relay* relay = relayToAll(request))
+    return nextRound(table, {relay->setup, relay->puzzle, replaces, relay->round});
   const auto setup = changeSetup({table.settings, request.room.secrets.puzzleChoice}, newPuzzle.settings);
   if (!setup) return setup.error();
   // A longer grace would take away the very right to stand in.
@@ -117,7 +119,7 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const Question question = DealQuestion{*setup, table.isWorkshop()};
   const auto* puzzle = answerTo<Puzzle>(question, request);
   if (puzzle == nullptr) return question;
-  return nextRound(table, {*setup, *puzzle, table.workshop && !table.isWorkshop()});
+  return nextRound(table, {*setup, *puzzle, replaces});
 }
 
 }  // namespace tileturn::room

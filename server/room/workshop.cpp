@@ -79,6 +79,7 @@ Relay relayFrom(const Room& workshop, Reach reach, Instant now) {
           .at = now,
           .setup = {table.settings, workshop.secrets.puzzleChoice},
           .puzzle = workshop.secrets.puzzle,
+          .round = table.round.number,
           .phase = table.round.phase,
           .clock = table.round.clock.read(now)};
 }

@@ -69,7 +69,8 @@ void describe(auto& form, room::TurnGiven& event) {
 
 void describe(auto& form, room::PuzzleDealt& event) {
   form.type("puzzleDealt")("settings", event.setup.settings)("choice", event.setup.puzzle);
-  form("start", event.puzzle.start)("key", event.puzzle.key)("toOneTable", event.toOneTable);
+  form("start", event.puzzle.start)("key", event.puzzle.key);
+  form("replaces", event.replaces)("workshopRound", event.workshopRound);
 }
 
 void describe(auto& form, room::RoundStarted& /*event*/) {

@@ -115,7 +115,8 @@ test("bad messages name their cause, change nothing and leave the socket open", 
   await ana.do("slide", { tile: 5, at: 0 });
   assert.deepEqual([ana.state.round, ana.state.moves], [1, 1]);
 
-  ben.socket.send("x".repeat(2 ** 20 + 1));
+  // Much of it is still on its way when the server closes.
+  ben.socket.send("x".repeat(2 ** 24));
   assert.equal(await ben.closed(), 1009);
 });
 

@@ -79,11 +79,11 @@ test("a class is seated, plays on one clock, and is walked through the key", asy
   const csv = Buffer.from(await response.arrayBuffer()).toString();
   const [one, two, three] = workshop.rooms;
   assert.deepEqual(csv.replace(/,\d+(,\d+\r)/g, ",S$1").split("\r\n"), [
-    "\uFEFFtable,code,round,players,start,outcome,moves,net_moves,hints,seconds,shortest",
-    `1,${one},1,"A, B, C, D",1 2 3/4 0 6/7 5 8,solved,2,2,0,S,2`,
-    `1,${one},2,"A, B, C, D",2 3 6/1 0 5/4 7 8,stopped,0,0,0,S,8`,
-    `2,${two},1,"E, F, G",1 2 3/4 0 6/7 5 8,stopped,1,1,0,S,2`,
-    `3,${three},1,"I, H",1 2 3/4 0 6/7 5 8,stopped,0,0,0,S,2`,
+    "\uFEFFtable,code,round,extra,table_round,players,start,outcome,moves,net_moves,hints,seconds,shortest",
+    `1,${one},1,no,1,"A; B; C; D",1 2 3/4 0 6/7 5 8,solved,2,2,0,S,2`,
+    `1,${one},1,yes,2,"A; B; C; D",2 3 6/1 0 5/4 7 8,stopped,0,0,0,S,8`,
+    `2,${two},1,no,1,"E; F; G",1 2 3/4 0 6/7 5 8,stopped,1,1,0,S,2`,
+    `3,${three},1,no,1,"I; H",1 2 3/4 0 6/7 5 8,stopped,0,0,0,S,2`,
     "",
   ]);
   for (const member of [host, projector, E, F]) {

@@ -101,7 +101,7 @@ test("full screen: a helper builds a puzzle, moves for two residents, and walks 
   host.clickTile(1);
   await host.shows("4 slides from the target");
   host.click(/Enter use/);
-  await host.shows("round 2");
+  await host.shows("Round 1: a new puzzle");
   host.command("key");
   await host.shows("Slide 1 up, 4 up, 7 left, 8 left");
   assert.doesNotMatch(watcher.screen(), /[│║] +1 +[│║]/);

@@ -55,7 +55,7 @@ test("the host runs a round", async (t) => {
   const input = "start\npause\nresume\nextend 90\nstop\nsize 4\nboard\nnew longer\nstart\n";
   const { output } = await PlainClient.run(t, ["play", "--server", server.url, "--rules", "tabletop"], input);
   const story = ["Play started", "Play paused", "Play resumed", "added 1 minute 30 seconds", "host stopped"];
-  assert.match(output, new RegExp([...story, "Round 2", "hidden", "Round 3", "2   3   6"].join("[^]*")));
+  assert.match(output, new RegExp([...story, "Round 2", "hidden", "Round 2", "2   3   6"].join("[^]*")));
 });
 
 test("a full table offers watching, and a seat when one comes free", async (t) => {

@@ -38,7 +38,7 @@ TEST(ClientMessages, RoundTrip) {
            R"({"type":"sit","id":1,"name":"Ana"})",
            R"({"type":"ping","id":1})",
            R"({"type":"extend","id":1,"seconds":60})",
-           R"({"type":"newPuzzle","id":1,"settings":{"puzzle":{"distance":12}}})",
+           R"({"type":"newPuzzle","id":1,"settings":{"puzzle":{"distance":12}},"replace":true})",
            R"({"type":"remove","id":1,"player":"p2"})",
            R"({"type":"rename","id":1,"name":"Ana","player":"p2","table":3})",
            R"({"type":"limit","id":1,"seconds":null})",
@@ -48,7 +48,7 @@ TEST(ClientMessages, RoundTrip) {
            R"({"type":"walk","id":1,"step":2,"route":"finish","play":true})",
            R"({"type":"walk","id":1,"play":false})",
            R"({"type":"help","id":1,"wanted":false})",
-           R"({"type":"moveSeat","id":1,"player":"p2","to":4,"table":3})",
+           R"({"type":"moveSeat","id":1,"player":"p2","to":4,"swap":"p1","table":3})",
            R"({"type":"showTables","id":1,"shown":false})",
            R"({"type":"newPuzzle","id":1,"settings":{"size":3,"puzzle":{"slides":[8,5]},"timeLimit":null}})",
        }) {

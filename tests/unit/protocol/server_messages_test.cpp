@@ -110,11 +110,18 @@ TEST(LogCsv, KeepsNamesAsText) {
 }
 
 TEST(ResultsCsv, KeepsNamesAsTextAndLeavesOutAnUnprovenLength) {
-  const RoundSummary running{
-      2, {"=1+1", "Ben"}, easyLayout(), Phase::paused, std::nullopt, {5, 3, 1, Millis(61'900), Bounds{2, 4}}};
+  const RoundSummary running{2,
+                             {"=1+1", "Ben"},
+                             easyLayout(),
+                             Phase::paused,
+                             std::nullopt,
+                             {5, 3, 1, Millis(61'900), Bounds{2, 4}},
+                             1,
+                             true};
   EXPECT_EQ(encodeCsv(std::vector<TableResults>{{"BCDFGH"}, {"BCDFGJ", {running}}}),
-            "\uFEFFtable,code,round,players,start,outcome,moves,net_moves,hints,seconds,shortest\r\n"
-            "2,BCDFGJ,2,\"'=1+1, Ben\",1 2 3/4 0 6/7 5 8,paused,5,3,1,61,\r\n");
+            "\uFEFFtable,code,round,extra,table_round,players,start,outcome,moves,net_moves,hints,seconds,"
+            "shortest\r\n"
+            "2,BCDFGJ,1,yes,2,\"'=1+1; Ben\",1 2 3/4 0 6/7 5 8,paused,5,3,1,61,\r\n");
 }
 
 }  // namespace

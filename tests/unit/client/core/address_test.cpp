@@ -57,10 +57,12 @@ TEST(RoomAddress, MayBeAWorkshopsPageAndNeverQuotesAToken) {
 }
 
 TEST(LinkSecret, IsReadFromEitherKindOfLinkEvenAcrossALineBreak) {
-  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#host=abc"), (LinkSecret{LinkSecret::Kind::host, "abc"}));
-  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#seat=ab \ncd"), (LinkSecret{LinkSecret::Kind::seat, "abcd"}));
-  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#top=1"), std::nullopt);
-  EXPECT_EQ(*readLinkSecret("t/r/BCDF23"), std::nullopt);
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#host=abc"), (LinkSecret{.hostToken = "abc"}));
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#seat=ab \ncd"), (LinkSecret{.seatToken = "abcd"}));
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23#top=1"), LinkSecret{});
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23"), LinkSecret{});
+  const LinkSecret both{"abc", "def"};
+  EXPECT_EQ(*readLinkSecret("t/r/BCDF23" + both.fragment()), both);
   EXPECT_THAT(readLinkSecret("t/r/BCDF23#seat=").error(), HasSubstr("cut short"));
 }
 

@@ -122,6 +122,7 @@ TEST(Workshop, CommandsGoToAllTablesOrToOne) {
   EXPECT_EQ(lineGives("table 2 pause", host), command(Pause{}, 2));
   EXPECT_EQ(lineGives("table 2 call off", host), command(Help{false}, 2));
   EXPECT_EQ(lineGives("move Ben to table 3", host), command(MoveSeat{"p2", 3}, 1));
+  EXPECT_EQ(lineGives("move Ben to 1 for Ana", host), command(MoveSeat{"p2", 1, "p1"}, 1));
   EXPECT_EQ(lineGives("table 2 move Ana to 1", host), command(MoveSeat{"p2", 1}, 2));
   EXPECT_THAT(lineGives("move Ana to 3", host), HasSubstr("Begin the command with table 1 or 2."));
   EXPECT_THAT(lineGives("move Ben to 4", host), HasSubstr("no table 4: this workshop has 3 tables"));

@@ -25,6 +25,7 @@ TEST(ReadMoves, TakesEverySpelling) {
            "Our solution\r\n5\r\n6\r\n3\r\n\r\n2\r\n1\r\n4\r\n7\r\n8\r\n",
            "1. 5 left\n2. 6 down\n3. 3 right\n4. 2 right\n5. 1 up\n6. 4 up\n7. 7 left\n8. 8 left",
            "LDR2U2L2",
+           "1. Ana 5 6 3\n2. Ben Ali: 2 1 pass\n3. Zoë pass\n4. 4 7 8",
            "step,direction\n1,left\n2,down\n3,right\n4,right\n5,up\n6,up\n7,left\n8,left",
            "  8 moves, proven shortest\n  Tiles:      5 6 3 2 1 4 7 8\n  Directions: LDR2U2L2\n",
            R"({"board":[2,3,6,1,0,5,4,7,8],"length":8,"tiles":[5,6,3,2,1,4,7,8],"directions":"LDR2U2L2"})",
@@ -34,6 +35,13 @@ TEST(ReadMoves, TakesEverySpelling) {
        }) {
     EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
   }
+}
+
+TEST(ReadMoves, SaysWhatWentWrongOnPaper) {
+  EXPECT_THAT(verdictOn("563 214 78"), HasSubstr("no tile 563 (put a space between tiles)"));
+  EXPECT_THAT(verdictOn("5 8 8", easyLayout()), HasSubstr("It was solved at move 2"));
+  EXPECT_THAT(verdictOn("1. Ana 5 six 3"), HasSubstr("is not a move"));
+  EXPECT_THAT(verdictOn("1. l5x 6 3"), HasSubstr("is not a move"));
 }
 
 TEST(ReadMoves, TakesOurLogHoweverItIsSaved) {

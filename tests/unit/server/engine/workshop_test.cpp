@@ -116,6 +116,40 @@ TEST_F(Workshop, AFailedMoveNeverCostsTheSeatAndCanBeMadeAgain) {
   EXPECT_EQ(seating(), "|A|");
 }
 
+TEST_F(Workshop, PlayersAtFullTablesSwapAndSwapBackWithoutAMomentUnseated) {
+  TestPeer& ana = arrive('A');
+  arriveAll("BCD");
+  TestPeer& eve = arrive('E');
+  arriveAll("FGH");
+  send(host, 1, protocol::MoveSeat{"p1", 2, "p1"}, 1);
+  EXPECT_EQ(seating(), "BCDE|FGHA|");
+  for (const TestPeer* moved : {&ana, &eve})
+    EXPECT_EQ(moved->welcome.state.players.back().id, moved->welcome.you);
+  send(host, 2, protocol::MoveSeat{eve.welcome.you, 2, ana.welcome.you}, 1);
+  EXPECT_EQ(seating(), "BCDA|FGHE|");
+  EXPECT_EQ(joinAt(workshop.tables[0], {.token = eve.welcome.token}).welcome.room, workshop.tables[1]);
+}
+
+TEST(Swap, CutShortAtAnyStepLeavesBothPlayersAWayIn) {
+  for (int storedSteps = 0; storedSteps < 3; ++storedSteps) {
+    Classroom room;
+    const std::string ana = room.joinAt(room.workshop.tables[0], {.name = "A"}).welcome.token;
+    const std::string ben = room.joinAt(room.workshop.tables[1], {.name = "B"}).welcome.token;
+    room.send(room.host, 1, protocol::MoveSeat{"p1", 2, "p1"}, 1);
+    room.log.holding = true;
+    room.send(room.host, 2, protocol::MoveSeat{"p2", 2, "p2"}, 1);
+    for (int step = 0; step < storedSteps; ++step) room.finishCommit();
+    room.finishCommit(Fate::failed);
+    room.log.holding = false;
+    room.loop.wait(1s);
+    EXPECT_THAT(room.host.heard(), HasSubstr("unavailable:2"));
+    for (const std::string& token : {ana, ben}) {
+      for (const std::string& code : {room.workshop.code, room.workshop.tables[0], room.workshop.tables[1]})
+        EXPECT_THAT(room.joinAt(code, {.token = token}).heard(), HasSubstr("welcome")) << storedSteps;
+    }
+  }
+}
+
 TEST_F(Workshop, ACommandToAllIsAnsweredInOrderAndOnlyOnceStoredEverywhere) {
   TestPeer& ana = arrive('A');
   loop.wait(1s);

@@ -43,6 +43,15 @@ TEST(Hosting, TheLimitIsSetInTheLobbyAndKeepsThePuzzle) {
   EXPECT_EQ(game.state().outcome, Outcome::timeUp);
 }
 
+TEST(Hosting, APuzzleReplacedInTheLobbyIsStillTheSameRound) {
+  Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+  game.accepts("Host", NewPuzzle{{.puzzle = NamedPuzzle::easy}, true});
+  game.accepts("Host", Start{});
+  EXPECT_TRUE(game.state().round == 1 && game.state().home == 6 && game.turn() == "Ana 3");
+  game.accepts("Host", NewPuzzle{.replace = true});
+  EXPECT_EQ(game.state().round, 2);
+}
+
 TEST(Hosting, ANewOrderChoosesTheOpenerButNeverTakesATurnAway) {
   Game game(tabletop(), {"Ana", "Ben", "Cy"}, Game::From::lobby);
   game.accepts("Host", Reorder{{"Cy", "Ana", "Ben"}});

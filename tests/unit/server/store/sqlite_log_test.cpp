@@ -19,7 +19,7 @@ constexpr std::array storedRecords{
     R"({"at":5,"events":[{"type":"roomCreated","hostTokenHash":"h"},{"type":"puzzleDealt","settings":{"rules":"tabletop",)"
     R"("size":3,"slides":"single","undo":"recorded","timeLimit":900,"turnLength":3,"hints":true,"grace":30,)"
     R"("startOn":"host","privateLogs":false},"choice":"easy","start":[1,2,3,4,0,6,7,5,8],"key":{"tiles":[5,8],"lowerBound":2},)"
-    R"("toOneTable":false}]})",
+    R"("replaces":false,"workshopRound":2}]})",
     R"({"at":6,"events":[{"type":"memberAdded","member":"p1","name":"A \"é\"","tokenHash":"t"},)"
     R"({"type":"seatTaken","player":"p1","device":true,"byInvitation":false},{"type":"memberRenamed","member":"p1","name":"Ana"}]})",
     R"({"at":7,"cause":{"by":"p1","id":9},"events":[{"type":"roundStarted"},{"type":"roundPaused"},)"
