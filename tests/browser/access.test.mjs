@@ -117,7 +117,7 @@ test("another's move is announced once, and leaves the focus where it was", asyn
 test("arrow keys never scroll the page, and in a field they only move the caret", async (t) => {
   const { ana } = await startGame(t, { others: [], device: { viewport: { width: 320, height: 300 } } });
   await ana.press("Players and moves");
-  await ana.press("Your name");
+  await ana.press("Rename me");
   await ana.page.keyboard.press("End");
   await ana.page.keyboard.press("ArrowLeft");
   await ana.page.keyboard.type("n\n");

@@ -162,7 +162,7 @@ test("outside a secure context the link is copied or shown selected, never false
 
   await ana.press("Copy link");
   await ana.seesText("#lobby .copy-outcome", "Link copied.");
-  await ana.press("Your name");
+  await ana.press("Rename me");
   await ana.page.keyboard.press("ControlOrMeta+V");
   assert.equal(await ana.page.getByRole("textbox", { name: "Your name" }).inputValue(), url.slice(0, 40));
   await ana.press("Close");

@@ -95,3 +95,11 @@ export async function setMinutes(page, minutes) {
   await page.getByLabel("Another").check();
   await page.getByLabel("Minutes", { exact: true }).fill(minutes);
 }
+
+/** The texts of those elements that are too narrow for them. */
+export const cutShort = ({ page }, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    );

@@ -3,7 +3,16 @@ import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { asHostOf, browser, EASY, hostFromPage, openRoom, setMinutes, startGame } from "./fixtures.mjs";
+import {
+  asHostOf,
+  browser,
+  cutShort,
+  EASY,
+  hostFromPage,
+  openRoom,
+  setMinutes,
+  startGame,
+} from "./fixtures.mjs";
 
 test("the host starts, pauses, skips, deals again and removes a player, on a phone", async (t) => {
   const server = await Server.start(t);
@@ -79,14 +88,14 @@ test("the host builds a puzzle by sliding tiles, and a new limit keeps it", asyn
   await hana.page.keyboard.press("ArrowDown");
   assert.equal(await series.inputValue(), "8, 5");
   await hana.press("Deal the puzzle");
-  await host.sees(({ round }) => round === 2);
+  await hana.seesText("#lobby-settings", /^Your own puzzle/);
 
   await hana.press("Time");
   await hana.page.getByLabel("15 minutes").check();
   await hana.press("Save");
   await hana.press("Start");
   await hana.seesBoard(EASY);
-  assert.deepEqual([host.state.round, host.state.settings.timeLimit], [2, 900]);
+  assert.deepEqual([host.state.round, host.state.settings.timeLimit], [1, 900]);
   assert.deepEqual((await host.do("key")).tiles, [5, 8]);
 });
 
@@ -167,4 +176,51 @@ test("a host with no seat moves, undoes, hints and passes for a seat with no dev
   await hana.seesLog(["Gran 4 right", "Gran 4 left", "Gran 5 up"]);
   await ben.sees(({ turn }) => turn.player === ben.you);
   assert.ok(ben.moves.every(({ helper }) => ben.state.names[helper] === "Hana"));
+});
+
+test("a lobby stops naming its puzzle once another device has dealt one", async (t) => {
+  const server = await Server.start(t);
+  const { hana } = await hostFromPage(t, server, (page) =>
+    page.locator("[name=puzzle]").selectOption("longer"),
+  );
+  await hana.seesText("#lobby-settings", /^Longer layout/);
+  await (await asHostOf(hana, server)).do("newPuzzle", { settings: { puzzle: "easy" }, replace: true });
+  await hana.seesText("#lobby-settings", /^3×3/);
+});
+
+test("at time-up the key is shown only after a question, and no time at all is explained", async (t) => {
+  const { room, host } = await openRoom(t, { rules: "tabletop" });
+  await Member.player(room, "Ben");
+  const hana = await browser.visit(t, `${room.url}#host=${room.hostToken}`);
+  await hana.press("Time");
+  await setMinutes(hana.page, "0");
+  const minutes = hana.page.getByLabel("Minutes", { exact: true });
+  assert.match(await minutes.evaluate((field) => field.validationMessage), /For no limit, choose None/);
+  await minutes.fill("0.02");
+  for (const name of ["Save", "Start", "Look together"]) await hana.press(name);
+  await hana.seesText("dialog[open] p.muted", /no more time can be added/);
+  await hana.press("Cancel");
+  assert.equal(host.state.revealed, false);
+  for (const name of ["Look together", "Show the key"]) await hana.press(name);
+  await host.sees(({ revealed }) => revealed);
+});
+
+test("the first screen leads back to the room that this browser hosts", async (t) => {
+  const { hana, room } = await hostFromPage(t, await Server.start(t), undefined, PHONE);
+  await hana.page.getByRole("link", { name: "Tileturn" }).click();
+  await hana.page.getByRole("link", { name: "Back to room" }).click();
+  await hana.button("Start").waitFor();
+  assert.equal(hana.page.url(), room.url);
+});
+
+test("four names are whole on a phone, and the mover's is beside a shared tablet's board", async (t) => {
+  const { room, host } = await openRoom(t, { rules: "tabletop" });
+  for (const name of ["Margaret", "Harold", "Yusuf", "Latisha"]) await host.do("addSeat", { name });
+  await host.do("start");
+  const sue = await browser.visit(t, `${room.url}#host=${room.hostToken}`, PHONE);
+  await sue.seesTurn(/^Margaret/);
+  assert.deepEqual(await cutShort(sue, "#seat-strip .name, #turn-name"), []);
+  await sue.page.setViewportSize({ width: 1024, height: 768 });
+  await sue.button("Rename the helper").waitFor();
+  assert.deepEqual(await cutShort(sue, "#players .name"), []);
 });

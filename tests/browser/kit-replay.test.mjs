@@ -84,3 +84,16 @@ test("what cannot be read is refused with the cause, and stays as it was typed",
   assert.equal(await tab.page.locator("#typed-start").inputValue(), "1 2 3/4 5 5/7 8 0");
   assert.equal(await tab.page.locator("#typed-moves").inputValue(), "5 8");
 });
+
+test("a refusal goes once the fields change, and a board in a verdict breaks only between rows", async (t) => {
+  const { tab } = await openReplay(t, PHONE);
+  await typeLog(tab, "easy", "5 8");
+  await tab.seesText("#log-problem", /"easy"/);
+  await typeLog(tab, "2 3 6/1 0 5/4 7 8", "");
+  await tab.seesText("#log-problem", "");
+  await typeLog(tab, null, "8");
+  await eventually(
+    () => tab.page.locator("#verdict .board-row").allTextContents(),
+    ["2 3 6/", "1 0 5/", "4 7 8"],
+  );
+});

@@ -113,7 +113,7 @@ test("4, undo, 5, 8 shows four moves and two net, and the log downloads", async 
   for (const tile of [5, 8]) await ana.clickTile(tile);
   await ana.seesTurn("Solved!");
   assert.equal(await ana.text("#result-moves"), "4");
-  assert.equal(await ana.text("#result-net"), "2 net");
+  assert.equal(await ana.text("#result-net"), "(2 net)");
   await ana.seesText("#result-note", "2 more than the shortest possible, 2.");
 
   assert.match(await ana.download("Download CSV"), /^\ufeffround,move,kind.*\r?\n1,1,slide,4,right,Ana/);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, PHONE, Tab } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
-import { browser, EASY, faultsOf, LONGER, openRoom, overflowOf } from "./fixtures.mjs";
+import { browser, cutShort, EASY, faultsOf, LONGER, openRoom, overflowOf } from "./fixtures.mjs";
 import {
   everythingOn,
   openConsole,
@@ -144,3 +144,26 @@ for (const device of [OLD_PROJECTOR, FULL_HD, PHONE]) {
     if (device !== PHONE) assert.ok((await shareOf(wall, "#board", "height")) >= 0.66);
   });
 }
+
+test("at 1280×720 the invitation keeps clear of its neighbours, and an extra puzzle is labelled", async (t) => {
+  const { server, workshop, host, pupils } = await openWorkshop(t, { tables: 9, people: 32 });
+  await pupils[31].do("rename", { name: "Maximilian" });
+  const wall = await project(t, server, workshop, { viewport: { width: 1280, height: 720 } });
+  await wall.seesText("#joining-note", /^Only this computer/);
+  await seesTables(wall, range(1, 8));
+  const [label, qr, note, button] = await Promise.all(
+    ["#clock-label", "#qr", "#joining-note", "#full-screen"].map((part) =>
+      wall.page.locator(part).boundingBox(),
+    ),
+  );
+  assert.ok(label.y + label.height <= qr.y && note.y + note.height <= button.y + 1);
+  assert.equal(Math.round(qr.width), Math.round(qr.height));
+  assert.deepEqual(await cutShort(wall, "#tables .name"), []);
+
+  await host.do("start");
+  await play(pupils.slice(0, 4), [5, 8]);
+  for (const type of ["newPuzzle", "start"]) await host.do(type, { table: 1 });
+  await host.do("showTables", { shown: true });
+  await seesCard(wall, 1, ".table-status", "Solved, then an extra");
+  assert.deepEqual(await cutShort(wall, "#tables :is(.name, [data-extra] .table-status)"), []);
+});

@@ -83,7 +83,7 @@ test("the start, the position and the standing moves copy out, and never falsely
   await ana.seesText("#copy-dialog .copy-outcome", /selected/);
   assert.equal(await ana.page.evaluate(() => String(getSelection())), "2 3 6/1 0 5/4 7 8");
   await ana.press("Close");
-  await ana.press("Your name");
+  await ana.press("Rename me");
   await ana.page.keyboard.press("ControlOrMeta+V");
   assert.equal(await ana.page.getByRole("textbox", { name: "Your name" }).inputValue(), "LDR2U");
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, PHONE } from "../support/browser.mjs";
+import { eventually, INSECURE_HOST, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
 import { browser, hostFromPage, keptSeat, openRoom, startGame } from "./fixtures.mjs";
@@ -48,7 +48,7 @@ test("a shared screen shows no key and no token until the host asks, nor afterwa
   await hana.choose("Host link");
   await hana.page.getByText("Sharing or projecting your screen?").waitFor();
   await showsNothing();
-  assert.equal(await showPrivateLink(hana), `${room.url}#host=${hostToken}`);
+  assert.equal(await showPrivateLink(hana), `${room.url}#host=${hostToken}&seat=${token}`);
 
   await hana.choose("Show the key");
   await hana.page.getByText("the others are told that you looked").waitFor();
@@ -139,3 +139,33 @@ test("a private log downloads for a player, and not by the code alone", async (t
   assert.match(await ana.download("Download CSV"), /1,1,slide,5,up,Ana/);
   assert.equal((await server.fetch(`/api/rooms/${room.code}/log.csv`)).status, 401);
 });
+
+test("a seated host's link takes the seat along", async (t) => {
+  const { hana, room } = await hostLonger(t, await Server.start(t));
+  const ben = await Member.player(room, "Ben");
+  await hana.press("Start");
+  await hana.choose("Host link");
+  await hana.page.getByText("Your seat moves there too.").waitFor();
+  const phone = await browser.visit(t, await showPrivateLink(hana), PHONE);
+  await hana.button("Play here").waitFor();
+  await phone.press("Slide 5 left");
+  await phone.press("Pause");
+  await ben.sees(({ phase, players }) => phase === "paused" && players.every(({ present }) => present));
+  await phone.seesLog(["Hana 5 left"]);
+});
+
+for (const hostname of ["127.0.0.1", INSECURE_HOST]) {
+  test(`a seat link is copied without being shown, at ${hostname}`, async (t) => {
+    const { room } = await openRoom(t);
+    await Member.player(room, "Pat");
+    const hana = await browser.visit(t, `${room.url.replace("127.0.0.1", hostname)}#host=${room.hostToken}`);
+    for (const name of [/^Options for .Pat/, "Seat link", "Copy without showing"]) await hana.press(name);
+    await hana.seesText(".unseen-copy p", "Link copied.");
+    assert.ok(!(await screenOf(hana)).includes("#seat="));
+
+    await hana.page.goto(new URL("..", hana.page.url()).href);
+    await hana.page.locator("#code").click();
+    await hana.page.keyboard.press("Control+V");
+    await eventually(() => hana.page.locator("#code").inputValue(), new RegExp(`/r/${room.code}#seat=.+`));
+  });
+}

@@ -50,8 +50,8 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
 
   // The form's defaults are the class's.
   await teacher.press("Open the workshop");
-  await seesTables(teacher, TABLES);
-  await teacher.seesText("#round", "Round 1 · 3×3 · 3 moves a turn · 15 minutes");
+  await seesTables(teacher, [...TABLES, 9]);
+  await teacher.seesText("#round", /Round 1 · Easy layout 3×3 · 3 moves a turn · 15 minutes$/);
   const code = await teacher.text("#invitation-card .code");
   const workshop = server.room(code);
   assert.equal(teacher.page.url(), `${server.url}/w/${code}`);
@@ -147,7 +147,7 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   for (const screen of [teacher, wall, ana]) await screen.seesBoard(SOLVED);
 
   const [header, ...rows] = (await teacher.download("Results CSV")).trimEnd().split("\r\n");
-  assert.match(header, /^\ufefftable,code,round,players,/);
+  assert.match(header, /^\ufefftable,code,round,extra,table_round,players,/);
   assert.equal(rows.length, 16);
   assert.equal(rows.filter((row) => row.includes(",solved,")).length, 9);
   for (const name of PUPILS) assert.equal(rows.filter((row) => row.includes(name)).length, 2, name);

@@ -67,7 +67,29 @@ test("a move with nowhere to go says so", async (t) => {
   const teacher = await openConsole(t, await openWorkshop(t, { tables: 1, people: 2 }));
   await teacher.press("Table 1");
   await teacher.press("Move: Ana");
-  await teacher.seesText(".table-sheet .problem", "No other table has a free seat.");
+  await teacher.seesText(".table-sheet .problem", "This workshop has no other table.");
+});
+
+test("with every table full, two players swap", async (t) => {
+  const setup = await openWorkshop(t, { tables: 2, people: 8 });
+  const teacher = await openConsole(t, setup);
+  await teacher.press("Table 1");
+  await teacher.press("Move: Dev");
+  const finn = await teacher.page.locator("option", { hasText: /Swap with .Finn/ }).getAttribute("value");
+  await teacher.page.getByRole("combobox").selectOption(finn);
+  await teacher.press("Move");
+  await seesNames(teacher, 1, ["Ana", "Ben", "Cleo", "Finn"]);
+  await seesNames(teacher, 2, ["Ema", "Gus", "Hiba", "Dev"]);
+});
+
+test("a latecomer who is left to play alone is flagged", async (t) => {
+  const setup = await openWorkshop(t, { people: 4 });
+  const teacher = await openConsole(t, setup);
+  await setup.host.do("start");
+  await Member.player(setup.workshop, "Late");
+  await filter(teacher, "Need you");
+  await seesTables(teacher, [2]);
+  await seesCard(teacher, 2, ".flags", "Playing alone");
 });
 
 test("a table that finishes early gets the longer layout, on what is left of the clock", async (t) => {
@@ -82,7 +104,7 @@ test("a table that finishes early gets the longer layout, on what is left of the
   await teacher.press("Another puzzle");
   await teacher.press("Deal and start");
   await seesCardBoard(teacher, 2, LONGER);
-  await seesCard(teacher, 2, ".table-status", "Extra puzzle");
+  await seesCard(teacher, 2, ".table-status", "Solved, then an extra");
   await setup.pupils[4].sees(
     ({ phase, round, clock }) => phase === "playing" && round === 2 && clock.limitMs <= 900_000,
   );
@@ -93,7 +115,10 @@ test("a table that finishes early gets the longer layout, on what is left of the
   await play(setup.pupils.slice(0, 4), [5, 8]);
   await teacher.seesText("#stage-text", /2 of 2 tables solved it/);
   await teacher.press("Stop and show the key");
+  await teacher.dialog("Stop every table?").waitFor();
+  await teacher.press("Stop and show the key");
   await setup.pupils[4].sees(({ walk }) => String(walk?.tiles) === "5,8");
+  await seesCard(teacher, 2, ".table-status", "Solved, then an extra");
 });
 
 test("calls for help, absences and idle tables are easy to find", async (t) => {

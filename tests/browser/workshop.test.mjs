@@ -2,9 +2,17 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, LAPTOP, PHONE } from "../support/browser.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, EASY, faultsOf, overflowOf } from "./fixtures.mjs";
+import { browser, cutShort, EASY, faultsOf, overflowOf } from "./fixtures.mjs";
 import { ReverseProxy } from "./proxy.mjs";
-import { everythingOn, openConsole, openWorkshop, play, seesTables } from "./workshop-fixtures.mjs";
+import {
+  cardOf,
+  everythingOn,
+  openConsole,
+  openWorkshop,
+  play,
+  seesCard,
+  seesTables,
+} from "./workshop-fixtures.mjs";
 
 const imagesLoaded = (tab, selector) =>
   tab.page
@@ -16,9 +24,9 @@ test("people and tables follow each other, and a refused puzzle loses nothing", 
   const teacher = await browser.visit(t, `${server.url}/w`);
   const [people, tables] = ["#people", "#table-count"].map((field) => teacher.page.locator(field));
   await tables.fill("5");
-  assert.equal(await people.inputValue(), "20");
+  assert.equal(await people.inputValue(), "16");
   await people.fill("9");
-  assert.equal(await tables.inputValue(), "3");
+  assert.equal(await tables.inputValue(), "4");
 
   await teacher.page.locator("[name=puzzle]").selectOption("board");
   await teacher.page.locator("[name=board]").fill("1 2 3/4 5 5/7 8 0");
@@ -28,7 +36,44 @@ test("people and tables follow each other, and a refused puzzle loses nothing", 
 
   await teacher.page.locator("[name=board]").fill("1 2 3/4 0 6/7 5 8");
   await teacher.press("Open the workshop");
-  await seesTables(teacher, [1, 2, 3]);
+  await seesTables(teacher, [1, 2, 3, 4]);
+});
+
+test("a puzzle changed in the lobby is named, and is still round 1", async (t) => {
+  const teacher = await openConsole(t, await openWorkshop(t));
+  await teacher.press("Change puzzle");
+  await teacher.page.locator("[name=puzzle]").selectOption("longer");
+  await teacher.press("Deal the puzzle");
+  await teacher.seesText("#round", /Round 1 · Longer layout/);
+  await teacher.press("Start all tables");
+  await teacher.button("Pause all tables").waitFor();
+  await teacher.page.reload();
+  await teacher.seesText("#round", /Round 1 · Longer layout/);
+});
+
+test("the first screen and the form both lead back to the workshop", async (t) => {
+  const setup = await openWorkshop(t);
+  const teacher = await openConsole(t, setup, PHONE);
+  for (const path of ["/", "/w"]) {
+    await teacher.page.goto(setup.server.url + path);
+    const link = teacher.page.getByRole("link", { name: "Back to workshop" });
+    await link.waitFor();
+    assert.equal((await overflowOf(teacher))[0], 0);
+    await link.click();
+    await teacher.seesText("#round", new RegExp(`^Code ${setup.workshop.code}`));
+  }
+});
+
+test("a class and its spare table fit a small laptop, and the tools fold away on a phone", async (t) => {
+  const setup = await openWorkshop(t, { tables: 9, people: 32 });
+  const teacher = await openConsole(t, setup, { viewport: { width: 1366, height: 768 } });
+  await setup.host.do("start");
+  await seesCard(teacher, 8, ".progress", "2 from the target");
+  const [last, spare] = await Promise.all([8, 9].map((number) => cardOf(teacher, number).boundingBox()));
+  assert.ok(last.y + last.height <= 768);
+  assert.ok(spare.height < last.height / 3);
+  await teacher.page.setViewportSize(PHONE.viewport);
+  await teacher.button("Results CSV").waitFor({ state: "hidden" });
 });
 
 test("without the host token the console says what is needed, and takes a pasted link", async (t) => {
@@ -113,9 +158,19 @@ test("time-up offers more time or the key, and then each table's own moves", asy
   await teacher.press("Table replays");
   await teacher.press("Replay what they played");
   await ana.sees(({ walk }) => walk?.route === "played" && walk.step === 2);
+  await teacher.press("Step back");
+  await ana.sees(({ walk }) => walk?.step === 1);
+  await teacher.press("Close");
+  await ana.sees(({ walk }) => walk === null);
   await teacher.press("Table replays");
   await teacher.press("Play the shortest finish");
   await ana.sees(({ walk }) => walk?.route === "finish" && walk.tiles.length === 6);
+  await teacher.press("Pause");
+  await teacher.press("Last step");
+  await ana.sees(({ walk }) => walk?.step === 6);
+  await teacher.press("Close");
+  await ana.sees(({ walk }) => walk === null);
+  assert.deepEqual(await cutShort(teacher, "#actions .button"), []);
   await teacher.press("Show everyone the key");
   await ana.sees(({ walk }) => walk?.route === "key");
   await teacher.press("Close the key");
@@ -151,13 +206,13 @@ test("under a proxy's sub-path, the table cards and every link stay inside it", 
   assert.equal(await hrefOf("Printable kit"), `${proxy.url}/kit?room=${code}`);
 
   await teacher.press("Table cards");
-  await eventually(() => imagesLoaded(teacher, "#cards img"), 8);
+  await eventually(() => imagesLoaded(teacher, "#cards img"), 9);
   await teacher.seesText("#cards li:nth-child(3) b", proxy.url.replace("http://", ""));
   const third = await teacher.text("#cards li:nth-child(3) .code");
   assert.equal((await (await server.fetch(`/api/rooms/${third}`)).json()).workshop.table, 3);
   for (const format of ["A4", "Letter"]) {
     const pdf = await teacher.page.pdf({ format });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2, format);
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 3, format);
   }
   assert.deepEqual(proxy.strays, []);
 });

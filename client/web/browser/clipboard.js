@@ -1,3 +1,5 @@
+import { makeInput } from "./dom.js";
+
 /**
  * Copies a field's text, and leaves it selected in case the browser would not.
  * @param {HTMLInputElement} field
@@ -14,4 +16,20 @@ export async function copyField(field) {
     // A page on a plain-http address has no `navigator.clipboard`.
     return document.execCommand("copy");
   }
+}
+
+/**
+ * Copies text that must not be on the screen.
+ * @param {string} text
+ * @param {HTMLElement} button The one pressed, which keeps the focus.
+ */
+export async function copyUnseen(text, button) {
+  const field = makeInput({ value: text, readOnly: true });
+  // Clear, but of full size: a browser may copy nothing from a field with no room for its text.
+  Object.assign(field.style, { position: "fixed", width: "10rem", opacity: "0" });
+  button.after(field);
+  const copied = await copyField(field);
+  button.focus();
+  field.remove();
+  return copied;
 }

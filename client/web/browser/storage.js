@@ -1,4 +1,4 @@
-/** @import { Puzzle, Seat } from "../model/types.js" */
+/** @import { Puzzle, Seat, State } from "../model/types.js" */
 
 const MAX_SEATS_KEPT = 200;
 
@@ -61,14 +61,34 @@ export const rememberName = (name) => write("name", name);
 
 /**
  * The server does not say which kind of puzzle a room has, so the page that dealt it keeps a note.
- * @param {string} code
- * @param {number} round Another round's was dealt by someone else.
- * @returns {Puzzle | undefined}
+ * @param {{code: string, confirmed: State}} room
+ * @returns {Puzzle | undefined} Nothing if someone else has dealt since.
  */
-export const recallPuzzle = (code, round) => read("puzzle")?.[`${code}/${round}`];
+export function recallPuzzle({ code, confirmed: { round, version, moves } }) {
+  const note = read("puzzle");
+  // A deal in the lobby keeps the round's number, but raises the version with no move to account for it.
+  return note?.code === code && note.round === round && version - note.version <= moves
+    ? note.puzzle
+    : undefined;
+}
 
-/** @param {string} code @param {number} round @param {Puzzle | undefined} puzzle */
-export const rememberPuzzle = (code, round, puzzle) => write("puzzle", { [`${code}/${round}`]: puzzle });
+/** @param {{code: string, confirmed?: State}} room With no state, one just made. @param {Puzzle | undefined} puzzle */
+export function rememberPuzzle({ code, confirmed }, puzzle) {
+  write("puzzle", { code, round: confirmed?.round ?? 1, version: confirmed?.version ?? 0, puzzle });
+}
+
+/** @typedef {"workshop" | "room"} Hosted */
+
+/** @returns {[kind: Hosted, code: string][]} The last of each kind that this browser hosted, the latest first. */
+export function recallHosted() {
+  const kept = read("hosted");
+  return Array.isArray(kept) ? kept : [];
+}
+
+/** @param {Hosted} kind @param {string} code */
+export function rememberHosted(kind, code) {
+  write("hosted", [[kind, code], ...recallHosted().filter(([other]) => other !== kind)]);
+}
 
 export const recallSound = () => read("sound") === true;
 

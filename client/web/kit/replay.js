@@ -1,6 +1,6 @@
 /** @import { Walk } from "../model/types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
-import { find, make, makeButton, onSubmit } from "../browser/dom.js";
+import { find, make, makeButton, onSubmit, setText } from "../browser/dom.js";
 import { checkMoves } from "../model/api.js";
 import { slidysimBoard } from "../model/notation.js";
 import { positionAfter, Replay, walkPicture } from "../model/walk.js";
@@ -11,6 +11,8 @@ import { inGroups, TURN_LENGTH } from "./groups.js";
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof checkMoves>>["value"]>} Check */
 
+const form = find("#typed-log", HTMLFormElement);
+const problem = find("#log-problem");
 const start = find("#typed-start", HTMLTextAreaElement);
 const moves = find("#typed-moves", HTMLTextAreaElement);
 const played = find("#played");
@@ -27,10 +29,12 @@ export function mountReplay() {
   played.before(controls.element);
   // Out of sight, it would go on announcing its steps.
   addEventListener("hashchange", () => replay?.steer({}));
-  onSubmit(find("#typed-log", HTMLFormElement), async () => {
+  // The browser stops an empty field before the server can answer, and the last refusal must not outlive that.
+  for (const type of ["input", "invalid"]) form.addEventListener(type, () => setText(problem, ""), true);
+  onSubmit(form, async () => {
     const { value: check, refusal } = await checkMoves({ board: start.value, moves: moves.value });
     replay?.stop();
-    remark(find("#log-problem"), refusal?.message ?? "");
+    remark(problem, refusal?.message ?? "");
     find("#replay-result").hidden = !check;
     if (check) open(check);
   });
@@ -57,7 +61,7 @@ function open(check) {
   verdict.dataset.outcome = solved ? "solved" : badMove ? "impossible" : "unsolved";
   const [title, text] = verdictOf(check);
   find("#verdict-title").textContent = title;
-  find("#verdict-text").textContent = text;
+  find("#verdict-text").replaceChildren(...withRowsWhole(text));
   listMoves(check);
 
   // Each slide is its own inverse, so the moves backwards lead to the start.
@@ -71,6 +75,13 @@ function open(check) {
 function verdictOf({ message }) {
   const [, title, rest] = message.match(/^(.*?)[:.]\s*(.*)$/s) ?? ["", message, ""];
   return [title, rest.charAt(0).toUpperCase() + rest.slice(1)];
+}
+
+/** A board in a sentence breaks only between its rows. @param {string} text */
+function withRowsWhole(text) {
+  return text
+    .split(/((?:\d+ ){2,4}\d+\/?)/)
+    .map((part, index) => (index % 2 ? make("span", "board-row", part) : part));
 }
 
 /** In threes, to set beside the paper. Each move is a way to its step. @param {Check} check */

@@ -12,7 +12,7 @@ const PHASE_OBSTACLES = {
 /** Why this member can neither move nor suggest just now, or "". @param {Room} room */
 export function obstacle(room) {
   const { phase, board } = room.state;
-  if (room.session.status === "replaced") return "This game is open in another tab.";
+  if (room.session.status === "replaced") return "This game is open somewhere else.";
   if (room.state.walk)
     return room.mayLead ? "Tap the marked tile, or use the buttons." : "The host is showing the way.";
   if (!room.me && !room.isHelper) return "You are watching. Take a seat to play.";

@@ -2,7 +2,7 @@
 import { afterSlide, isSolved, slideOf, tilesHome } from "./puzzle.js";
 
 /** As the server paces a room's walk-through. */
-const STEP_MS = 1_200;
+export const STEP_MS = 1_200;
 
 /** @type {Route[]} */
 export const ROUTES = ["key", "finish", "played"];

@@ -2,7 +2,7 @@
 /** @import { Refusal, Seat } from "../model/types.js" */
 import { replaceRoomAddress, resolve } from "../browser/address.js";
 import { showScreen } from "../browser/dom.js";
-import { forgetSeat, recallHostToken, recallSeat, rememberSeat } from "../browser/storage.js";
+import { forgetSeat, recallHostToken, recallSeat, rememberHosted, rememberSeat } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
 import { report, warn } from "../table/messages.js";
 import { showInvitation } from "./invitation.js";
@@ -59,6 +59,8 @@ function enter(code, seat, { guests = [], problem }, refused) {
     welcomed: keepPlace,
     entered(room) {
       if (room.isWorkshop) return location.replace(resolve(`${room.isHost ? "w" : "p"}/${room.code}`));
+      const { workshop, settings } = room.state;
+      if (room.isHost && !workshop && settings.startOn !== "firstMove") rememberHosted("room", room.code);
       showTable(room);
       if (problem) warn(problem.message);
       for (const name of guests) report(room.send("addSeat", { name }));

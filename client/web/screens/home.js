@@ -5,6 +5,7 @@ import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
 import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
 import { createRoom, fetchRoom } from "../model/api.js";
 import { remark } from "../widgets/announcer.js";
+import { offerWayBack } from "../widgets/way-back.js";
 import { roomForm, tabletForm } from "./new-room.js";
 import { mountPractice } from "./practice.js";
 
@@ -17,7 +18,7 @@ export function showHome(visit) {
     const { value, refusal } = await createRoom(settings);
     if (refusal) return refusal;
     rememberSeat(value.code, { ...seat, hostToken: value.hostToken });
-    rememberPuzzle(value.code, 1, settings.puzzle ?? "shuffle");
+    rememberPuzzle(value, settings.puzzle ?? "shuffle");
     visit(value.code, { guests });
     return null;
   }
@@ -40,5 +41,6 @@ export function showHome(visit) {
   });
 
   mountPractice();
+  offerWayBack(["workshop", "room"]);
   showScreen("home");
 }

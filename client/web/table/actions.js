@@ -18,6 +18,12 @@ const STOP = {
   action: "Stop the round",
 };
 
+const GIVE_UP = {
+  title: "Show everyone the key?",
+  text: "After that, no more time can be added to this round.",
+  action: "Show the key",
+};
+
 /**
  * What the host, or a player standing in, can do to the round. Those that do not apply now are `hidden`.
  * @param {Room} room
@@ -27,10 +33,12 @@ export function roundActions(room) {
   const { phase, outcome, clock, walk, revealed, start } = room.state;
   const [lobby, playing, ended] = ["lobby", "playing", "ended"].map((name) => phase === name);
   const underWay = playing || phase === "paused";
-  const mayExtend = clock.limitMs !== null && (underWay || (outcome === "timeUp" && !revealed));
+  const couldGoOn = outcome === "timeUp" && !revealed;
+  const mayExtend = clock.limitMs !== null && (underWay || couldGoOn);
   const following = ended ? followingPuzzle(start) : undefined;
   const send = (/** @type {string} */ type) => () => report(room.send(type));
   const stop = async () => (await askToConfirm(STOP)) && report(room.send("stop"));
+  const reveal = async () => (!couldGoOn || (await askToConfirm(GIVE_UP))) && report(room.send("reveal"));
   const next = () => (following ? report(deal(room, { puzzle: following })) : dealNext(room));
   const nextText = following ? `Next: ${following}` : `${ended ? "Next" : "New"} puzzle`;
   const revealText = outcome === "solved" ? "Walk through" : "Look together";
@@ -44,7 +52,7 @@ export function roundActions(room) {
     skip: action("Skip turn", "pass", isHost && playing && room.takesTurns, send("skip")),
     extend: action("Add time", "clock", isHost && mayExtend, () => chooseExtension(room)),
     stop: action("Stop the round", "stop", isHost && underWay, stop),
-    reveal: action(revealText, "key", mayLead && ended && !walk, send("reveal")),
+    reveal: action(revealText, "key", mayLead && ended && !walk, reveal),
     closeWalk: action("Done", "close", mayLead && Boolean(walk), send("closeWalk")),
     size: action("Size", "size", mayLead && dealsAtOnce(room), () => chooseDifficulty(room)),
     next: action(nextText, "shuffle", mayLead && !lobby, next),
@@ -66,7 +74,7 @@ export function roundActions(room) {
 export function roomActions(room) {
   const { code, state, session } = room;
   const lock = () => report(room.send("lock", { locked: !state.locked }));
-  const hostLink = () => showHostLink(code, session.seat.hostToken ?? "");
+  const hostLink = () => showHostLink(code, session.seat.hostToken ?? "", room.me && session.seat.token);
   const panel = find("#open-panel");
   return [
     // Where the screen is wide, the players are in view already.

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Settings } from "../model/types.js" */
-import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
+import { recallPuzzle } from "../browser/storage.js";
+import { askForPuzzle } from "../model/deal.js";
 import { distanceOf } from "../model/levels.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
 import { counted } from "../model/words.js";
@@ -35,8 +36,9 @@ export function chooseSettings(room) {
 }
 
 /** @param {Room} room */
-function puzzleToOffer({ code, state }) {
-  const last = recallPuzzle(code, state.round);
+function puzzleToOffer(room) {
+  const { state } = room;
+  const last = recallPuzzle(room);
   // A board or a series of slides is a spoiler, so the form does not open with one showing.
   if (state.phase === "lobby") return typeof last === "string" || distanceOf(last) ? last : "";
   if (last === "uniform" || distanceOf(last)) return last;
@@ -48,18 +50,7 @@ function puzzleToOffer({ code, state }) {
 export async function deal(room, settings) {
   const question = questionBeforeDealing(room);
   if (question && !(await askToConfirm(question))) return null;
-  const puzzle = settings.puzzle ?? kindAsBefore(room, settings.size);
-  const refusal = await room.send("newPuzzle", { settings });
-  if (refusal) return refusal;
-  rememberPuzzle(room.code, room.state.round, puzzle);
-  room.refresh();
-  return null;
-}
-
-/** @param {Room} room @param {number} [size] The server replaces a puzzle that does not fit a new one. */
-function kindAsBefore({ code, state }, size = state.settings.size) {
-  const last = recallPuzzle(code, state.round);
-  return size === state.settings.size || last === "shuffle" || last === "uniform" ? last : undefined;
+  return (await askForPuzzle(room, settings)).refusal ?? null;
 }
 
 /** Null when a new puzzle costs nobody anything. @param {Room} room */

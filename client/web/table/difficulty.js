@@ -13,7 +13,7 @@ const SHUFFLE = "Shuffle";
 export async function chooseDifficulty(room) {
   const dialog = find("#size-dialog", HTMLDialogElement);
   const { size } = room.state.settings;
-  const last = recallPuzzle(room.code, room.state.round);
+  const last = recallPuzzle(room);
   const current = [String(size), last === "shuffle" ? SHUFFLE : levelOf(size, last)];
 
   find("#levels-about").textContent = `Levels on ${size}×${size}, by the shortest route:`;

@@ -11,7 +11,7 @@ export function mountLobby(room) {
   find("#lobby").prepend(card.element);
 
   room.watch(() => {
-    const { phase, round, settings, workshop, players, locked } = room.state;
+    const { phase, settings, workshop, players, locked } = room.state;
     const allRoundOneDevice = players.length > 0 && players.every(({ device }) => device === false);
     const gathered = Boolean(workshop) || allRoundOneDevice || locked;
     const wasInviting = inviting;
@@ -22,7 +22,7 @@ export function mountLobby(room) {
     setText(find("#gathering-title"), workshop ? `Table ${workshop.table}` : "Round the table");
     const moves = counted(settings.turnLength, "move");
     setText(find("#gathering-rule"), `Slide the tiles into order, ${moves} each in turn.`);
-    const puzzle = room.isHost ? puzzleText(recallPuzzle(room.code, round)) : "";
+    const puzzle = room.isHost ? puzzleText(recallPuzzle(room)) : "";
     setText(find("#lobby-settings"), [puzzle, settingsText(settings)].filter(Boolean).join(" · "));
   });
 }

@@ -8,7 +8,7 @@ import { announce } from "../widgets/announcer.js";
 const STATUS_NEWS = {
   connecting: "Connection lost. Reconnecting…",
   online: "Connected again.",
-  replaced: "This game is now open in another tab.",
+  replaced: "This game is now open somewhere else.",
 };
 
 const line = find("#message");

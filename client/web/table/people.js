@@ -51,6 +51,7 @@ function drawOffers(room) {
   find("#add-seat").hidden = !mayAddSeat(room);
   find("#host-sit").hidden = !mayAddSeat(room) || Boolean(room.me);
   find("#rename").hidden = onlooker;
+  setText(find("#rename"), room.sharesDevice && !room.me ? "Rename the helper" : "Rename me");
   find("#leave").hidden = !room.me;
 }
 

@@ -27,7 +27,7 @@ export function mountResult(room) {
     setText(find("#result-title"), title(room.state, result));
     setText(find("#result-note"), note(room.state, result));
     setText(find("#result-moves"), result.moves);
-    setText(find("#result-net"), result.netMoves === result.moves ? "" : `${result.netMoves} net`);
+    setText(find("#result-net"), result.netMoves === result.moves ? "" : `(${result.netMoves} net)`);
     setText(find("#result-time"), clockText(result.elapsedMs));
     setText(find("#result-hints"), result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];

@@ -25,6 +25,7 @@ export class LimitChooser {
   constructor() {
     this.#minutes.required = true;
     this.element.addEventListener("change", () => this.#draw());
+    this.#minutes.oninput = () => this.#draw();
     this.fill(USUAL_SECONDS);
   }
 
@@ -46,5 +47,9 @@ export class LimitChooser {
 
   #draw() {
     this.#minutesField.hidden = this.#minutes.disabled = !this.#choices[1].radio.checked;
+    const tooShort = this.#minutes.validity.rangeUnderflow;
+    this.#minutes.setCustomValidity(
+      tooShort ? "That leaves no time to play. For no limit, choose None." : "",
+    );
   }
 }

@@ -5,6 +5,8 @@ import { askToConfirm } from "../widgets/dialogs.js";
 import { askWhich } from "./ask-which.js";
 import { chooseLimit, chooseRound } from "./dealing.js";
 import { command } from "./news.js";
+import { isUnderWay } from "./overview.js";
+import { steerReplays } from "./replays.js";
 
 const EXTENSION_SECONDS = [60, 120, 300, 600];
 
@@ -50,6 +52,9 @@ async function stop({ room }) {
 
 /** @param {Workshop} workshop */
 async function stopAndReveal(workshop) {
+  const text = "Extra puzzles that are under way end too, and cannot be taken up again.";
+  const question = { title: "Stop every table?", text, action: "Stop and show the key" };
+  if (workshop.overview.occupied.some(isUnderWay) && !(await askToConfirm(question))) return;
   if (await command(workshop.room, "Stopped.", "stop")) await reveal(workshop);
 }
 
@@ -59,14 +64,14 @@ async function reveal(workshop) {
     await command(workshop.room, "The key is shown.", "reveal");
 }
 
-/** Each table's route has its own length, so these play by themselves. @param {Workshop} workshop */
+/** @param {Workshop} workshop */
 async function walkOwnRoutes(workshop) {
   const route = await askWhich("Table replays", "Each table watches its own, on its players’ screens.", [
     { label: "Replay what they played", value: "played" },
     { label: "Play the shortest finish", value: "finish" },
   ]);
   if (!route || (route === "finish" && !(await readyToSpoil(workshop, "Play the finish")))) return;
-  await command(workshop.room, "Each table is watching its own.", "walk", { route, step: 0, play: true });
+  await steerReplays(workshop, route);
 }
 
 /** Asks only while time could still be added. @param {Workshop} workshop @param {string} action */

@@ -1,12 +1,13 @@
 /** @import { Table } from "./overview.js" */
 import { isolated, shortened } from "../model/names.js";
+import { isUnderWay } from "./overview.js";
 
 const MINUTE_MS = 60_000;
 
 /**
  * Why a table may need the host, the most pressing first.
  * @param {Table} table
- * @returns {{kind: "help" | "idle" | "away", text: string}[]}
+ * @returns {{kind: "help" | "alone" | "idle" | "away", text: string}[]}
  */
 export function concerns(table) {
   const away = table.phase === "ended" ? [] : table.players.filter(({ present }) => !present);
@@ -14,6 +15,7 @@ export function concerns(table) {
   /** @type {ReturnType<typeof concerns>} */
   const found = [];
   if (table.help) found.push({ kind: "help", text: "Asks for help" });
+  if (table.players.length === 1 && isUnderWay(table)) found.push({ kind: "alone", text: "Playing alone" });
   if (idleMinutes > 0) found.push({ kind: "idle", text: `Idle ${idleMinutes} min` });
   if (away.length > 1) found.push({ kind: "away", text: `${away.length} are away` });
   if (away.length === 1) {

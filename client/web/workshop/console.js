@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Overview } from "./overview.js" */
 import { showScreen } from "../browser/dom.js";
+import { rememberHosted } from "../browser/storage.js";
 import { mountInvite } from "./invite.js";
 import { mountNews } from "./news.js";
 import { mountSteering } from "./steering.js";
@@ -15,6 +16,7 @@ const PARTS = [mountSteering, mountNews, mountInvite, mountTableGrid, mountTools
 
 /** @param {Workshop} workshop */
 export function showConsole(workshop) {
+  rememberHosted("workshop", workshop.room.code);
   showScreen("console");
   for (const mount of PARTS) mount(workshop);
 }

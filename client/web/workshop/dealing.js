@@ -2,6 +2,7 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { Table } from "./overview.js" */
 import { make } from "../browser/dom.js";
+import { askForPuzzle } from "../model/deal.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
 import { makeForm, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
@@ -26,7 +27,7 @@ export function chooseRound({ room }) {
   const fields = roundFields({ ...settings, puzzle: start ? (followingPuzzle(start) ?? "shuffle") : "" });
   const title = phase === "lobby" ? "Change puzzle" : "Next round";
   openForm(makeForm(title, "Deal the puzzle", fields.element), async () =>
-    tell("A new puzzle is ready.", await room.ask("newPuzzle", { settings: fields.read() })),
+    tell("A new puzzle is ready.", await askForPuzzle(room, fields.read())),
   );
 }
 

@@ -1,12 +1,13 @@
 /** @import { Player, Refusal } from "../model/types.js" */
 /** @import { Workshop } from "./console.js" */
+/** @import { Table } from "./overview.js" */
 import { make, makeButton, makeField } from "../browser/dom.js";
 import { isolated, shortened } from "../model/names.js";
 import { SEATS } from "../model/room.js";
 import { askText, askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { showSeatLink } from "../widgets/private-link.js";
 
-const NOWHERE = { code: "room_full", message: "No other table has a free seat." };
+const NOWHERE = { code: "room_full", message: "This workshop has no other table." };
 
 /**
  * The buttons beside one player's name.
@@ -20,16 +21,13 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
   const who = isolated(name);
 
   async function move() {
-    const free = overview.all.filter((other) => other.table !== table && other.players.length < SEATS);
-    if (free.length === 0) return NOWHERE;
-    const options = free.map(({ table: number, players }) => {
-      const company = players.map((other) => isolated(shortened(other.name))).join(", ");
-      return new Option(`Table ${number}: ${company || "empty"}`, String(number));
+    const others = overview.all.filter((other) => other.table !== table);
+    if (others.length === 0) return NOWHERE;
+    const to = make("select", "", ...destinations(others));
+    openForm(makeForm(`Move ${who}`, "Move", makeField("To a free seat, or in a swap", to)), () => {
+      const [number, swap] = to.value.split(" ");
+      return room.send("moveSeat", { ...seat, to: Number(number), swap });
     });
-    const to = make("select", "", ...options);
-    openForm(makeForm(`Move ${who}`, "Move", makeField("To", to)), () =>
-      room.send("moveSeat", { ...seat, to: Number(to.value) }),
-    );
     return null;
   }
 
@@ -63,4 +61,24 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
     button("Seat link", link),
     button("Remove", () => report(remove())),
   );
+}
+
+/** Each option's value is a table's number, and for a swap the other player's id. @param {Table[]} tables */
+function destinations(tables) {
+  /** @param {Player} player */
+  const nameOf = ({ name }) => isolated(shortened(name));
+  const free = tables
+    .filter(({ players }) => players.length < SEATS)
+    .map(
+      ({ table, players }) =>
+        new Option(`Table ${table}: ${players.map(nameOf).join(", ") || "empty"}`, String(table)),
+    );
+  const swaps = tables.flatMap(({ table, players }) =>
+    players.map(
+      (player) => new Option(`Swap with ${nameOf(player)}, table ${table}`, `${table} ${player.id}`),
+    ),
+  );
+  return Object.entries({ "Free seats": free, Swaps: swaps })
+    .filter(([, options]) => options.length > 0)
+    .map(([label, options]) => Object.assign(make("optgroup", "", ...options), { label }));
 }

@@ -1,9 +1,12 @@
 import { find, onSubmit, showScreen } from "../browser/dom.js";
-import { rememberHostToken } from "../browser/storage.js";
+import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
 import { createWorkshop } from "../model/api.js";
 import { SEATS } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
+import { offerWayBack } from "../widgets/way-back.js";
 import { roundFields } from "./dealing.js";
+
+const SPARE_TABLES = 1;
 
 /** The form that makes a workshop. @param {(code: string, hostToken: string) => void} enter */
 export function showSetup(enter) {
@@ -14,19 +17,24 @@ export function showSetup(enter) {
   find("#first-round").replaceWith(round.element);
 
   people.oninput = () => {
-    if (people.validity.valid) tables.valueAsNumber = Math.ceil(people.valueAsNumber / SEATS);
+    const wanted = Math.ceil(people.valueAsNumber / SEATS) + SPARE_TABLES;
+    if (people.validity.valid) tables.valueAsNumber = Math.min(wanted, Number(tables.max));
   };
   tables.oninput = () => {
-    if (tables.validity.valid) people.valueAsNumber = tables.valueAsNumber * SEATS;
+    if (tables.validity.valid)
+      people.valueAsNumber = Math.max(1, tables.valueAsNumber - SPARE_TABLES) * SEATS;
   };
 
   onSubmit(form, async () => {
-    const { value, refusal } = await createWorkshop({ ...round.read(), tables: tables.valueAsNumber });
+    const settings = round.read();
+    const { value, refusal } = await createWorkshop({ ...settings, tables: tables.valueAsNumber });
     if (refusal) return remark(find(":scope > .problem", HTMLElement, form), refusal.message);
     rememberHostToken(value.code, value.hostToken);
+    rememberPuzzle(value, settings.puzzle);
     enter(value.code, value.hostToken);
   });
 
+  offerWayBack(["workshop"]);
   showScreen("setup");
   people.select();
 }

@@ -1,8 +1,9 @@
 /** @import { ActionName } from "./actions.js" */
 /** @import { Workshop } from "./console.js" */
 import { find, makeButton, setText } from "../browser/dom.js";
+import { recallPuzzle } from "../browser/storage.js";
 import { walkPicture } from "../model/walk.js";
-import { settingsText } from "../model/words.js";
+import { puzzleText, settingsText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
 import { watchClock } from "../widgets/clock.js";
@@ -22,7 +23,7 @@ export function mountSteering(workshop) {
     if (heading.textContent !== title) announce(title);
     setText(heading, title);
     setText(find("#stage-text"), text);
-    setText(find("#round"), `Round ${room.state.round} · ${settingsText(room.state.settings)}`);
+    setText(find("#round"), summary(workshop));
     if (String(actions) !== offered) offer(workshop, actions);
     offered = String(actions);
     // Until a walk-through reaches its end, Play is the obvious thing to press.
@@ -34,6 +35,13 @@ export function mountSteering(workshop) {
   overview.watch(draw);
   watchClock(room, find("#clock"), find("#clock-label"));
   mountWalk(workshop);
+}
+
+/** @param {Workshop} workshop */
+function summary({ room }) {
+  const { round, settings } = room.state;
+  const what = [`Code ${room.code}`, `Round ${round}`, puzzleText(recallPuzzle(room))];
+  return `${what.filter(Boolean).join(" · ")}\n${settingsText(settings)}`;
 }
 
 /** New buttons each time, so that a double tap on Start cannot land on Pause. @param {Workshop} workshop @param {ActionName[]} names */

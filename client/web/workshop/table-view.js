@@ -4,7 +4,7 @@ import { tilesHome } from "../model/puzzle.js";
 import { Board } from "../widgets/board.js";
 import { hasSolved } from "./overview.js";
 import { SeatList } from "./seat-list.js";
-import { effortText, progressText, statusText } from "./table-words.js";
+import { effortText, extraText, progressText, statusText } from "./table-words.js";
 
 /** One table in a grid of them, on the console or the projector. It redraws only what has changed. */
 export class TableView {
@@ -30,7 +30,9 @@ export class TableView {
     const status = statusText(table);
     this.element.dataset.status = status.toLowerCase();
     this.element.toggleAttribute("data-solved", hasSolved(table));
-    setText(this.#status, status === "Playing" && table.ownPuzzle && withPlay ? "Extra puzzle" : status);
+    const onExtra = Boolean(position && table.ownPuzzle);
+    this.element.toggleAttribute("data-extra", onExtra);
+    setText(this.#status, onExtra ? extraText(table) : status);
     this.#seats.show(table.players, position && table.phase === "playing" ? table.mover : null);
     this.#boardSpace.hidden = this.#figures.hidden = !position;
     if (!position) return;

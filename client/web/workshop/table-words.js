@@ -11,6 +11,9 @@ export function statusText({ phase, outcome, players }) {
   return phase === "ended" ? OUTCOMES[outcome ?? "stopped"] : PHASES[phase];
 }
 
+/** For a table whose board is not the workshop's puzzle. @param {Table} table */
+export const extraText = ({ solved }) => (solved ? "Solved, then an extra" : "Extra puzzle");
+
 /** @param {Table} table */
 export const effortText = ({ moves = 0, hints = 0 }) =>
   `${counted(moves, "move")}, ${counted(hints, "hint")}`;

@@ -13,7 +13,10 @@ const problem = find("#tools-problem");
 export function mountTools({ room, hostToken }) {
   const { code } = room;
   // On a phone they would push the tables out of sight.
-  find("#tools", HTMLDetailsElement).open = matchMedia("(min-width: 52rem)").matches;
+  const wide = matchMedia("(min-width: 52rem)");
+  const fold = () => find("#tools").toggleAttribute("open", wide.matches);
+  wide.onchange = fold;
+  fold();
   mountSwitch(
     room,
     "#lock",

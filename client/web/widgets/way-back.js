@@ -1,0 +1,17 @@
+/** @import { Hosted } from "../browser/storage.js" */
+import { resolve } from "../browser/address.js";
+import { find } from "../browser/dom.js";
+import { recallHosted, recallHostToken } from "../browser/storage.js";
+import { fetchRoom } from "../model/api.js";
+
+/** Links to the latest of these that this browser hosts, if the server still has it. @param {Hosted[]} kinds */
+export async function offerWayBack(kinds) {
+  for (const [kind, code] of recallHosted()) {
+    if (!kinds.includes(kind) || !recallHostToken(code) || (await fetchRoom(code)).refusal) continue;
+    const link = find("#way-back", HTMLAnchorElement);
+    link.href = resolve(`${kind === "workshop" ? "w" : "r"}/${code}`);
+    link.textContent = `Back to ${kind}`;
+    link.hidden = false;
+    return;
+  }
+}
