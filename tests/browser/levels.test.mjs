@@ -6,9 +6,9 @@ import { asHostOf, browser, hostFromPage } from "./fixtures.mjs";
 
 const chosenPuzzle = (tab) => tab.text("[name=puzzle] option:checked");
 
-/** The size of the board in `round`, and the length of its key. */
-async function dealt(host, round) {
-  await host.sees((state) => state.round === round);
+/** The size of the board at `version`, which rises with each deal, and the length of its key. */
+async function dealt(host, version) {
+  await host.sees((state) => state.version === version);
   return [host.state.settings.size, (await host.do("key")).tiles.length];
 }
 
@@ -19,17 +19,17 @@ test("alone, a level is one tap, and lasts through new puzzles, a reload and oth
   await solo.press("Size");
   const host = await asHostOf(solo, server);
   await solo.press("Gentle 10 moves");
-  assert.deepEqual(await dealt(host, 2), [4, 10]);
+  assert.deepEqual(await dealt(host, 1), [4, 10]);
   await solo.seesBoard(host.state.board);
   await solo.press("New puzzle");
-  assert.deepEqual(await dealt(host, 3), [4, 10]);
+  assert.deepEqual(await dealt(host, 2), [4, 10]);
 
   await solo.page.reload();
   await solo.press("Size");
   const current = solo.page.locator("#size-dialog [aria-current=true]");
   assert.deepEqual(await current.allTextContents(), ["4×4", "Gentle 10 moves"]);
   await solo.press("3×3");
-  assert.deepEqual(await dealt(host, 4), [3, 6]);
+  assert.deepEqual(await dealt(host, 3), [3, 6]);
 });
 
 test("the form deals a level or an exact distance, and starts from the last one dealt", async (t) => {
@@ -39,7 +39,7 @@ test("the form deals a level or an exact distance, and starts from the last one 
     await page.locator("[name=size]").selectOption("3");
   });
   const host = await asHostOf(hana, server);
-  assert.deepEqual(await dealt(host, 1), [3, 22]);
+  assert.deepEqual(await dealt(host, 0), [3, 22]);
 
   await hana.press("Puzzle");
   assert.equal(await chosenPuzzle(hana), "Tough: 22 moves");
@@ -49,7 +49,7 @@ test("the form deals a level or an exact distance, and starts from the last one 
   assert.equal(await distance.evaluate((field) => field.validity.rangeOverflow), true);
   await distance.fill("17");
   await hana.press("Deal the puzzle");
-  assert.deepEqual(await dealt(host, 2), [3, 17]);
+  assert.deepEqual(await dealt(host, 1), [3, 17]);
   await hana.press("Puzzle");
   assert.equal(await chosenPuzzle(hana), "An exact number");
   assert.equal(await distance.inputValue(), "17");
