@@ -16,14 +16,14 @@ using SignalAction = struct sigaction;
 
 std::array<SignalAction, NSIG> earlierActions;
 termios foundModes;
-std::array<char, 512> farewell;
+std::array<char, 512> parting;
 volatile std::sig_atomic_t farewellBytes = 0;
 
 // A fault's own handler, such as a sanitizer's, still gets its turn.
 void rescue(int signal) {
   // A stopped job has already handed the terminal back, and must not touch it.
   if (::tcgetpgrp(STDIN_FILENO) == ::getpgrp() || ::tcgetpgrp(STDIN_FILENO) == -1) {
-    [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, farewell.data(), farewellBytes);
+    [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, parting.data(), farewellBytes);
     ::tcsetattr(STDIN_FILENO, TCSAFLUSH, &foundModes);
   }
   ::sigaction(signal, &earlierActions[signal], nullptr);
@@ -49,7 +49,7 @@ TerminalRescue::~TerminalRescue() {
 }
 
 void TerminalRescue::setFarewell(std::string_view sequences) {
-  farewellBytes = static_cast<int>(sequences.copy(farewell.data(), farewell.size()));
+  farewellBytes = static_cast<int>(sequences.copy(parting.data(), parting.size()));
 }
 
 }  // namespace tileturn::client

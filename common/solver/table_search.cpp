@@ -31,7 +31,7 @@ Board mirrored(const Board& board) {
   return *Board::fromTiles(tiles);
 }
 
-struct Node {
+struct TableNode {
   std::uint64_t tiles = 0;  // Four bits a square.
   std::array<Arrangement, slots> arrangements;
   std::array<std::uint8_t, longestRoute / 4> path{};  // Two bits a move.
@@ -100,7 +100,7 @@ class TableSearch {
     // Listed without branching, since which moves are open cannot be predicted.
     std::size_t children = 0;
     for (std::size_t parent = 0; parent < parents; ++parent) {
-      const Node& node = batch_[parent];
+      const TableNode& node = batch_[parent];
       for (std::size_t direction = 0; direction < directionCount; ++direction) {
         children_[children].parent = parent;
         children_[children].direction = direction;
@@ -113,7 +113,7 @@ class TableSearch {
   }
 
   void locate(Child& child) const {
-    const Node& node = batch_[child.parent];
+    const TableNode& node = batch_[child.parent];
     const Square square = neighbours_[node.gap][child.direction];
     child.slot = slotsOf_[node.tiles >> (4 * square) & 0xF];
     locateIn<0>(child, square, node.gap);
@@ -131,7 +131,7 @@ class TableSearch {
 
   // Pushes the child if a route within the bound may go through it.
   bool admit(const Child& child, int bound) {
-    const Node& parent = batch_[child.parent];
+    const TableNode& parent = batch_[child.parent];
     std::array<int, views> changes{};
     for (std::size_t view = 0; view < views; ++view) {
       changes[view] = PatternTable::change(parent.counts[child.slot[view]], *child.words[view],
@@ -140,7 +140,7 @@ class TableSearch {
     if (parent.depth + std::max(parent.sums[0] + changes[0], parent.sums[1] + changes[1]) >= bound)
       return false;
 
-    Node& node = stack_.emplace_back(parent);
+    TableNode& node = stack_.emplace_back(parent);
     for (std::size_t view = 0; view < views; ++view) {
       node.arrangements[child.slot[view]] = child.arrangements[view];
       node.counts[child.slot[view]] += changes[view];
@@ -155,7 +155,7 @@ class TableSearch {
     return true;
   }
 
-  Tiles routeTo(const Node& node) const {
+  Tiles routeTo(const TableNode& node) const {
     Board board = start_;
     Tiles route;
     for (int depth = 0; depth < node.depth; ++depth) {
@@ -170,9 +170,9 @@ class TableSearch {
   Neighbours neighbours_ = neighboursOn(fifteenSize);
   std::array<const PatternTable*, slots> patterns_{};
   std::array<std::array<std::uint8_t, views>, fifteenSquares> slotsOf_{};
-  Node root_;
-  std::vector<Node> stack_;
-  std::array<Node, batchSize> batch_;
+  TableNode root_;
+  std::vector<TableNode> stack_;
+  std::array<TableNode, batchSize> batch_;
   std::array<Child, batchSize * directionCount + 1> children_{};
 };
 
