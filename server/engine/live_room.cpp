@@ -40,7 +40,10 @@ void LiveRoom::detach(const ClientPtr& client) {
 }
 
 void LiveRoom::inspect(const std::string& token, Inspected done) {
-  if (!isServing()) return inspections_.push_back({token, std::move(done)});
+  if (!isServing()) {
+    inspections_.emplace_back(token, std::move(done));
+    return;
+  }
   catchUp();
   Inspection inspection{.state = publisher_.shown(), .access = accessOf(code_, room_.secrets, token)};
   inspection.seatsFree = workshop_ ? workshop_->seatsFree() : room_.table.seating.seatsFree();
