@@ -46,6 +46,14 @@ struct Undo : TurnAction {
 struct Hint : TurnAction {
   static constexpr std::string_view type = "hint";
 };
+struct Coach : TurnAction {
+  static constexpr std::string_view type = "coach";
+  enum class Show { goal, move, play };
+  Show show = Show::goal;
+};
+constexpr auto spellings(Coach::Show) {
+  return spelled("goal", "move", "play");
+}
 struct Pass : TurnAction {
   static constexpr std::string_view type = "pass";
 };
@@ -155,9 +163,9 @@ struct ShowTables {
   bool shown = true;
 };
 
-using Action = std::variant<Slide, Undo, Hint, Pass, Suggest, Sit, Leave, Rename, Ping, Start, Pause, Resume,
-                            Stop, Skip, Extend, Limit, NewPuzzle, AddSeat, Remove, Reorder, Lock, SeatLink,
-                            Preview, Key, Reveal, Walk, CloseWalk, Help, MoveSeat, ShowTables>;
+using Action = std::variant<Slide, Undo, Hint, Coach, Pass, Suggest, Sit, Leave, Rename, Ping, Start, Pause,
+                            Resume, Stop, Skip, Extend, Limit, NewPuzzle, AddSeat, Remove, Reorder, Lock,
+                            SeatLink, Preview, Key, Reveal, Walk, CloseWalk, Help, MoveSeat, ShowTables>;
 
 struct Command {
   CommandId id = 0;

@@ -82,6 +82,11 @@ void read(JsonObject& fields, Slide& slide) {
   if (direction) slide.what = direction->choice<Direction>();
 }
 
+void read(JsonObject& fields, Coach& coach) {
+  read(fields, static_cast<TurnAction&>(coach));
+  if (const auto show = fields.find("show")) coach.show = show->choice<Coach::Show>();
+}
+
 void read(JsonObject& fields, Suggest& suggest) {
   suggest = {fields["tile"].smallInteger(), readAt(fields)};
 }

@@ -34,6 +34,11 @@ void writeFields(JsonWriter& json, const Slide& slide) {
   writeFields(json, static_cast<const TurnAction&>(slide));
 }
 
+void writeFields(JsonWriter& json, const Coach& coach) {
+  json.field("show", coach.show);
+  writeFields(json, static_cast<const TurnAction&>(coach));
+}
+
 void writeFields(JsonWriter& json, const Suggest& suggest) {
   json.field("tile", suggest.tile);
   json.fieldIfAny("at", suggest.at);

@@ -12,6 +12,7 @@ void writeFields(JsonWriter& json, const MoveEvent& event) {
   json.field("helper", event.helper);
   json.field("elapsedMs", event.elapsed);
   if (event.kind == MoveKind::hint) json.field("shortest", event.shortest);
+  if (event.coach) json.field("coach", true);
   if (!event.suggestedBy.empty()) json.field("suggestedBy", event.suggestedBy);
 }
 
@@ -58,6 +59,7 @@ MoveEvent readMove(JsonObject& fields) {
                   .elapsed = Millis(fields["elapsedMs"].count())};
   if (const auto helper = fields.findUnlessNull("helper")) event.helper = helper->string();
   if (const auto shortest = fields.find("shortest")) event.shortest = shortest->boolean();
+  if (const auto coach = fields.find("coach")) event.coach = coach->boolean();
   if (const auto suggesters = fields.find("suggestedBy")) {
     for (const JsonValue& id : suggesters->items()) event.suggestedBy.push_back(id.string());
   }

@@ -28,6 +28,7 @@ struct MoveEvent {
   Millis elapsed{};
   bool shortest = false;  // Of a hint's route.
   std::vector<MemberId> suggestedBy;
+  bool coach = false;  // A hint that the coach played.
   bool operator==(const MoveEvent&) const = default;
 };
 
@@ -56,13 +57,13 @@ struct EndedEvent {
 };
 
 struct PlayerEvent {
-  enum class Type { joined, left, removed, moved, keySeen };
+  enum class Type { joined, left, removed, moved, keySeen, coached };
   Type type = Type::joined;
   MemberId player;
   bool operator==(const PlayerEvent&) const = default;
 };
 constexpr auto spellings(PlayerEvent::Type) {
-  return spelled("joined", "left", "removed", "moved", "keySeen");
+  return spelled("joined", "left", "removed", "moved", "keySeen", "coached");
 }
 
 struct TurnEvent {

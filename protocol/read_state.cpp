@@ -96,6 +96,17 @@ struct Reader {
     read(fields["shortest"], walk.shortest);
   }
 
+  static void read(const JsonValue& value, Advice& advice) {
+    JsonObject fields = value.object();
+    read(fields["goal"], advice.goal);
+    read(fields["step"], advice.step);
+    read(fields["tiles"], advice.tiles);
+    read(fields["squares"], advice.squares);
+    read(fields["finished"], advice.finished);
+    if (const auto next = fields.findUnlessNull("next"))
+      advice.next = {next->object()["tile"].smallInteger(), next->object()["direction"].choice<Direction>()};
+  }
+
   static void read(const JsonValue& value, WorkshopPlace& place) {
     JsonObject fields = value.object();
     read(fields["code"], place.code);

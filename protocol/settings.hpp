@@ -44,12 +44,13 @@ struct Settings {
   Seconds grace{30};
   StartOn startOn = StartOn::host;
   bool privateLogs = false;
+  bool coach = true;
   bool operator==(const Settings&) const = default;
 };
 
-enum class NamedPuzzle { shuffle, uniform, easy, longer };
+enum class NamedPuzzle { shuffle, uniform, easy, longer, ending, pair };
 constexpr auto spellings(NamedPuzzle) {
-  return spelled("shuffle", "uniform", "easy", "longer");
+  return spelled("shuffle", "uniform", "easy", "longer", "ending", "pair");
 }
 
 struct SlidesFromTarget {
@@ -79,6 +80,7 @@ struct SettingsChange {
   std::optional<Seconds> grace;
   std::optional<StartOn> startOn;
   std::optional<bool> privateLogs;
+  std::optional<bool> coach;
   bool operator==(const SettingsChange&) const = default;
 };
 

@@ -48,6 +48,7 @@ void write(JsonWriter& json, const Settings& settings) {
     json.field("grace", settings.grace);
     json.field("startOn", settings.startOn);
     json.field("privateLogs", settings.privateLogs);
+    json.field("coach", settings.coach);
   });
 }
 
@@ -78,6 +79,7 @@ void writeNamedSettings(JsonWriter& json, const SettingsChange& change) {
   json.fieldIfAny("grace", change.grace);
   json.fieldIfAny("startOn", change.startOn);
   json.fieldIfAny("privateLogs", change.privateLogs);
+  json.fieldIfAny("coach", change.coach);
 }
 
 Board readGivenBoard(const JsonValue& value) {
@@ -128,6 +130,7 @@ SettingsChange readSettingsChange(JsonObject fields) {
   if (const auto grace = fields.find("grace")) change.grace = readSeconds(*grace);
   if (const auto startOn = fields.find("startOn")) change.startOn = startOn->choice<StartOn>();
   if (const auto privateLogs = fields.find("privateLogs")) change.privateLogs = privateLogs->boolean();
+  if (const auto coach = fields.find("coach")) change.coach = coach->boolean();
   fields.refuseOthers("setting");
   return change;
 }
@@ -143,7 +146,8 @@ Settings readSettings(const JsonValue& value) {
           .hints = fields["hints"].boolean(),
           .grace = readSeconds(fields["grace"]),
           .startOn = fields["startOn"].choice<StartOn>(),
-          .privateLogs = fields["privateLogs"].boolean()};
+          .privateLogs = fields["privateLogs"].boolean(),
+          .coach = fields["coach"].boolean()};
 }
 
 }  // namespace tileturn::protocol

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/puzzle/advice.hpp"
 #include "protocol/settings.hpp"
 
 // What everyone in a room sees. README.md describes each field.
@@ -133,6 +134,7 @@ struct State {
   std::optional<WalkThrough> walk;
   std::optional<WorkshopPlace> workshop;
   bool help = false;
+  std::optional<Advice> coach;
   bool operator==(const State&) const = default;
 };
 

@@ -31,8 +31,11 @@ void forEachStateField(Visitor visit) {
   visit("walk", &State::walk);
   visit("workshop", &State::workshop);
   visit("help", &State::help);
+  visit("coach", &State::coach);
 }
 
+void write(JsonWriter& json, const Move& move);
+void write(JsonWriter& json, const Bounds& bounds);
 void write(JsonWriter& json, const Names& names);
 void write(JsonWriter& json, const State& state);
 void write(JsonWriter& json, const WorkshopPlace& place);

@@ -44,7 +44,7 @@ static void write(JsonWriter& json, const Share& share) {
   });
 }
 
-static void write(JsonWriter& json, const Bounds& bounds) {
+void write(JsonWriter& json, const Bounds& bounds) {
   json.object([&] {
     json.field("atLeast", bounds.atLeast);
     json.field("atMost", bounds.atMost);
@@ -72,6 +72,24 @@ static void write(JsonWriter& json, const WalkThrough& walk) {
     json.field("board", walk.board);
     json.field("playing", walk.playing);
     json.field("shortest", walk.shortest);
+  });
+}
+
+void write(JsonWriter& json, const Move& move) {
+  json.object([&] {
+    json.field("tile", move.tile);
+    json.field("direction", move.direction);
+  });
+}
+
+static void write(JsonWriter& json, const Advice& advice) {
+  json.object([&] {
+    json.field("goal", advice.goal);
+    json.field("step", advice.step);
+    json.field("tiles", advice.tiles);
+    json.field("squares", advice.squares);
+    json.field("finished", advice.finished);
+    json.field("next", advice.next);
   });
 }
 

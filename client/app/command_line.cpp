@@ -59,6 +59,8 @@ void addRuleFlags(CLI::App& play, SettingsChange& settings) {
   play.add_flag_callback(
       "--no-hints", [&] { settings.hints = false; }, "Turn hints off");
   play.add_flag_callback(
+      "--no-coach", [&] { settings.coach = false; }, "Turn the coach off, as --no-hints does too");
+  play.add_flag_callback(
       "--solo", [&] { settings.startOn = StartOn::firstMove; },
       "No lobby: the clock starts with the first move");
 }

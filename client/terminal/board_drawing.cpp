@@ -60,7 +60,7 @@ char32_t initialOf(std::string_view name) {
 Face faceOf(Square square, const Board& board, const BoardView& view) {
   const Tile tile = board.at(square);
   Face face{.label = std::to_string(tile), .home = board.isHome(square)};
-  if (view.dimmed) return face;
+  if (view.dimmed || std::count(view.finished.begin(), view.finished.end(), square) > 0) return face;
   const bool canMove = std::binary_search(view.movable.begin(), view.movable.end(), tile);
   face.borderStyle = face.home ? Style::home : Style::plain;
   face.labelStyle = canMove ? Style::accent : Style::strong;
@@ -75,6 +75,14 @@ BoardView viewOf(const WalkThrough& walk) {
   const Move move = moves[walk.step - 1];
   view.marks[move.tile] = arrowFor(move.direction);
   return view;
+}
+
+// A suggestion's initial on the same tile comes after the coach's mark.
+void markAdvice(BoardView& view, const Advice& advice) {
+  view.finished = advice.finished;
+  view.aimedAt = advice.squares;
+  for (const Tile tile : advice.tiles) view.marks[tile] = "*";
+  if (advice.next) view.marks[advice.next->tile] = arrowFor(advice.next->direction);
 }
 
 void drawSmallTile(Picture& picture, Point corner, const Face& face) {
@@ -117,6 +125,7 @@ BoardView viewOf(const Mirror& room) {
   if (room.isMover() || room.isHelper()) view.movable = room.movableTiles();
   if (room.isHelper() && state.turn && state.phase == Phase::playing)
     view.caption = room.nameOf(state.turn->player);
+  if (state.coach) markAdvice(view, *state.coach);
   for (const Suggestion& suggestion : state.suggestions) {
     view.marks[suggestion.tile] += encodeUtf8(std::u32string{initialOf(room.nameOf(suggestion.player))});
   }
@@ -145,6 +154,8 @@ void drawBoard(Picture& picture, Point corner, Extent tile, const BoardView& vie
       drawTile(picture, area, faceOf(square, *board, view));
       picture.addTarget(area, TileClick{board->at(square)});
     }
+    if (std::count(view.aimedAt.begin(), view.aimedAt.end(), square) > 0)
+      picture.write(area.corner, "@", Style::suggestion);
   }
 }
 

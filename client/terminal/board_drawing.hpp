@@ -26,6 +26,8 @@ struct BoardView {
   Tiles movable;               // By this screen's user.
   std::map<Tile, std::string> marks;
   std::string caption;
+  std::vector<Square> finished;  // Dimmed by the coach.
+  std::vector<Square> aimedAt;
   bool dimmed = false;
 };
 

@@ -11,7 +11,7 @@ namespace {
 Chapter puzzleChapter() {
   return {"The puzzle",
           {
-              {"c", "new [4x4] PUZZLE", "easy or longer (printed), shuffle or uniform"},
+              {"c", "new [4x4] PUZZLE", "easy, longer, shuffle, uniform, ending or pair"},
               {"", "new [4x4] LEVEL", "gentle, steady, tough, fiendish, or N moves"},
               {"", "new BOARD", "typed or pasted, like 2 3 6/1 0 5/4 7 8"},
               {"e", "build [4x4] TILES", "slide them from the target, like build 8 5"},
@@ -79,8 +79,10 @@ Chapter playChapter(const Mirror& room) {
                       {"", "A tile's number", "slide it, or on another's turn suggest it"},
                       {"←↑→↓", "up, down, left, right", "the same, for the tile that can go that way"},
                       {"u h p", "undo, hint, pass", "on your turn"},
+                      {"i", "coach [move or play]", "name the goal, show a move or make it: a hint"},
                       {"", "suggest N", "suggest tile N"},
                       {"t l", "sit [NAME], leave", "take a seat, or give it up"},
+                      {"", "review", "after the round, the link to its review"},
                       {"", "rename NAME", "change your name"},
                   }};
   if (room.tableNumber())

@@ -48,6 +48,12 @@ Reading readSuggest(std::string_view argument) {
   return std::string("suggest takes a tile's number, as in: suggest 5");
 }
 
+Reading readCoach(std::string_view argument) {
+  const auto show = argument.empty() ? Coach::Show::goal : fromSpelling<Coach::Show>(lowerCase(argument));
+  if (show) return ordering(Coach{{}, *show});
+  return std::string("coach names the goal; coach move shows the next move, and coach play makes it.");
+}
+
 Reading readFor(std::string_view argument) {
   const std::string move = lowerCase(argument);
   const bool isMove =
@@ -78,11 +84,11 @@ Reading readAtTable(std::string_view argument) {
 
 std::optional<Reading> readWithArgument(const Words& words) {
   static const std::map<std::string_view, Reading (*)(std::string_view)> readers{
-      {"add", readAdd},           {"build", readBuild},   {"extend", readExtend},   {"for", readFor},
-      {"limit", readLimit},       {"move", readMove},     {"new", readNew},         {"next", readNext},
-      {"remove", readRemove},     {"rename", readRename}, {"reorder", readReorder}, {"rules", readRules},
-      {"seatlink", readSeatLink}, {"sit", readSit},       {"size", readSize},       {"step", readStep},
-      {"suggest", readSuggest},   {"table", readAtTable}, {"walk", readWalk},
+      {"add", readAdd},     {"build", readBuild},       {"coach", readCoach},   {"extend", readExtend},
+      {"for", readFor},     {"limit", readLimit},       {"move", readMove},     {"new", readNew},
+      {"next", readNext},   {"remove", readRemove},     {"rename", readRename}, {"reorder", readReorder},
+      {"rules", readRules}, {"seatlink", readSeatLink}, {"sit", readSit},       {"size", readSize},
+      {"step", readStep},   {"suggest", readSuggest},   {"table", readAtTable}, {"walk", readWalk},
   };
   const auto reader = readers.find(words.first);
   return reader == readers.end() ? std::nullopt : std::optional(reader->second(words.rest));

@@ -21,6 +21,7 @@ struct Narrator {
     if (event.helper) who += fmt::format(", helped by {},", room.nameOf(*event.helper));
     const std::string move = describe(event.move);
     if (event.kind == MoveKind::undo) return fmt::format("{} undid a move: {}.", who, move);
+    if (event.coach) return fmt::format("{} had the coach slide {}.", who, move);
     if (event.kind == MoveKind::hint) {
       return fmt::format("{} took a hint: {}{}.", who, move, event.shortest ? ", on a shortest route" : "");
     }
@@ -53,6 +54,7 @@ struct Narrator {
       case PlayerEvent::Type::left: return name + " left the table.";
       case PlayerEvent::Type::removed: return "The host removed " + name + ".";
       case PlayerEvent::Type::moved: return name + " moved to another table.";
+      case PlayerEvent::Type::coached: return name + " asked the coach.";
       case PlayerEvent::Type::keySeen: return name + " looked at the key.";
     }
     return std::nullopt;
@@ -77,6 +79,11 @@ struct Narrator {
 
 std::optional<std::string> narrate(const Event& event, const Mirror& room) {
   return std::visit(Narrator{room}, event);
+}
+
+std::string narrate(const Advice& advice) {
+  return fmt::format("Coach: {}{}{}{}", advice.goal, advice.step.empty() ? "" : " ", advice.step,
+                     advice.next ? fmt::format(" Slide {}.", describe(*advice.next)) : "");
 }
 
 std::string narrate(const Unconfirmed& notice) {

@@ -12,6 +12,7 @@ namespace tileturn::client {
 // Nothing for a turn that passed in the usual way, which the headline shows.
 std::optional<std::string> narrate(const protocol::Event& event, const Mirror& room);
 
+std::string narrate(const Advice& advice);
 std::string narrate(const Unconfirmed& notice);
 
 }  // namespace tileturn::client

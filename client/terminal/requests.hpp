@@ -60,9 +60,9 @@ struct Order {
 };
 
 // What the client can tell without asking the server.
-enum class Subject { board, status, invite, help, hostLink, tables };
+enum class Subject { board, status, invite, help, hostLink, tables, review };
 constexpr auto spellings(Subject) {
-  return spelled("board", "status", "invite", "help", "hostlink", "tables");
+  return spelled("board", "status", "invite", "help", "hostlink", "tables", "review");
 }
 
 struct Enquiry {

@@ -52,6 +52,13 @@ struct KeyBar {
     };
   }
 
+  // Each press goes one further.
+  Shortcut coachKey(bool offered) const {
+    if (!state.coach) return {'i', "coach", "coach", offered};
+    return state.coach->next ? Shortcut{'i', "play it", "coach play", offered}
+                             : Shortcut{'i', "show move", "coach move", offered};
+  }
+
   Shortcuts roundKeys() const {
     const bool moves = playing && (room.isSeated() || room.isHelper());
     const bool shared = playing && state.players.size() > 1;
@@ -60,6 +67,7 @@ struct KeyBar {
         {'s', "start", "start", mayBeginRounds(room) && lobby},
         {'u', "undo", "undo", moves},
         {'h', "hint", "hint", moves && state.settings.hints},
+        coachKey(moves && state.settings.coach),
         {'p', "pass", "pass", moves && shared},
         {'b', breakWord, breakWord, paused ? mayResume(room) : host && playing},
         {'k', "skip turn", "skip", host && shared},

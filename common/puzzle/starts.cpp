@@ -8,6 +8,20 @@ namespace {
 constexpr int slidesPerSquare = 40;
 constexpr std::array leastDistanceBySize{10, 28, 60};
 
+// Random slides from the target, with the gap kept to the squares that are `free`.
+template <typename Test>
+Board slidWithin(int size, Random& random, Test free) {
+  Board board(size);
+  // An even count alone would leave the gap on half of the squares.
+  for (int slides = slidesPerSquare * board.squares() + random.below(2); slides > 0;) {
+    Board next = board;
+    if (!next.slide(directions.at(random.below(directions.size()))) || !free(next.gap())) continue;
+    board = next;
+    --slides;
+  }
+  return board;
+}
+
 }  // namespace
 
 Board easyLayout() {
@@ -20,12 +34,7 @@ Board longerLayout() {
 
 Board shuffledBoard(int size, Random& random) {
   for (;;) {
-    Board board(size);
-    // An even count alone would leave the gap on half of the squares.
-    int slides = slidesPerSquare * board.squares() + random.below(2);
-    while (slides > 0) {
-      if (board.slide(directions.at(random.below(directions.size())))) --slides;
-    }
+    const Board board = slidWithin(size, random, [](Square /*square*/) { return true; });
     if (board.manhattanDistance() >= leastDistanceBySize.at(size - Board::minSize)) return board;
   }
 }
@@ -36,6 +45,22 @@ Board uniformBoard(int size, Random& random) {
     for (int last = size * size - 1; last > 0; --last) std::swap(tiles[last], tiles[random.below(last + 1)]);
     const Board board = *Board::fromTiles(tiles);
     if (board.isSolvable() && !board.isSolved()) return board;
+  }
+}
+
+Board endingDrill(int size, Random& random) {
+  const int done = size - Board::minSize;
+  for (;;) {
+    const Board board = slidWithin(
+        size, random, [&](Square square) { return square / size >= done && square % size >= done; });
+    if (board.manhattanDistance() >= leastDistanceBySize.front()) return board;
+  }
+}
+
+Board pairDrill(int size, Random& random) {
+  for (;;) {
+    const Board board = slidWithin(size, random, [&](Square square) { return square >= size - 2; });
+    if (!board.isHome(size - 2) && !board.isHome(size - 1)) return board;
   }
 }
 

@@ -21,4 +21,8 @@ Board shuffledBoard(int size, Random& random);
 // Every reachable board is equally likely.
 Board uniformBoard(int size, Random& random);
 
+// Drills. In one, only the last 3×3 is left to do; in the other, the first row lacks its last two tiles.
+Board endingDrill(int size, Random& random);
+Board pairDrill(int size, Random& random);
+
 }  // namespace tileturn

@@ -27,6 +27,9 @@ constexpr Effort greatEffort{std::numeric_limits<std::int64_t>::max(), 10'000'00
 // missed.
 constexpr Effort revisingEffort{5'000'000, 500'000, 5'000};
 
+// For each of a round's many positions: its neighbours make up for the narrow beam.
+constexpr Effort roughEffort{usualEffort.tableNodes, 100'000, 2'000};
+
 struct Means {
   const FifteenTables* tables = nullptr;  // Without them, 4×4 is treated as 5×5 is.
   Effort effort = usualEffort;

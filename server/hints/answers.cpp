@@ -2,6 +2,7 @@
 
 #include "common/puzzle/starts.hpp"
 #include "common/solver/distance_boards.hpp"
+#include "common/solver/method.hpp"
 
 namespace tileturn::hints {
 namespace {
@@ -19,8 +20,13 @@ bool needsSearch(const room::DealQuestion& question) {
 
 Board drawStart(const room::Setup& setup, Random& random) {
   if (const auto start = room::fixedStart(setup)) return *start;
-  const bool uniform = setup.puzzle == protocol::PuzzleChoice(protocol::NamedPuzzle::uniform);
-  return uniform ? uniformBoard(setup.settings.size, random) : shuffledBoard(setup.settings.size, random);
+  const int size = setup.settings.size;
+  switch (std::get<protocol::NamedPuzzle>(setup.puzzle)) {
+    case protocol::NamedPuzzle::uniform: return uniformBoard(size, random);
+    case protocol::NamedPuzzle::ending: return endingDrill(size, random);
+    case protocol::NamedPuzzle::pair: return pairDrill(size, random);
+    default: return shuffledBoard(size, random);
+  }
 }
 
 std::optional<room::Puzzle> deal(const room::DealQuestion& question, Random& random,
@@ -47,9 +53,22 @@ std::optional<Route> hint(const room::HintQuestion& question, solver::Means mean
   return solver::revise(question.board, *question.plan, question.avoided, means);
 }
 
+std::optional<Route> routeFor(const room::RouteQuestion& question, solver::Means means) {
+  if (question.rough) means.effort = solver::roughEffort;
+  return solver::solve(question.start, means);
+}
+
+room::Coaching coachOn(Board board) {
+  room::Coaching coaching{solver::adviseOn(board)};
+  board.slide(coaching.now.next.value().tile);
+  if (!board.isSolved()) coaching.afterMove = solver::adviseOn(board);
+  return coaching;
+}
+
 }  // namespace
 
 bool isQuick(const room::Question& question) {
+  if (std::holds_alternative<room::CoachQuestion>(question)) return true;
   if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return route->start.size() == 3;
   const auto* dealing = std::get_if<room::DealQuestion>(&question);
   return dealing != nullptr && !needsSearch(*dealing);
@@ -68,8 +87,8 @@ bool needsTables(const room::Question& question) {
 std::optional<room::Answer> answer(const room::Question& question, Random& random,
                                    const solver::Means& means) {
   if (const auto* dealing = std::get_if<room::DealQuestion>(&question)) return deal(*dealing, random, means);
-  if (const auto* route = std::get_if<room::RouteQuestion>(&question))
-    return solver::solve(route->start, means);
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return routeFor(*route, means);
+  if (const auto* coach = std::get_if<room::CoachQuestion>(&question)) return coachOn(coach->board);
   return hint(std::get<room::HintQuestion>(question), means);
 }
 

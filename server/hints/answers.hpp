@@ -9,7 +9,7 @@
 // The solver's side of what a room can ask.
 namespace tileturn::hints {
 
-// One that takes microseconds.
+// One that takes under a millisecond.
 bool isQuick(const room::Question& question);
 
 // On 4×4, a far distance cannot be proven without them, and a key is kept for good. The rest make do.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <fmt/core.h>
 
+#include "common/base/overloaded.hpp"
 #include "common/base/text.hpp"
 #include "protocol/csv.hpp"
 #include "server/engine/room_requests.hpp"
@@ -44,6 +46,7 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
       Route{"rooms", "key", "POST", &RoomRoutes::showKey},
       Route{"rooms", "log.json", "GET", &RoomRoutes::downloadLog},
       Route{"rooms", "log.csv", "GET", &RoomRoutes::downloadLog},
+      Route{"rooms", "review.json", "GET", &RoomRoutes::review},
       Route{"workshops", "results.csv", "GET", &RoomRoutes::downloadResults},
   };
 
@@ -101,10 +104,37 @@ void RoomRoutes::showKey(const Call& call) const {
   visit_(call.code, [code = call.code, done](engine::Engine& engine) { engine.showKey(code, done); });
 }
 
-void RoomRoutes::downloadLog(const Call& call) const {
+bool RoomRoutes::mayReadLogs(const Call& call) const {
   const bool isPrivate = privateLogs_ || call.room.state.settings.privateLogs || call.room.state.workshop;
-  if (isPrivate && call.room.access == Access::none)
-    return call.respond(needsToken("a member's or the host's"));
+  return !isPrivate || call.room.access != Access::none;
+}
+
+void RoomRoutes::review(const Call& call) const {
+  if (!mayReadLogs(call)) return call.respond(needsToken("a member's or the host's"));
+  std::optional<int> round;
+  if (const auto text = call.request.parameter("round")) {
+    const char* end = text->data() + text->size();
+    if (std::from_chars(text->data(), end, round.emplace()).ptr != end || *round < 1)
+      return call.respond(
+          badRequest(400, fmt::format(R"("round" must be a whole number from 1, not {}.)", quote(*text))));
+  }
+  reviews_.ask(
+      call.code, call.room.state, round, [respond = call.respond](const engine::Reviews::Standing& standing) {
+        respond(std::visit(Overloaded{
+                               [](const protocol::ReviewProgress& progress) {
+                                 return HttpResponse{.status = 202, .body = protocol::encode(progress)};
+                               },
+                               [](const std::shared_ptr<const protocol::Review>& review) {
+                                 return HttpResponse{.body = protocol::encode(*review)};
+                               },
+                               [](const Refusal& refusal) { return errorResponse(refusal); },
+                           },
+                           standing));
+      });
+}
+
+void RoomRoutes::downloadLog(const Call& call) const {
+  if (!mayReadLogs(call)) return call.respond(needsToken("a member's or the host's"));
   const bool asCsv = call.request.path.ends_with(".csv");
   const std::string byteOrderMark = call.request.parameter("bom") == "1" ? "\uFEFF" : "";
   engine::readMoveLog(

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "server/engine/engine.hpp"
+#include "server/engine/reviews.hpp"
 #include "server/net/http.hpp"
 #include "server/net/invitation.hpp"
 
@@ -14,8 +15,12 @@ class RoomRoutes {
   // Runs the task on the room's own shard.
   using Visitor = std::function<void(const engine::RoomCode&, std::function<void(engine::Engine&)>)>;
 
-  RoomRoutes(engine::Ports ports, Reach reach, bool privateLogs, Visitor visit)
-      : ports_(ports), reach_(std::move(reach)), privateLogs_(privateLogs), visit_(std::move(visit)) {}
+  RoomRoutes(engine::Ports ports, engine::Reviews& reviews, Reach reach, bool privateLogs, Visitor visit)
+      : ports_(ports),
+        reviews_(reviews),
+        reach_(std::move(reach)),
+        privateLogs_(privateLogs),
+        visit_(std::move(visit)) {}
 
   void handle(const HttpRequest& request, const Respond& respond) const;
 
@@ -28,14 +33,17 @@ class RoomRoutes {
   };
 
   void inspect(const engine::RoomCode& code, const std::string& token, engine::Inspected done) const;
+  bool mayReadLogs(const Call& call) const;
 
   void describe(const Call& call) const;
   void drawInvitation(const Call& call) const;
   void showKey(const Call& call) const;
   void downloadLog(const Call& call) const;
+  void review(const Call& call) const;
   void downloadResults(const Call& call) const;
 
   engine::Ports ports_;
+  engine::Reviews& reviews_;
   Reach reach_;
   bool privateLogs_;
   Visitor visit_;

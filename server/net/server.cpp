@@ -43,8 +43,9 @@ class AsioServer final : public Server {
   void run(const Services& services, const std::function<void()>& everySecond) override {
     services_ = &services;
     for (int count = 0; count < threads_; ++count) shards_.push_back(std::make_unique<Shard>(services));
+    engine::Reviews reviews(services.portsOn(loop_));
     const RoomRoutes rooms(
-        services.portsOn(loop_), reach_, privateLogs_,
+        services.portsOn(loop_), reviews, reach_, privateLogs_,
         [this](const engine::RoomCode& code, auto task) { shardOf(code).visit(std::move(task)); });
     const Routes routes(services, loop_, rooms);
     handlers_.request = [&](const HttpRequest& request, const Respond& respond) {

@@ -43,6 +43,7 @@ class Applier {
 
   // apply_moves.cpp: what happens on the board.
   void operator()(const TilesMoved& event);
+  void operator()(const Coached& event);
   void operator()(const TileSuggested& event);
   void operator()(const RoutePlanned& event);
 
@@ -59,6 +60,7 @@ class Applier {
   void discloseBounds();
   std::vector<MemberId> suggestersOf(Tile tile) const;
   void followPlan(Tile tile);
+  void keepCoachToGoal();
   void count(const TilesMoved& event);
   void credit(const MemberId& player, int moves, int hints);
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "server/room/applier.hpp"
 
 namespace tileturn::room {
@@ -6,7 +8,7 @@ void Applier::operator()(const TilesMoved& event) {
   round_.clock.run(at_);
   round_.tilesMoved += static_cast<int>(event.tiles.size());
   round_.lastMoveAt = round_.clock.elapsed(at_);
-  if (event.kind == MoveKind::hint) {
+  if (event.kind == MoveKind::hint && !event.coach) {
     secrets_.hintRun.push_back(round_.board.value());
   } else {
     secrets_.hintRun.clear();
@@ -15,12 +17,21 @@ void Applier::operator()(const TilesMoved& event) {
     const Move move{tile, round_.board.value().slide(tile).value()};
     followPlan(tile);
     tell(protocol::MoveEvent{event.kind, move, event.player, event.helper, round_.lastMoveAt, event.shortest,
-                             event.kind == MoveKind::slide ? suggestersOf(tile) : std::vector<MemberId>{}});
+                             event.kind == MoveKind::slide ? suggestersOf(tile) : std::vector<MemberId>{},
+                             event.coach});
   }
   count(event);
+  keepCoachToGoal();
   round_.suggestions.clear();
   table_.seating.spend(event.turnSpent);
   ++table_.version;
+}
+
+void Applier::operator()(const Coached& event) {
+  round_.coach = event.advice;
+  if (!event.asker) return;
+  credit(*event.asker, 0, 1);
+  tell(protocol::PlayerEvent{protocol::PlayerEvent::Type::coached, *event.asker});
 }
 
 void Applier::operator()(const TileSuggested& event) {
@@ -45,6 +56,22 @@ void Applier::followPlan(Tile tile) {
   auto& plan = secrets_.plan;
   if (!plan || plan->tiles.empty() || plan->tiles.front() != tile) return plan.reset();
   plan->dropFirst(*round_.board);
+}
+
+// A step and a move are for one position, but the goal stays up until it is reached or an earlier one is
+// undone.
+void Applier::keepCoachToGoal() {
+  auto& coach = round_.coach;
+  if (!coach) return;
+  coach->step.clear();
+  coach->next.reset();
+  coach->squares.clear();
+  for (const Tile tile : coach->tiles) coach->squares.push_back(tile - 1);
+  const auto areHome = [&](const std::vector<Square>& squares) {
+    return std::all_of(squares.begin(), squares.end(),
+                       [&](Square square) { return round_.board->isHome(square); });
+  };
+  if (areHome(coach->squares) || !areHome(coach->finished)) coach.reset();
 }
 
 void Applier::count(const TilesMoved& event) {

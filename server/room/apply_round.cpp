@@ -67,6 +67,7 @@ void Applier::operator()(const RoundEnded& event) {
   if (event.outcome == Outcome::solved && !round_.ownPuzzle) table_.solvedWorkshopPuzzle = true;
   round_.clock.halt(at_);
   round_.suggestions.clear();
+  round_.coach.reset();
   if (const Seat* mover = table_.seating.mover()) round_.lastMover = mover->player;
   discloseBounds();
   tell(protocol::EndedEvent{event.outcome});

@@ -11,6 +11,7 @@ namespace tileturn::room {
 Decision decide(const Request& request, const protocol::Slide& slide);
 Decision decide(const Request& request, const protocol::Undo& undo);
 Decision decide(const Request& request, const protocol::Hint& hint);
+Decision decide(const Request& request, const protocol::Coach& coach);
 Decision decide(const Request& request, const protocol::Pass& pass);
 Decision decide(const Request& request, const protocol::Suggest& suggest);
 

@@ -20,6 +20,7 @@ struct HintQuestion {
 
 struct RouteQuestion {
   Board start;
+  bool rough = false;  // One of many, so quick rather than as short as can be.
   bool operator==(const RouteQuestion&) const = default;
 };
 
@@ -29,8 +30,18 @@ struct DealQuestion {
   bool operator==(const DealQuestion&) const = default;
 };
 
-using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion>;
-using Answer = std::variant<Route, Puzzle>;
+struct CoachQuestion {
+  Board board;
+  bool operator==(const CoachQuestion&) const = default;
+};
+
+struct Coaching {
+  Advice now;
+  std::optional<Advice> afterMove;  // Empty if that solves the board.
+};
+
+using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion, CoachQuestion>;
+using Answer = std::variant<Route, Puzzle, Coaching>;
 
 struct Consultation {
   Question question;

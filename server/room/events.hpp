@@ -98,6 +98,12 @@ struct TilesMoved {
   std::optional<MemberId> helper;
   int turnSpent = 0;
   bool shortest = false;  // Of a hint's route.
+  bool coach = false;
+};
+
+struct Coached {
+  Advice advice;
+  std::optional<MemberId> asker;  // Who is charged a hint. Empty after a move that the coach has played.
 };
 
 struct TileSuggested {
@@ -152,7 +158,7 @@ struct HelpSet {
 using Event = std::variant<RoomCreated, MemberAdded, TokenIssued, MemberRenamed, SeatTaken, SeatFreed,
                            SeatsReordered, LockSet, PassedOverSet, TurnGiven, PuzzleDealt, RoundStarted,
                            RoundPaused, RoundResumed, LimitSet, ClockShared, LimitExtended, RoundEnded,
-                           TilesMoved, TileSuggested, RoutePlanned, KeyFound, KeySeen, WalkOpened,
+                           TilesMoved, Coached, TileSuggested, RoutePlanned, KeyFound, KeySeen, WalkOpened,
                            WalkStepped, WalkClosed, WorkshopFounded, TablePlaced, TablesShown, HelpSet>;
 using Events = std::vector<Event>;
 

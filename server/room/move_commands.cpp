@@ -126,6 +126,32 @@ Decision decide(const Request& request, const protocol::Hint& hint) {
   return accept(RoutePlanned{*route}, hinted(request, *route));
 }
 
+Decision decide(const Request& request, const protocol::Coach& coach) {
+  using Show = protocol::Coach::Show;
+  const Table& table = request.room.table;
+  if (!table.settings.coach) return Refusal{ErrorCode::notAllowed, "The coach is off in this room."};
+  if (auto refusal = objectionToTurn(request, coach)) return *refusal;
+  // What is on show has been paid for.
+  const auto& shown = table.round.coach;
+  if (shown && coach.show != Show::play &&
+      (coach.show == Show::goal ? !shown->step.empty() : shown->next.has_value()))
+    return replyWith({});
+
+  const Question question = CoachQuestion{*table.round.board};
+  if (request.consultation != nullptr && request.consultation->question != question)
+    return Refusal{ErrorCode::stale, "Play moved on before the coach could answer."};
+  const auto* coaching = answerTo<Coaching>(question, request);
+  if (coaching == nullptr) return question;
+  if (coach.show != Show::play) {
+    Coached coached{coaching->now, table.seating.mover()->player};
+    if (coach.show == Show::goal) coached.advice.next.reset();
+    return accept(std::move(coached));
+  }
+  TilesMoved played = moved(request, MoveKind::hint, {coaching->now.next.value().tile});
+  played.coach = true;
+  return coaching->afterMove ? accept(played, Coached{*coaching->afterMove}) : accept(played);
+}
+
 Decision decide(const Request& request, const protocol::Pass& pass) {
   if (auto refusal = objectionToTurn(request, pass)) return *refusal;
   return accept(TurnGiven{request.room.table.seating.nextMover(), TurnReason::pass});

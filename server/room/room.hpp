@@ -34,6 +34,7 @@ struct Round {
   std::vector<StandingSlide> standing;
   std::map<MemberId, protocol::Share> shares;
   std::vector<protocol::Suggestion> suggestions;
+  std::optional<Advice> coach;
   protocol::Events log;
   bool revealed = false;
   std::optional<protocol::WalkThrough> walk;

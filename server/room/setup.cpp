@@ -61,6 +61,8 @@ Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& 
   settings.grace = change.grace.value_or(settings.grace);
   settings.startOn = change.startOn.value_or(settings.startOn);
   settings.privateLogs = change.privateLogs.value_or(settings.privateLogs);
+  // Someone who turns hints off, and has not heard of the coach, means it too.
+  settings.coach = change.coach.value_or(change.hints.value_or(settings.coach));
 
   if (!fitsSize(setup.puzzle, settings.size)) {
     return Refusal{ErrorCode::badSettings,

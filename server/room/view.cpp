@@ -54,7 +54,8 @@ protocol::State view(const Table& table, const Presence& presence, Instant now) 
           .revealed = round.revealed,
           .walk = round.walk,
           .workshop = table.workshop,
-          .help = table.help};
+          .help = table.help,
+          .coach = round.coach};
 }
 
 }  // namespace tileturn::room

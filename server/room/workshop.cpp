@@ -28,7 +28,7 @@ bool needsTable(const Action& action) {
 
 bool isPlay(const Action& action) {
   using namespace protocol;
-  return isAmong<Slide, Undo, Hint, Pass, Suggest, Sit>(action);
+  return isAmong<Slide, Undo, Hint, Coach, Pass, Suggest, Sit>(action);
 }
 
 std::string_view nameOf(const Action& action) {

@@ -21,10 +21,15 @@ void describe(auto& form, protocol::Settings& settings) {
   form("rules", settings.rules)("size", settings.size)("slides", settings.slides)("undo", settings.undo);
   form("timeLimit", settings.timeLimit)("turnLength", settings.turnLength)("hints", settings.hints);
   form("grace", settings.grace)("startOn", settings.startOn)("privateLogs", settings.privateLogs);
+  form("coach", settings.coach);
 }
 
 void describe(auto& form, Route& route) {
   form("tiles", route.tiles)("lowerBound", route.lowerBound);
+}
+
+void describe(auto& form, Move& move) {
+  form("tile", move.tile)("direction", move.direction);
 }
 
 void describe(auto& form, room::RoomCreated& event) {
@@ -103,7 +108,14 @@ void describe(auto& form, room::RoundEnded& event) {
 
 void describe(auto& form, room::TilesMoved& event) {
   form.type("tilesMoved")("kind", event.kind)("tiles", event.tiles)("player", event.player);
-  form("helper", event.helper)("turnSpent", event.turnSpent)("shortest", event.shortest);
+  form("helper", event.helper)("turnSpent", event.turnSpent)("shortest", event.shortest)("coach",
+                                                                                         event.coach);
+}
+
+void describe(auto& form, room::Coached& event) {
+  Advice& advice = event.advice;
+  form.type("coached")("asker", event.asker)("goal", advice.goal)("step", advice.step)("tiles", advice.tiles);
+  form("squares", advice.squares)("finished", advice.finished)("next", advice.next);
 }
 
 void describe(auto& form, room::TileSuggested& event) {

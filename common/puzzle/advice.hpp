@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/puzzle/board.hpp"
+
+namespace tileturn {
+
+// What the human method does next on some board.
+struct Advice {
+  std::string goal;  // Reached when all of `tiles` are home.
+  std::string step;  // The part of it at hand.
+  Tiles tiles;
+  std::vector<Square> squares;   // Where the step takes them.
+  std::vector<Square> finished;  // Not to be disturbed.
+  std::optional<Move> next;
+  bool operator==(const Advice&) const = default;
+};
+
+}  // namespace tileturn

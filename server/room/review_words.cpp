@@ -1,0 +1,61 @@
+#include <algorithm>
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "server/room/review.hpp"
+
+// It is a cooperative game, so no sentence says whose move went astray.
+namespace tileturn::room {
+namespace {
+
+using protocol::Review;
+
+std::string movesAway(const protocol::Bounds& distance) {
+  return (distance.atLeast == distance.atMost ? "" : "at most ") + countOf(distance.atMost, "move");
+}
+
+std::string journeyOf(const Review& review) {
+  const std::string start = movesAway(review.distances.front());
+  const std::string made = countOf(std::ssize(review.marks), "move");
+  if (review.marks.empty()) return fmt::format("No tile was moved. The start is {} from the target.", start);
+  if (review.round.outcome == protocol::Outcome::solved)
+    return fmt::format("You began {} from the target, and got there in {}.", start, made);
+  return fmt::format("You began {} from the target, and after {} you were {} away.", start, made,
+                     movesAway(review.distances.back()));
+}
+
+std::string firstWrongTurnOf(const Review& review, int number) {
+  const protocol::Mark& mark = review.marks.at(number - 1);
+  const Move better = mark.better.value();
+  return fmt::format("Move {} {} the first to lead away; {} {} would have come closer.", number,
+                     mark.proven ? "was" : "seems to be", better.tile, spell(better.direction));
+}
+
+std::string describeDetour(const protocol::Detour& detour) {
+  if (!detour.returned)
+    return fmt::format("The longest detour began at move {}, and the round ended on it.", detour.from);
+  return fmt::format("The longest detour took {}, from move {} to {}, and you found your way back.",
+                     countOf(detour.length(), "move"), detour.from, detour.to);
+}
+
+}  // namespace
+
+std::vector<std::string> sentencesFor(const Review& review) {
+  std::vector sentences{journeyOf(review)};
+  const auto closer =
+      std::count_if(review.marks.begin(), review.marks.end(), [](const auto& mark) { return mark.closer; });
+  if (review.firstWrongTurn) {
+    if (closer > 0)
+      sentences.push_back(
+          fmt::format("{} of your {} moves brought you closer.", closer, review.marks.size()));
+    sentences.push_back(firstWrongTurnOf(review, *review.firstWrongTurn));
+    sentences.push_back(describeDetour(review.longestDetour.value()));
+  } else if (closer > 0) {
+    sentences.emplace_back("Every move brought you closer.");
+  }
+  if (!review.exact)
+    sentences.emplace_back("Not every distance could be proven, so this review is an estimate.");
+  return sentences;
+}
+
+}  // namespace tileturn::room
