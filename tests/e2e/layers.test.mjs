@@ -5,7 +5,9 @@ import { test } from "node:test";
 import { ROOT } from "../support/server.mjs";
 
 const PUZZLE = ["common/base/", "common/puzzle/", "fmt/"];
-const MESSAGE_TYPES = ["client_messages", "server_messages", "limits"].map((name) => `protocol/${name}.hpp`);
+const MESSAGE_TYPES = ["client_messages", "server_messages", "review", "limits"].map(
+  (name) => `protocol/${name}.hpp`,
+);
 const ENGINE = [...PUZZLE, "protocol/", "server/room/", "server/engine/", "spdlog/"];
 const CLIENT = [...PUZZLE, "protocol/", "client/core/"];
 

@@ -36,6 +36,9 @@ test("every message of a full session passes the schemas", async (t) => {
     [ana, "slide", { tile: 5, at: 0 }],
     [ana, "undo"],
     [ana, "hint"],
+    [ben, "coach", { show: "move" }],
+    [ben, "coach", { show: "play" }],
+    [ben, "undo"],
     [ben, "pass"],
     [ana, "addSeat", { name: "Gran" }],
     [ana, "skip"],
@@ -68,8 +71,8 @@ test("every message of a full session passes the schemas", async (t) => {
   const received = [ana, ben, eve].flatMap((member) => member.received);
   for (const message of accepted) assertValid("client.schema.json", message);
   for (const message of received) assertValid("server.schema.json", message);
-  assert.equal(new Set(accepted.map(({ type }) => type)).size, 28);
-  assert.equal(new Set(received.flatMap(({ events = [] }) => events.map(({ type }) => type))).size, 14);
+  assert.equal(new Set(accepted.map(({ type }) => type)).size, 29);
+  assert.equal(new Set(received.flatMap(({ events = [] }) => events.map(({ type }) => type))).size, 15);
   assert.deepEqual(
     { ...eve.state, spectators: 0 },
     { ...(await Member.spectator(room)).state, spectators: 0 },

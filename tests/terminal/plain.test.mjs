@@ -50,6 +50,25 @@ test("two players take turns, suggest and pass, while a third watches", async (t
   await ana.says("Ben left the table.");
 });
 
+test("the coach talks a player through a board, and the review's link follows", async (t) => {
+  const server = await Server.start(t);
+  const flags = ["play", "--server", server.url, "--solo", "--puzzle", "easy", "--name", "Ana"];
+  const { output } = await PlainClient.run(
+    t,
+    flags,
+    "coach\ncoach move\ncoach play\ncoach dance\n8\nreview\n",
+  );
+  const story = [
+    "Coach: Turn 5, 6 and 8 into place",
+    "Slide 5 up",
+    "Ana had the coach slide 5 up",
+    "coach names the goal",
+    "3 hints",
+    "/review/\\w{6}\\?round=1",
+  ];
+  assert.match(output, new RegExp(story.join("[^]*")));
+});
+
 test("the host runs a round", async (t) => {
   const server = await Server.start(t);
   const input = "start\npause\nresume\nextend 90\nstop\nsize 4\nboard\nnew longer\nstart\n";

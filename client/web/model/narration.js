@@ -16,7 +16,8 @@ const subject = (room, id) => (id === room.you ? "You" : isolated(shortened(name
 const possessive = (room, id) => (id === room.you ? "your" : `${subject(room, id)}’s`);
 
 /** @param {Move} hint */
-export const hintQuality = (hint) => (hint.shortest ? "proven shortest" : "not proven shortest");
+export const hintQuality = (hint) =>
+  hint.coach ? "by the coach" : hint.shortest ? "proven shortest" : "not proven shortest";
 
 /**
  * A sentence for one event, or "" for one that needs none.
@@ -49,6 +50,8 @@ export function eventSentence(room, event) {
       return `${subject(room, event.player)} moved to another table.`;
     case "keySeen":
       return `${subject(room, event.player)} looked at the key.`;
+    case "coached":
+      return `${subject(room, event.player)} asked the coach.`;
     case "suggested":
       return `${subject(room, event.player)} suggested ${event.tile}.`;
     case "turn":
@@ -110,6 +113,7 @@ function moveSentence(room, line) {
   const [first] = line;
   const who = subject(room, first.player);
   const motion = `${listed(line.map(({ tile }) => tile))} ${first.direction}`;
+  if (first.coach) return `${who} had the coach slide ${motion}.`;
   if (first.kind === "hint") return `${who} took a hint: ${motion}, ${hintQuality(first)}.`;
   if (first.kind === "undo") return `${who} undid a slide: ${motion}.`;
   return `${who} slid ${motion}${line.some((move) => move.suggestedBy?.length) ? ", as suggested" : ""}.`;

@@ -1,7 +1,7 @@
 /** @import { Command, State, Turn } from "./types.js" */
 import { afterSlide, slideOf, tilesHome } from "./puzzle.js";
 
-/** The commands that raise the state's version. */
+/** The commands that raise the state's version, as the coach also does when it plays. */
 const BOARD_COMMANDS = new Set(["slide", "undo", "hint"]);
 
 /**
@@ -14,8 +14,9 @@ const BOARD_COMMANDS = new Set(["slide", "undo", "hint"]);
 export function predict(confirmed, commands) {
   let state = confirmed;
   let certain = true;
-  for (const { type, at, tile } of commands) {
-    if (!BOARD_COMMANDS.has(type) || at !== state.version || state.phase !== "playing") continue;
+  for (const { type, at, tile, show } of commands) {
+    const moves = BOARD_COMMANDS.has(type) || show === "play";
+    if (!moves || at !== state.version || state.phase !== "playing") continue;
     /** @type {State | null} */
     const slid = certain && tile ? withSlide(state, tile) : null;
     certain = slid !== null;
@@ -39,6 +40,7 @@ function withSlide(state, tile) {
     moves: state.moves + slide.length,
     home: tilesHome(board).length,
     suggestions: [],
+    coach: state.coach && { ...state.coach, step: "", next: null },
     turn: turnAfter(state, state.turn, slide.length),
   };
 }

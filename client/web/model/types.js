@@ -14,6 +14,7 @@
  * @property {number | null} timeLimit
  * @property {number} turnLength
  * @property {boolean} hints
+ * @property {boolean} coach
  * @property {number} grace
  * @property {string} [startOn]
  * @property {boolean} [privateLogs]
@@ -38,6 +39,14 @@
  * @typedef {{step?: number, route?: Route, play?: boolean}} Steering The fields of a `walk` command.
  * @typedef {{code: string, tables: number, table: number | null, shown: boolean}} Workshop
  *
+ * @typedef {object} Advice
+ * @property {string} goal
+ * @property {string} step
+ * @property {number[]} tiles
+ * @property {number[]} squares
+ * @property {number[]} finished
+ * @property {{tile: number, direction: Direction} | null} next
+ *
  * @typedef {object} State
  * @property {"lobby" | "playing" | "paused" | "ended"} phase
  * @property {"solved" | "timeUp" | "stopped" | null} outcome
@@ -60,6 +69,7 @@
  * @property {boolean} locked
  * @property {boolean} revealed
  * @property {Walk | null} walk
+ * @property {Advice | null} coach
  * @property {Workshop | null} workshop
  * @property {boolean} help
  *
@@ -91,17 +101,18 @@
  * @property {string | null} helper
  * @property {number} elapsedMs
  * @property {boolean} [shortest]
+ * @property {boolean} [coach]
  * @property {string[]} [suggestedBy]
  *
  * @typedef {Move
  *   | {type: "newPuzzle" | "started" | "paused" | "resumed" | "revealed"}
  *   | {type: "extended", seconds: number}
  *   | {type: "ended", outcome: "solved" | "timeUp" | "stopped"}
- *   | {type: "joined" | "left" | "removed" | "moved" | "keySeen", player: string}
+ *   | {type: "joined" | "left" | "removed" | "moved" | "keySeen" | "coached", player: string}
  *   | {type: "turn", player: string, reason: string}
  *   | {type: "suggested", player: string, tile: number}} RoomEvent
  *
- * @typedef {{type: string, id: number, at?: number, tile?: number}} Command
+ * @typedef {{type: string, id: number, at?: number, tile?: number, show?: string}} Command
  * @typedef {{code: string, message: string}} Refusal
  *
  * @typedef {Partial<Key> & {token?: string, unapplied?: (Refusal & {table: number})[]}} Reply

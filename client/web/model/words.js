@@ -32,7 +32,14 @@ export function settingsText({ size, turnLength, timeLimit }) {
 }
 
 /** @type {Record<string, string | undefined>} */
-const PUZZLE_NAMES = { easy: "Easy layout", longer: "Longer layout", shuffle: "Shuffled", uniform: "Random" };
+const PUZZLE_NAMES = {
+  easy: "Easy layout",
+  longer: "Longer layout",
+  shuffle: "Shuffled",
+  uniform: "Random",
+  ending: "Ending drill",
+  pair: "Pair drill",
+};
 
 /** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
 export function puzzleText(puzzle = "") {

@@ -1,5 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { showScreen } from "../browser/dom.js";
+import { mountCoach } from "../table/coach.js";
 import { mountCopyOut } from "../table/copy-out.js";
 import { mountFigures } from "../table/figures.js";
 import { mountHostBar } from "../table/host-bar.js";
@@ -25,6 +26,7 @@ const PARTS = [
   mountTurnActions,
   mountFigures,
   mountMessages,
+  mountCoach,
   mountWorking,
   mountPeople,
   mountMoveLog,

@@ -10,6 +10,7 @@ import { SettingsFields } from "../widgets/settings-fields.js";
 import { report } from "./messages.js";
 
 const MOVES_NOT_MISSED = 10;
+const DRAWN_AFRESH = ["uniform", "ending", "pair"];
 
 const fields = new SettingsFields();
 const form = makeForm("New puzzle", "Deal the puzzle", fields.element);
@@ -41,7 +42,7 @@ function puzzleToOffer(room) {
   const last = recallPuzzle(room);
   // A board or a series of slides is a spoiler, so the form does not open with one showing.
   if (state.phase === "lobby") return typeof last === "string" || distanceOf(last) ? last : "";
-  if (last === "uniform" || distanceOf(last)) return last;
+  if (DRAWN_AFRESH.some((kind) => kind === last) || distanceOf(last)) return last;
   // After a printed or pasted board, "as before" would deal the very board just played.
   return followingPuzzle(state.start) ?? "shuffle";
 }

@@ -48,7 +48,7 @@ export function mountPlay(room) {
   ignoreHeldEnter(room, element);
 
   room.watch(() => {
-    const { walk, suggestions } = room.state;
+    const { walk, suggestions, coach } = room.state;
     const position = walk?.board ?? room.state.board;
     if (!position) return;
     element.classList.toggle("your-turn", room.isCalled);
@@ -65,6 +65,8 @@ export function mountPlay(room) {
         badge: avatarOf(room, player),
         label: `suggested by ${isolated(nameOf(room, player))}`,
       })),
+      lesson: coach ?? undefined,
+      next: coach?.next ?? undefined,
       brisk: position !== room.confirmed.board,
     });
   });

@@ -1,5 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Result, Share, State } from "../model/types.js" */
+import { resolve } from "../browser/address.js";
 import { find, make, onClick, setText } from "../browser/dom.js";
 import { comparison } from "../model/comparison.js";
 import { clockText, counted } from "../model/words.js";
@@ -33,6 +34,9 @@ export function mountResult(room) {
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
     setText(find("#result-next"), whatNext(room));
+    const review = find("#review", HTMLAnchorElement);
+    review.href = resolve(`review/${room.code}?round=${room.state.round}`);
+    review.hidden = !room.log.some(({ type }) => type === "move");
     card.dataset.outcome = room.state.outcome ?? "";
   });
 

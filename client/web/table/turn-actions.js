@@ -1,15 +1,21 @@
 /** @import { Room } from "../model/room.js" */
 import { find, onClick, setAvailable } from "../browser/dom.js";
 import { obstacle } from "../model/offers.js";
+import { coachOffer } from "./coach.js";
 import { ignoreHeldEnter, trembleGuard } from "./guard.js";
 import { report, warn } from "./messages.js";
 
-/** Undo, Hint and Pass. @param {Room} room */
+/** Undo, Hint, Coach and Pass. @param {Room} room */
 export function mountTurnActions(room) {
   const trembled = trembleGuard(room);
   const hindrance = () =>
     obstacle(room) || (room.hasMove ? "" : "Wait for your turn, or tap a tile to suggest it.");
-  const relevance = { undo: () => true, hint: () => room.state.settings.hints, pass: () => room.takesTurns };
+  const relevance = {
+    undo: () => true,
+    hint: () => room.state.settings.hints,
+    coach: () => room.state.settings.coach,
+    pass: () => room.takesTurns,
+  };
 
   for (const [command, isRelevant] of Object.entries(relevance)) {
     const button = find(`#${command}`);
@@ -17,7 +23,7 @@ export function mountTurnActions(room) {
     onClick(`#${command}`, () => {
       if (trembled(command)) return;
       if (hindrance()) warn(hindrance());
-      else report(room.play(command));
+      else report(room.play(command, command === "coach" ? { show: coachOffer(room.state.coach).show } : {}));
     });
     room.watch(() => {
       const underWay = room.state.phase === "playing" || room.state.phase === "paused";

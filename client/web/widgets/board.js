@@ -8,7 +8,8 @@ import { watchGestures } from "./gestures.js";
  * @property {number[]} [home]
  * @property {Map<number, {direction: Direction}>} [offers] The tiles to offer as buttons.
  * @property {string} [verb] What those buttons do.
- * @property {{tile: number, direction: Direction}} [next] The move that a walk-through makes next.
+ * @property {{tile: number, direction: Direction}} [next] The move that a walk-through or the coach makes next.
+ * @property {{tiles: number[], squares: number[], finished: number[]}} [lesson] Tiles and squares to mark, and squares to dim.
  * @property {{tile: number, badge: HTMLElement, label: string}[]} [marks]
  * @property {boolean} [brisk] For the viewer's own move.
  */
@@ -18,6 +19,7 @@ export class Board {
   #element;
   #grid = make("div", "tiles");
   #table = make("table", "unseen");
+  #aims = make("div", "");
   /** @type {Position} */
   #position = [];
   #size = 0;
@@ -48,6 +50,8 @@ export class Board {
       setText(cells[square], tile ? `${tile}${picture.home?.includes(tile) ? ", home" : ""}` : "gap");
       if (tile) this.#showTile(tile, square, picture);
     }
+    const aims = (picture.lesson?.squares ?? []).map((square) => this.#place(make("span", "aim"), square));
+    this.#aims.replaceChildren(...aims);
   }
 
   /** Shakes a tile that cannot move. @param {number} tile */
@@ -56,13 +60,14 @@ export class Board {
   }
 
   /** @param {number} tile @param {number} square @param {Picture} picture */
-  #showTile(tile, square, { home = [], offers, verb = "Slide", marks = [], next }) {
+  #showTile(tile, square, { home = [], offers, verb = "Slide", marks = [], next, lesson }) {
     const button = this.#tiles[tile - 1];
     const direction = offers?.get(tile)?.direction;
     const ownMarks = marks.filter((mark) => mark.tile === tile);
     const action = direction ? `${verb} ${tile} ${direction}` : `Tile ${tile}`;
-    button.style.setProperty("--column", String(square % this.#size));
-    button.style.setProperty("--row", String(Math.floor(square / this.#size)));
+    this.#place(button, square);
+    button.classList.toggle("coached", lesson?.tiles.includes(tile) === true);
+    button.classList.toggle("finished", lesson?.finished.includes(square) === true);
     button.classList.toggle("home", home.includes(tile));
     button.classList.toggle("marked", ownMarks.length > 0);
     button.classList.toggle("next", next?.tile === tile);
@@ -72,6 +77,13 @@ export class Board {
     button.setAttribute("aria-hidden", String(!direction && button !== document.activeElement));
     setAvailable(button, Boolean(direction));
     find(".marks", HTMLElement, button).replaceChildren(...ownMarks.map(({ badge }) => badge));
+  }
+
+  /** @param {HTMLElement} element @param {number} square */
+  #place(element, square) {
+    element.style.setProperty("--column", String(square % this.#size));
+    element.style.setProperty("--row", String(Math.floor(square / this.#size)));
+    return element;
   }
 
   /** @param {number} size */
@@ -85,7 +97,7 @@ export class Board {
       button.style.setProperty("--order", String(index));
       return button;
     });
-    this.#grid.replaceChildren(...this.#tiles);
+    this.#grid.replaceChildren(...this.#tiles, this.#aims);
     const row = () => make("tr", "", ...Array.from({ length: size }, () => make("td", "")));
     const rows = make("tbody", "", ...Array.from({ length: size }, row));
     this.#table.replaceChildren(make("caption", "", `Position, ${size} by ${size}`), rows);

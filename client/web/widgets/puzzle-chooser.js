@@ -38,6 +38,7 @@ export class PuzzleChooser {
       group("Printed", new Option("Easy: 2 moves", "easy"), new Option("Longer: 8 moves", "longer")),
       group("By shortest route", ...this.#levels, new Option("An exact number", "distance")),
       group("By chance", new Option("Shuffle", "shuffle"), new Option("Any at random", "uniform")),
+      group("Drills", new Option("The 3×3 ending", "ending"), new Option("A row’s last pair", "pair")),
       group("Your own", new Option("Slide tiles yourself", "slides"), new Option("Paste a board", "board")),
     );
     const placeholder = "2 3 6/1 0 5/4 7 8";

@@ -25,6 +25,7 @@ export class SettingsFields {
   #turnLength = count("turnLength", 3, 1000);
   #grace = count("grace", 30, 86_400);
   #hints = makeInput({ name: "hints", type: "checkbox", checked: true });
+  #coach = makeInput({ name: "coach", type: "checkbox", checked: true });
   #privateLogs = makeInput({ name: "privateLogs", type: "checkbox" });
   #hostsOnly = [
     makeField("Seconds to wait for an absent player", this.#grace),
@@ -41,6 +42,7 @@ export class SettingsFields {
       makeField("Undo", this.#undo),
       makeField("Moves a turn", this.#turnLength),
       makeCheck("Allow hints", this.#hints),
+      makeCheck("Allow the coach", this.#coach),
       ...this.#hostsOnly,
     ),
   );
@@ -52,6 +54,8 @@ export class SettingsFields {
     for (const [index, { radio }] of this.#rules.entries())
       radio.onchange = () => this.fill(RULE_SETS[index]);
     for (const type of ["input", "change"]) this.element.addEventListener(type, () => this.#describeRules());
+    // The coach gives moves away too, so it goes with hints unless it is then chosen by itself.
+    this.#hints.onchange = () => this.fill({ coach: this.#hints.checked });
     // The browser cannot point at a wrong field that is folded away.
     this.#more.addEventListener("invalid", () => this.#more.setAttribute("open", ""), true);
     this.#more.addEventListener("toggle", () => this.#more.scrollIntoView({ block: "nearest" }));
@@ -69,7 +73,7 @@ export class SettingsFields {
   }
 
   /** @param {Partial<Settings>} settings */
-  fill({ rules, size, puzzle, timeLimit, slides, undo, turnLength, grace, hints, privateLogs }) {
+  fill({ rules, size, puzzle, timeLimit, slides, undo, turnLength, grace, hints, coach, privateLogs }) {
     if (rules) this.#rules[RULE_SETS.findIndex((set) => set.rules === rules)].radio.checked = true;
     if (size) this.puzzle.fill(size, puzzle);
     if (timeLimit !== undefined) this.#limit.fill(timeLimit);
@@ -78,6 +82,7 @@ export class SettingsFields {
     if (turnLength) this.#turnLength.value = String(turnLength);
     if (grace) this.#grace.value = String(grace);
     this.#hints.checked = hints ?? this.#hints.checked;
+    this.#coach.checked = coach ?? this.#coach.checked;
     this.#privateLogs.checked = privateLogs ?? this.#privateLogs.checked;
     this.#describeRules();
   }
@@ -93,6 +98,7 @@ export class SettingsFields {
       turnLength: Number(this.#turnLength.value),
       grace: Number(this.#grace.value),
       hints: this.#hints.checked,
+      coach: this.#coach.checked,
       privateLogs: this.#privateLogs.checked,
     };
   }

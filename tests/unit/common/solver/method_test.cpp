@@ -37,7 +37,7 @@ TEST(Method, FinishesWithoutCirclingOrDisturbingWhatIsDone) {
 }
 
 TEST(Method, TeachesThePairTrick) {
-  Board position = board("1 2 8 7/5 6 4 11/9 10 3 12/13 14 15 0");
+  Board position = board("1 2 7 8/5 6 4 11/9 10 3 12/13 14 15 0");
   ASSERT_TRUE(position.isSolvable());
   std::vector<std::string> steps;
   for (Advice advice; (advice = adviseOn(position)).goal == "Bring 3 and 4 in as a pair.";
