@@ -1,0 +1,38 @@
+/** @import { Answer } from "../model/types.js" */
+/** @import { Progress, Review } from "./types.js" */
+import { resolve } from "../browser/address.js";
+import { recallSeat } from "../browser/storage.js";
+import { request } from "../model/api.js";
+
+/** A small review is ready at once, so the first waits are short. */
+const FIRST_WAIT_MS = 100;
+const LONGEST_WAIT_MS = 1_000;
+const PASSING_REFUSALS = ["busy", "rate_limited"];
+
+/** @param {string | number | null} round */
+const queryFor = (round) => (round === null ? "" : `?round=${encodeURIComponent(round)}`);
+
+/** @param {string} code @param {number | null} round Null for the latest. */
+export const reviewAddress = (code, round) => resolve(`review/${code}${queryFor(round)}`);
+
+/**
+ * Asks until the review is ready.
+ * @param {string} code
+ * @param {string | null} round
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<Answer<Review>>}
+ */
+export async function fetchReview(code, round, onProgress) {
+  const path = `api/rooms/${code}/review.json${queryFor(round)}`;
+  const seat = recallSeat(code);
+  // A token that has lapsed is dropped, since an open log needs none.
+  const tokens = [seat?.hostToken, seat?.token].filter(Boolean);
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 1.5, LONGEST_WAIT_MS)) {
+    const answer = await request(path, { token: tokens[0] });
+    const { value, refusal } = answer;
+    if (refusal?.code === "bad_token" && tokens.shift()) continue;
+    if (refusal ? !PASSING_REFUSALS.includes(refusal.code) : "marks" in value) return answer;
+    if (value) onProgress(value);
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+}

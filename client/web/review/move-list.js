@@ -1,0 +1,59 @@
+/** @import { People } from "./people.js" */
+/** @import { Review } from "./types.js" */
+import { find, make, makeButton, makeIconButton, setAvailable, setText } from "../browser/dom.js";
+import { verdictTag } from "./words.js";
+
+/** Only one page of moves is ever drawn, so that a round of thousands stays quick. */
+const PAGE = 12;
+
+/**
+ * The moves around the replay's step, each a button that leads to it.
+ * @param {Review} review
+ * @param {People} people
+ * @param {(number: number) => void} goToMove
+ */
+export function mountMoveList({ moves, marks }, people, goToMove) {
+  const list = find("#move-list");
+  const earlier = makeIconButton("back", "Earlier moves", () => turnTo(first - PAGE));
+  const later = makeIconButton("forward", "Later moves", () => turnTo(first + PAGE));
+  /** @type {HTMLElement[]} */
+  let buttons = [];
+  let first = -1;
+  let current = 0;
+  if (moves.length > PAGE) find("#moves .card-head").append(earlier, later);
+
+  /** @param {number} index */
+  function buttonFor(index) {
+    const { player, tile, direction } = moves[index];
+    const button = makeButton("button move", "", () => goToMove(index + 1));
+    const what = make("span", "what", `${tile} ${direction}`);
+    const number = make("span", "number", String(index + 1));
+    button.append(number, " ", ...people.tag(player), " ", what, " ", verdictTag(marks[index]));
+    return button;
+  }
+
+  /** @param {number} index */
+  function turnTo(index) {
+    if (index < 0 || index >= moves.length) return;
+    if (index !== first) {
+      first = index;
+      const end = Math.min(first + PAGE, moves.length);
+      buttons = Array.from({ length: end - first }, (_, offset) => buttonFor(first + offset));
+      list.replaceChildren(...buttons.map((button) => make("li", "", button)));
+      if (moves.length > PAGE) setText(find("#moves-title"), `Moves ${first + 1}–${end} of ${moves.length}`);
+      setAvailable(earlier, first > 0);
+      setAvailable(later, end < moves.length);
+    }
+    for (const [offset, button] of buttons.entries())
+      button.setAttribute("aria-current", first + offset === current ? "step" : "false");
+  }
+
+  /** @param {{step: number}} walk */
+  return ({ step }) => {
+    const hadFocus = list.contains(document.activeElement);
+    const index = Math.min(step, moves.length - 1);
+    current = step;
+    turnTo(index - (index % PAGE));
+    if (hadFocus) buttons[index - first].focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,60 @@
+/** @import { Position } from "../model/types.js" */
+/** @import { People } from "./people.js" */
+/** @import { Review } from "./types.js" */
+import { find, make } from "../browser/dom.js";
+import { isSolved, tilesHome } from "../model/puzzle.js";
+import { announce } from "../widgets/announcer.js";
+import { Board } from "../widgets/board.js";
+import { distanceText, lessonText, moveText, verdictTag, verdictText } from "./words.js";
+
+/**
+ * The board at a step, and a note on the move made from there: only before it can a better one be shown.
+ * @param {Review} review
+ * @param {People} people
+ */
+export function mountPosition(review, people) {
+  const board = new Board(find("#board"));
+  const badge = make("span", "better", "Better");
+  let drawn = -1;
+
+  /** @param {{step: number, board: Position}} walk */
+  return ({ step, board: position }) => {
+    if (step === drawn) return;
+    drawn = step;
+    const better = review.marks[step]?.better;
+    const marks = better ? [{ tile: better.tile, badge, label: "the better move" }] : [];
+    board.show({ position, home: tilesHome(position), next: review.moves[step], marks });
+    find("#board").classList.toggle("solved", isSolved(position));
+    if (step < review.moves.length) noteMove(review, people, step);
+    else if (step > 0) noteEnd(review);
+  };
+}
+
+/** @param {Review} review @param {People} people @param {number} step */
+function noteMove(review, people, step) {
+  const [move, mark] = [review.moves[step], review.marks[step]];
+  const [deed, lesson] = [moveText(move, people), lessonText(review, step + 1)];
+  const distance = `${distanceText(review.distances[step])}.`;
+  find("#note").replaceChildren(
+    make("p", "note-head", make("span", "eyebrow", `Next: move ${step + 1}`), verdictTag(mark)),
+    make("p", "deed", people.avatar(move.player), make("span", "", deed)),
+    make("p", "lesson", lesson || `This position is ${distance}`),
+  );
+  announce(`${distance} ${deed} That went ${verdictText(mark)}. ${lesson}`);
+}
+
+/** @param {Review} review */
+function noteEnd({ outcome, distances }) {
+  const ending = {
+    solved: "Every tile is home.",
+    timeUp: "Time ran out here.",
+    stopped: "Play stopped here.",
+  };
+  const left = outcome === "solved" ? "Well played." : `${distanceText(distances[distances.length - 1])}.`;
+  find("#note").replaceChildren(
+    make("p", "note-head", make("span", "eyebrow", "The end")),
+    make("p", "deed", ending[outcome]),
+    make("p", "lesson", left),
+  );
+  announce(`${ending[outcome]} ${left}`);
+}

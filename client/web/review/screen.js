@@ -1,0 +1,74 @@
+/** @import { Review } from "./types.js" */
+import { copyUnseen } from "../browser/clipboard.js";
+import { find, onClick, setText, showScreen } from "../browser/dom.js";
+import { sizeOf } from "../model/puzzle.js";
+import { Replay } from "../model/walk.js";
+import { announce, remark } from "../widgets/announcer.js";
+import { WalkControls } from "../widgets/walk-controls.js";
+import { mountChart } from "./chart.js";
+import { reviewAddress } from "./fetching.js";
+import { mountMoveList } from "./move-list.js";
+import { People } from "./people.js";
+import { mountPosition } from "./position.js";
+import { drawShares } from "./shares.js";
+
+const TITLES = { solved: "How you solved it", timeUp: "How far you came", stopped: "How far you came" };
+
+/** @param {Review} review */
+export function showReview(review) {
+  const people = new People(review);
+  const isEmpty = review.moves.length === 0;
+  drawSummary(review);
+  drawShares(review, people);
+  for (const part of ["#journey", "#moves", "#shares", "#note"]) find(part).hidden = isEmpty;
+  find("#review").classList.toggle("empty", isEmpty);
+  showScreen("review");
+  find("#title").focus({ preventScroll: true });
+  announce(review.sentences.join(" "));
+  if (isEmpty) mountPosition(review, people)({ step: 0, board: review.start });
+  else mountReplay(review, people);
+}
+
+/** @param {Review} review */
+function drawSummary({ code, round, start, outcome, moves, sentences }) {
+  const link = reviewAddress(code, round);
+  // With its round named, the address still leads here after the next one.
+  history.replaceState(null, "", link);
+  document.title = `Review of round ${round} · Tileturn`;
+  setText(find("#which"), `${code} · Round ${round} · ${sizeOf(start)}×${sizeOf(start)}`);
+  setText(find("#title"), moves.length ? TITLES[outcome] : "No moves this round");
+  setText(find("#sentences"), sentences.join(" "));
+  onClick("#copy", async () => {
+    const copied = await copyUnseen(link, find("#copy"));
+    remark(find("#copy-outcome"), copied ? "Link copied." : `Copy it from here: ${link}`);
+  });
+}
+
+/** One replay holds the step. Every part steers it, and is redrawn from it. @param {Review} review @param {People} people */
+function mountReplay(review, people) {
+  /** @param {number} step */
+  const goTo = (step) => replay.steer({ step });
+  /** Shows the board as it stood when that move was chosen. @param {number} number */
+  const goToMove = (number) => {
+    goTo(number - 1);
+    find("#replay").scrollIntoView({ block: "nearest" });
+  };
+  /** @type {WalkControls} */
+  const controls = new WalkControls((steering) => replay.steer(steering), ["played"]);
+  const parts = [
+    mountChart(review, goTo),
+    mountPosition(review, people),
+    mountMoveList(review, people, goToMove),
+  ];
+  const tiles = review.moves.map(({ tile }) => tile);
+  find("#replay").append(controls.element);
+  /** @type {Replay} */
+  const replay = new Replay(review.start, tiles, (walk) => {
+    controls.show(walk);
+    for (const draw of parts) draw(walk);
+  });
+
+  const jumps = { "#to-turn": review.firstWrongTurn, "#to-detour": review.longestDetour?.from };
+  find("#jumps").hidden = !review.firstWrongTurn;
+  for (const [button, number] of Object.entries(jumps)) if (number) onClick(button, () => goToMove(number));
+}

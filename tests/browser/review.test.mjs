@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { eventually, PHONE } from "../support/browser.mjs";
+import { Member } from "../support/member.mjs";
+import { browser, faultsOf, LONGER, openRoom, overflowOf, startGame } from "./fixtures.mjs";
+
+const TARGET = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+/** The longer layout's key, with a slip at move 2 and a detour over moves 6 to 9. */
+const WANDERING = [5, 8, 8, 6, 3, 5, 6, 6, 5, 2, 1, 4, 7, 8];
+
+const reviewOf = ({ server, room }, query = "") => `${server.url}/review/${room.code}${query}`;
+
+/** Ana and Ben take three moves each in turn, and Ben suggests her first. A round left unsolved is stopped. */
+async function playRound(t, tiles, settings = {}) {
+  const game = await openRoom(t, { rules: "tabletop", puzzle: "longer", ...settings });
+  const players = [await Member.player(game.room, "Ana"), await Member.player(game.room, "<b>Ben")];
+  await game.host.do("start");
+  if (tiles.length) await players[1].do("suggest", { tile: tiles[0] });
+  for (const [index, tile] of tiles.entries()) await players[Math.floor(index / 3) % 2].do("slide", { tile });
+  await game.host.send("stop");
+  return game;
+}
+
+async function openReview(t, game, device) {
+  const tab = await browser.visit(t, reviewOf(game), device);
+  await tab.page.locator("#review").waitFor();
+  return tab;
+}
+
+const reviewJson = async ({ server, room }) =>
+  (await server.fetch(`/api/rooms/${room.code}/review.json`)).json();
+
+async function pointOnChart({ page }, fraction) {
+  const { x, y, width, height } = await page.locator("#plot").boundingBox();
+  return [x + width * fraction, y + height / 2];
+}
+
+test("a solved round is told, marked and shared out, and its link names the round", async (t) => {
+  const game = await playRound(t, WANDERING);
+  const tab = await openReview(t, game, { permissions: ["clipboard-read", "clipboard-write"] });
+  assert.equal(await tab.text("#sentences"), (await reviewJson(game)).sentences.join(" "));
+  assert.equal(await tab.page.locator("#estimate").isVisible(), false);
+  assert.deepEqual((await tab.page.locator(".move").allTextContents()).slice(0, 4), [
+    "1 Ana 5 left closer",
+    "2 Ana 8 up farther",
+    "3 Ana 8 down closer",
+    "4 <b>Ben 6 down closer",
+  ]);
+  assert.deepEqual(await tab.page.locator("#share-list p").allTextContents(), [
+    "Ana 57% of the moves",
+    "8 moves · 6 closer",
+    "<b>Ben 43% of the moves",
+    "6 moves · 5 closer · 1 suggestion taken up",
+  ]);
+  await tab.seesText(".deed", "Ana slid 5 left, as <b>Ben suggested.");
+  assert.deepEqual(await faultsOf(tab), []);
+
+  await tab.press("Copy link");
+  await tab.seesText("#copy-outcome", "Link copied.");
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), reviewOf(game, "?round=1"));
+  assert.equal(tab.page.url(), reviewOf(game, "?round=1"));
+  await tab.page.getByRole("link", { name: "Back to the room" }).click();
+  await tab.page.waitForURL(game.room.url);
+});
+
+test("the chart, the board, the list and the keys all follow one another", async (t) => {
+  const tab = await openReview(t, await playRound(t, WANDERING));
+  const { mouse, keyboard } = tab.page;
+  await tab.press("First wrong turn");
+  await tab.seesBoard([2, 3, 6, 1, 5, 0, 4, 7, 8]);
+  assert.equal(await tab.text("#board .tile.next"), "8");
+  assert.equal(await tab.text("#board .tile.marked"), "6Better");
+  assert.equal(await tab.text("#cursor"), "7");
+  assert.equal(
+    (await tab.announcements()).at(-1),
+    "7 moves from the target. Ana slid 8 up. That went farther. 6 down was the better move. This was the first wrong turn.",
+  );
+  await tab.press("Longest detour");
+  await tab.seesText(".lesson", "2 right was the better move. The longest detour runs from here to move 9.");
+
+  await mouse.move(...(await pointOnChart(tab, 0.5)));
+  await mouse.down();
+  await tab.seesStep(/^Step 7 of 14/);
+  await mouse.move(...(await pointOnChart(tab, 1.1)));
+  await mouse.up();
+  await tab.seesBoard(TARGET);
+  await keyboard.press("ArrowLeft");
+  await tab.seesText('.move[aria-current="step"]', /^14 Ana 8 left/);
+  await tab.press("Earlier moves");
+  await tab.page.locator(".move").first().click();
+  await tab.seesBoard(LONGER);
+  await tab.press("Play");
+  await tab.seesStep(/^Step [1-9]/);
+});
+
+test("what is not proven is called an estimate, on a dark phone too", async (t) => {
+  const board = "0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1";
+  const game = await playRound(t, [24, 24], { size: 5, puzzle: { board } });
+  const tab = await openReview(t, game, { ...PHONE, colorScheme: "dark" });
+  const { atLeast, atMost } = (await reviewJson(game)).distances[0];
+  assert.ok(await tab.page.locator("#estimate").isVisible());
+  assert.ok(await tab.page.locator("#bounds").isVisible());
+  assert.equal(await tab.text("#cursor"), `≈${atMost}`);
+  assert.match(await tab.text("#note .verdict"), /^≈ /);
+  assert.match((await tab.announcements()).at(-1), new RegExp(`^${atLeast} to ${atMost} moves .* probably`));
+  await tab.page.touchscreen.tap(...(await pointOnChart(tab, 1)));
+  await tab.seesText(".deed", "Play stopped here.");
+  assert.deepEqual(await faultsOf(tab), []);
+  assert.equal((await overflowOf(tab))[0], 0);
+});
+
+test("a long wait shows progress, a lost server can be retried, and 5000 moves make a small page", async (t) => {
+  const game = await playRound(t, [5, 5]);
+  const tab = await openReview(t, game);
+  // Playing so many would take a minute at the server's rate limit, so a real review is repeated.
+  const short = await reviewJson(game);
+  const repeated = (pair) => Array(2500).fill(pair).flat();
+  const distances = [...repeated(short.distances.slice(0, 2)), short.distances[0]];
+  let answer = (route) => route.fulfill({ status: 202, json: { done: 2000, total: 5001 } });
+  await tab.page.route("**/review.json*", (route) => answer(route));
+  await tab.page.reload();
+  await tab.seesText("#progress-text", "2000 of 5001 positions measured.");
+  assert.deepEqual(await faultsOf(tab), []);
+  answer = (route) => route.abort();
+  await tab.seesText("#refused-text", /cannot be reached/);
+  const json = { ...short, moves: repeated(short.moves), marks: repeated(short.marks), distances };
+  answer = (route) => route.fulfill({ json });
+  await tab.press("Try again");
+  await tab.press("Last step");
+  await tab.seesText("#moves-title", "Moves 4993–5000 of 5000");
+  assert.ok((await tab.page.locator("body *").count()) < 400);
+});
+
+test("a private review opens for its player, and for no stranger", async (t) => {
+  const game = await startGame(t, { settings: { privateLogs: true } });
+  await game.host.do("stop");
+  await game.ana.page.goto(reviewOf(game));
+  await game.ana.page.locator("#review").waitFor();
+  const stranger = await browser.visit(t, reviewOf(game));
+  await stranger.seesText("#refused-title", "This review is private");
+  assert.deepEqual(await faultsOf(stranger), []);
+});
+
+test("a round with no moves, a missing round and a missing room each say so", async (t) => {
+  const game = await playRound(t, []);
+  const tab = await browser.visit(t, reviewOf(game, "?round=7"), PHONE);
+  await tab.seesText("#refused-text", /^Round 7 /);
+  await tab.page.goto(reviewOf(game, "?round=soon"));
+  await tab.seesText("#refused-title", "No such round to review");
+  await tab.page.evaluate((code) => {
+    localStorage["tileturn.seats"] = JSON.stringify([[code, { token: "lapsed" }]]);
+  }, game.room.code);
+  await tab.page.getByRole("link", { name: "Review the latest round" }).click();
+  await tab.page.locator("#review").waitFor();
+  await tab.seesText("#title", "No moves this round");
+  await tab.seesBoard(LONGER);
+  assert.deepEqual(await faultsOf(tab), []);
+
+  await tab.page.goto(`${game.server.url}/review/ZZZZZZ`);
+  await tab.seesText("#refused-title", "No such room");
+  await eventually(() => tab.page.locator("#to-room").isVisible(), false);
+});
