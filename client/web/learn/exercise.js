@@ -1,0 +1,165 @@
+/** @import { Direction } from "../model/types.js" */
+/** @import { Attempt, Lesson } from "./lessons.js" */
+import { find, make, makeButton, setText } from "../browser/dom.js";
+import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing, tilesHome } from "../model/puzzle.js";
+import { counted } from "../model/words.js";
+import { announce } from "../widgets/announcer.js";
+import { Board } from "../widgets/board.js";
+
+const STEP_MS = 900;
+/** A longer route is there to be marvelled at: it plays briskly, and its steps are not spoken. */
+const LONGEST_FOLLOWED = 12;
+const BRISK_STEP_MS = 350;
+
+/** A lesson's board, with its buttons and what it says. It needs no server. */
+export class Exercise {
+  #figure;
+  #lesson;
+  #frame = make("div", "board inviting");
+  #board = new Board(this.#frame, (tile, flick) => this.#push(tile, flick));
+  #figures = make("dl", "figures");
+  #status = make("p", "status");
+  #showMe = makeButton("button icon-play", "Show me", () => this.#toggleShowing());
+  /** @type {Attempt} */
+  #attempt;
+  /** Set while the route is playing. */
+  #timer = 0;
+  /** How much of the route has been pushed, or null once the reader has left it. @type {number | null} */
+  #step = 0;
+
+  /** @param {HTMLElement} figure Its caption names the board, and gives the goal. @param {Lesson} lesson */
+  constructor(figure, lesson) {
+    this.#figure = figure;
+    this.#lesson = lesson;
+    this.#attempt = { position: lesson.start, earlier: [], moves: 0 };
+    const caption = find("figcaption", HTMLElement, figure);
+    caption.id = `${figure.id}-goal`;
+    this.#frame.tabIndex = 0;
+    this.#frame.setAttribute("role", "group");
+    this.#frame.setAttribute("aria-labelledby", caption.id);
+    this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
+    const reset = makeButton("button icon-undo", "Reset", () => {
+      this.#rewind();
+      announce(`Back at the start. ${this.#draw()}`.trim());
+    });
+    for (const button of [this.#showMe, reset]) button.setAttribute("aria-describedby", caption.id);
+    const actions = make("div", "actions", this.#showMe, reset);
+    figure.append(make("div", "board-space", this.#frame), this.#status, actions);
+    if (lesson.figures) this.#status.before(this.#figures);
+    this.#draw();
+    for (const tile of lesson.finished ?? []) {
+      find(`[data-tile="${tile}"]`, HTMLElement, figure).classList.add("finished");
+    }
+  }
+
+  /** A slide stops short of any finished tile, since those lie only along the top and the left. */
+  #offers() {
+    const slides = slidesWithin(this.#attempt.position, Infinity);
+    for (const tile of this.#lesson.finished ?? []) slides.delete(tile);
+    return slides;
+  }
+
+  /** Only the focused board takes arrows, so that elsewhere they still scroll. @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const direction = /** @type {Direction} */ (event.key.slice("Arrow".length).toLowerCase());
+    const tile = tileGoing(this.#attempt.position, direction);
+    if (tile) this.#push(tile);
+    else if (!event.repeat) announce(`No tile can go ${direction}.`);
+  }
+
+  /** @param {number} tile @param {Direction} [flick] */
+  #push(tile, flick) {
+    this.#stop();
+    const slide = this.#offers().get(tile);
+    if (slide && (!flick || flick === slide.direction)) {
+      const move = this.#slide(tile);
+      return announce(`You slid ${move}. ${this.#draw()}`.trim());
+    }
+    const place = this.#lesson.finished?.includes(tile)
+      ? "finished: leave it be"
+      : "not in line with the gap";
+    this.#board.nudge(tile);
+    announce(this.#draw(slide ? `${tile} can only go ${slide.direction}.` : `${tile} is ${place}.`));
+  }
+
+  /** Gives the slide in words. @param {number} tile */
+  #slide(tile) {
+    const { position, earlier, moves } = this.#attempt;
+    const slide = slideOf(position, tile);
+    if (!slide) throw new Error(`${tile} cannot move`);
+    this.#attempt = {
+      position: afterSlide(position, tile, slide),
+      earlier: [...earlier, position],
+      moves: moves + slide.length,
+    };
+    this.#step = this.#step !== null && this.#lesson.route[this.#step] === tile ? this.#step + 1 : null;
+    return `${tile} ${slide.direction}${slide.length > 1 ? `, ${slide.length} tiles` : ""}`;
+  }
+
+  #rewind() {
+    this.#stop();
+    this.#attempt = { position: this.#lesson.start, earlier: [], moves: 0 };
+    this.#step = 0;
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** Goes on from here if that is on the route, and otherwise from the start. */
+  #toggleShowing() {
+    if (this.#timer) {
+      this.#stop();
+      return announce(`Paused. ${this.#draw()}`.trim());
+    }
+    if (this.#step === null || this.#step === this.#lesson.route.length) this.#rewind();
+    this.#showFrom(this.#step ?? 0);
+    announce(this.#step ? "Showing the rest of the way." : "Showing the way from the start.");
+  }
+
+  /** @param {number} step */
+  #showFrom(step) {
+    const { route } = this.#lesson;
+    const followed = route.length <= LONGEST_FOLLOWED;
+    const advance = () => {
+      const move = this.#slide(route[step]);
+      if (step + 1 < route.length) {
+        this.#showFrom(step + 1);
+        if (followed) announce(`${move}.`);
+      } else {
+        this.#stop();
+        announce(`${move}. ${this.#draw()}`);
+      }
+    };
+    this.#timer = window.setTimeout(advance, followed ? STEP_MS : BRISK_STEP_MS);
+    this.#draw();
+  }
+
+  /** Gives what is worth saying aloud about the board. @param {string} [refusal] */
+  #draw(refusal) {
+    const { position, moves } = this.#attempt;
+    const { route, praise, note, figures } = this.#lesson;
+    const showing = this.#timer !== 0;
+    const offers = this.#offers();
+    const tile = route[this.#step ?? 0];
+    const slide = showing && offers.get(tile);
+    const next = slide ? { tile, direction: slide.direction } : undefined;
+    this.#board.show({ position, home: tilesHome(position), offers, next, brisk: !showing });
+    this.#frame.classList.toggle("solved", isSolved(position));
+
+    const kindWord = !showing && !refusal && praise(this.#attempt);
+    const words = refusal || kindWord || note?.(this.#attempt) || "";
+    this.#figure.classList.toggle("reached", Boolean(kindWord));
+    setText(this.#status, words || counted(moves, "move"));
+    setText(this.#showMe, showing ? "Pause" : "Show me");
+    this.#showMe.className = `button icon-${showing ? "pause" : "play"}`;
+    const rows = Object.entries(figures?.(this.#attempt) ?? {});
+    this.#figures.replaceChildren(
+      ...rows.flatMap(([name, value]) => [make("dt", "", name), make("dd", "", value)]),
+    );
+    return words;
+  }
+}
