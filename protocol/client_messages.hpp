@@ -78,6 +78,10 @@ struct Rename {
 struct Ping {
   static constexpr std::string_view type = "ping";
 };
+struct Ask {
+  static constexpr std::string_view type = "ask";
+  std::string question;
+};
 
 struct Start {
   static constexpr std::string_view type = "start";
@@ -106,6 +110,7 @@ struct NewPuzzle {
   static constexpr std::string_view type = "newPuzzle";
   SettingsChange settings;
   bool replace = false;  // In the lobby, the round keeps its number.
+  bool again = false;    // The same start, and the same settings.
 };
 
 struct AddSeat {
@@ -163,9 +168,10 @@ struct ShowTables {
   bool shown = true;
 };
 
-using Action = std::variant<Slide, Undo, Hint, Coach, Pass, Suggest, Sit, Leave, Rename, Ping, Start, Pause,
-                            Resume, Stop, Skip, Extend, Limit, NewPuzzle, AddSeat, Remove, Reorder, Lock,
-                            SeatLink, Preview, Key, Reveal, Walk, CloseWalk, Help, MoveSeat, ShowTables>;
+using Action =
+    std::variant<Slide, Undo, Hint, Coach, Pass, Suggest, Sit, Leave, Rename, Ping, Ask, Start, Pause, Resume,
+                 Stop, Skip, Extend, Limit, NewPuzzle, AddSeat, Remove, Reorder, Lock, SeatLink, Preview, Key,
+                 Reveal, Walk, CloseWalk, Help, MoveSeat, ShowTables>;
 
 struct Command {
   CommandId id = 0;

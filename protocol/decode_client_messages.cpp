@@ -98,10 +98,17 @@ void read(JsonObject& fields, Extend& extend) {
 void read(JsonObject& fields, NewPuzzle& newPuzzle) {
   if (const auto settings = fields.find("settings")) newPuzzle.settings = readSettingsChange(*settings);
   if (const auto replace = fields.find("replace")) newPuzzle.replace = replace->boolean();
+  if (const auto again = fields.find("again")) newPuzzle.again = again->boolean();
+  if (newPuzzle.again && newPuzzle.settings != SettingsChange{})
+    refuse(R"("again" keeps the settings, so it cannot name any.)");
 }
 
 void read(JsonObject& fields, Remove& remove) {
   remove.player = fields["player"].string();
+}
+
+void read(JsonObject& fields, Ask& ask) {
+  ask.question = fields["question"].string();
 }
 
 void read(JsonObject& fields, Limit& limit) {

@@ -44,6 +44,7 @@ Reply readReply(JsonObject& fields) {
     reply.preview = start->board();
   }
   if (const auto token = fields.find("token")) reply.token = token->string();
+  if (const auto text = fields.find("text")) reply.text = text->string();
   if (const auto tables = fields.find("unapplied")) {
     auto& unapplied = reply.unapplied.emplace();
     for (const JsonValue& item : tables->items())

@@ -51,10 +51,15 @@ void writeFields(JsonWriter& json, const Extend& extend) {
 void writeFields(JsonWriter& json, const NewPuzzle& newPuzzle) {
   json.field("settings", newPuzzle.settings);
   if (newPuzzle.replace) json.field("replace", true);
+  if (newPuzzle.again) json.field("again", true);
 }
 
 void writeFields(JsonWriter& json, const Remove& remove) {
   json.field("player", remove.player);
+}
+
+void writeFields(JsonWriter& json, const Ask& ask) {
+  json.field("question", ask.question);
 }
 
 void writeFields(JsonWriter& json, const Limit& limit) {

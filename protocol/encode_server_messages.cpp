@@ -80,6 +80,7 @@ std::string encode(const Reply& reply) {
     json.fieldIfAny("start", reply.preview);
     json.fieldIfAny("token", reply.token);
     json.fieldIfAny("unapplied", reply.unapplied);
+    json.fieldIfAny("text", reply.text);
   });
 }
 

@@ -59,6 +59,7 @@ struct Reply {
   std::optional<Board> preview;
   std::optional<std::string> token;
   std::optional<std::vector<Unapplied>> unapplied;
+  std::optional<std::string> text;
   bool operator==(const Reply&) const = default;
 };
 

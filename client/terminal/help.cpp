@@ -29,7 +29,7 @@ Chapter roundChapter() {
               {"b", "pause, resume", "hold play and the clock, or go on"},
               {"+", "extend 90, extend 5m", "add seconds or minutes, even after time is up"},
               {"k", "skip", "give the turn to the next player"},
-              {"n", "next round", "longer after easy; else another puzzle"},
+              {"n", "next round, retry", "longer after easy, or another; the same again"},
               {"", "hostlink", "show the private link that makes a host"},
           }};
 }
@@ -94,6 +94,8 @@ Chapter generalChapter(const Mirror& room) {
   Chapter chapter{"At any time",
                   {
                       {"", "board, status, invite", "the board; players and clock; the invitation"},
+                      {"", "row N, column N, where N", "one line of the board; a tile, or the gap"},
+                      {"", "turn, time, last", "the mover; the clock; the last move"},
                       {"?", "help", "this list"},
                       {"q", "quit", "give up your seat and exit"},
                   }};

@@ -30,6 +30,7 @@ std::optional<Request> readFixedPhrase(std::string_view phrase) {
   if (phrase == "q" || phrase == "exit") return Errand::quit;
   if (phrase == "forward" || phrase == "back") return Order{Stride{phrase == "back" ? -1 : 1}};
   if (phrase == "play" || phrase == "hold") return ordering(Walk{.play = phrase == "play"});
+  if (phrase == "retry") return ordering(NewPuzzle{.again = true});
   if (phrase == "close") return ordering(CloseWalk{});
   if (phrase == "lock" || phrase == "unlock") return ordering(Lock{phrase == "lock"});
   if (phrase == "call" || phrase == "call off") return ordering(Help{phrase == "call"});
@@ -82,6 +83,12 @@ Reading readAtTable(std::string_view argument) {
   return request;
 }
 
+// The server knows the rest of the grammar.
+bool isQuestion(const Words& words) {
+  constexpr auto subjects = spelled("row", "column", "where", "turn", "time", "last");
+  return std::find(subjects.begin(), subjects.end(), words.first) != subjects.end();
+}
+
 std::optional<Reading> readWithArgument(const Words& words) {
   static const std::map<std::string_view, Reading (*)(std::string_view)> readers{
       {"add", readAdd},     {"build", readBuild},       {"coach", readCoach},   {"extend", readExtend},
@@ -98,6 +105,7 @@ std::optional<Reading> readWithArgument(const Words& words) {
 
 Reading readRequest(std::string_view line) {
   const Words words(line);
+  if (isQuestion(words)) return ordering(Ask{printable(trim(line))});
   if (auto reading = readWithArgument(words)) return *reading;
   if (auto request =
           readFixedPhrase(words.rest.empty() ? words.first : words.first + ' ' + lowerCase(words.rest)))

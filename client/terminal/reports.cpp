@@ -133,6 +133,7 @@ std::optional<Report> secretIn(const Answered& answer, const Mirror& room, const
 }
 
 std::vector<std::string> outcomeOf(const Answered& answer, const Mirror& room) {
+  if (answer.reply.text) return {*answer.reply.text};
   if (answer.table) return {fmt::format("Done at table {}.", *answer.table)};
   std::map<std::string, std::vector<int>> tablesByReason;
   for (const Unapplied& one : answer.reply.unapplied.value_or(std::vector<Unapplied>{})) {

@@ -138,13 +138,6 @@ std::string inDigits(Seconds duration) {
   return fmt::format("{}:{:02}:{:02}", time.hours().count(), minutes, seconds);
 }
 
-std::string durationInWords(Seconds duration) {
-  const auto minutes = floor<std::chrono::minutes>(duration);
-  const auto seconds = (duration - minutes).count();
-  if (minutes.count() == 0) return countOf(seconds, "second");
-  return countOf(minutes.count(), "minute") + (seconds == 0 ? "" : " " + countOf(seconds, "second"));
-}
-
 bool mayBeginRounds(const Mirror& room) {
   const State& state = room.state();
   const bool betweenRounds = state.phase == Phase::lobby || state.phase == Phase::ended;

@@ -52,9 +52,6 @@ std::string clockFace(const Mirror& room, Instant now);
 // "1:05"
 std::string inDigits(protocol::Seconds duration);
 
-// "1 minute 5 seconds"
-std::string durationInWords(protocol::Seconds duration);
-
 // Whether the server takes `start` and `newPuzzle` from this member now.
 bool mayBeginRounds(const Mirror& room);
 

@@ -125,4 +125,11 @@ std::string countOf(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string durationInWords(std::chrono::seconds duration) {
+  const auto minutes = floor<std::chrono::minutes>(duration);
+  const auto seconds = (duration - minutes).count();
+  if (minutes.count() == 0) return countOf(seconds, "second");
+  return countOf(minutes.count(), "minute") + (seconds == 0 ? "" : " " + countOf(seconds, "second"));
+}
+
 }  // namespace tileturn

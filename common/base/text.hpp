@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,5 +30,8 @@ std::string listInWords(const std::vector<int>& numbers, std::string_view conjun
 
 // "1 move", "3 moves".
 std::string countOf(std::int64_t count, std::string_view noun);
+
+// "1 minute 30 seconds".
+std::string durationInWords(std::chrono::seconds duration);
 
 }  // namespace tileturn

@@ -35,6 +35,9 @@ Decision decide(const Request& request, const protocol::Extend& extend);
 Decision decide(const Request& request, const protocol::Limit& limit);
 Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle);
 
+// questions.cpp
+Decision decide(const Request& request, const protocol::Ask& ask);
+
 // key_commands.cpp
 Decision decide(const Request& request, const protocol::Preview& preview);
 Decision decide(const Request& request, const protocol::Key& key);

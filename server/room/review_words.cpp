@@ -45,16 +45,18 @@ std::vector<std::string> sentencesFor(const Review& review) {
   const auto closer =
       std::count_if(review.marks.begin(), review.marks.end(), [](const auto& mark) { return mark.closer; });
   if (review.firstWrongTurn) {
-    if (closer > 0)
+    if (closer > 0 && review.exact)
       sentences.push_back(
           fmt::format("{} of your {} moves brought you closer.", closer, review.marks.size()));
     sentences.push_back(firstWrongTurnOf(review, *review.firstWrongTurn));
     sentences.push_back(describeDetour(review.longestDetour.value()));
-  } else if (closer > 0) {
+  } else if (closer > 0 && review.exact) {
     sentences.emplace_back("Every move brought you closer.");
   }
   if (!review.exact)
-    sentences.emplace_back("Not every distance could be proven, so this review is an estimate.");
+    sentences.emplace_back(
+        "Not every distance could be proven, so this review is an estimate: trust its trend more than any "
+        "one move.");
   return sentences;
 }
 

@@ -107,7 +107,10 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const bool replaces = newPuzzle.replace && table.round.phase == Phase::lobby;
   if (const Relay* relay = relayToAll(request))
     return nextRound(table, {relay->setup, relay->puzzle, replaces, relay->round});
-  const auto setup = changeSetup({table.settings, request.room.secrets.puzzleChoice}, newPuzzle.settings);
+  const Secrets& secrets = request.room.secrets;
+  if (newPuzzle.again)
+    return nextRound(table, {{table.settings, secrets.puzzleChoice}, secrets.puzzle, replaces});
+  const auto setup = changeSetup({table.settings, secrets.puzzleChoice}, newPuzzle.settings);
   if (!setup) return setup.error();
   // A longer grace would take away the very right to stand in.
   if (!request.actor.isHost && setup->settings.grace != table.settings.grace)

@@ -99,7 +99,7 @@ test("another's move is announced once, and leaves the focus where it was", asyn
   assert.equal(await ana.page.evaluate(() => document.activeElement.ariaLabel), "Slide 5 right");
   await ana.press("Pass");
   await ana.seesTurn(/^Ben/);
-  await ana.page.getByLabel("Tile number", { exact: true }).focus();
+  await ana.page.getByLabel("Tile number or question", { exact: true }).focus();
   await ana.page.keyboard.type("3");
   await ben.do("slide", { tile: 6 });
   await ana.seesLog(["Ana 5 left", "Ben 6 down"]);

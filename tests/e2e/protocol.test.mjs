@@ -47,6 +47,7 @@ test("every message of a full session passes the schemas", async (t) => {
     [eve, "sit", { name: "Eve" }],
     [eve, "rename", { name: "Evie" }],
     [eve, "leave"],
+    [eve, "ask", { question: "board" }],
     [eve, "ping"],
     [ana, "pause"],
     [ana, "extend", { seconds: 60 }],
@@ -63,7 +64,7 @@ test("every message of a full session passes the schemas", async (t) => {
   await ana.do("closeWalk");
   await ana.do("newPuzzle", { settings: { size: 5, timeLimit: 1 } });
   await ana.do("start");
-  await eve.sees((state) => state.outcome === "timeUp");
+  await eve.sees((state) => state.outcome === "timeUp" && state.result.bounds);
   const accepted = [ana, ben, eve].flatMap((member) => member.sent);
   await eve.send("start");
   await eve.request("{");
@@ -71,7 +72,7 @@ test("every message of a full session passes the schemas", async (t) => {
   const received = [ana, ben, eve].flatMap((member) => member.received);
   for (const message of accepted) assertValid("client.schema.json", message);
   for (const message of received) assertValid("server.schema.json", message);
-  assert.equal(new Set(accepted.map(({ type }) => type)).size, 29);
+  assert.equal(new Set(accepted.map(({ type }) => type)).size, 30);
   assert.equal(new Set(received.flatMap(({ events = [] }) => events.map(({ type }) => type))).size, 15);
   assert.deepEqual(
     { ...eve.state, spectators: 0 },

@@ -56,13 +56,14 @@ test("the coach talks a player through a board, and the review's link follows", 
   const { output } = await PlainClient.run(
     t,
     flags,
-    "coach\ncoach move\ncoach play\ncoach dance\n8\nreview\n",
+    "coach\ncoach move\ncoach play\ncoach dance\nwhere 8\n8\nreview\n",
   );
   const story = [
     "Coach: Turn 5, 6 and 8 into place",
     "Slide 5 up",
     "Ana had the coach slide 5 up",
     "coach names the goal",
+    "8 is at row 3, column 3",
     "3 hints",
     "/review/\\w{6}\\?round=1",
   ];

@@ -90,6 +90,12 @@ export function rememberHosted(kind, code) {
   write("hosted", [[kind, code], ...recallHosted().filter(([other]) => other !== kind)]);
 }
 
+/** @param {string} category @returns {number | undefined} In milliseconds. */
+export const recallBest = (category) => read("bests")?.[category];
+
+/** @param {string} category @param {number} ms */
+export const rememberBest = (category, ms) => write("bests", { ...read("bests"), [category]: ms });
+
 export const recallSound = () => read("sound") === true;
 
 /** @param {boolean} on */

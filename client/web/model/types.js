@@ -115,7 +115,7 @@
  * @typedef {{type: string, id: number, at?: number, tile?: number, show?: string}} Command
  * @typedef {{code: string, message: string}} Refusal
  *
- * @typedef {Partial<Key> & {token?: string, unapplied?: (Refusal & {table: number})[]}} Reply
+ * @typedef {Partial<Key> & {token?: string, text?: string, unapplied?: (Refusal & {table: number})[]}} Reply
  *
  * @typedef {object} Welcome
  * @property {"welcome"} type

@@ -2,8 +2,8 @@
 /** @import { Arrival } from "./entry.js" */
 import { codeInText, tokensInLink } from "../browser/address.js";
 import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
-import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
-import { createRoom, fetchRoom } from "../model/api.js";
+import { fetchRoom } from "../model/api.js";
+import { foundRoom, foundSoloRoom } from "../model/founding.js";
 import { remark } from "../widgets/announcer.js";
 import { offerWayBack } from "../widgets/way-back.js";
 import { roomForm, tabletForm } from "./new-room.js";
@@ -15,18 +15,20 @@ export function showHome(visit) {
 
   /** @param {Partial<Settings>} settings @param {Seat} seat @param {string[]} [guests] */
   async function host(settings, seat, guests) {
-    const { value, refusal } = await createRoom(settings);
+    const { value, refusal } = await foundRoom(settings, seat);
     if (refusal) return refusal;
-    rememberSeat(value.code, { ...seat, hostToken: value.hostToken });
-    rememberPuzzle(value, settings.puzzle ?? "shuffle");
     visit(value.code, { guests });
     return null;
   }
 
-  onSubmit(find("#play-alone", HTMLFormElement), async () => {
-    const refusal = await host({ startOn: "firstMove" }, { role: "player", name: recallName() || "Player" });
+  /** @param {Partial<Settings>} settings */
+  async function playAlone(settings) {
+    const { value, refusal } = await foundSoloRoom(settings);
     if (refusal) remark(problem, refusal.message);
-  });
+    else visit(value.code, {});
+  }
+
+  onSubmit(find("#play-alone", HTMLFormElement), () => playAlone({}));
   onClick("#start-room", roomForm(host));
   onClick("#share-tablet", tabletForm(host));
 
@@ -43,4 +45,10 @@ export function showHome(visit) {
   mountPractice();
   offerWayBack(["workshop", "room"]);
   showScreen("home");
+
+  const board = new URLSearchParams(location.search).get("board");
+  if (!board) return;
+  // Otherwise going back would deal it again.
+  history.replaceState(null, "", location.pathname);
+  playAlone({ puzzle: { board } });
 }

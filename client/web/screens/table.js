@@ -12,6 +12,7 @@ import { mountMoveLog } from "../table/move-log.js";
 import { mountPeople } from "../table/people.js";
 import { mountPlay } from "../table/play.js";
 import { mountResult } from "../table/result.js";
+import { mountSolo } from "../table/solo.js";
 import { mountSound } from "../table/sound.js";
 import { mountTurnActions } from "../table/turn-actions.js";
 import { mountTurnLine } from "../table/turn-line.js";
@@ -35,6 +36,7 @@ const PARTS = [
   mountLobby,
   mountHostBar,
   mountResult,
+  mountSolo,
   mountWalk,
   mountWorkshop,
   mountSound,

@@ -6,7 +6,7 @@ import { followingPuzzle } from "../model/next-puzzle.js";
 import { askToConfirm } from "../widgets/dialogs.js";
 import { showHostLink } from "../widgets/private-link.js";
 import { showKey, showPreview } from "../widgets/spoilers.js";
-import { chooseSettings, deal, dealNext, dealsAtOnce } from "./dealing.js";
+import { chooseSettings, deal, dealNext, dealsAtOnce, retry } from "./dealing.js";
 import { chooseDifficulty } from "./difficulty.js";
 import { report } from "./messages.js";
 import { askGuestName, mayAddSeat } from "./seating.js";
@@ -56,6 +56,7 @@ export function roundActions(room) {
     closeWalk: action("Done", "close", mayLead && Boolean(walk), send("closeWalk")),
     size: action("Size", "size", mayLead && dealsAtOnce(room), () => chooseDifficulty(room)),
     next: action(nextText, "shuffle", mayLead && !lobby, next),
+    retry: action("Try this board again", "undo", mayLead && !lobby, () => retry(room)),
     settings: action(
       settingsText,
       "size",

@@ -1,4 +1,5 @@
 /** @import { Room } from "../model/room.js" */
+import { resolve } from "../browser/address.js";
 import { copyField } from "../browser/clipboard.js";
 import { find, onClick } from "../browser/dom.js";
 import {
@@ -24,6 +25,7 @@ export function mountCopyOut(room) {
     const moves = standingMoves(room.log);
     const start = positionBefore(board, moves);
     const texts = {
+      "start-link": resolve(`?board=${start.join(",")}`),
       "start-slidysim": slidysimBoard(start),
       "start-tatham": tathamBoard(start),
       "now-slidysim": slidysimBoard(board),

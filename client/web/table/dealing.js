@@ -29,6 +29,13 @@ export function dealNext(room) {
   else if (!room.awaiting("newPuzzle")) report(deal(room, {}));
 }
 
+/** The same board from its start. @param {Room} room */
+export async function retry(room) {
+  const question = isShared(room) && questionBeforeDealing(room);
+  if (room.awaiting("newPuzzle") || (question && !(await askToConfirm(question)))) return;
+  report(room.send("newPuzzle", { again: true }));
+}
+
 /** @param {Room} room */
 export function chooseSettings(room) {
   fields.showHostSettings(room.isHost);

@@ -1,10 +1,10 @@
 /** @import { Room } from "../model/room.js" */
 import { find } from "../browser/dom.js";
 import { isKeyFor } from "../widgets/arrow-keys.js";
-import { warn } from "./messages.js";
+import { tell, warn } from "./messages.js";
 
 /**
- * The tile number field. A digit typed anywhere opens it for one move; reached with Tab, it keeps the focus.
+ * The field for a tile's number or a question. A digit or ? typed anywhere opens it for one use; reached with Tab, it keeps the focus.
  * @param {Room} room
  * @param {HTMLElement} board
  * @param {(tile: number) => void} push
@@ -15,10 +15,18 @@ export function watchTypedTiles(room, board, push) {
   let borrowedFocus = false;
 
   addEventListener("keydown", (event) => {
-    if (!/^\d$/.test(event.key) || form.hidden || !isKeyFor(board, event)) return;
+    if (!/^[\d?]$/.test(event.key) || form.hidden || !isKeyFor(board, event)) return;
+    if (event.key === "?") event.preventDefault();
     field.focus();
     borrowedFocus = true;
   });
+
+  /** @param {string} question */
+  async function ask(question) {
+    const { value, refusal } = await room.ask("ask", { question });
+    if (refusal) warn(refusal.message);
+    else tell(value.text ?? "", "notice");
+  }
 
   field.addEventListener("keydown", ({ key }) => key === "Escape" && board.focus());
   field.addEventListener("blur", () => {
@@ -32,10 +40,10 @@ export function watchTypedTiles(room, board, push) {
     field.value = "";
     if (borrowedFocus) board.focus();
     if (/^\d{1,2}$/.test(text)) push(Number(text));
-    else if (text) warn("Type a tile’s number, then press Enter.");
+    else if (text) ask(text);
   });
 
   room.watch(() => {
-    form.hidden = !room.plays || room.state.phase !== "playing";
+    form.hidden = room.state.phase !== "playing";
   });
 }

@@ -104,8 +104,8 @@ TEST_F(Layout, ShowsTheWholeTable) {
  ┗━━━━━━━━━━━━━━━━━━━━━━━┛
  Slide a tile with an arrow key, its number or a click.
 
- u undo  h hint  p pass  l leave seat  ? help  q quit
-
+ u undo  h hint  i coach  p pass  l leave seat  ? help
+ q quit
 )");
 }
 

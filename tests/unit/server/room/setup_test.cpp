@@ -37,9 +37,18 @@ TEST(Settings, EachOverridesItsRuleSet) {
                            7,
                            false,
                            9s};
-  EXPECT_TRUE(changed(all) ==
-              (Chosen{{RuleSet::tabletop, 5, SlideRule::line, UndoRule::rewind, {}, 7, false, 9s},
-                      NamedPuzzle::uniform}));
+  EXPECT_TRUE(changed(all) == (Chosen{{RuleSet::tabletop,
+                                       5,
+                                       SlideRule::line,
+                                       UndoRule::rewind,
+                                       {},
+                                       7,
+                                       false,
+                                       9s,
+                                       protocol::StartOn::host,
+                                       false,
+                                       false},
+                                      NamedPuzzle::uniform}));
 }
 
 TEST(Settings, APuzzleSetsTheSizeAndASizeDropsAPuzzleThatDoesNotFit) {

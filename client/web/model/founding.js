@@ -1,0 +1,16 @@
+/** @import { Seat, Settings } from "./types.js" */
+import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
+import { createRoom } from "./api.js";
+
+/** Makes a room that this browser is host of. @param {Partial<Settings>} settings @param {Seat} seat */
+export async function foundRoom(settings, seat) {
+  const answer = await createRoom(settings);
+  if (answer.refusal) return answer;
+  rememberSeat(answer.value.code, { ...seat, hostToken: answer.value.hostToken });
+  rememberPuzzle(answer.value, settings.puzzle ?? "shuffle");
+  return answer;
+}
+
+/** No name is asked for, and there is no lobby. @param {Partial<Settings>} settings */
+export const foundSoloRoom = (settings) =>
+  foundRoom({ ...settings, startOn: "firstMove" }, { role: "player", name: recallName() || "Player" });

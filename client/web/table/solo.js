@@ -1,0 +1,52 @@
+/** @import { Room } from "../model/room.js" */
+import { find, setText } from "../browser/dom.js";
+import { recallBest, recallPuzzle, rememberBest } from "../browser/storage.js";
+import { clockText } from "../model/words.js";
+import { announce } from "../widgets/announcer.js";
+import { isKeyFor } from "../widgets/arrow-keys.js";
+import { dealNext, dealsAtOnce, retry } from "./dealing.js";
+
+/** To the tenth of a second. @param {number} ms */
+const timeText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** For playing fast, alone: keys that restart, the pace, and personal bests. @param {Room} room */
+export function mountSolo(room) {
+  const line = find("#result-pace");
+  let verdict = { round: 0, text: "" };
+
+  addEventListener("keydown", (event) => {
+    const action = { n: dealNext, r: retry }[event.key];
+    const onBoard = event.target instanceof Element && event.target.closest("#board");
+    if (onBoard && !event.repeat && room.isHost && dealsAtOnce(room) && isKeyFor(find("#board"), event))
+      action?.(room);
+  });
+
+  room.watch(() => {
+    const { outcome, result, round } = room.confirmed;
+    line.hidden = outcome !== "solved" || !dealsAtOnce(room) || !result?.elapsedMs;
+    if (line.hidden || !result || verdict.round === round) return;
+    const pace = `${((result.moves * 1000) / result.elapsedMs).toFixed(1)} moves a second.`;
+    verdict = { round, text: `${pace} ${weighAgainstBest(room, result.elapsedMs, result.hints > 0)}`.trim() };
+    setText(line, verdict.text);
+  });
+  room.listen(
+    (events) => events.some(({ type }) => type === "ended") && !line.hidden && announce(verdict.text),
+  );
+}
+
+/**
+ * Only a fresh, full shuffle counts: not a level, a drill, a shared board or a second try.
+ * @param {Room} room @param {number} ms @param {boolean} hinted
+ */
+function weighAgainstBest(room, ms, hinted) {
+  const kind = recallPuzzle(room);
+  if ((kind !== "shuffle" && kind !== "uniform") || room.log.some(isKeySeen)) return "";
+  const { size, slides } = room.state.settings;
+  const category = `${size} ${slides}${hinted ? " hinted" : ""}`;
+  const best = Math.min(recallBest(category) ?? ms, ms);
+  rememberBest(category, best);
+  return `${best === ms ? "Your best yet" : "Your best"}${hinted ? " with hints" : ""}: ${timeText(best)}.`;
+}
+
+/** @param {{type: string}} event */
+const isKeySeen = ({ type }) => type === "keySeen";

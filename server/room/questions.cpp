@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <charconv>
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
+#include "server/room/commands.hpp"
+
+// Answers for someone who plays by ear. They come from the Table alone, as a view does.
+namespace tileturn::room {
+namespace {
+
+using Spoken = Result<std::string, Refusal>;
+
+Refusal unclear(std::string message) {
+  return {ErrorCode::badMessage, std::move(message)};
+}
+
+// From 1 to `most`.
+std::optional<int> numberUpTo(int most, std::string_view word) {
+  int number = 0;
+  const bool isWhole = std::from_chars(word.begin(), word.end(), number).ptr == word.end();
+  return isWhole && number >= 1 && number <= most ? std::optional(number) : std::nullopt;
+}
+
+std::string lineOf(const Board& board, bool isRow, int number) {
+  std::vector<std::string> tiles;
+  for (int index = 0; index < board.size(); ++index) {
+    const Tile tile =
+        board.at(isRow ? (number - 1) * board.size() + index : index * board.size() + number - 1);
+    tiles.push_back(tile == gapTile ? "gap" : std::to_string(tile));
+  }
+  return fmt::format("{} {}: {}.", isRow ? "Row" : "Column", number, fmt::join(tiles, ", "));
+}
+
+std::string placeOf(Square square, const Board& board) {
+  return fmt::format("row {}, column {}", square / board.size() + 1, square % board.size() + 1);
+}
+
+Spoken whereIs(std::string_view what, const Board& board) {
+  if (what == "gap" || what == "0")
+    return fmt::format("The gap is at {}. {} can move into it.", placeOf(board.gap(), board),
+                       listInWords(board.movableTiles(), "or"));
+  const auto tile = numberUpTo(board.squares() - 1, what);
+  if (!tile)
+    return unclear(
+        fmt::format("Ask where the gap is, or a tile from 1 to {}, as in: where 5", board.squares() - 1));
+  const Square square = board.squareOf(*tile);
+  if (board.isHome(square)) return fmt::format("{} is home, at {}.", *tile, placeOf(square, board));
+  return fmt::format("{} is at {}. Its home is {}.", *tile, placeOf(square, board),
+                     placeOf(*tile - 1, board));
+}
+
+Spoken aboutBoard(std::string_view subject, std::string_view what, const Round& round) {
+  if (!round.board) return Refusal{ErrorCode::wrongPhase, "The board is hidden until the round starts."};
+  const Board& board = round.walk ? round.walk->board : *round.board;
+  if (subject == "where") return whereIs(what, board);
+  if (subject == "board") {
+    std::vector<std::string> rows;
+    for (int row = 1; row <= board.size(); ++row) rows.push_back(lineOf(board, true, row));
+    return fmt::format("{}", fmt::join(rows, " "));
+  }
+  if (const auto number = numberUpTo(board.size(), what)) return lineOf(board, subject == "row", *number);
+  return unclear(fmt::format("Give a number from 1 to {}, as in: {} 2", board.size(), subject));
+}
+
+std::string aboutTurn(const Table& table, const MemberId& asker) {
+  const Seat* mover = table.seating.mover();
+  if (table.round.phase != Phase::playing) return wrongPhase(table.round).message;
+  if (mover == nullptr) return "Nobody has a seat.";
+  const auto left = table.movesLeft();
+  return fmt::format("{} turn{}.", mover->player == asker ? "Your" : table.names.at(mover->player) + "'s",
+                     left ? ", " + countOf(*left, "move") + " left" : "");
+}
+
+std::string aboutTime(const protocol::ClockReading& clock) {
+  const auto time = clock.limit ? std::chrono::ceil<protocol::Seconds>(*clock.limit - clock.elapsed)
+                                : std::chrono::floor<protocol::Seconds>(clock.elapsed);
+  return fmt::format("{} {}{}.", durationInWords(time), clock.limit ? "left" : "so far",
+                     clock.running ? "" : ", and the clock is stopped");
+}
+
+std::string aboutLastMove(const Table& table) {
+  const auto& log = table.round.log;
+  const auto last = std::find_if(log.rbegin(), log.rend(), [](const auto& event) {
+    return std::holds_alternative<protocol::MoveEvent>(event);
+  });
+  if (last == log.rend()) return "No tile has moved yet.";
+  const auto& event = std::get<protocol::MoveEvent>(*last);
+  constexpr auto manners = spelled("", ", undoing a move", ", as a hint");  // In the order of MoveKind.
+  return fmt::format("{} slid {} {}{}.", table.names.at(event.player), event.move.tile,
+                     spell(event.move.direction), manners.at(static_cast<std::size_t>(event.kind)));
+}
+
+Spoken answerAloud(std::string_view question, const Table& table, const MemberId& asker, Instant now) {
+  const std::string lower = lowerCase(question);
+  auto words = split(lower, " \t?");
+  std::erase_if(words, [](std::string_view word) { return word.empty() || word == "is" || word == "the"; });
+  const std::string_view subject = words.empty() || words.size() > 2 ? "" : words.front();
+  const std::string_view what = words.size() == 2 ? words.back() : "";
+  if (subject == "row" || subject == "column" || subject == "where")
+    return aboutBoard(subject, what, table.round);
+  if (subject == "board" && what.empty()) return aboutBoard(subject, what, table.round);
+  if (subject == "turn" && what.empty()) return aboutTurn(table, asker);
+  if (subject == "time" && what.empty()) return aboutTime(table.round.clock.read(now));
+  if (subject == "last" && (what.empty() || what == "move")) return aboutLastMove(table);
+  return unclear("Type a tile's number, or ask: board, row 2, column 3, where 5, turn, time or last.");
+}
+
+}  // namespace
+
+Decision decide(const Request& request, const protocol::Ask& ask) {
+  auto answer = answerAloud(ask.question, request.room.table, request.actor.id, request.now);
+  if (!answer) return answer.error();
+  return replyWith({.text = std::move(*answer)});
+}
+
+}  // namespace tileturn::room
