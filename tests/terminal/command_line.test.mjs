@@ -62,6 +62,7 @@ test("play makes a room with every setting, and shows its invitation", async (t)
     grace: 9,
     startOn: "firstMove",
     privateLogs: false,
+    coach: false,
   });
   assert.equal(state.players[0].name, "login");
 });
