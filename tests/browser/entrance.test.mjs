@@ -63,6 +63,7 @@ test("every setting in the form reaches the room, and the host may only watch", 
     turnLength: 2,
     timeLimit: 600,
     hints: false,
+    coach: false,
     grace: 45,
     privateLogs: true,
   };

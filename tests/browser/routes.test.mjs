@@ -67,6 +67,7 @@ test("the start, the position and the standing moves copy out, and never falsely
   assert.deepEqual(
     await ana.page.locator("#copy-dialog input").evaluateAll((fields) => fields.map(({ value }) => value)),
     [
+      `${new URL(ana.page.url()).origin}/?board=2,3,6,1,0,5,4,7,8`,
       "2 3 6/1 0 5/4 7 8",
       "3x3:2,3,6,1,0,5,4,7,8",
       "1 2 3/0 5 6/4 7 8",
