@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "client/core/whole_number.hpp"
 #include "common/base/spelling.hpp"
 #include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
 
 // Flags whose errors name the flag, the value and what would do.
 namespace tileturn::client {

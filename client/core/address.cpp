@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fmt/core.h>
 
-#include "client/core/whole_number.hpp"
 #include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
 
 namespace tileturn::client {
 namespace {

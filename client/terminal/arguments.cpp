@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "client/core/whole_number.hpp"
 #include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
 
 namespace tileturn::client {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <fmt/core.h>
 
-#include "client/core/whole_number.hpp"
 #include "client/terminal/arguments.hpp"
 #include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
 #include "common/puzzle/board_notation.hpp"
 #include "protocol/limits.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/engine/gather.hpp"
+
 namespace tileturn::engine {
 namespace {
 
@@ -82,21 +84,17 @@ void LiveWorkshop::passToTable(std::size_t table, const protocol::Action& action
 }
 
 void LiveWorkshop::passToAll(const protocol::Action& action, const room::Relay& relay, const Answered& done) {
-  struct Tally {
-    std::size_t awaited = 0;
-    std::vector<protocol::Unapplied> unapplied;
+  using Answer = Result<protocol::Reply, Refusal>;
+  const auto ask = [&](std::size_t table, Answered answer) {
+    passToTable(table, action, relay, std::move(answer));
   };
-  const auto tally = std::make_shared<Tally>(Tally{tables_.size()});
-  for (std::size_t table = 0; table < tables_.size(); ++table) {
-    passToTable(table, action, relay, [tally, table, done](const Result<protocol::Reply, Refusal>& reply) {
-      auto& unapplied = tally->unapplied;
-      if (!reply) unapplied.push_back({static_cast<int>(table) + 1, reply.error()});
-      if (--tally->awaited > 0) return;
-      std::sort(unapplied.begin(), unapplied.end(),
-                [](const auto& one, const auto& other) { return one.table < other.table; });
-      done(protocol::Reply{.unapplied = std::move(unapplied)});
-    });
-  }
+  gather<Answer>(tables_.size(), ask, [done](const std::vector<Answer>& answers) {
+    std::vector<protocol::Unapplied> unapplied;
+    for (std::size_t table = 0; table < answers.size(); ++table) {
+      if (!answers[table]) unapplied.push_back({static_cast<int>(table) + 1, answers[table].error()});
+    }
+    done(protocol::Reply{.unapplied = std::move(unapplied)});
+  });
 }
 
 }  // namespace tileturn::engine

@@ -21,7 +21,7 @@ std::string prometheusText(const Metrics& metrics) {
       static_cast<double>(metrics.commitMicroseconds.load()) / 1e6);
   add("solver_jobs_total", "Searches run.", metrics.solverJobs.load());
   add("solver_queue", "Searches waiting for a thread.", metrics.solverQueue.load());
-  add("solver_tables_ready", "1 once the tables that prove 4x4 routes are built.",
+  add("solver_tables_ready", "1 once the tables that prove 4x4 routes are loaded.",
       metrics.solverTablesReady.load());
   return text;
 }

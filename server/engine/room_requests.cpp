@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/engine/gather.hpp"
 #include "server/engine/tokens.hpp"
 #include "server/room/history.hpp"
 #include "server/room/workshop.hpp"
@@ -40,34 +41,28 @@ void storeUnderNewCode(Ports ports, const std::string& family, const room::Event
 
 // The workshop's code is taken first and its tables are named last, so a failure on the way leaves only rooms
 // that nobody has been told of.
-void storeTables(Ports ports, const RoomCode& code, const room::Events& founding,
-                 protocol::CreatedRoom workshop, const RoomMade& done) {
-  struct Progress {
-    protocol::CreatedRoom workshop;
-    std::size_t awaited = 0;
-    std::optional<Refusal> failure;
-  };
-  const auto tables = static_cast<int>(workshop.tables.size());
-  const auto progress =
-      std::make_shared<Progress>(Progress{std::move(workshop), static_cast<std::size_t>(tables)});
-  const auto onNamed = [=](const std::optional<LogError>& error) {
-    if (error) return done(databaseFailed(error->cause));
-    spdlog::info("room {}: made, a workshop of {} tables", code.text(), tables);
-    done(progress->workshop);
-  };
-  for (int number = 1; number <= tables; ++number) {
+void storeTables(Ports ports, const RoomCode& code, const room::Events& founding, int count,
+                 const std::string& hostToken, const RoomMade& done) {
+  using Stored = Result<RoomCode, Refusal>;
+  const auto store = [&](std::size_t table, const CodeTaken& taken) {
     room::Events events = founding;
-    events.emplace_back(room::TablePlaced{code.text(), tables, number});
-    storeUnderNewCode(ports, std::string(code.family()), events, [=](const Result<RoomCode, Refusal>& table) {
-      if (table) progress->workshop.tables[number - 1] = table->text();
-      if (!table) progress->failure = table.error();
-      if (--progress->awaited > 0) return;
-      if (progress->failure) return done(*progress->failure);
-      const room::Record naming{
-          ports.loop.now(), std::nullopt, {room::WorkshopFounded{code.text(), progress->workshop.tables}}};
-      ports.log.append(code, 1, {naming}, ports.loop.bind(onNamed));
-    });
-  }
+    events.emplace_back(room::TablePlaced{code.text(), count, static_cast<int>(table) + 1});
+    storeUnderNewCode(ports, std::string(code.family()), events, taken);
+  };
+  gather<Stored>(count, store, [=](const std::vector<Stored>& tables) {
+    protocol::CreatedRoom workshop{code.text(), hostToken};
+    for (const Stored& table : tables) {
+      if (!table) return done(table.error());
+      workshop.tables.push_back(table->text());
+    }
+    const room::Record naming{
+        ports.loop.now(), std::nullopt, {room::WorkshopFounded{code.text(), workshop.tables}}};
+    ports.log.append(code, 1, {naming}, ports.loop.bind([=](const std::optional<LogError>& error) {
+      if (error) return done(databaseFailed(error->cause));
+      spdlog::info("room {}: made, a workshop of {} tables", code.text(), count);
+      done(workshop);
+    }));
+  });
 }
 
 }  // namespace
@@ -95,8 +90,7 @@ void makeWorkshop(Ports ports, const protocol::WorkshopRequest& request, const R
          const room::Events founding = room::foundRoom(host.hash, setup, puzzle);
          storeUnderNewCode(ports, "", founding, [=](const Result<RoomCode, Refusal>& code) {
            if (!code) return done(code.error());
-           storeTables(ports, *code, founding, {code->text(), host.text, std::vector<std::string>(tables)},
-                       done);
+           storeTables(ports, *code, founding, tables, host.text, done);
          });
        });
 }

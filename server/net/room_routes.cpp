@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <fmt/core.h>
+#include <limits>
 
 #include "common/base/overloaded.hpp"
 #include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
 #include "protocol/csv.hpp"
+#include "server/engine/gather.hpp"
 #include "server/engine/room_requests.hpp"
 
 namespace tileturn::net {
@@ -90,7 +92,6 @@ void RoomRoutes::describe(const Call& call) const {
   call.respond({.body = protocol::encode(info)});
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of routes takes members.
 void RoomRoutes::drawInvitation(const Call& call) const {
   call.respond(qrResponse(call.request, call.code));
 }
@@ -113,8 +114,8 @@ void RoomRoutes::review(const Call& call) const {
   if (!mayReadLogs(call)) return call.respond(needsToken("a member's or the host's"));
   std::optional<int> round;
   if (const auto text = call.request.parameter("round")) {
-    const char* end = text->data() + text->size();
-    if (std::from_chars(text->data(), end, round.emplace()).ptr != end || *round < 1)
+    round = readWholeNumber(*text, 1, std::numeric_limits<int>::max());
+    if (!round)
       return call.respond(
           badRequest(400, fmt::format(R"("round" must be a whole number from 1, not {}.)", quote(*text))));
   }
@@ -152,24 +153,21 @@ void RoomRoutes::downloadResults(const Call& call) const {
         errorResponse({protocol::ErrorCode::noSuchRoom, "That code is a room's, not a workshop's."}));
   if (call.room.access != Access::host) return call.respond(needsToken("the host"));
 
-  struct Gathering {
-    std::vector<protocol::TableResults> tables;
-    std::size_t awaited = 0;
-    std::optional<Refusal> failure;
+  using Inspected = Result<engine::Inspection, Refusal>;
+  const std::vector<std::string>& codes = call.room.tables;
+  const auto inspectTable = [&](std::size_t table, engine::Inspected done) {
+    inspect(engine::RoomCode::parse(codes[table]).value(), call.request.bearerToken(), std::move(done));
   };
-  const auto gathering = std::make_shared<Gathering>(Gathering{.awaited = call.room.tables.size()});
-  for (const std::string& code : call.room.tables) {
-    const auto gather = [gathering, table = gathering->tables.size(), respond = call.respond,
-                         name = call.code.text() + "-results.csv"](Result<engine::Inspection, Refusal> room) {
-      if (room) gathering->tables[table].rounds = std::move(room->rounds);
-      if (!room) gathering->failure = room.error();
-      if (--gathering->awaited > 0) return;
-      respond(gathering->failure ? errorResponse(*gathering->failure)
-                                 : download(name, csvType, protocol::encodeCsv(gathering->tables)));
-    };
-    gathering->tables.push_back({code});
-    inspect(engine::RoomCode::parse(code).value(), call.request.bearerToken(), gather);
-  }
+  engine::gather<Inspected>(
+      codes.size(), inspectTable,
+      [codes, respond = call.respond, code = call.code](std::vector<Inspected> rooms) {
+        std::vector<protocol::TableResults> tables;
+        for (Inspected& room : rooms) {
+          if (!room) return respond(errorResponse(room.error()));
+          tables.push_back({codes[tables.size()], std::move(room->rounds)});
+        }
+        respond(download(code.text() + "-results.csv", csvType, protocol::encodeCsv(tables)));
+      });
 }
 
 }  // namespace tileturn::net

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <charconv>
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
 #include "server/room/commands.hpp"
 
 // Answers for someone who plays by ear. They come from the Table alone, as a view does.
@@ -13,13 +13,6 @@ using Spoken = Result<std::string, Refusal>;
 
 Refusal unclear(std::string message) {
   return {ErrorCode::badMessage, std::move(message)};
-}
-
-// From 1 to `most`.
-std::optional<int> numberUpTo(int most, std::string_view word) {
-  int number = 0;
-  const bool isWhole = std::from_chars(word.begin(), word.end(), number).ptr == word.end();
-  return isWhole && number >= 1 && number <= most ? std::optional(number) : std::nullopt;
 }
 
 std::string lineOf(const Board& board, bool isRow, int number) {
@@ -40,7 +33,7 @@ Spoken whereIs(std::string_view what, const Board& board) {
   if (what == "gap" || what == "0")
     return fmt::format("The gap is at {}. {} can move into it.", placeOf(board.gap(), board),
                        listInWords(board.movableTiles(), "or"));
-  const auto tile = numberUpTo(board.squares() - 1, what);
+  const auto tile = readWholeNumber(what, 1, board.squares() - 1);
   if (!tile)
     return unclear(
         fmt::format("Ask where the gap is, or a tile from 1 to {}, as in: where 5", board.squares() - 1));
@@ -59,7 +52,8 @@ Spoken aboutBoard(std::string_view subject, std::string_view what, const Round& 
     for (int row = 1; row <= board.size(); ++row) rows.push_back(lineOf(board, true, row));
     return fmt::format("{}", fmt::join(rows, " "));
   }
-  if (const auto number = numberUpTo(board.size(), what)) return lineOf(board, subject == "row", *number);
+  if (const auto number = readWholeNumber(what, 1, board.size()))
+    return lineOf(board, subject == "row", *number);
   return unclear(fmt::format("Give a number from 1 to {}, as in: {} 2", board.size(), subject));
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace tileturn::client {
+namespace tileturn {
 
 // The number, if the text is nothing else and it is within the bounds.
 inline std::optional<int> readWholeNumber(std::string_view text, int least, int most) {
@@ -15,4 +15,4 @@ inline std::optional<int> readWholeNumber(std::string_view text, int least, int 
   return number;
 }
 
-}  // namespace tileturn::client
+}  // namespace tileturn
