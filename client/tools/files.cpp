@@ -47,11 +47,10 @@ Result<std::string, FileError> readTextFile(const std::string& path) {
 }
 
 solver::FifteenTables loadTables(solver::TableSize size) {
-  return solver::cachedTables(size, solver::defaultCacheFolder(),
-                              [](const std::string& sentence, bool isFault) {
-                                if (isFault || isatty(STDERR_FILENO) == 1)
-                                  fmt::print(stderr, "{}\n", printable(sentence));
-                              });
+  const auto report = [](const std::string& sentence, bool isFault) {
+    if (isFault || isatty(STDERR_FILENO) == 1) fmt::print(stderr, "{}\n", printable(sentence));
+  };
+  return solver::cachedTables(size, solver::defaultCacheFolder(), report).value();
 }
 
 }  // namespace tileturn::tools

@@ -68,19 +68,19 @@ std::optional<fs::path> defaultCacheFolder() {
   return std::nullopt;
 }
 
-FifteenTables cachedTables(TableSize size, const std::optional<fs::path>& folder,
-                           const std::function<void(const std::string&, bool isFault)>& report) {
+std::optional<FifteenTables> cachedTables(TableSize size, const std::optional<fs::path>& folder,
+                                          const CacheReport& report, const std::stop_token& stop) {
   const fs::path path =
       folder.value_or("") / (size == TableSize::large ? "fifteen-8-7.v1" : "fifteen-7-1-7.v1");
   std::error_code ignored;
   if (folder && fs::exists(path, ignored)) {
-    if (auto tables = read(size, path)) return std::move(*tables);
+    if (auto tables = read(size, path)) return tables;
     report(fmt::format("The 4×4 tables in {} are damaged. Building them again.", path.string()), true);
   } else {
     report("Building the 4×4 tables, which takes a few seconds the first time.", false);
   }
-  FifteenTables tables = FifteenTables::build(size).value();
-  if (const auto error = folder ? save(tables, path) : std::error_code()) {
+  auto tables = FifteenTables::build(size, stop);
+  if (const auto error = tables && folder ? save(*tables, path) : std::error_code()) {
     report(fmt::format("Could not keep the tables in {}: {}.", path.string(), error.message()), true);
   }
   return tables;

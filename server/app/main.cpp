@@ -3,6 +3,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "common/solver/table_cache.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system.hpp"
 #include "server/hints/solver_pool.hpp"
@@ -31,6 +32,13 @@ std::string directions(const net::Server& server) {
       net::localNetworkAddress().value_or("THIS-MACHINE"), server.port());
 }
 
+std::optional<solver::FifteenTables> loadTables(const std::stop_token& stop) {
+  const auto report = [](const std::string& sentence, bool isFault) {
+    spdlog::log(isFault ? spdlog::level::warn : spdlog::level::debug, "{}", sentence);
+  };
+  return solver::cachedTables(solver::TableSize::standard, solver::defaultCacheFolder(), report, stop);
+}
+
 int serve(const Options& options) {
   const auto path = databasePath(options.database);
   if (!path) return fail(path.error());
@@ -42,7 +50,7 @@ int serve(const Options& options) {
   if (!listening) return fail(listening.error());
   const auto opened = store::SqliteLog::open(*path, metrics);
   if (!opened) return fail(fmt::format("cannot use the database {}: {}.", path->string(), opened.error()));
-  hints::SolverPool solver({.threads = options.solverThreads}, entropy, metrics);
+  hints::SolverPool solver({.threads = options.solverThreads, .loadTables = loadTables}, entropy, metrics);
 
   net::Server& server = **listening;
   store::SqliteLog& log = **opened;

@@ -32,9 +32,9 @@ SolverPool::SolverPool(const PoolOptions& options, engine::Entropy& entropy, eng
       unawaited_(options.queueLimit) {
   // Builds the 3×3 table now, since quick jobs use it on their caller's thread.
   solver::solve(Board(3));
-  threads_.emplace_back([this, build = options.buildTables](const std::stop_token& closing) {
+  threads_.emplace_back([this, load = options.loadTables](const std::stop_token& closing) {
     lowerThisThreadsPriority();
-    auto tables = build(closing);
+    auto tables = load(closing);
     const std::lock_guard lock(mutex_);
     tables_ = std::move(tables);
     metrics_.solverTablesReady = tables_ ? 1 : 0;

@@ -14,13 +14,13 @@ namespace tileturn::hints {
 struct PoolOptions {
   int threads = 1;
   std::size_t queueLimit = 256;
-  std::function<std::optional<solver::FifteenTables>(const std::stop_token&)> buildTables =
+  std::function<std::optional<solver::FifteenTables>(const std::stop_token&)> loadTables =
       [](const std::stop_token& stop) {
         return solver::FifteenTables::build(solver::TableSize::standard, stop);
       };
 };
 
-// Runs searches on threads of its own, at a low priority so that moves go first. One more thread builds the
+// Runs searches on threads of its own, at a low priority so that moves go first. One more thread loads the
 // 4×4 tables meanwhile; only the jobs that need them wait for them.
 class SolverPool : public engine::Solver {
  public:

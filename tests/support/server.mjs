@@ -12,6 +12,9 @@ const BIN = process.env.TILETURN_BIN ?? join(ROOT, "build/bin");
 export const SERVER_BINARY = join(BIN, "tileturn-server");
 export const CLIENT_BINARY = join(BIN, "tileturn");
 
+// The programs under test share one copy of the 4×4 tables, apart from the user's own.
+process.env.XDG_CACHE_HOME = join(ROOT, "build/cache");
+
 /** A folder that lasts as long as test `t`. */
 export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "tileturn-"));

@@ -104,8 +104,8 @@ TEST(TableCache, IsReadBackAndRebuiltWhenDamaged) {
   const std::filesystem::path folder = testing::TempDir() + "tileturn-tables-" + std::to_string(getpid());
   const auto load = [&] {
     std::vector<std::string> reports;
-    const FifteenTables loaded = cachedTables(TableSize::standard, folder,
-                                              [&](auto& text, bool /*isFault*/) { reports.push_back(text); });
+    const auto report = [&](const std::string& sentence, bool /*isFault*/) { reports.push_back(sentence); };
+    const FifteenTables loaded = cachedTables(TableSize::standard, folder, report).value();
     for (std::size_t index = 0; index < loaded.patterns.size(); ++index) {
       const auto words = loaded.patterns[index].words();
       EXPECT_TRUE(std::equal(words.begin(), words.end(), tables().patterns[index].words().begin()));

@@ -72,7 +72,7 @@ TEST_F(Pool, SearchesOffTheCallersThreadAndPutsPlayersFirst) {
 TEST_F(Pool, HintsWorkWhileTheTablesAreBuiltAndKeysWaitForThem) {
   std::promise<void> mayBuild;
   PoolOptions options;
-  options.buildTables = [&, build = options.buildTables](const std::stop_token& stop) {
+  options.loadTables = [&, build = options.loadTables](const std::stop_token& stop) {
     mayBuild.get_future().wait();
     return build(stop);
   };
