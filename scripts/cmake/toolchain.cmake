@@ -10,6 +10,10 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_DEBUG "-g1")
 
+# Most of a source's compile time goes on library headers, so a folder's sources are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources in a batch; 0 for a whole folder")
+
 # With a base directory, two checkouts share their cached objects.
 find_program(CCACHE ccache)
 if(CCACHE)

@@ -10,6 +10,7 @@ build_needs=(
   libboost-dev libcli11-dev libfmt-dev libncurses-dev libqrcodegencpp-dev libspdlog-dev libsqlite3-dev
   libssl-dev libxxhash-dev nlohmann-json3-dev
 )
+sanitizer_needs=(clang++:clang libclang-rt-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 

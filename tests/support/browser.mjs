@@ -25,7 +25,7 @@ const FLAGS = [
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   return process.env.CHROMIUM ?? found ?? assert.fail("No Chromium on PATH: install it, or set CHROMIUM");
 }
