@@ -22,7 +22,7 @@ const MAY_INCLUDE = {
   "server/store": [...ENGINE, "nlohmann/", "sqlite3"],
   "server/hints": [...ENGINE, "common/solver/"],
   "server/net": [...ENGINE, "boost/", "qrcodegen"],
-  "server/app": [...ENGINE, "server/", "CLI/", "openssl/"],
+  "server/app": [...ENGINE, "common/solver/", "server/", "CLI/", "openssl/"],
   "client/core": [...CLIENT, "boost/"],
   "client/terminal": [...CLIENT, "curses", "ncurses"],
   "client/tools": [...PUZZLE, "common/solver/"],
