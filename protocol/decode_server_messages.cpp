@@ -1,17 +1,11 @@
-#include <nlohmann/json.hpp>
-
 #include "protocol/codec.hpp"
+#include "protocol/decode_answer.hpp"
 #include "protocol/event_codec.hpp"
 #include "protocol/settings_codec.hpp"
 #include "protocol/state_codec.hpp"
 
 namespace tileturn::protocol {
 namespace {
-
-Refusal readRefusal(JsonObject fields) {
-  return {fromSpelling<ErrorCode>(fields["code"].string()).value_or(ErrorCode::unknown),
-          fields["message"].string()};
-}
 
 Welcome readWelcome(JsonObject& fields) {
   Welcome welcome{.you = fields["you"].string(),
@@ -58,22 +52,10 @@ Error readError(JsonObject& fields) {
   return {id ? std::optional(id->count()) : std::nullopt, readRefusal(fields)};
 }
 
-template <typename Message, typename Reader>
-Result<Message, Refusal> decode(std::string_view text, Reader read) {
-  try {
-    const auto json = parseJson(text, ErrorCode::badMessage);
-    JsonObject fields = JsonValue(json, "", ErrorCode::badMessage).object();
-    if (const auto error = fields.find("error")) return readRefusal(error->object());
-    return read(fields);
-  } catch (const ReadError& error) {
-    return Refusal{ErrorCode::badMessage, "The server's answer is not Tileturn's. " + error.refusal.message};
-  }
-}
-
 }  // namespace
 
 Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const State& before) {
-  return decode<ServerMessage>(text, [&](JsonObject& fields) -> ServerMessage {
+  return decodeAnswer<ServerMessage>(text, [&](JsonObject& fields) -> ServerMessage {
     const std::string& type = fields["type"].string();
     if (type == "welcome") return readWelcome(fields);
     if (type == "update") return readUpdate(fields, before);
@@ -85,7 +67,7 @@ Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const 
 }
 
 Result<CreatedRoom, Refusal> decodeCreatedRoom(std::string_view body) {
-  return decode<CreatedRoom>(body, [](JsonObject& fields) {
+  return decodeAnswer<CreatedRoom>(body, [](JsonObject& fields) {
     CreatedRoom room{fields["code"].string(), fields["hostToken"].string()};
     if (const auto tables = fields.find("rooms")) {
       for (const JsonValue& code : tables->items()) room.tables.push_back(code.string());
@@ -95,7 +77,7 @@ Result<CreatedRoom, Refusal> decodeCreatedRoom(std::string_view body) {
 }
 
 Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body) {
-  return decode<RoomInfo>(body, [](JsonObject& fields) {
+  return decodeAnswer<RoomInfo>(body, [](JsonObject& fields) {
     RoomInfo info{.code = fields["code"].string(),
                   .phase = fields["phase"].choice<Phase>(),
                   .settings = readSettings(fields["settings"]),

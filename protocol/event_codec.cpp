@@ -52,7 +52,7 @@ void writeFields(JsonWriter& json, const SuggestedEvent& event) {
   json.field("tile", event.suggestion.tile);
 }
 
-MoveEvent readMove(JsonObject& fields) {
+MoveEvent readMoveEvent(JsonObject& fields) {
   MoveEvent event{.kind = fields["kind"].choice<MoveKind>(),
                   .move = {fields["tile"].smallInteger(), fields["direction"].choice<Direction>()},
                   .player = fields["player"].string(),
@@ -68,7 +68,7 @@ MoveEvent readMove(JsonObject& fields) {
 
 std::optional<Event> readEvent(JsonObject fields) {
   const std::string& type = fields["type"].string();
-  if (type == "move") return readMove(fields);
+  if (type == "move") return readMoveEvent(fields);
   if (type == "newPuzzle") return NewPuzzleEvent{fields["round"].smallInteger()};
   if (type == "extended") return ExtendedEvent{Seconds(fields["seconds"].count())};
   if (type == "ended") return EndedEvent{fields["outcome"].choice<Outcome>()};

@@ -103,8 +103,7 @@ struct Reader {
     read(fields["tiles"], advice.tiles);
     read(fields["squares"], advice.squares);
     read(fields["finished"], advice.finished);
-    if (const auto next = fields.findUnlessNull("next"))
-      advice.next = {next->object()["tile"].smallInteger(), next->object()["direction"].choice<Direction>()};
+    if (const auto next = fields.findUnlessNull("next")) advice.next = readMove(*next);
   }
 
   static void read(const JsonValue& value, WorkshopPlace& place) {
@@ -146,6 +145,23 @@ void readState(JsonObject fields, State& state) {
   forEachStateField(
       [&](std::string_view name, auto field) { Reader::readIfThere(fields, name, state.*field); });
   Reader::readIfThere(fields, "clock", state.clock);
+}
+
+Move readMove(const JsonValue& value) {
+  JsonObject fields = value.object();
+  return {fields["tile"].smallInteger(), fields["direction"].choice<Direction>()};
+}
+
+Bounds readBounds(const JsonValue& value) {
+  Bounds bounds;
+  Reader::read(value, bounds);
+  return bounds;
+}
+
+Names readNames(const JsonValue& value) {
+  Names names;
+  Reader::read(value, names);
+  return names;
 }
 
 std::optional<WorkshopPlace> readWorkshopPlace(const JsonValue& value) {

@@ -49,4 +49,7 @@ struct ReviewProgress {
 std::string encode(const Review& review);
 std::string encode(const ReviewProgress& progress);
 
+// Gives the server's own refusal when the body is an error.
+Result<std::variant<ReviewProgress, Review>, Refusal> decodeReview(std::string_view body);
+
 }  // namespace tileturn::protocol

@@ -47,6 +47,9 @@ void writeChanges(JsonWriter& json, const State& before, const State& after, boo
 // Copies the fields that are there over `state`.
 void readState(JsonObject fields, State& state);
 
+Move readMove(const JsonValue& value);
+Bounds readBounds(const JsonValue& value);
+Names readNames(const JsonValue& value);
 std::optional<WorkshopPlace> readWorkshopPlace(const JsonValue& value);
 Overview readOverview(const JsonValue& tables);
 

@@ -16,17 +16,18 @@ namespace {
 // Often enough for a steady clock on the screen.
 constexpr Millis tickInterval{100};
 
-std::unique_ptr<Mode> chooseMode(Session& session, const Invitation& invitation, const Presence& presence) {
+std::unique_ptr<Mode> chooseMode(Session& session, const Fetch& fetch, const Invitation& invitation,
+                                 const Presence& presence) {
   const bool typed = ::isatty(STDIN_FILENO) == 1;
   const bool shown = ::isatty(STDOUT_FILENO) == 1;
   if (typed && shown && !presence.plain) {
     if (auto screen = Screen::open()) {
-      return std::make_unique<ScreenMode>(session, presence.name, invitation, std::move(screen));
+      return std::make_unique<ScreenMode>(session, fetch, presence.name, invitation, std::move(screen));
     }
   }
   // A program reading our output gets UTF-8 whatever the locale.
   const PlainMode::Streams streams{STDIN_FILENO, typed, std::cout, shown ? localeCharset() : Charset::utf8};
-  return std::make_unique<PlainMode>(session, presence.name, invitation, streams);
+  return std::make_unique<PlainMode>(session, fetch, presence.name, invitation, streams);
 }
 
 Exit run(EventLoop& loop, Session& session, Mode& mode, const std::function<void()>& remember) {
@@ -60,7 +61,7 @@ Exit attend(JoinCommand command) {
   const auto link = makeWebSocketLink(loop, room);
   Session session(*link, joinsToTry(presence, memory), std::chrono::steady_clock::now,
                   std::random_device()());
-  const auto mode = chooseMode(session, invitation, presence);
+  const auto mode = chooseMode(session, makeFetch(loop, room.server), invitation, presence);
   Exit exit = run(loop, session, *mode, [&] {
     if (!session.mirror()) return;
     if (session.mirror()->isSeated()) memory.keepToken(session.token());

@@ -17,14 +17,16 @@ bool isPlain(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char letter) { return letter > ' ' && letter <= '~'; });
 }
 
-Result<ServerAddress, std::string> readAuthority(std::string_view text) {
+Result<ServerAddress, std::string> readAuthority(std::string_view text, bool secure) {
   if (text.find('@') != nowhere) return std::string("it cannot hold a user name or password");
   const bool bracketed = text.starts_with('[');
   const auto hostEnd = text.find(bracketed ? ']' : ':');
   if (bracketed ? hostEnd == nowhere : hostEnd != text.rfind(':')) {
     return std::string("an IPv6 address goes in brackets, as in http://[::1]:8080");
   }
-  ServerAddress server{.host = lowerCase(bracketed ? text.substr(1, hostEnd - 1) : text.substr(0, hostEnd))};
+  ServerAddress server{.host = lowerCase(bracketed ? text.substr(1, hostEnd - 1) : text.substr(0, hostEnd)),
+                       .port = ServerAddress::defaultPort(secure),
+                       .secure = secure};
   if (server.host.empty()) return std::string("it names no host");
 
   text.remove_prefix(bracketed ? hostEnd + 1 : server.host.size());
@@ -38,16 +40,17 @@ Result<ServerAddress, std::string> readAuthority(std::string_view text) {
 Result<ServerAddress, std::string> readUrl(std::string_view text) {
   text = text.substr(0, text.find_first_of("?#"));
   if (!isPlain(text)) return std::string("it has a space or a character that is not ASCII");
+  bool secure = false;
   if (const auto schemeEnd = text.find("://"); schemeEnd != nowhere) {
     const std::string scheme = lowerCase(text.substr(0, schemeEnd));
-    if (scheme == "https")
-      return std::string("this client has no https; use http://, or open it in a browser");
-    if (scheme != "http") return std::string("it must start with http://");
+    secure = scheme == "https" || scheme == "wss";
+    if (!secure && scheme != "http" && scheme != "ws")
+      return std::string("it must start with http:// or https://");
     text.remove_prefix(schemeEnd + 3);
   }
   while (text.ends_with('/')) text.remove_suffix(1);
   const auto pathStart = std::min(text.find('/'), text.size());
-  auto server = readAuthority(text.substr(0, pathStart));
+  auto server = readAuthority(text.substr(0, pathStart), secure);
   if (server) server->basePath = text.substr(pathStart);
   return server;
 }
@@ -56,7 +59,7 @@ Result<ServerAddress, std::string> readUrl(std::string_view text) {
 
 std::string ServerAddress::authority() const {
   const std::string name = host.find(':') == nowhere ? host : '[' + host + ']';
-  return port == defaultPort ? name : fmt::format("{}:{}", name, port);
+  return port == defaultPort(secure) ? name : fmt::format("{}:{}", name, port);
 }
 
 std::string LinkSecret::fragment() const {
@@ -65,7 +68,7 @@ std::string LinkSecret::fragment() const {
 }
 
 std::string ServerAddress::url() const {
-  return "http://" + authority() + basePath;
+  return (secure ? "https://" : "http://") + authority() + basePath;
 }
 
 Result<ServerAddress, std::string> readServerAddress(std::string_view text) {
@@ -80,21 +83,18 @@ Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const Se
 
   auto server = readServerAddress(text);
   if (!server) return server.error();
-  // The address of a workshop's page, or a projector's, names the room as well as an invitation does.
-  constexpr auto pages = spelled("/r/", "/w/", "/p/");
-  const std::string_view path = server->basePath;
-  const std::size_t tail = pages.front().size() + protocol::RoomCode::length;
-  const std::size_t start = path.size() - std::min(path.size(), tail);
-  const bool isPage =
-      std::find(pages.begin(), pages.end(), path.substr(start, pages.front().size())) != pages.end();
-  const auto code =
-      isPage ? protocol::RoomCode::parse(path.substr(start + pages.front().size())) : std::nullopt;
+  // A workshop's page, a projector's and the socket name the room as well as an invitation does.
+  constexpr auto routes = spelled("r", "w", "p", "ws");
+  const auto parts = split(server->basePath, "/");
+  const std::string_view route = parts.size() > 2 ? parts[parts.size() - 2] : "";
+  const bool namesRoom = std::find(routes.begin(), routes.end(), route) != routes.end();
+  const auto code = namesRoom ? protocol::RoomCode::parse(parts.back()) : std::nullopt;
   if (!code) {
     return fmt::format(
         "{} is not a room. Give its invitation, which ends in /r/CODE, or its code of {} characters.",
         quote(text), protocol::RoomCode::length);
   }
-  server->basePath.resize(start);
+  server->basePath.resize(server->basePath.size() - route.size() - parts.back().size() - 2);
   return RoomAddress{*server, *code};
 }
 

@@ -11,11 +11,12 @@
 namespace tileturn::client {
 
 struct ServerAddress {
-  static constexpr int defaultPort = 80;
+  static constexpr int defaultPort(bool secure) { return secure ? 443 : 80; }
 
   std::string host;  // An IPv6 address has no brackets here.
-  int port = defaultPort;
+  int port = defaultPort(false);
   std::string basePath;  // Empty, or like "/games/tiles".
+  bool secure = false;   // Over TLS.
 
   // As in a Host header.
   std::string authority() const;
@@ -40,7 +41,7 @@ struct LinkSecret {
   bool operator==(const LinkSecret&) const = default;
 };
 
-// "http://host:8080/games/tiles/". The scheme, the port and the path may be left out.
+// "https://host:8443/games/tiles/". The port and the path may be left out, and so may "http://".
 Result<ServerAddress, std::string> readServerAddress(std::string_view text);
 
 // An invitation, or the bare code of a room on `usualServer`.

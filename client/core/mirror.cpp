@@ -29,6 +29,29 @@ void Mirror::apply(const Update& update, Instant now) {
   }
 }
 
+bool Mirror::foresee(const Slide& slide) {
+  if (!state_.board || state_.board->isSolved() || slide.at != state_.version || !(isMover() || isHelper()))
+    return false;
+  const auto* direction = std::get_if<Direction>(&slide.what);
+  const Tile tile = direction != nullptr ? state_.board->tileGoing(*direction).value_or(gapTile)
+                                         : std::get<Tile>(slide.what);
+  const Tiles movable = movableTiles();
+  if (!std::binary_search(movable.begin(), movable.end(), tile)) return false;
+
+  const Tiles line = state_.board->lineTo(tile);
+  const auto moves = static_cast<int>(line.size());
+  // Whose turn comes next is the server's to say.
+  if (state_.turn->left == moves) return false;
+  if (state_.turn->left) *state_.turn->left -= moves;
+  for (const Tile each : line) state_.board->slide(each);
+  ++state_.version;
+  state_.moves += moves;
+  state_.home = state_.board->tilesHome();
+  state_.suggestions.clear();
+  state_.coach.reset();
+  return true;
+}
+
 bool Mirror::isHelper() const {
   const Player* mover = state_.turn ? seatOf(state_.turn->player) : nullptr;
   return host_ && mover != nullptr && !mover->device;

@@ -14,6 +14,10 @@ class Mirror {
   Mirror(protocol::Welcome welcome, Instant now);
   void apply(const protocol::Update& update, Instant now);
 
+  // Makes this member's slide before the server has. False, with nothing changed, unless it is sure to be
+  // taken on this board.
+  bool foresee(const protocol::Slide& slide);
+
   const std::string& code() const { return code_; }
   const protocol::State& state() const { return state_; }
   const protocol::Events& log() const { return log_; }

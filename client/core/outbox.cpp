@@ -34,9 +34,14 @@ void Outbox::dropAll() {
   unsent_.clear();
 }
 
-bool Outbox::isSettled() const {
-  return std::all_of(unanswered_.begin(), unanswered_.end(), isPing) &&
-         std::all_of(unsent_.begin(), unsent_.end(), isPing);
+std::vector<const Command*> Outbox::pending() const {
+  std::vector<const Command*> commands;
+  for (const auto* queue : {&unanswered_, &unsent_}) {
+    for (const Command& command : *queue) {
+      if (!isPing(command)) commands.push_back(&command);
+    }
+  }
+  return commands;
 }
 
 std::vector<Command> Outbox::restart(CommandId lastStored) {

@@ -22,8 +22,8 @@ class Outbox {
   std::optional<protocol::Command> answered(protocol::CommandId id);
   void dropAll();
 
-  // Whether nothing but pings is waiting to be sent or answered.
-  bool isSettled() const;
+  // All that waits to be answered or sent, in order, but for pings.
+  std::vector<const protocol::Command*> pending() const;
 
   // For a new connection. Commands above `lastStored` go out again under the same ids, which is what keeps
   // them from being applied twice. Returns those whose fate cannot be told.

@@ -12,13 +12,9 @@ using namespace protocol;
 namespace {
 
 template <typename Content>
-Result<Content, std::string> interpret(const ServerAddress& server,
-                                       const Result<HttpAnswer, std::string>& answer,
+Result<Content, std::string> interpret(const ServerAddress& server, const HttpOutcome& answer,
                                        Result<Content, Refusal> (*decode)(std::string_view)) {
-  if (!answer) {
-    return fmt::format("Cannot reach {}: {}. Is a Tileturn server running there?", server.url(),
-                       answer.error());
-  }
+  if (!answer) return fmt::format("Cannot reach {}: {}.", server.url(), answer.error());
   auto content = decode(answer->body);
   if (content) return std::move(*content);
   const Refusal& refusal = content.error();
@@ -30,19 +26,20 @@ Result<Content, std::string> interpret(const ServerAddress& server,
 }  // namespace
 
 Result<CreatedRoom, std::string> createRoom(const ServerAddress& server, const SettingsChange& settings) {
-  return interpret(server, fetch(server, HttpMethod::post, "/api/rooms", encode(settings)),
+  return interpret(server, fetchNow(server, {HttpCall::Method::post, "/api/rooms", encode(settings)}),
                    decodeCreatedRoom);
 }
 
 Result<CreatedRoom, std::string> createWorkshop(const ServerAddress& server, const SettingsChange& settings,
                                                 int tables) {
   return interpret(
-      server, fetch(server, HttpMethod::post, "/api/workshops", encode(WorkshopRequest{settings, tables})),
+      server,
+      fetchNow(server, {HttpCall::Method::post, "/api/workshops", encode(WorkshopRequest{settings, tables})}),
       decodeCreatedRoom);
 }
 
 Result<RoomInfo, std::string> lookUpRoom(const RoomAddress& room) {
-  return interpret(room.server, fetch(room.server, HttpMethod::get, "/api/rooms/" + room.code.text()),
+  return interpret(room.server, fetchNow(room.server, {.path = "/api/rooms/" + room.code.text()}),
                    decodeRoomInfo);
 }
 

@@ -60,6 +60,16 @@ void Session::watchInstead() {
   connect();
 }
 
+std::optional<Mirror> Session::foreseen() const {
+  std::optional<Mirror> ahead;
+  for (const Command* command : outbox_.pending()) {
+    const auto* slide = std::get_if<Slide>(&command->action);
+    if (slide != nullptr && !ahead) ahead = mirror_;
+    if (slide == nullptr || !ahead || !ahead->foresee(*slide)) return std::nullopt;
+  }
+  return ahead;
+}
+
 void Session::opened() {
   link_.send(encode(join_));
 }

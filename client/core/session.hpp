@@ -42,13 +42,16 @@ class Session final : private Link::Listener {
   // Empty until the first welcome, and kept while offline.
   const std::optional<Mirror>& mirror() const { return mirror_; }
 
+  // The room once this member's unanswered commands are taken, if there are some and all are sure slides.
+  std::optional<Mirror> foreseen() const;
+
   // What brings this member back. Empty until there is one.
   std::string token() const { return join_.token.value_or(""); }
   const std::optional<std::string>& hostToken() const { return join_.hostToken; }
 
   bool isOnline() const { return stage_ == Stage::online; }
   bool isTurnedAway() const { return stage_ == Stage::turnedAway; }
-  bool isSettled() const { return outbox_.isSettled(); }
+  bool isSettled() const { return outbox_.pending().empty(); }
   Instant now() const { return clock_(); }
 
  private:

@@ -1,7 +1,6 @@
 #include "client/core/transport.hpp"
 
-#include <boost/asio/connect.hpp>
-#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
@@ -10,9 +9,10 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 #include <functional>
+#include <optional>
 #include <utility>
 
-#include "common/base/text.hpp"
+#include "client/core/channel_stream.hpp"
 
 namespace tileturn::client {
 namespace {
@@ -21,40 +21,77 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 namespace websocket = beast::websocket;
-using asio::ip::tcp;
 using beast::error_code;
 
 constexpr protocol::Seconds httpTime{10};
 constexpr std::size_t httpBufferBytes = 64 * protocol::limits::kibibyte;
 
-// A welcome holds a whole round's log.
+// A welcome or a review holds a whole round's log.
 constexpr std::size_t largestMessageBytes = 64 * protocol::limits::kibibyte * protocol::limits::kibibyte;
 
-// `done` must keep the resolver and the socket alive.
-void dial(tcp::resolver& resolver, tcp::socket& socket, const ServerAddress& server,
-          const std::function<void(error_code)>& done) {
-  const auto connected = [&socket, done](error_code error, const tcp::endpoint& /*endpoint*/) {
-    if (!error) socket.set_option(tcp::no_delay(true), error);
-    done(error);
-  };
-  resolver.async_resolve(
-      server.host, std::to_string(server.port),
-      [&socket, done, connected](error_code error, const tcp::resolver::results_type& found) {
-        if (error) return done(error);
-        asio::async_connect(socket, found, connected);
-      });
-}
+// One request and its answer, kept alive by its pending operations.
+class Exchange : public std::enable_shared_from_this<Exchange> {
+ public:
+  Exchange(asio::io_context& context, std::function<void(HttpOutcome)> done)
+      : stream_(context), deadline_(context, httpTime), done_(std::move(done)) {
+    response_.body_limit(largestMessageBytes);
+  }
+
+  void begin(const ServerAddress& server, const HttpCall& call) {
+    constexpr int http11 = 11;
+    request_ = {call.method == HttpCall::Method::post ? http::verb::post : http::verb::get,
+                server.basePath + call.path, http11, call.json};
+    request_.set(http::field::host, server.authority());
+    if (!call.json.empty()) request_.set(http::field::content_type, "application/json");
+    if (!call.bearerToken.empty()) request_.set(http::field::authorization, "Bearer " + call.bearerToken);
+    request_.keep_alive(false);
+    request_.prepare_payload();
+
+    const auto self = shared_from_this();
+    deadline_.async_wait([self](error_code /*cancelled*/) { self->finish(asio::error::timed_out); });
+    stream_.open(server, [self](error_code error) { error ? self->finish(error) : self->write(); });
+  }
+
+ private:
+  void write() {
+    http::async_write(stream_, request_,
+                      [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
+                        error ? self->finish(error) : self->read();
+                      });
+  }
+
+  void read() {
+    http::async_read(
+        stream_, buffer_, response_,
+        [self = shared_from_this()](error_code error, std::size_t /*bytes*/) { self->finish(error); });
+  }
+
+  void finish(error_code error) {
+    const auto done = std::exchange(done_, nullptr);
+    if (!done) return;
+    deadline_.cancel();
+    stream_.close();
+    if (error) return done(stream_.explain(error));
+    done(HttpAnswer{static_cast<int>(response_.get().result_int()), std::move(response_.get().body())});
+  }
+
+  ChannelStream stream_;
+  asio::steady_timer deadline_;
+  http::request<http::string_body> request_;
+  beast::flat_buffer buffer_{httpBufferBytes};
+  http::response_parser<http::string_body> response_;
+  std::function<void(HttpOutcome)> done_;
+};
 
 // Kept alive by its pending operations, so that it can be abandoned at any point.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(asio::io_context& context, Link::Listener& listener)
-      : resolver_(context), stream_(context), listener_(&listener) {
+  Connection(asio::io_context& context, Link::Listener& listener) : stream_(context), listener_(&listener) {
     stream_.read_message_max(largestMessageBytes);
   }
 
   void open(const RoomAddress& room) {
-    dial(resolver_, stream_.next_layer(), room.server, [self = shared_from_this(), room](error_code error) {
+    stream_.next_layer().open(room.server, [self = shared_from_this(), room](error_code error) {
       if (self->goesOn(error)) self->handshake(room);
     });
   }
@@ -66,9 +103,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void abandon() {
     listener_ = nullptr;
-    resolver_.cancel();
-    error_code ignored;
-    stream_.next_layer().close(ignored);
+    stream_.next_layer().close();
   }
 
  private:
@@ -102,13 +137,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   bool goesOn(error_code error) {
     if (error && listener_ != nullptr) {
-      std::exchange(listener_, nullptr)->closed(lowerCase(error.message()), stream_.reason().code);
+      std::exchange(listener_, nullptr)->closed(stream_.next_layer().explain(error), stream_.reason().code);
     }
     return listener_ != nullptr;
   }
 
-  tcp::resolver resolver_;
-  websocket::stream<tcp::socket, false> stream_;
+  websocket::stream<ChannelStream, false> stream_;
   beast::flat_buffer buffer_;
   std::deque<std::string> unwritten_;
   Link::Listener* listener_;
@@ -138,32 +172,20 @@ class WebSocketLink final : public Link {
 
 }  // namespace
 
-Result<HttpAnswer, std::string> fetch(const ServerAddress& server, HttpMethod method, const std::string& path,
-                                      const std::string& json) {
-  constexpr int http11 = 11;
-  http::request<http::string_body> request(method == HttpMethod::post ? http::verb::post : http::verb::get,
-                                           server.basePath + path, http11, json);
-  request.set(http::field::host, server.authority());
-  if (!json.empty()) request.set(http::field::content_type, "application/json");
-  request.keep_alive(false);
-  request.prepare_payload();
-
-  beast::flat_buffer buffer(httpBufferBytes);
-  http::response<http::string_body> response;
+HttpOutcome fetchNow(const ServerAddress& server, const HttpCall& call) {
   asio::io_context context(1);
-  tcp::resolver resolver(context);
-  tcp::socket socket(context);
-  error_code outcome = asio::error::timed_out;
-  const auto read = [&](error_code error, std::size_t /*bytes*/) { outcome = error; };
-  const auto written = [&](error_code error, std::size_t bytes) {
-    error ? read(error, bytes) : http::async_read(socket, buffer, response, read);
-  };
-  dial(resolver, socket, server,
-       [&](error_code error) { error ? read(error, 0) : http::async_write(socket, request, written); });
-  context.run_for(httpTime);
+  std::optional<HttpOutcome> outcome;
+  std::make_shared<Exchange>(context, [&](HttpOutcome given) {
+    outcome = std::move(given);
+  })->begin(server, call);
+  while (!outcome) context.run_one();
+  return std::move(*outcome);
+}
 
-  if (outcome) return lowerCase(outcome.message());
-  return HttpAnswer{static_cast<int>(response.result_int()), std::move(response.body())};
+Fetch makeFetch(EventLoop& loop, const ServerAddress& server) {
+  return [&loop, server](const HttpCall& call, std::function<void(HttpOutcome)> done) {
+    std::make_shared<Exchange>(loop.context(), std::move(done))->begin(server, call);
+  };
 }
 
 std::unique_ptr<Link> makeWebSocketLink(EventLoop& loop, const RoomAddress& room) {

@@ -12,9 +12,15 @@ bool Controls::isReady() const {
   return !room->isWorkshop() || !room->workshop().tables().empty();  // The overview follows the welcome.
 }
 
+bool Controls::isReadyFor(const Order& order) const {
+  return isReady() ||
+         (std::holds_alternative<Push>(order.wish) && session_.isOnline() && !exit_ && session_.foreseen());
+}
+
 std::optional<std::string> Controls::give(const Order& order) {
   if (!session_.isOnline()) return "There is no connection, so that was not sent.";
-  auto plan = planFor(order, *session_.mirror());
+  const std::optional<Mirror> ahead = session_.foreseen();
+  auto plan = planFor(order, ahead ? *ahead : *session_.mirror());
   if (!plan) return plan.error();
   for (Action& action : plan->actions) {
     if (Sit* sit = std::get_if<Sit>(&action); sit != nullptr && sit->name.empty()) sit->name = name_;

@@ -19,6 +19,9 @@ class Controls {
   // Orders go one at a time, so that each is meant for the board that the last one left.
   bool isReady() const;
 
+  // A push need not wait behind slides whose outcome is known.
+  bool isReadyFor(const Order& order) const;
+
   // Gives the reason if nothing could be sent.
   std::optional<std::string> give(const Order& order);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/terminal/narration.hpp"
+#include "client/terminal/review_drawing.hpp"
 #include "client/terminal/sheet_drawing.hpp"
 #include "client/terminal/table_words.hpp"
 #include "client/terminal/walk_words.hpp"
@@ -99,6 +100,7 @@ void drawMessage(Picture& picture, int row, const Scene& scene, const std::strin
   const Mirror& room = *scene.room;
   if (scene.field != nullptr) return drawField(picture, row, *scene.field, scene);
   Remark message = scene.prompt.empty() ? scene.remark : Remark{scene.prompt, Style::accent};
+  if (scene.reviewer != nullptr) message = {stepSentence(*scene.reviewer), Style::strong};
   if (message.text.empty() && room.state().coach && scene.builder == nullptr)
     message = {narrate(*room.state().coach), Style::strong};
   const bool mayBeCut = message.text.empty();

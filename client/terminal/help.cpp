@@ -82,7 +82,8 @@ Chapter playChapter(const Mirror& room) {
                       {"i", "coach [move or play]", "name the goal, show a move or make it: a hint"},
                       {"", "suggest N", "suggest tile N"},
                       {"t l", "sit [NAME], leave", "take a seat, or give it up"},
-                      {"", "review", "after the round, the link to its review"},
+                      {"v", "review [N or moves]", "look back at the round, at move N, or at each"},
+                      {"", "review round N", "the same, for an earlier round"},
                       {"", "rename NAME", "change your name"},
                   }};
   if (room.tableNumber())

@@ -6,6 +6,7 @@
 #include "client/terminal/board_drawing.hpp"
 #include "client/terminal/footer_drawing.hpp"
 #include "client/terminal/panel_drawing.hpp"
+#include "client/terminal/review_drawing.hpp"
 #include "client/terminal/sheet_drawing.hpp"
 #include "client/terminal/tables_drawing.hpp"
 #include "common/base/text.hpp"
@@ -64,6 +65,11 @@ void drawHeadline(Picture& picture, int row, const Scene& scene) {
     picture.write({row, margin}, "Connection lost. Reconnecting…", Style::warning);
   } else if (scene.builder != nullptr) {
     picture.write({row, margin}, "Build a puzzle. Only you see this board.", Style::accent);
+  } else if (const Reviewer* reviewer = scene.reviewer) {
+    picture.write({row, margin},
+                  fmt::format("Review of round {}, after {} of {}", reviewer->review().round.round,
+                              reviewer->step(), countOf(reviewer->lastStep(), "move")),
+                  Style::strong);
   } else {
     const Style ofPhase = state.outcome == Outcome::solved && !state.walk ? Style::home : Style::strong;
     picture.write({row, margin}, fittedHeadline(picture, room, scene.now), yours ? Style::accent : ofPhase);
@@ -81,9 +87,16 @@ Extent bodySpace(const Picture& picture) {
 }
 
 BoardView viewIn(const Scene& scene) {
+  if (scene.reviewer != nullptr) return viewOf(*scene.reviewer);
   if (scene.builder == nullptr) return viewOf(*scene.room);
   const Board& board = scene.builder->board();
   return {board.size(), board, board.movableTiles()};
+}
+
+void drawBeside(Picture& picture, Area area, const Scene& scene) {
+  if (scene.reviewer != nullptr) return drawReview(picture, area, *scene.reviewer);
+  if (scene.builder != nullptr) return drawSeries(picture, area, scene.builder->slides());
+  drawPanel(picture, area, *scene.room);
 }
 
 bool drawPage(Picture& picture, const Scene& scene) {
@@ -99,9 +112,7 @@ bool drawPage(Picture& picture, const Scene& scene) {
   drawBoard(picture, {headerRows, margin}, *tile, view);
   if (besidePanel) {
     const int indent = board.columns + gutter;
-    const Area panel{{headerRows, margin + indent}, {bodyRows, space.columns - indent}};
-    scene.builder != nullptr ? drawSeries(picture, panel, scene.builder->slides())
-                             : drawPanel(picture, panel, *scene.room);
+    drawBeside(picture, {{headerRows, margin + indent}, {bodyRows, space.columns - indent}}, scene);
   }
   drawFooter(picture, headerRows + bodyRows, scene);
   return true;

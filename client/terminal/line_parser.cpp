@@ -55,6 +55,23 @@ Reading readCoach(std::string_view argument) {
   return std::string("coach names the goal; coach move shows the next move, and coach play makes it.");
 }
 
+Reading readReview(std::string_view argument) {
+  const std::string usage =
+      "review takes a move's number or moves, after round N if you like, as in: review round 2 moves";
+  Reviewing request;
+  if (const Words words(argument); words.first == "round") {
+    const Words number(words.rest);
+    request.round = readCount(number.first);
+    if (!request.round) return usage;
+    argument = number.rest;
+  }
+  if (const Words words(argument); words.first == "move" && !words.rest.empty()) argument = words.rest;
+  request.move = readCount(argument);
+  request.allMoves = lowerCase(argument) == "moves";
+  if (!argument.empty() && !request.move && !request.allMoves) return usage;
+  return Request(request);
+}
+
 Reading readFor(std::string_view argument) {
   const std::string move = lowerCase(argument);
   const bool isMove =
@@ -73,7 +90,7 @@ Reading readAtTable(std::string_view argument) {
   }
   auto request = readRequest(words.rest.empty() ? spell(Subject::status) : words.rest);
   if (!request) return request;
-  if (std::holds_alternative<Errand>(*request))
+  if (std::holds_alternative<Errand>(*request) || std::holds_alternative<Reviewing>(*request))
     return fmt::format("{} is not for one table.", quote(words.rest));
   std::visit(
       [&](auto& one) {
@@ -91,11 +108,12 @@ bool isQuestion(const Words& words) {
 
 std::optional<Reading> readWithArgument(const Words& words) {
   static const std::map<std::string_view, Reading (*)(std::string_view)> readers{
-      {"add", readAdd},     {"build", readBuild},       {"coach", readCoach},   {"extend", readExtend},
-      {"for", readFor},     {"limit", readLimit},       {"move", readMove},     {"new", readNew},
-      {"next", readNext},   {"remove", readRemove},     {"rename", readRename}, {"reorder", readReorder},
-      {"rules", readRules}, {"seatlink", readSeatLink}, {"sit", readSit},       {"size", readSize},
-      {"step", readStep},   {"suggest", readSuggest},   {"table", readAtTable}, {"walk", readWalk},
+      {"add", readAdd},       {"build", readBuild},       {"coach", readCoach},   {"extend", readExtend},
+      {"for", readFor},       {"limit", readLimit},       {"move", readMove},     {"new", readNew},
+      {"next", readNext},     {"remove", readRemove},     {"rename", readRename}, {"reorder", readReorder},
+      {"rules", readRules},   {"seatlink", readSeatLink}, {"sit", readSit},       {"size", readSize},
+      {"step", readStep},     {"suggest", readSuggest},   {"table", readAtTable}, {"walk", readWalk},
+      {"review", readReview},
   };
   const auto reader = readers.find(words.first);
   return reader == readers.end() ? std::nullopt : std::optional(reader->second(words.rest));

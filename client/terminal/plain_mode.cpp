@@ -2,14 +2,17 @@
 
 #include "client/terminal/line_parser.hpp"
 #include "client/terminal/narration.hpp"
+#include "client/terminal/review_words.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
 
-PlainMode::PlainMode(Session& session, std::string name, Invitation invitation, const Streams& streams)
+PlainMode::PlainMode(Session& session, Fetch fetch, std::string name, Invitation invitation,
+                     const Streams& streams)
     : session_(session),
       controls_(session, std::move(name)),
+      reviews_(session, std::move(fetch)),
       invitation_(std::move(invitation)),
       lines_(streams.input),
       typed_(streams.typed),
@@ -18,6 +21,7 @@ PlainMode::PlainMode(Session& session, std::string name, Invitation invitation, 
 std::optional<Exit> PlainMode::update() {
   for (const Notice& notice : session_.takeNotices()) tell(notice);
   if (session_.isTurnedAway() && !controls_.isEnding()) answerOffer();
+  awaitReview();
   for (; lines_.hasLine() && canTakeLine(); lines_.advance()) takeLine(lines_.line());
   if (lines_.isClosed() && !controls_.isEnding()) finishAfterInput();
   return controls_.exit();
@@ -50,6 +54,7 @@ void PlainMode::tell(const Notice& notice) {
 
 bool PlainMode::canTakeLine() const {
   if (controls_.isEnding() || !session_.mirror()) return false;
+  if (reviews_.isWaiting() && !typed_) return false;
   return controls_.isReady() || (typed_ && !session_.isOnline());
 }
 
@@ -75,6 +80,12 @@ void PlainMode::take(const Result<Request, std::string>& request) {
           [&](Building) {
             announcer_.say("build takes the tiles to slide from the target, as in: build 3x3 8 5 4");
           },
+          [&](const Reviewing& reviewing) {
+            if (session_.mirror()->isWorkshop()) return announcer_.say("Each table has its own review.");
+            reviewing_ = reviewing;
+            nextProgressAt_ = session_.now() + protocol::Seconds(1);
+            reviews_.ask(reviewing.round);
+          },
           [&](Errand errand) { errand == Errand::quit ? controls_.quit() : give({protocol::Leave{}}); },
       },
       *request);
@@ -85,6 +96,16 @@ void PlainMode::tell(const Answered& answer) {
   if (const auto secret = secretIn(answer, room, invitation_)) return announcer_.say(*secret);
   announcer_.sayChanges(room, {}, session_.now());  // The tables' walk-throughs move with no update.
   announcer_.say(Report{outcomeOf(answer, room)});
+}
+
+void PlainMode::awaitReview() {
+  if (const auto review = reviews_.poll()) {
+    const auto report = *review ? reportOn(reviewing_, **review, invitation_) : review->error();
+    report ? announcer_.say(*report) : announcer_.say(report.error());
+  } else if (reviews_.progress() && session_.now() >= nextProgressAt_) {
+    nextProgressAt_ = session_.now() + betweenProgressReports;
+    announcer_.say(describe(reviews_.progress()));
+  }
 }
 
 // Moves that were piped for a seat must not pass for having been played.
@@ -98,7 +119,7 @@ void PlainMode::answerOffer() {
 }
 
 void PlainMode::finishAfterInput() {
-  if (!session_.mirror()) return;
+  if (!session_.mirror() || reviews_.isWaiting()) return;
   if (!lines_.hasLine() && !unfinished_.empty()) take(readRequest(std::exchange(unfinished_, {})));
   if (!lines_.hasLine() && session_.isSettled()) return controls_.end({});
   if (session_.isOnline() || session_.now() < lostAt_ + patienceAfterInput) return;

@@ -3,6 +3,7 @@
 #include <ostream>
 #include <string>
 
+#include "client/core/review_fetcher.hpp"
 #include "client/terminal/announcer.hpp"
 #include "client/terminal/controls.hpp"
 #include "client/terminal/line_reader.hpp"
@@ -14,6 +15,7 @@ class PlainMode final : public Mode {
  public:
   // How long to wait for a lost server once nobody is left to say quit.
   static constexpr protocol::Seconds patienceAfterInput{30};
+  static constexpr protocol::Seconds betweenProgressReports{5};
 
   struct Streams {
     int input;
@@ -22,7 +24,7 @@ class PlainMode final : public Mode {
     Charset charset;
   };
 
-  PlainMode(Session& session, std::string name, Invitation invitation, const Streams& streams);
+  PlainMode(Session& session, Fetch fetch, std::string name, Invitation invitation, const Streams& streams);
 
   bool wantsInput() const override { return lines_.wantsMore(); }
   void readInput() override { lines_.read(); }
@@ -35,11 +37,15 @@ class PlainMode final : public Mode {
   void takeLine(const std::string& line);
   void take(const Result<Request, std::string>& request);
   void tell(const Answered& answer);
+  void awaitReview();
   void answerOffer();
   void finishAfterInput();
 
   Session& session_;
   Controls controls_;
+  ReviewFetcher reviews_;
+  Reviewing reviewing_;
+  Instant nextProgressAt_;
   Invitation invitation_;
   LineReader lines_;
   std::string unfinished_;  // A command whose grid has more rows to come.

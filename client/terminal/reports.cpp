@@ -73,14 +73,6 @@ Reported hostLinkReport(const Session& session, const Invitation& invitation) {
                 .link = invitation.link + LinkSecret{session.hostToken(), seat}.fragment()};
 }
 
-Reported reviewReport(const Mirror& room, const Invitation& invitation) {
-  if (room.isWorkshop()) return std::string("Each table has its own review.");
-  if (room.state().phase != Phase::ended) return std::string("A round can be reviewed once it has ended.");
-  const std::string site = invitation.link.substr(0, invitation.link.rfind("/r/"));
-  return Report{.sentences = {"The review of this round, for a browser:"},
-                .link = fmt::format("{}/review/{}?round={}", site, room.code(), room.state().round)};
-}
-
 Report keyReport(const AnswerKey& key) {
   // A long key reads better as bare numbers.
   constexpr std::size_t mostWithDirections = 8;
@@ -117,7 +109,6 @@ Reported reportOn(const Enquiry& enquiry, const Session& session, const Invitati
     case Subject::invite: return Report{{describe(invitation.to(room->code()))}};
     case Subject::hostLink: return hostLinkReport(session, invitationTo(enquiry.table, *room, invitation));
     case Subject::tables: return tablesReport(*room, session.now());
-    case Subject::review: return reviewReport(*room, invitation);
     case Subject::help: break;
   }
   return Report{.help = helpFor(*room)};

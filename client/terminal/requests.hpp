@@ -60,9 +60,9 @@ struct Order {
 };
 
 // What the client can tell without asking the server.
-enum class Subject { board, status, invite, help, hostLink, tables, review };
+enum class Subject { board, status, invite, help, hostLink, tables };
 constexpr auto spellings(Subject) {
-  return spelled("board", "status", "invite", "help", "hostlink", "tables", "review");
+  return spelled("board", "status", "invite", "help", "hostlink", "tables");
 }
 
 struct Enquiry {
@@ -76,11 +76,18 @@ struct Building {
   std::optional<int> table;
 };
 
+// A look back at a round: its summary, unless one move or all of them are asked for.
+struct Reviewing {
+  std::optional<int> round;
+  std::optional<int> move;
+  bool allMoves = false;
+};
+
 enum class Errand { watch, quit };
 constexpr auto spellings(Errand) {
   return spelled("watch", "quit");
 }
 
-using Request = std::variant<Order, Enquiry, Building, Errand>;
+using Request = std::variant<Order, Enquiry, Building, Reviewing, Errand>;
 
 }  // namespace tileturn::client

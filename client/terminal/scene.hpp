@@ -7,6 +7,7 @@
 #include "client/terminal/command_field.hpp"
 #include "client/terminal/picture.hpp"
 #include "client/terminal/reports.hpp"
+#include "client/terminal/reviewer.hpp"
 #include "client/terminal/shortcuts.hpp"
 
 namespace tileturn::client {
@@ -29,6 +30,7 @@ struct Scene {
   Remark remark;
   const CommandField* field = nullptr;  // While it is open.
   const Builder* builder = nullptr;
+  const Reviewer* reviewer = nullptr;
   std::optional<Report> sheet;
   int sheetPage = 0;  // Both count the pages turned, whatever their number in this window.
   int tablesPage = 0;

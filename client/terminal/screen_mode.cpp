@@ -1,20 +1,23 @@
 #include "client/terminal/screen_mode.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 #include "client/terminal/footer_drawing.hpp"
 #include "client/terminal/layout.hpp"
 #include "client/terminal/narration.hpp"
 #include "client/terminal/planner.hpp"
+#include "client/terminal/review_words.hpp"
 #include "client/terminal/tables_drawing.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace tileturn::client {
 
-ScreenMode::ScreenMode(Session& session, std::string name, Invitation invitation,
+ScreenMode::ScreenMode(Session& session, Fetch fetch, std::string name, Invitation invitation,
                        std::unique_ptr<Screen> screen)
     : session_(session),
       controls_(session, std::move(name)),
+      reviews_(session, std::move(fetch)),
       invitation_(std::move(invitation)),
       screen_(std::move(screen)) {}
 
@@ -30,11 +33,13 @@ std::optional<Exit> ScreenMode::update() {
   if (builder_) builder_->expire(session_.now());
   take(keyboard_.expire(session_.now()));
   giveOrders();
+  awaitReview();
   draw();
   return controls_.exit();
 }
 
 Shortcuts ScreenMode::shortcuts() const {
+  if (reviewer_) return shortcutsInReview(reviewer_->review());
   if (builder_) return shortcutsInBuilder(!builder_->slides().empty());
   const std::optional<Mirror>& room = session_.mirror();
   return room ? shortcutsIn(*room) : shortcutsAtDoor(session_.isTurnedAway());
@@ -43,6 +48,8 @@ Shortcuts ScreenMode::shortcuts() const {
 void ScreenMode::press(const Input& input) {
   if (!keyboard_.field().isOpen()) remark_ = {};
   if (sheet_) return pressOnSheet(input);
+  if (reviews_.isWaiting() && input == Input(escapeKey)) return reviews_.cancel();
+  if (reviewer_) return pressInReview(*reviewer_, input);
   if (builder_) return pressInBuilder(*builder_, input);
   const std::optional<Mirror>& room = session_.mirror();
   const bool isVertical = input == Input(Direction::up) || input == Input(Direction::down);
@@ -50,8 +57,10 @@ void ScreenMode::press(const Input& input) {
     tablesPage_ += input == Input(Direction::up) ? -1 : 1;
     return;
   }
-  take(
-      keyboard_.press(input, room, shortcuts(), session_.now(), typedAhead_.empty() && session_.isSettled()));
+  const std::optional<Mirror> ahead = session_.foreseen();
+  take(keyboard_.press(input, ahead ? ahead : room, shortcuts(), session_.now(),
+                       typedAhead_.empty() && session_.isSettled()));
+  giveOrders();
 }
 
 // The key that closes a sheet does nothing more, except the one for typing a command just read there.
@@ -75,6 +84,12 @@ void ScreenMode::pressInBuilder(Builder& builder, const Input& input) {
   builder_.reset();
 }
 
+void ScreenMode::pressInReview(Reviewer& reviewer, const Input& input) {
+  const Reviewer::Verdict verdict = reviewer.press(input);
+  if (verdict == Reviewer::Verdict::showSummary) openSheet(summaryOf(reviewer.review(), invitation_));
+  if (verdict == Reviewer::Verdict::close) reviewer_.reset();
+}
+
 void ScreenMode::take(const std::optional<Request>& request) {
   if (!request || quitting_) return;
   const auto queue = [&](const Order& order) {
@@ -84,6 +99,7 @@ void ScreenMode::take(const std::optional<Request>& request) {
                  queue,
                  [&](const Enquiry& enquiry) { openSheet(enquiry); },
                  [&](const Building& building) { beginBuilding(building); },
+                 [&](const Reviewing& reviewing) { askForReview(reviewing); },
                  [&](Errand errand) {
                    if (errand == Errand::quit) {
                      quitting_ = true;
@@ -102,9 +118,40 @@ void ScreenMode::beginBuilding(const Building& building) {
   builder_.emplace(building.size.value_or(sizeAt(building.table, *room)), building.table);
 }
 
+void ScreenMode::askForReview(const Reviewing& reviewing) {
+  const std::optional<Mirror>& room = session_.mirror();
+  if (!room || room->isWorkshop()) return warn("Each table has its own review.");
+  reviewing_ = reviewing;
+  reviews_.ask(reviewing.round);
+}
+
+void ScreenMode::awaitReview() {
+  auto outcome = reviews_.poll();
+  if (!outcome) return;
+  if (!*outcome) return warn(outcome->error());
+  protocol::Review& review = **outcome;
+  if (reviewing_.allMoves) return openSheet(*reportOn(reviewing_, review, invitation_));
+  if (auto objection = reviewing_.move ? objectionToMove(review, *reviewing_.move) : std::nullopt)
+    return warn(std::move(*objection));
+  reviewer_.emplace(std::move(review), reviewing_.move.value_or(1) - 1);
+}
+
+// A player's keys must be for the board again once play begins.
+void ScreenMode::tell(const Changed& change) {
+  const auto beginsPlay = [](const protocol::Event& event) {
+    return event == protocol::Event(protocol::PhaseEvent{protocol::PhaseEvent::Type::started}) ||
+           std::holds_alternative<protocol::ExtendedEvent>(event);
+  };
+  if (!session_.mirror()->isSeated() || std::none_of(change.events.begin(), change.events.end(), beginsPlay))
+    return;
+  reviews_.cancel();
+  reviewer_.reset();
+}
+
 void ScreenMode::tell(const Notice& notice) {
   std::visit(Overloaded{
                  [&](const Answered& answer) { tell(answer); },
+                 [&](const Changed& change) { tell(change); },
                  [&](Moved) {
                    typedAhead_.clear();
                    remark(fmt::format("You have been moved to table {}.",
@@ -132,7 +179,8 @@ void ScreenMode::tell(const Answered& answer) {
 
 // While offline they are given too, to be refused: the board may be another by the time we are back.
 void ScreenMode::giveOrders() {
-  for (; !typedAhead_.empty() && (controls_.isReady() || !session_.isOnline()); typedAhead_.pop_front()) {
+  for (; !typedAhead_.empty() && (controls_.isReadyFor(typedAhead_.front()) || !session_.isOnline());
+       typedAhead_.pop_front()) {
     if (auto objection = controls_.give(typedAhead_.front())) warn(std::move(*objection));
     orderedAt_ = session_.now();
   }
@@ -164,7 +212,9 @@ void ScreenMode::draw() {
   std::optional<Report> report = sheet();
   if (session_.now() >= remarkedAt_ + remarkTime) remark_ = {};
   const bool builderComplains = builder_ && !builder_->complaint().empty();
-  const Scene scene{.room = room,
+  const std::optional<Mirror> ahead = session_.foreseen();
+  const Remark waiting{describe(reviews_.progress()) + " Esc stops waiting.", Style::plain};
+  const Scene scene{.room = ahead ? ahead : room,
                     .invitation = room ? invitation_.to(room->code()) : invitation_,
                     .shortcuts = shortcuts(),
                     .now = session_.now(),
@@ -172,9 +222,12 @@ void ScreenMode::draw() {
                     .turnedAway = session_.isTurnedAway(),
                     .keptWaiting = !session_.isSettled() && session_.now() > orderedAt_ + noticeableWait,
                     .prompt = builder_ ? builder_->prompt() : keyboard_.prompt(),
-                    .remark = builderComplains ? Remark{builder_->complaint()} : remark_,
+                    .remark = builderComplains       ? Remark{builder_->complaint()}
+                              : reviews_.isWaiting() ? waiting
+                                                     : remark_,
                     .field = keyboard_.field().isOpen() ? &keyboard_.field() : nullptr,
                     .builder = builder_ ? &*builder_ : nullptr,
+                    .reviewer = reviewer_ ? &*reviewer_ : nullptr,
                     .sheet = std::move(report),
                     .sheetPage = sheetPage_,
                     .tablesPage = tablesPage_};

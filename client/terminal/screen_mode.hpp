@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "client/core/review_fetcher.hpp"
 #include "client/terminal/controls.hpp"
 #include "client/terminal/keyboard.hpp"
 #include "client/terminal/scene.hpp"
@@ -15,7 +16,8 @@ namespace tileturn::client {
 // Full-screen mode.
 class ScreenMode final : public Mode {
  public:
-  ScreenMode(Session& session, std::string name, Invitation invitation, std::unique_ptr<Screen> screen);
+  ScreenMode(Session& session, Fetch fetch, std::string name, Invitation invitation,
+             std::unique_ptr<Screen> screen);
 
   bool isFullScreen() const override { return true; }
   bool wantsInput() const override { return true; }
@@ -32,9 +34,13 @@ class ScreenMode final : public Mode {
   void press(const Input& input);
   void pressOnSheet(const Input& input);
   void pressInBuilder(Builder& builder, const Input& input);
+  void pressInReview(Reviewer& reviewer, const Input& input);
   void take(const std::optional<Request>& request);
+  void askForReview(const Reviewing& reviewing);
+  void awaitReview();
   void beginBuilding(const Building& building);
   void tell(const Notice& notice);
+  void tell(const Changed& change);
   void tell(const Answered& answer);
   void giveOrders();
   void remark(std::string text, Style style);
@@ -45,6 +51,8 @@ class ScreenMode final : public Mode {
 
   Session& session_;
   Controls controls_;
+  ReviewFetcher reviews_;
+  Reviewing reviewing_;
   Invitation invitation_;
   std::unique_ptr<Screen> screen_;
   Keyboard keyboard_;
@@ -54,6 +62,7 @@ class ScreenMode final : public Mode {
   Remark remark_;
   Instant remarkedAt_;
   std::optional<Builder> builder_;
+  std::optional<Reviewer> reviewer_;
   std::optional<std::variant<Enquiry, Report>> sheet_;  // An enquiry is answered afresh for each frame.
   int sheetPage_ = 0;
   int tablesPage_ = 0;

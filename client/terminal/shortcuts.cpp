@@ -52,6 +52,12 @@ struct KeyBar {
     };
   }
 
+  // In the lobby, the same key is the host's preview.
+  Shortcuts reviewKeys() const {
+    if (room.isWorkshop() || (host && lobby)) return {};
+    return {{'v', "review", "review", ended && state.moves > 0 && !steering}};
+  }
+
   // Each press goes one further.
   Shortcut coachKey(bool offered) const {
     if (!state.coach) return {'i', "coach", "coach", offered};
@@ -122,8 +128,8 @@ struct KeyBar {
 Shortcuts shortcutsIn(const Mirror& room) {
   const KeyBar bar{room};
   Shortcuts all;
-  for (const Shortcuts& keys :
-       {bar.walkKeys(), bar.routeKeys(), bar.roundKeys(), bar.puzzleKeys(), bar.hostKeys(), bar.ownKeys()}) {
+  for (const Shortcuts& keys : {bar.walkKeys(), bar.routeKeys(), bar.reviewKeys(), bar.roundKeys(),
+                                bar.puzzleKeys(), bar.hostKeys(), bar.ownKeys()}) {
     all.insert(all.end(), keys.begin(), keys.end());
   }
   return all;
@@ -131,6 +137,17 @@ Shortcuts shortcutsIn(const Mirror& room) {
 
 Shortcuts shortcutsAtDoor(bool turnedAway) {
   return {{'w', "watch instead", "watch", turnedAway}, {'q', "quit", "quit"}};
+}
+
+Shortcuts shortcutsInReview(const Review& review) {
+  return {{Direction::left, "back"},
+          {Direction::right, "forward"},
+          {Direction::up, "start"},
+          {Direction::down, "end"},
+          {'w', "first wrong turn", "", review.firstWrongTurn.has_value()},
+          {'d', "longest detour", "", review.longestDetour.has_value()},
+          {'s', "shares and link"},
+          {escapeKey, "close"}};
 }
 
 Shortcuts shortcutsInBuilder(bool hasSlides) {

@@ -5,6 +5,7 @@
 
 #include "client/core/mirror.hpp"
 #include "client/terminal/input.hpp"
+#include "protocol/review.hpp"
 
 namespace tileturn::client {
 
@@ -26,7 +27,8 @@ Shortcuts shortcutsIn(const Mirror& room);
 // Before there is a room to show.
 Shortcuts shortcutsAtDoor(bool turnedAway);
 
-// For the key bar alone: the builder reads its own keys.
+// For the key bar alone: the review and the builder read their own keys.
+Shortcuts shortcutsInReview(const protocol::Review& review);
 Shortcuts shortcutsInBuilder(bool hasSlides);
 
 }  // namespace tileturn::client

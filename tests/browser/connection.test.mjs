@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Tab } from "../support/browser.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { browser, hostFromPage, LONGER, startGame } from "./fixtures.mjs";
-import { ReverseProxy } from "./proxy.mjs";
 
 const AFTER_5_AND_6 = [2, 3, 0, 1, 5, 6, 4, 7, 8];
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, LAPTOP, PHONE } from "../support/browser.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { browser, cutShort, EASY, faultsOf, overflowOf } from "./fixtures.mjs";
-import { ReverseProxy } from "./proxy.mjs";
 import {
   cardOf,
   everythingOn,

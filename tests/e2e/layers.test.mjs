@@ -23,7 +23,7 @@ const MAY_INCLUDE = {
   "server/hints": [...ENGINE, "common/solver/"],
   "server/net": [...ENGINE, "boost/", "qrcodegen"],
   "server/app": [...ENGINE, "common/solver/", "server/", "CLI/", "openssl/"],
-  "client/core": [...CLIENT, "boost/"],
+  "client/core": [...CLIENT, "boost/", "openssl/"],
   "client/terminal": [...CLIENT, "curses", "ncurses"],
   "client/tools": [...PUZZLE, "common/solver/"],
   "client/app": [...CLIENT, "client/", "CLI/"],

@@ -31,7 +31,7 @@ test("bad input fails with its cause on stderr", async (t) => {
   await refuses(["dance"], /dance/);
   await refuses(["join"], /ROOM-URL/);
   await refuses(["join", server.url], /is not a room/);
-  await refuses(["join", room.url.replace("http", "https")], /no https/);
+  await refuses(["join", room.url.replace("http", "https")], /does not speak TLS/);
   await refuses(["join", `${server.url}/r/AAAAAA`], /no room/i);
   await refuses(["join", room.url, "--host-token", "wrong"], /token/i);
   await refuses(["join", room.url, "--name", " "], /--name must have 1 to 40/);

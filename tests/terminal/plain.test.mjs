@@ -50,13 +50,13 @@ test("two players take turns, suggest and pass, while a third watches", async (t
   await ana.says("Ben left the table.");
 });
 
-test("the coach talks a player through a board, and the review's link follows", async (t) => {
+test("the coach talks a player through a board", async (t) => {
   const server = await Server.start(t);
   const flags = ["play", "--server", server.url, "--solo", "--puzzle", "easy", "--name", "Ana"];
   const { output } = await PlainClient.run(
     t,
     flags,
-    "coach\ncoach move\ncoach play\ncoach dance\nwhere 8\n8\nreview\n",
+    "coach\ncoach move\ncoach play\ncoach dance\nwhere 8\n8\n",
   );
   const story = [
     "Coach: Turn 5, 6 and 8 into place",
@@ -65,7 +65,6 @@ test("the coach talks a player through a board, and the review's link follows", 
     "coach names the goal",
     "8 is at row 3, column 3",
     "3 hints",
-    "/review/\\w{6}\\?round=1",
   ];
   assert.match(output, new RegExp(story.join("[^]*")));
 });

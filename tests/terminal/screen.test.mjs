@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { ScreenClient } from "../support/terminal.mjs";
 
@@ -46,6 +47,20 @@ test("a push out of turn is a suggestion, and a refusal says why", async (t) => 
   await ana.close();
   ben.keys("p");
   await ben.shows("Ana is away. The turn passes in");
+});
+
+test("slides show and go out without waiting for the answers to those before", async (t) => {
+  const { server, room } = await startRoom(t);
+  const proxy = await ReverseProxy.start(t, server);
+  const ana = await ScreenClient.join(t, { ...room, url: `${proxy.url}/r/${room.code}` }, "Ana");
+  const watcher = await Member.spectator(room);
+  proxy.hold("server");
+  ana.keys("Left", "Down", "2", "Up");
+  await ana.shows("Moves 5 ");
+  await watcher.sees(({ moves }) => moves === 5);
+  ana.keys("u", "Up");
+  proxy.release("server");
+  await ana.shows(/Moves 5 [\s\S]*undid a move[\s\S]*Ana slid 1 up/);
 });
 
 test("a full table offers watching", async (t) => {

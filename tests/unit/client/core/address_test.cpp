@@ -24,14 +24,19 @@ TEST(ServerAddress, TakesTheFormsPeopleType) {
   EXPECT_EQ(serverUrl("tiles.test/games/Tiles//?a=b#c"), "http://tiles.test/games/Tiles");
 }
 
+TEST(ServerAddress, TlsHasItsOwnDefaultPort) {
+  EXPECT_EQ(*readServerAddress("https://tiles.test"), (ServerAddress{"tiles.test", 443, "", true}));
+  EXPECT_EQ(serverUrl("https://tiles.test:80"), "https://tiles.test:80");
+  EXPECT_EQ(invitation("wss://tiles.test:443/games/ws/bcdf23"), "https://tiles.test/games/r/BCDF23");
+}
+
 TEST(ServerAddress, KeepsBracketsOutOfAnIpv6Host) {
   EXPECT_EQ(*readServerAddress("[::1]:8080/x"), (ServerAddress{"::1", 8080, "/x"}));
   EXPECT_EQ(serverUrl("http://[::1]"), "http://[::1]");
 }
 
 TEST(ServerAddress, NamesWhatIsWrong) {
-  for (const auto& [text, cause] : {std::pair{"https://tiles.test", "no https"},
-                                    {"ftp://tiles.test", "must start with http://"},
+  for (const auto& [text, cause] : {std::pair{"ftp://tiles.test", "must start with http://"},
                                     {"", "no host"},
                                     {"http://:80", "no host"},
                                     {"tiles.test:", "port"},

@@ -16,6 +16,7 @@ inline std::string sentFor(const Request& request, ScriptedSession& script) {
   if (const Errand* errand = std::get_if<Errand>(&request)) return std::string(spell(*errand));
   if (const Enquiry* enquiry = std::get_if<Enquiry>(&request)) return std::string(spell(enquiry->subject));
   if (std::holds_alternative<Building>(request)) return "build";
+  if (std::holds_alternative<Reviewing>(request)) return "review";
   const auto objection = Controls(script.session, "Login").give(std::get<Order>(request));
   return objection ? *objection : fmt::format("{}", fmt::join(script.takeSent(), ""));
 }

@@ -24,6 +24,7 @@ struct Layout : testing::Test {
   std::optional<Report> sheet;
   int page = 0;
   CommandField field;
+  std::optional<Reviewer> reviewer;
 
   void SetUp() override { ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr); }
 
@@ -36,6 +37,7 @@ struct Layout : testing::Test {
                    .shortcuts = shortcutsIn(mirror),
                    .now = Instant(65s),
                    .field = field.isOpen() ? &field : nullptr,
+                   .reviewer = reviewer ? &*reviewer : nullptr,
                    .sheet = sheet,
                    .sheetPage = page,
                    .tablesPage = page},
@@ -281,6 +283,20 @@ TEST_F(Layout, HintsAtTheCommandBeingTyped) {
   welcome = workshopWelcome();
   field.open("table 2 li");
   EXPECT_THAT(text(), HasSubstr(": table 2 li\n   limit 15m, limit none"));
+}
+
+TEST_F(Layout, AReviewOfAnyLengthFitsAndMarksItsStep) {
+  for (const int moves : {0, 1, 40, 3000}) {
+    Review review{.round = {.start = Board(5)}, .distances = {{0, 0}}, .exact = false};
+    for (int number = 1; number <= moves; ++number) {
+      review.round.moves.push_back({.move = {24}, .player = "p1"});
+      review.distances.push_back({1, number % 150});
+      review.marks.emplace_back();
+    }
+    reviewer.emplace(review, moves / 2);
+    expectInsideEveryWindow();
+    EXPECT_THAT(text(), testing::AllOf(HasSubstr("estimated"), HasSubstr("^")));
+  }
 }
 
 }  // namespace

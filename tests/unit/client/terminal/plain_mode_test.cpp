@@ -22,7 +22,7 @@ struct Piped : ScriptedSession {
   PlainMode mode;
 
   Piped(std::string_view input, bool typed)
-      : mode(session, "Ana", {}, {ends[0], typed, output, Charset::utf8}) {
+      : mode(session, {}, "Ana", {}, {ends[0], typed, output, Charset::utf8}) {
     EXPECT_EQ(::write(ends[1], input.data(), input.size()), std::ssize(input));
     ::close(ends[1]);
     while (mode.wantsInput()) mode.readInput();

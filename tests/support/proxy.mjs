@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { connect } from "node:net";
 
 const SUB_PATH = "/games/tiles";
@@ -10,11 +11,17 @@ export class ReverseProxy {
   strays = [];
   /** Whether the next socket is dropped just as its welcome comes through. */
   losesNextWelcome = false;
+  /** How long the sockets' bytes take, each way. */
+  delayMs = 0;
+  /** `{path, status, bytes}` for each HTTP answer. */
+  answers = [];
   #links = new Set();
 
-  static async start(t, server) {
+  /** With `tls`, which is `{key, cert}`, it serves https. */
+  static async start(t, server, tls) {
     const proxy = new ReverseProxy();
-    const listener = createServer((incoming, outgoing) => proxy.#forward(server, incoming, outgoing));
+    const listener = tls ? createSecureServer(tls) : createServer();
+    listener.on("request", (incoming, outgoing) => proxy.#forward(server, incoming, outgoing));
     listener.on("upgrade", (incoming, socket) => proxy.#tunnel(server, incoming, socket));
     await once(listener.listen(0, "127.0.0.1"), "listening");
     t.after(() => {
@@ -22,7 +29,7 @@ export class ReverseProxy {
       listener.close();
       listener.closeAllConnections();
     });
-    proxy.url = `http://127.0.0.1:${listener.address().port}${SUB_PATH}`;
+    proxy.url = `${tls ? "https" : "http"}://127.0.0.1:${listener.address().port}${SUB_PATH}`;
     return proxy;
   }
 
@@ -51,15 +58,13 @@ export class ReverseProxy {
 
   #forward({ port }, incoming, outgoing) {
     const { method, headers } = incoming;
-    const onward = request({
-      host: "127.0.0.1",
-      port,
-      method,
-      headers,
-      path: this.#pathOf(incoming),
-      agent: false,
+    const path = this.#pathOf(incoming);
+    const onward = request({ host: "127.0.0.1", port, method, headers, path, agent: false });
+    onward.on("response", (answer) => {
+      const status = answer.statusCode;
+      this.answers.push({ path, status, bytes: Number(answer.headers["content-length"] ?? 0) });
+      answer.pipe(outgoing.writeHead(status, answer.headers));
     });
-    onward.on("response", (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
     onward.on("error", () => outgoing.destroy());
     incoming.pipe(onward);
   }
@@ -69,16 +74,17 @@ export class ReverseProxy {
     const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${value}\r\n`);
     server.write(`GET ${this.#pathOf(incoming)} HTTP/1.1\r\n${headers.join("")}\r\n`);
     this.#links.add({ page, server });
+    const later = (action) => (this.delayMs ? setTimeout(action, this.delayMs) : action());
     for (const [from, to] of [
       [page, server],
       [server, page],
     ]) {
       from.on("data", (bytes) => {
-        if (!this.losesNextWelcome || !bytes.includes('"welcome"')) return to.write(bytes);
+        if (!this.losesNextWelcome || !bytes.includes('"welcome"')) return later(() => to.write(bytes));
         this.losesNextWelcome = false;
         this.cut();
       });
-      from.on("end", () => to.end());
+      from.on("end", () => later(() => to.end()));
       from.on("error", () => to.destroy());
     }
   }

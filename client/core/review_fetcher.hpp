@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/core/http.hpp"
+#include "client/core/session.hpp"
+#include "protocol/review.hpp"
+
+namespace tileturn::client {
+
+// Asks the server for a round's review until it is ready, while the session goes on.
+class ReviewFetcher {
+ public:
+  static constexpr Millis pollInterval{250};
+
+  ReviewFetcher(const Session& session, Fetch fetch) : session_(session), fetch_(std::move(fetch)) {}
+
+  // Without a round, the latest that has ended. The session must have had its welcome.
+  void ask(std::optional<int> round);
+  void cancel() { errand_.reset(); }
+
+  // To be called several times a second. Gives the review, or a sentence on why there is none, once.
+  std::optional<Result<protocol::Review, std::string>> poll();
+
+  bool isWaiting() const { return errand_ != nullptr; }
+  std::optional<protocol::ReviewProgress> progress() const {
+    return errand_ ? errand_->progress : std::nullopt;
+  }
+
+ private:
+  struct Errand {
+    HttpCall call;
+    std::optional<Instant> askAt;  // Empty while a call is out.
+    std::optional<HttpOutcome> outcome;
+    std::optional<protocol::ReviewProgress> progress;
+  };
+
+  const Session& session_;
+  Fetch fetch_;
+  std::shared_ptr<Errand> errand_;
+};
+
+}  // namespace tileturn::client

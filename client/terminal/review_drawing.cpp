@@ -1,0 +1,95 @@
+#include "client/terminal/review_drawing.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+#include "client/terminal/review_words.hpp"
+#include "client/terminal/walk_words.hpp"
+#include "common/base/text.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+constexpr int chartRows = 5;
+constexpr int scaleColumns = 4;
+constexpr int widestBar = 3;
+constexpr auto eighths = spelled(" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█");
+constexpr int fullCell = eighths.size() - 1;
+
+// A bar for each position; with more positions than columns, a bar stands for several.
+void drawChart(Picture& picture, Area area, const Reviewer& reviewer) {
+  const Review& review = reviewer.review();
+  const int positions = reviewer.lastStep() + 1;
+  const int columns = std::min(area.extent.columns - scaleColumns, positions * widestBar);
+  const auto farthestIn = [&](int from, int end) {
+    int farthest = 0;
+    for (int step = from; step < end; ++step) farthest = std::max(farthest, review.distances[step].atMost);
+    return farthest;
+  };
+  const int scale = std::max(1, farthestIn(0, positions));
+  const auto [top, left] = area.corner;
+  picture.write({top, left}, fmt::format("{:>3}", scale), Style::faint);
+  picture.write({top + chartRows - 1, left}, "  0", Style::faint);
+
+  for (int column = 0; column < columns; ++column) {
+    const int from = column * positions / columns;
+    const int end = std::max(from + 1, (column + 1) * positions / columns);
+    const auto covers = [&](int first, int last) { return from <= last && first < end; };
+    const bool isHere = covers(reviewer.step(), reviewer.step());
+    const int height = (farthestIn(from, end) * chartRows * fullCell + scale - 1) / scale;
+    for (int row = 0; row < chartRows; ++row) {
+      picture.write({top + chartRows - 1 - row, left + scaleColumns + column},
+                    eighths.at(std::clamp(height - row * fullCell, 0, fullCell)),
+                    isHere ? Style::accent : Style::faint);
+    }
+    const auto& detour = review.longestDetour;
+    const bool isWrongTurn = review.firstWrongTurn && covers(*review.firstWrongTurn, *review.firstWrongTurn);
+    const std::string_view mark = isWrongTurn ? "!" : detour && covers(detour->from, detour->to) ? "~" : "─";
+    picture.write({top + chartRows, left + scaleColumns + column}, isHere ? "^" : mark,
+                  isHere        ? Style::accent
+                  : mark == "─" ? Style::faint
+                                : Style::suggestion);
+  }
+}
+
+}  // namespace
+
+BoardView viewOf(const Reviewer& reviewer) {
+  const Review& review = reviewer.review();
+  BoardView view{review.round.start.size(), positionAfter(review, reviewer.step())};
+  if (reviewer.step() == reviewer.lastStep()) return view;
+  const Move made = review.round.moves[reviewer.step()].move;
+  view.marks[made.tile] = arrowFor(made.direction);
+  if (const auto better = review.marks[reviewer.step()].better) view.marks[better->tile] = "*";
+  return view;
+}
+
+void drawReview(Picture& picture, Area area, const Reviewer& reviewer) {
+  const Review& review = reviewer.review();
+  const auto [top, left] = area.corner;
+  int row = 0;
+  const auto addLine = [&](std::string_view text, Style style) {
+    if (row < area.extent.rows) picture.write({top + row++, left}, text, style, area.extent.columns);
+  };
+  addLine(review.exact ? "Moves from the target" : "Moves from the target, estimated", Style::strong);
+  if (area.extent.rows > row + chartRows) {
+    drawChart(picture, {{top + row, left}, area.extent}, reviewer);
+    row += chartRows + 1;
+    addLine(review.firstWrongTurn ? "! first wrong turn  ~ detour" : "", Style::faint);
+  }
+  for (const std::string& sentence : review.sentences) {
+    const auto lines = picture.wrap(area.extent.columns, sentence);
+    if (row + std::ssize(lines) > area.extent.rows) break;
+    for (const std::string& line : lines) addLine(line, Style::plain);
+  }
+}
+
+std::string stepSentence(const Reviewer& reviewer) {
+  if (reviewer.step() < reviewer.lastStep()) return describeMove(reviewer.review(), reviewer.step() + 1);
+  return reviewer.review().round.outcome == Outcome::solved ? "Solved." : "This is where the round ended.";
+}
+
+}  // namespace tileturn::client

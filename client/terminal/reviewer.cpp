@@ -1,0 +1,20 @@
+#include "client/terminal/reviewer.hpp"
+
+#include <algorithm>
+
+namespace tileturn::client {
+
+Reviewer::Verdict Reviewer::press(const Input& input) {
+  const Input key = inLowerCase(input);
+  if (key == Input(escapeKey) || key == Input('q') || key == Input('v')) return Verdict::close;
+  if (key == Input('s') || key == Input('?')) return Verdict::showSummary;
+  if (key == Input(Direction::left)) step_ = std::max(0, step_ - 1);
+  if (key == Input(Direction::right) || key == Input(' ')) step_ = std::min(lastStep(), step_ + 1);
+  if (key == Input(Direction::up)) step_ = 0;
+  if (key == Input(Direction::down)) step_ = lastStep();
+  if (key == Input('w') && review_.firstWrongTurn) step_ = *review_.firstWrongTurn - 1;
+  if (key == Input('d') && review_.longestDetour) step_ = review_.longestDetour->from - 1;
+  return Verdict::goOn;
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Member } from "../support/member.mjs";
+import { Server } from "../support/server.mjs";
+import { PlainClient, ScreenClient } from "../support/terminal.mjs";
+
+test("line mode reviews a private round: its summary, one move, every move, and an earlier round", async (t) => {
+  const server = await Server.start(t, ["--private-logs"]);
+  const lines = ["review", 4, "undo", 5, 8, "review", "review 1", "review 9", "review dance", "retry"];
+  const { status, output } = await PlainClient.run(
+    t,
+    ["play", "--server", server.url, "--solo", "--rules", "tabletop", "--name", "Ana"],
+    [...lines, "review round 1 moves"].join("\n"),
+  );
+  const story = [
+    "No round has ended here yet",
+    "review to look back",
+    "You began 2 moves from the target, and got there in 4 moves",
+    "Ana: 4 moves, 3 closer",
+    "/review/\\w{6}\\?round=1",
+    "Move 1: Ana slid 4 right, farther: 3 moves to go. 5 up was better.\nThe board before it:\n.*\n   4 gap   6",
+    "There is no move 9: round 1 had 4 moves",
+    "review takes a move's number",
+    "Move 2: Ana slid 4 left to undo, closer: 2 moves to go",
+    "Move 4: Ana slid 8 left, closer: solved",
+  ];
+  assert.match(output, new RegExp(story.join("[^]*")));
+  assert.equal(status, 0);
+});
+
+test("full screen steps through the review alone, and gives the keys back when play starts", async (t) => {
+  const room = await (await Server.start(t)).createRoom({ rules: "tabletop", turnLength: 9 });
+  const host = await Member.host(room, "Hana");
+  const ben = await ScreenClient.join(t, room, "Ben");
+  await host.do("start");
+  await ben.shows("Hana's turn");
+  ben.keys("5");
+  await host.sees(({ suggestions }) => suggestions.length === 1);
+  for (const tile of [5, 7, 7, 8]) await host.do("slide", { tile });
+
+  await ben.shows("v review");
+  ben.keys("v");
+  await ben.shows(/after 0 of 4 moves[\s\S]*█[\s\S]*\^\^\^───!!!~~~───[\s\S]*Move 1: Hana slid 5 up, closer/);
+  ben.keys("w");
+  await ben.shows(/after 1 of 4[\s\S]*═ → ═.*─ \* ─[\s\S]*farther: 2 moves to go\. 8 left was better/);
+  ben.keys("Down", "s");
+  await ben.shows(/Ben: 0 moves, 1 suggestion taken up[\s\S]*\/review\//);
+  ben.keys("x", "Left");
+  await ben.shows("Move 4: Hana slid 8 left");
+  assert.equal(host.state.walk, null);
+
+  await host.do("newPuzzle");
+  await host.do("start");
+  await ben.shows(/turn: 9 moves left[\s\S]*q quit/);
+});
