@@ -73,7 +73,17 @@ std::string aboutTime(const protocol::ClockReading& clock) {
                      clock.running ? "" : ", and the clock is stopped");
 }
 
+std::string aboutLastStep(const protocol::WalkThrough& walk) {
+  if (walk.step == 0) return "The walk-through is at its start.";
+  const Tile tile = walk.tiles.at(walk.step - 1);
+  Board before = walk.board;
+  before.slide(tile);
+  return fmt::format("Step {} of {}: {} {}.", walk.step, walk.length(), tile,
+                     spell(before.slide(tile).value()));
+}
+
 std::string aboutLastMove(const Table& table) {
+  if (table.round.walk) return aboutLastStep(*table.round.walk);
   const auto& log = table.round.log;
   const auto last = std::find_if(log.rbegin(), log.rend(), [](const auto& event) {
     return std::holds_alternative<protocol::MoveEvent>(event);

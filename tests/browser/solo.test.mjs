@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, PHONE } from "../support/browser.mjs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE } from "../support/browser.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
-import { asHostOf, browser, faultsOf, focusedId, LONGER, startGame } from "./fixtures.mjs";
+import { asHostOf, browser, faultsOf, LONGER, startGame } from "./fixtures.mjs";
 
 const bestsOf = (tab) => tab.page.evaluate(() => JSON.parse(localStorage["tileturn.bests"] ?? "{}"));
 
@@ -46,14 +48,31 @@ test("a link gives a friend the same board, and a bad one says what is wrong", a
   await friend.seesText("#home-problem", /unsolvable/);
 });
 
-test("a typed question is answered aloud, and the keyboard goes back to the board", async (t) => {
-  const { ana } = await startGame(t);
-  for (const [question, answer] of [
-    ["row 2", "Row 2: 1, gap, 5."],
-    ["where 12", /a tile from 1 to 8/],
-  ]) {
-    await ana.page.keyboard.type(`?${question}\n`);
-    await eventually(async () => (await ana.announcements()).at(-1), answer);
-    assert.equal(await focusedId(ana), "board");
-  }
+test("at 20 moves a second over a 200 ms link, each shows within its own key press and none is lost", async (t) => {
+  const server = await Server.start(t);
+  const proxy = await ReverseProxy.start(t, server);
+  proxy.delayMs = 100;
+  const solo = await browser.visit(t, `${proxy.url}/?board=2,3,6,1,0,5,4,7,8`);
+  await solo.seesBoard(LONGER);
+  await solo.page.evaluate(() => {
+    window.counts = [];
+    addEventListener("keydown", () =>
+      window.counts.push(Number(document.querySelector("#moves").textContent)),
+    );
+  });
+  const directions = Array.from({ length: 100 }, (_, index) => ["Left", "Up", "Right", "Down"][index % 4]);
+  for (const direction of directions)
+    await Promise.all([solo.page.keyboard.press(`Arrow${direction}`), sleep(50)]);
+
+  assert.deepEqual(
+    await solo.page.evaluate("counts"),
+    directions.map((_, index) => index + 1),
+  );
+  const host = await asHostOf(solo, server);
+  await host.sees((state) => state.moves === directions.length);
+  assert.deepEqual(
+    host.moves.map((move) => move.direction),
+    directions.map((name) => name.toLowerCase()),
+  );
+  await solo.seesBoard(host.state.board);
 });

@@ -12,14 +12,23 @@ import { tell, warn } from "./messages.js";
 export function watchTypedTiles(room, board, push) {
   const form = find("#typed-tile", HTMLFormElement);
   const field = find("input", HTMLInputElement, form);
-  let borrowedFocus = false;
+  /** What had the focus, while the field has borrowed it. @type {Element | null} */
+  let lender = null;
 
   addEventListener("keydown", (event) => {
-    if (!/^[\d?]$/.test(event.key) || form.hidden || !isKeyFor(board, event)) return;
+    if (!/^[\d?]$/.test(event.key) || !isKeyFor(form, event)) return;
     if (event.key === "?") event.preventDefault();
+    lender = document.activeElement;
     field.focus();
-    borrowedFocus = true;
   });
+
+  function returnFocus() {
+    // A tile may have gone out of reach meanwhile, and the board may be hidden or paused.
+    for (const place of [lender, board, find("#turn-line")]) {
+      const isOffered = place instanceof HTMLElement && place.ariaHidden !== "true";
+      if (document.activeElement === field && isOffered) place.focus();
+    }
+  }
 
   /** @param {string} question */
   async function ask(question) {
@@ -28,9 +37,9 @@ export function watchTypedTiles(room, board, push) {
     else tell(value.text ?? "", "notice");
   }
 
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && board.focus());
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && returnFocus());
   field.addEventListener("blur", () => {
-    borrowedFocus = false;
+    lender = null;
     field.value = "";
   });
 
@@ -38,12 +47,8 @@ export function watchTypedTiles(room, board, push) {
     event.preventDefault();
     const text = field.value.trim();
     field.value = "";
-    if (borrowedFocus) board.focus();
+    if (lender) returnFocus();
     if (/^\d{1,2}$/.test(text)) push(Number(text));
     else if (text) ask(text);
-  });
-
-  room.watch(() => {
-    form.hidden = room.state.phase !== "playing";
   });
 }

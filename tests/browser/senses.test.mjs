@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { eventually, PHONE } from "../support/browser.mjs";
+import { Member } from "../support/member.mjs";
+import { Server } from "../support/server.mjs";
+import { until } from "../support/wait.mjs";
+import { browser, focusedId, LONGER, openRoom, roomOf } from "./fixtures.mjs";
+
+const hears = (tab, expected) => eventually(async () => (await tab.announcements()).join(" "), expected);
+
+/** Presses Tab until the control of that name has the focus, and then Enter. */
+async function tabTo(tab, name) {
+  const focusedName = () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim();
+  await tab.page
+    .getByText(name, { exact: true })
+    .or(tab.page.getByLabel(name))
+    .locator("visible=true")
+    .first()
+    .waitFor();
+  for (let presses = 0; (await tab.page.evaluate(focusedName)) !== name; presses++) {
+    assert.ok(presses < 60, `Tab never reaches ${name}`);
+    await tab.page.keyboard.press("Tab");
+  }
+  await tab.page.keyboard.press("Enter");
+}
+
+async function asks(tab, question, answer) {
+  const focus = () => tab.page.evaluate(() => document.activeElement.outerHTML.split(">")[0]);
+  const before = await focus();
+  await tab.page.keyboard.type(`?${question}\n`);
+  await eventually(async () => (await tab.announcements()).at(-1), answer);
+  assert.equal(await focus(), before);
+}
+
+test("by keyboard and ear alone: making a room, the lobby, play, a pause, the walk-through and the review", async (t) => {
+  const server = await Server.start(t);
+  const hana = await browser.visit(t, server.url);
+  const { keyboard } = hana.page;
+  await tabTo(hana, "Start a room");
+  await keyboard.type("Hana");
+  await until(async () => {
+    await keyboard.press("Tab");
+    return hana.page.locator("[type=radio]:focus").count();
+  });
+  await keyboard.press("ArrowRight");
+  await tabTo(hana, "Open the room");
+  await hana.atTable();
+  const ben = await Member.player(roomOf(hana, server), "Ben");
+  await hears(hana, /Ben (joined|took a seat)/);
+  await asks(hana, "board", "The board is hidden until the round starts.");
+  await asks(hana, "time", "15 minutes left, and the clock is stopped.");
+
+  await tabTo(hana, "Start");
+  await hears(hana, /Your turn, 3 moves left\.$/);
+  assert.equal(await focusedId(hana), "board");
+  await asks(hana, "board", "Row 1: 1, 2, 3. Row 2: 4, gap, 6. Row 3: 7, 5, 8.");
+  await asks(hana, "where 5", "5 is at row 3, column 2. Its home is row 2, column 2.");
+  await asks(hana, "where 12", /a tile from 1 to 8/);
+  await keyboard.type("1\n");
+  await hears(hana, /1 is not beside the gap\. Try 2, 4, 5 or 6\.$/);
+  await keyboard.press("ArrowRight");
+  await hears(hana, /You slid 4 right\. Your turn, 2 moves left\.$/);
+  await tabTo(hana, "Pause");
+  await hana.page.locator("#paused").waitFor();
+  await asks(hana, "last", "Hana slid 4 right.");
+  await tabTo(hana, "Resume");
+  await hana.seesTurn(/^Your turn/);
+  await keyboard.type("4\n");
+  await tabTo(hana, "Slide 5 up");
+  await hears(hana, /You slid 5 up\. Ben’s turn, 3 moves left\.$/);
+  await asks(hana, "turn", "Ben's turn, 3 moves left.");
+  await ben.do("slide", { tile: 8 });
+  await hears(hana, /Ben slid 8 left\..*4 moves in/);
+
+  const review = await hana.page.locator("#review").getAttribute("href");
+  await tabTo(hana, "Walk through");
+  await hears(hana, /The key\. The start\. Next: 5 up\.$/);
+  await keyboard.press("ArrowRight");
+  await hears(hana, /Step 1 of 2/);
+  await asks(hana, "row 2", "Row 2: 4, 5, 6.");
+  await asks(hana, "last", "Step 1 of 2: 5 up.");
+
+  await hana.page.goto(review);
+  await hears(hana, /Move 1 was the first to lead away/);
+  await keyboard.press("End");
+  await keyboard.press("ArrowLeft");
+  await hears(hana, /Ben slid 8 left\. That went closer/);
+});
+
+test("by touch alone: from the invitation to a solved board, with taps and flicks", async (t) => {
+  const { room } = await openRoom(t, { puzzle: "longer", startOn: "firstMove" });
+  const ana = await browser.visit(t, room.url, PHONE);
+  await ana.page.locator("#name").tap();
+  await ana.page.keyboard.insertText("Ana");
+  await ana.button("Join").tap();
+  await ana.seesBoard(LONGER);
+  await ana.settled();
+
+  const device = await ana.page.context().newCDPSession(ana.page);
+  const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const flick = async (tile, right, down) => {
+    const [x, y] = await ana.centreOf(tile);
+    await touch("touchStart", { x, y });
+    for (const way of [20, 50]) await touch("touchMove", { x: x + way * right, y: y + way * down });
+    await touch("touchEnd");
+  };
+  const tap = async (tile) => ana.page.touchscreen.tap(...(await ana.centreOf(tile)));
+  await tap(5);
+  await flick(6, 0, 1);
+  await tap(2);
+  await flick(4, 0, -1);
+  await tap(8);
+  await ana.seesText("#result-title", "Nicely done");
+  await ana.seesText("#result-moves", "8");
+  assert.equal(await ana.page.evaluate("scrollY"), 0);
+});
