@@ -10,12 +10,13 @@ tileturn_library(server/app PUBLIC server_hints server_net server_store PRIVATE 
 # Boost 1.74's coroutine header does not compile with g++ 12, and nothing here needs it.
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_DISABLE_CO_AWAIT)
 
+find_program(ESBUILD esbuild REQUIRED)
 set(page_folder ${PROJECT_SOURCE_DIR}/client/web)
 set(embed_script ${PROJECT_SOURCE_DIR}/scripts/cmake/embed_page.cmake)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_folder}/*)
 add_custom_command(
   OUTPUT page_files.cpp
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page_folder} "-DFILES=${page_files}" -DOUTPUT=page_files.cpp -P ${embed_script}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page_folder} -DESBUILD=${ESBUILD} -DOUTPUT=page_files.cpp -P ${embed_script}
   DEPENDS ${page_files} ${embed_script}
   COMMENT "Embedding the page"
   VERBATIM)

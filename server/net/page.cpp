@@ -9,7 +9,6 @@
 namespace tileturn::net {
 namespace {
 
-constexpr std::string_view assetsPath = "/assets/";
 constexpr std::string_view contentSecurityPolicy =
     "default-src 'self'; img-src 'self' data:; base-uri 'self'; form-action 'self'; object-src 'none'";
 
@@ -53,7 +52,9 @@ std::optional<HttpResponse> fileResponse(std::string_view path, const HttpReques
   if (file == files.end()) return std::nullopt;
   const bool gzips = acceptsGzip(request);
   const std::string tag = fmt::format("\"{}{}\"", file->digest, gzips ? "-gzip" : "");
-  HttpResponse response{.contentType = contentTypeOf(path), .cacheControl = "no-cache"};
+  const bool isFixed = path.starts_with("assets/") && request.parameter("v") == file->digest;
+  HttpResponse response{.contentType = contentTypeOf(path),
+                        .cacheControl = isFixed ? "max-age=31536000, immutable" : "no-cache"};
   response.headers = {{"ETag", tag},
                       {"Vary", "Accept-Encoding"},
                       {"Content-Security-Policy", std::string(contentSecurityPolicy)},
@@ -71,8 +72,7 @@ std::optional<HttpResponse> fileResponse(std::string_view path, const HttpReques
 
 std::optional<HttpResponse> pageResponse(const HttpRequest& request) {
   if (request.path == "/") return fileResponse("index.html", request);
-  if (request.path.starts_with(assetsPath))
-    return fileResponse(request.path.substr(assetsPath.size()), request);
+  if (request.path.starts_with("/assets/")) return fileResponse(request.path.substr(1), request);
 
   auto parts = split(request.path, "/");
   const bool endsInSlash = parts.back().empty();

@@ -9,7 +9,7 @@
 namespace tileturn::net {
 
 struct PageFile {
-  std::string_view path;  // Under client/web.
+  std::string_view path;  // Like "index.html" or "assets/main.js".
   std::string_view content;
   std::string_view gzipped;
   std::string_view digest;
@@ -18,7 +18,7 @@ struct PageFile {
 // Defined in a source that the build writes.
 std::span<const PageFile> pageFiles();
 
-// The page at / and /r/CODE, and its files under /assets/. Nothing for any other path.
+// The pages, and their files under /assets/. Nothing for any other path.
 std::optional<HttpResponse> pageResponse(const HttpRequest& request);
 
 }  // namespace tileturn::net

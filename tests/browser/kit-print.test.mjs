@@ -168,12 +168,14 @@ test("the log has a line of three boxes for each turn, numbered on through its s
 });
 
 test("a key of any length fits its sheets, with every move on them", async (t) => {
-  const { page } = await openKit(t, await Server.start(t), "paper=letter");
+  const tab = await openKit(t, await Server.start(t), "paper=letter");
+  const { page } = tab;
+  await tab.offerSources();
   for (const large of [false, true]) {
     for (const length of [1, 6, 7, 12, 13, 19, 36, 37, 108, 109, 288, 289, 600]) {
       const shown = await page.evaluate(
         async ([large, length]) => {
-          const { drawKit } = await import("/assets/kit/sheets/kit.js");
+          const { drawKit } = await import("/sources/kit/sheets/kit.js");
           const start = Array.from({ length: 25 }, (_, square) => (square + 1) % 25);
           const tiles = Array.from({ length }, (_, move) => [24, 19, 20][move % 3]);
           const sheets = drawKit({
@@ -182,7 +184,7 @@ test("a key of any length fits its sheets, with every move on them", async (t) =
             withKey: true,
             puzzles: [{ name: "", start, key: { tiles, shortest: true } }],
           });
-          (await import("/assets/kit/preview.js")).showPreview(sheets);
+          (await import("/sources/kit/preview.js")).showPreview(sheets);
           return document.querySelectorAll(".key-moves span").length;
         },
         [large, length],

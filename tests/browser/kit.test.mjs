@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, LAPTOP, PHONE } from "../support/browser.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { browser, EASY, faultsOf, LONGER, openRoom, overflowOf } from "./fixtures.mjs";
 import { printed } from "./kit-pdf.mjs";
-import { ReverseProxy } from "./proxy.mjs";
 
 const PLAYERS_SHEETS = ["How to play", "Mat", "Tiles", "Move log"];
 const TARGET = [1, 2, 3, 4, 5, 6, 7, 8, 0];
@@ -30,8 +30,8 @@ async function visitAsHost(t, server, { code, hostToken }) {
   const keyRequests = [];
   tab.page.on("request", (request) => request.url().endsWith("/key") && keyRequests.push(request.url()));
   await tab.page.evaluate(
-    async (seat) => (await import("/assets/browser/storage.js")).rememberHostToken(...seat),
-    [code, hostToken],
+    (seats) => localStorage.setItem("tileturn.seats", seats),
+    JSON.stringify([[code, { hostToken }]]),
   );
   await tab.page.goto(`${server.url}/kit?room=${code.toLowerCase()}`);
   await seesSheets(tab, PLAYERS_SHEETS);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
+import { LESSONS } from "../../client/web/learn/lessons.js";
 import { eventually, LAPTOP, PHONE, TABLET } from "../support/browser.mjs";
 import { CLIENT_BINARY, Server } from "../support/server.mjs";
 import { browser, EASY, faultsOf, overflowOf, roomOf } from "./fixtures.mjs";
@@ -10,11 +11,7 @@ const targetOf = (squares) => Array.from({ length: squares }, (_, square) => (sq
 async function openLessons(t, device) {
   const server = await Server.start(t);
   const tab = await browser.visit(t, `${server.url}/learn`, device);
-  const lessons = await tab.page.evaluate(async () => {
-    const { LESSONS } = await import(new URL("assets/learn/lessons.js", document.baseURI));
-    return JSON.parse(JSON.stringify(LESSONS));
-  });
-  return { server, tab, lessons };
+  return { server, tab, lessons: LESSONS };
 }
 
 /** One of the page's boards. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { comparison } from "../../client/web/model/comparison.js";
 import { eventually, INSECURE_HOST, PHONE } from "../support/browser.mjs";
-import { Server } from "../support/server.mjs";
-import { browser, startGame } from "./fixtures.mjs";
-import { ReverseProxy } from "./proxy.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
+import { startGame } from "./fixtures.mjs";
 
 test("hints pressed while one is being worked out are shown as waiting, and played in order", async (t) => {
   let proxy;
@@ -33,8 +33,7 @@ test("a round stopped on a far 5×5 board gets a range, shown and spoken", async
   await eventually(async () => (await ana.announcements()).some((text) => text.includes(range)), true);
 });
 
-test("only a proven length is called the shortest", async (t) => {
-  const { page } = await browser.visit(t, (await Server.start(t)).url);
+test("only a proven length is called the shortest", () => {
   const bounds = { atLeast: 86, atMost: 104 };
   for (const [moves, known, solved, expected] of [
     [25, {}, true, ""],
@@ -46,11 +45,7 @@ test("only a proven length is called the shortest", async (t) => {
     [86, { bounds }, false, "The best route takes between 86 and 104 moves."],
   ]) {
     const result = { moves, netMoves: moves, shortest: null, bounds: null, ...known };
-    const told = await page.evaluate(
-      async (given) => (await import("/assets/model/comparison.js")).comparison(...given),
-      [result, solved],
-    );
-    assert.equal(told.replace("\n", " "), expected);
+    assert.equal(comparison(result, solved).replace("\n", " "), expected);
   }
 });
 

@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { ROOT } from "./server.mjs";
 import { PATIENCE_MS, until } from "./wait.mjs";
+
+export const WEB = join(ROOT, "client/web");
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
@@ -23,11 +26,25 @@ const FLAGS = [
   `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
 ];
 
-function findChromium() {
+function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  return process.env.CHROMIUM ?? found ?? assert.fail("No Chromium on PATH: install it, or set CHROMIUM");
+  return (
+    process.env[variable] ?? found ?? assert.fail(`No ${names[0]} on PATH: install it, or set ${variable}`)
+  );
+}
+
+function launchChromium() {
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args: FLAGS });
+}
+
+/** This channel drives an unpatched Firefox, over WebDriver BiDi. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
+  });
 }
 
 /** Text as a person reads it: without the marks that isolate names, or the markup's spacing. */
@@ -37,16 +54,21 @@ const plain = (text) =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** Headless Chromium, started on first use. The caller closes it, as in `after(() => browser.close())`. */
+/** A headless browser, started on first use. The caller closes it, as in `after(() => browser.close())`. */
 export class Browser {
+  #launch;
   #launched;
+
+  constructor(launch = launchChromium) {
+    this.#launch = launch;
+  }
 
   /**
    * Opens `url` on a device of its own, which lasts as long as test `t`.
    * The test fails if any of the device's pages throws, or breaks the content security policy.
    */
   async visit(t, url, device = LAPTOP) {
-    this.#launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
+    this.#launched ??= this.#launch();
     const context = await (await this.#launched).newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     context.setDefaultTimeout(PATIENCE_MS);
@@ -91,6 +113,13 @@ export class Tab {
 
   constructor(page) {
     this.page = page;
+  }
+
+  /** Lets the page import the modules in client/web one by one, from /sources/. */
+  offerSources() {
+    return this.page.route("**/sources/**", (route) =>
+      route.fulfill({ path: join(WEB, route.request().url().split("/sources/")[1]) }),
+    );
   }
 
   atTable() {
