@@ -63,6 +63,17 @@ test("a solved round is told, marked and shared out, and its link names the roun
   await tab.page.waitForURL(game.room.url);
 });
 
+test("a player keeps the colour of their seat, whoever moved first", async (t) => {
+  const game = await startGame(t, { others: ["Ben", "Cleo"] });
+  await game.host.do("skip");
+  await game.host.do("skip");
+  await game.players[1].do("slide", { tile: 5 });
+  await game.host.do("stop");
+  await game.ana.page.goto(reviewOf(game));
+  for (const part of [".deed .avatar", '#share-list li:has-text("Cleo") .share-bar'])
+    assert.equal(await game.ana.page.locator(part).getAttribute("data-seat"), "2");
+});
+
 test("the chart, the board, the list and the keys all follow one another", async (t) => {
   const tab = await openReview(t, await playRound(t, WANDERING));
   const { mouse, keyboard } = tab.page;

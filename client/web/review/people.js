@@ -9,11 +9,21 @@ export class People {
   #ids;
   #initials;
 
-  /** @param {Review} review */
-  constructor({ names, players }) {
+  /** @param {Review} review @param {string[]} seated The names now at the table, whose colours are kept. */
+  constructor({ names, players }, seated) {
     this.#names = names;
-    this.#ids = players.map(({ player }) => player);
-    this.#initials = distinctInitials(this.#ids.map((id) => this.#name(id)));
+    const unplaced = players.map(({ player }) => player);
+    const atTable = seated.map((name) => {
+      const index = unplaced.findIndex((id) => names[id] === name);
+      return index < 0 ? null : unplaced.splice(index, 1)[0];
+    });
+    this.#ids = [...atTable, ...unplaced];
+    this.#initials = distinctInitials([...seated, ...unplaced.map((id) => this.#name(id))]);
+  }
+
+  /** @param {string} id */
+  seat(id) {
+    return this.#ids.indexOf(id);
   }
 
   /** @param {string} id */
@@ -23,7 +33,7 @@ export class People {
 
   /** @param {string} id */
   avatar(id) {
-    const seat = this.#ids.indexOf(id);
+    const seat = this.seat(id);
     return avatar(this.#initials[seat], seat);
   }
 

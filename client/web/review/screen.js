@@ -14,9 +14,9 @@ import { drawShares } from "./shares.js";
 
 const TITLES = { solved: "How you solved it", timeUp: "How far you came", stopped: "How far you came" };
 
-/** @param {Review} review */
-export function showReview(review) {
-  const people = new People(review);
+/** @param {Review} review @param {string[]} seated */
+export function showReview(review, seated) {
+  const people = new People(review, seated);
   const isEmpty = review.moves.length === 0;
   drawSummary(review);
   drawShares(review, people);

@@ -5,10 +5,10 @@ import { counted } from "../model/words.js";
 
 /** In order of appearance, never ranked. @param {Review} review @param {People} people */
 export function drawShares({ players, moves, exact }, people) {
-  const rows = players.map((part, seat) => {
+  const rows = players.map((part) => {
     const share = part.moves / moves.length;
     const bar = make("span", "share-bar");
-    bar.dataset.seat = String(seat);
+    bar.dataset.seat = String(people.seat(part.player));
     bar.style.setProperty("--share", String(share));
     const percent = make("span", "percent", `${Math.round(share * 100)}% of the moves`);
     const who = make("p", "who", ...people.tag(part.player), " ", percent);
