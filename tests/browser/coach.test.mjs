@@ -31,6 +31,7 @@ test("the coach names the goal, shows the move and plays it, on a phone and by e
   await ben.sees((state) => state.coach?.next);
   const { tile, direction } = ben.state.coach.next;
   await eventually(() => tilesWith(ana, "next"), [tile]);
+  assert.equal((await ana.announcements()).at(-1), `Slide ${tile} ${direction}.`);
   await ana.press("Play it");
   await ana.seesLog([`Ana ${tile} ${direction}`]);
   await ben.sees((state) => state.hints === 3 && state.turn.left === 2);

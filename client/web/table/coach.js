@@ -12,22 +12,22 @@ export function coachOffer(advice) {
 /** The coach's words, under the board. @param {Room} room */
 export function mountCoach(room) {
   const line = find("#coach-line");
-  let spoken = "";
+  let spoken = { advice: "", move: "" };
 
   room.watch(() => {
-    const { coach } = room.state;
-    line.hidden = !coach;
+    const { coach, phase } = room.state;
+    line.hidden = !coach || phase === "paused";
     setText(find("#coach"), coachOffer(coach).text);
     setText(find("strong", HTMLElement, line), coach?.goal ?? "");
     setText(find("span", HTMLElement, line), coach?.step ?? "");
   });
 
-  // The goal alone is what is left after a move, and has been said already.
+  // Only what is new is spoken. The goal alone is what is left after a move, and has been said already.
   room.listen(() => {
     const { coach } = room.confirmed;
-    const move = coach?.next ? ` Slide ${coach.next.tile} ${coach.next.direction}.` : "";
-    const words = coach?.step ? `${coach.goal} ${coach.step}${move}` : "";
-    if (words && words !== spoken) announce(words);
-    spoken = words;
+    const advice = coach?.step ? `${coach.goal} ${coach.step}` : "";
+    const move = coach?.next ? `Slide ${coach.next.tile} ${coach.next.direction}.` : "";
+    announce(`${advice === spoken.advice ? "" : advice} ${move === spoken.move ? "" : move}`.trim());
+    spoken = { advice, move };
   });
 }
