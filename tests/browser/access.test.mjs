@@ -4,6 +4,7 @@ import { LAPTOP, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
 import { browser, faultsOf, focusedId, LONGER, overflowOf, startGame } from "./fixtures.mjs";
+import { openWorkshop } from "./workshop-fixtures.mjs";
 
 const AWKWARD_NAMES = ["<img src=x>", "\u202eمرحبا بالعالم", `👩‍👩‍👧${"W".repeat(30)}`];
 
@@ -71,6 +72,90 @@ for (const [look, device] of [
     await check("#invitation");
   });
 }
+
+/** Controls and lines of text that run off the side of the window, or out of their own box. */
+const lostOn = ({ page }) =>
+  page.locator(".button, .code, #typed-tile:focus-within label, #coach-line").evaluateAll((all) =>
+    all
+      .filter((each) => {
+        const { left, right, height } = each.getBoundingClientRect();
+        const tooTall = !each.matches(".button, .code") && height > each.parentElement.clientHeight;
+        const tooWide = each.scrollWidth > each.clientWidth + 1;
+        return each.checkVisibility() && (left < 0 || right > innerWidth || tooWide || tooTall);
+      })
+      .map((each) => each.outerHTML),
+  );
+
+const styleOf = ({ page }, selector, property) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((element, name) => getComputedStyle(element)[name], property);
+
+test("in forced colours, at 200% zoom and at 320 px, nothing is lost and axe finds nothing", async (t) => {
+  const { server, workshop } = await openWorkshop(t, { people: 2 });
+  const hana = await browser.visit(t, server.url, { forcedColors: "active" });
+  const check = async (screen) => {
+    await hana.page.locator(screen).first().waitFor();
+    // The second is a 1280×720 window at 200%.
+    for (const size of [
+      { width: 320, height: 568 },
+      { width: 640, height: 360 },
+    ]) {
+      await hana.page.setViewportSize(size);
+      const [sideways] = await overflowOf(hana);
+      assert.deepEqual([sideways, await lostOn(hana)], [0, []], `${screen} at ${size.width}`);
+    }
+    assert.deepEqual(await faultsOf(hana), [], screen);
+  };
+  const differ = async (one, other, property) =>
+    assert.notEqual(await styleOf(hana, one, property), await styleOf(hana, other, property), one);
+
+  await check("#home");
+  await hana.press("Play alone");
+  await check("#board .tile");
+  await hana.press("Size");
+  await differ('.size[aria-current="true"]', '.size[aria-current="false"]', "borderColor");
+
+  const room = await server.createRoom({ puzzle: { board: "1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0" } });
+  await hana.page.goto(`${room.url}#host=${room.hostToken}`);
+  await hana.atTable();
+  const players = [await Member.player(room, "Ana"), await Member.player(room, "Ben")];
+  await hana.page.keyboard.press("?");
+  await check("#typed-tile:focus-within");
+  await hana.press("Start");
+  await hana.seesTurn(/^Ana/);
+  await players[0].do("coach", { show: "play" });
+  await check("#board .next");
+  await differ("#board .next .face", "#board .tile:not(.next) .face", "borderColor");
+  await differ("#turn-pips .spent", "#turn-pips i:not(.spent)", "backgroundColor");
+  await differ("#seat-strip .moving", "#seat-strip li:not(.moving)", "outlineStyle");
+  await (await Member.host(room)).do("stop");
+  await check("#result");
+  await hana.press("Look together");
+  await check(".walk-buttons");
+
+  for (const [path, screen] of [
+    [`review/${room.code}`, "#plot"],
+    ["learn", ".exercise .tile"],
+    [`w/${workshop.code}#host=${workshop.hostToken}`, ".table-view"],
+  ]) {
+    await hana.page.goto(`${server.url}/${path}`);
+    await check(screen);
+  }
+});
+
+test("an answer in the walk-through lasts only until the next step", async (t) => {
+  const { ana, host } = await startGame(t);
+  await host.do("stop");
+  await host.do("reveal");
+  await ana.seesStep(/^The start/);
+  await ana.page.keyboard.type("?row 2\n");
+  await ana.seesText("#message", "Row 2: 1, gap, 5.");
+  await host.do("walk", { step: 1 });
+  await ana.seesStep(/^Step 1/);
+  assert.equal(await ana.text("#message"), "");
+});
 
 test("awkward names stay text, and neither they nor messages shift the board", async (t) => {
   const settings = { rules: "classic", size: 5, puzzle: "shuffle" };

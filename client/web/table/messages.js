@@ -40,10 +40,14 @@ export async function report(answer) {
 export function mountMessages(room) {
   let status = room.session.status;
   let { version, walk } = room.state;
+  let { start } = room.confirmed;
   let hasSuggested = false;
 
   room.listen((events) => {
-    const news = narrate(room, events);
+    const dealt = events.some(({ type }) => type === "newPuzzle");
+    const dealtAgain = dealt && start && `${start}` === `${room.confirmed.start}`;
+    ({ start } = room.confirmed);
+    const news = dealtAgain ? "The same board is back at its start." : narrate(room, events);
     hasSuggested ||= events.some((event) => event.type === "suggested" && event.player === room.you);
     const couldSuggest = !obstacle(room) && !room.hasMove && events.some(({ type }) => type === "turn");
     if (news) show(couldSuggest && !hasSuggested ? `${news} Tap a tile to suggest it.` : news, "news");
@@ -52,8 +56,9 @@ export function mountMessages(room) {
   });
 
   room.watch(() => {
-    const movedOn = room.state.version > version || room.state.walk !== walk;
-    if (movedOn && line.dataset.tone === "warning") show("", "news");
+    const stepped = room.state.walk !== walk;
+    const { tone } = line.dataset;
+    if (stepped ? tone !== "news" : tone === "warning" && room.state.version > version) show("", "news");
     ({ version, walk } = room.state);
     if (room.session.status === status) return;
     status = room.session.status;

@@ -18,7 +18,7 @@ import { watchGestures } from "./gestures.js";
 export class Board {
   #element;
   #grid = make("div", "tiles");
-  #table = make("table", "unseen");
+  #table = make("table", "");
   #aims = make("div", "");
   /** @type {Position} */
   #position = [];
@@ -32,7 +32,8 @@ export class Board {
    */
   constructor(element, onPush) {
     this.#element = element;
-    element.append(this.#table, this.#grid);
+    // A table will not shrink below its text, so by itself it could widen the page.
+    element.append(make("div", "unseen", this.#table), this.#grid);
     if (onPush) watchGestures(this.#grid, (across, down) => this.#tileAt(across, down), onPush);
     else this.#grid.classList.add("still");
     this.#grid.addEventListener("animationend", ({ target }) => {
