@@ -29,12 +29,14 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
   assert.deepEqual(await faultsOf(solo), []);
 
   await solo.page.locator("#board").press("r");
+  await solo.seesText("#message", "The same board is back at its start.");
   await host.sees((state) => state.phase === "playing");
   await solve();
   await solo.seesText("#result-pace", /^[\d.]+ moves a second\.$/);
   assert.deepEqual(await bestsOf(solo), bests);
   await solo.page.locator("#board").press("n");
   await host.sees((state) => state.phase === "playing" && `${state.start}` !== `${start}`);
+  await solo.seesText("#message", "A new puzzle is ready.");
 });
 
 test("a link gives a friend the same board, and a bad one says what is wrong", async (t) => {
@@ -75,4 +77,6 @@ test("at 20 moves a second over a 200 ms link, each shows within its own key pre
     directions.map((name) => name.toLowerCase()),
   );
   await solo.seesBoard(host.state.board);
+  await solo.page.locator("#board").press("n");
+  await host.sees((state) => state.moves === 0);
 });

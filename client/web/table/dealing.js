@@ -29,6 +29,11 @@ export function dealNext(room) {
   else if (!room.awaiting("newPuzzle")) report(deal(room, {}));
 }
 
+/** For racing alone, where a question would be in the way. @param {Room} room */
+export function dealUnasked(room) {
+  if (!room.awaiting("newPuzzle")) report(askForPuzzle(room, {}).then(({ refusal }) => refusal ?? null));
+}
+
 /** The same board from its start. @param {Room} room */
 export async function retry(room) {
   const question = isShared(room) && questionBeforeDealing(room);

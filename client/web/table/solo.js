@@ -4,7 +4,7 @@ import { recallBest, recallPuzzle, rememberBest } from "../browser/storage.js";
 import { clockText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { isKeyFor } from "../widgets/arrow-keys.js";
-import { dealNext, dealsAtOnce, retry } from "./dealing.js";
+import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
 
 /** To the tenth of a second. @param {number} ms */
 const timeText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
@@ -12,13 +12,18 @@ const timeText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
 /** For playing fast, alone: keys that restart, the pace, and personal bests. @param {Room} room */
 export function mountSolo(room) {
   const line = find("#result-pace");
+  const hasKeys = () => room.isHost && dealsAtOnce(room);
   let verdict = { round: 0, text: "" };
 
+  room.watch(() => {
+    find("#help-solo").hidden = !hasKeys();
+    find("#help-shared").hidden = hasKeys();
+  });
+
   addEventListener("keydown", (event) => {
-    const action = { n: dealNext, r: retry }[event.key];
+    const action = { n: dealUnasked, r: retry }[event.key.toLowerCase()];
     const onBoard = event.target instanceof Element && event.target.closest("#board");
-    if (onBoard && !event.repeat && room.isHost && dealsAtOnce(room) && isKeyFor(find("#board"), event))
-      action?.(room);
+    if (onBoard && !event.repeat && hasKeys() && isKeyFor(find("#board"), event)) action?.(room);
   });
 
   room.watch(() => {
@@ -26,7 +31,10 @@ export function mountSolo(room) {
     line.hidden = outcome !== "solved" || !dealsAtOnce(room) || !result?.elapsedMs;
     if (line.hidden || !result || verdict.round === round) return;
     const pace = `${((result.moves * 1000) / result.elapsedMs).toFixed(1)} moves a second.`;
-    verdict = { round, text: `${pace} ${weighAgainstBest(room, result.elapsedMs, result.hints > 0)}`.trim() };
+    verdict = {
+      round,
+      text: `${pace}\n${weighAgainstBest(room, result.elapsedMs, result.hints > 0)}`.trim(),
+    };
     setText(line, verdict.text);
   });
   room.listen(
