@@ -118,10 +118,13 @@ bool hasCommand(const Usage& usage, const std::string& word, bool whole) {
 std::vector<Chapter> helpFor(const Mirror& room) {
   const bool standsIn = room.state().hostAway && room.isSeated();
   std::vector<Chapter> chapters;
+  const bool playsNow = room.isSeated() && room.state().phase == protocol::Phase::playing;
+  if (playsNow) chapters = {playChapter(room), generalChapter(room)};
   if (room.isHost() && room.isWorkshop()) chapters.push_back(workshopChapter());
   if (room.isHost() || standsIn) chapters.insert(chapters.end(), {puzzleChapter(), roundChapter()});
   if (room.isHost()) chapters.push_back(seatsChapter());
   if (room.isHost() || standsIn) chapters.push_back(walkChapter());
+  if (playsNow) return chapters;
   if (!room.isWorkshop()) chapters.push_back(playChapter(room));
   chapters.push_back(generalChapter(room));
   return chapters;

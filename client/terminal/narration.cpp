@@ -81,9 +81,12 @@ std::optional<std::string> narrate(const Event& event, const Mirror& room) {
   return std::visit(Narrator{room}, event);
 }
 
-std::string narrate(const Advice& advice) {
-  return fmt::format("Coach: {}{}{}{}", advice.goal, advice.step.empty() ? "" : " ", advice.step,
-                     advice.next ? fmt::format(" Slide {}.", describe(*advice.next)) : "");
+std::string narrate(const Advice& advice, const std::optional<Advice>& said) {
+  const bool sameGoal = advice.next && said && said->goal == advice.goal;
+  std::string words = "Coach:";
+  if (!sameGoal) words += " " + advice.goal;
+  if (!advice.step.empty() && !(sameGoal && said->step == advice.step)) words += " " + advice.step;
+  return advice.next ? fmt::format("{} Slide {}.", words, describe(*advice.next)) : words;
 }
 
 std::string narrate(const Unconfirmed& notice) {

@@ -29,17 +29,21 @@ void drawChart(Picture& picture, Area area, const Reviewer& reviewer) {
     for (int step = from; step < end; ++step) farthest = std::max(farthest, review.distances[step].atMost);
     return farthest;
   };
-  const int scale = std::max(1, farthestIn(0, positions));
+  const int highest = std::max(1, farthestIn(0, positions));
+  // A round that stayed far from the target would otherwise be one block.
+  int lowest = highest;
+  for (const Bounds& distance : review.distances) lowest = std::clamp(distance.atMost - 1, 0, lowest);
+  const int scale = highest - lowest;
   const auto [top, left] = area.corner;
-  picture.write({top, left}, fmt::format("{:>3}", scale), Style::faint);
-  picture.write({top + chartRows - 1, left}, "  0", Style::faint);
+  picture.write({top, left}, fmt::format("{:>3}", highest), Style::faint);
+  picture.write({top + chartRows - 1, left}, fmt::format("{:>3}", lowest), Style::faint);
 
   for (int column = 0; column < columns; ++column) {
     const int from = column * positions / columns;
     const int end = std::max(from + 1, (column + 1) * positions / columns);
     const auto covers = [&](int first, int last) { return from <= last && first < end; };
     const bool isHere = covers(reviewer.step(), reviewer.step());
-    const int height = (farthestIn(from, end) * chartRows * fullCell + scale - 1) / scale;
+    const int height = ((farthestIn(from, end) - lowest) * chartRows * fullCell + scale - 1) / scale;
     for (int row = 0; row < chartRows; ++row) {
       picture.write({top + chartRows - 1 - row, left + scaleColumns + column},
                     eighths.at(std::clamp(height - row * fullCell, 0, fullCell)),
@@ -69,7 +73,8 @@ BoardView viewOf(const Reviewer& reviewer) {
 
 void drawReview(Picture& picture, Area area, const Reviewer& reviewer) {
   const Review& review = reviewer.review();
-  const auto [top, left] = area.corner;
+  const int top = area.corner.row;
+  const int left = area.corner.column;
   int row = 0;
   const auto addLine = [&](std::string_view text, Style style) {
     if (row < area.extent.rows) picture.write({top + row++, left}, text, style, area.extent.columns);
@@ -78,7 +83,7 @@ void drawReview(Picture& picture, Area area, const Reviewer& reviewer) {
   if (area.extent.rows > row + chartRows) {
     drawChart(picture, {{top + row, left}, area.extent}, reviewer);
     row += chartRows + 1;
-    addLine(review.firstWrongTurn ? "! first wrong turn  ~ detour" : "", Style::faint);
+    addLine(review.firstWrongTurn ? "^ here  ! first wrong turn  ~ detour" : "^ here", Style::faint);
   }
   for (const std::string& sentence : review.sentences) {
     const auto lines = picture.wrap(area.extent.columns, sentence);

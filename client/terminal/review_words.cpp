@@ -19,7 +19,7 @@ std::string nameIn(const Review& review, const MemberId& member) {
 std::string describePart(const Contribution& part, const Review& review) {
   std::vector<std::string> deeds{countOf(part.moves, "move")};
   if (part.moves > 0 && review.exact) deeds.push_back(fmt::format("{} closer", part.closer));
-  if (part.hints > 0) deeds.push_back(countOf(part.hints, "hint"));
+  if (part.hints > 0) deeds.push_back(fmt::format("{} by hint or coach", part.hints));
   if (part.suggestionsTaken > 0) deeds.push_back(countOf(part.suggestionsTaken, "suggestion") + " taken up");
   return fmt::format("{}: {}.", nameIn(review, part.player), fmt::join(deeds, ", "));
 }
@@ -36,9 +36,12 @@ std::string describeMove(const Review& review, int number) {
                                    : fmt::format("{}{} to go", left.atLeast == left.atMost ? "" : "at most ",
                                                  countOf(left.atMost, "move"));
   const std::string better =
-      mark.better ? fmt::format(" {} {} better.", describe(*mark.better), mark.proven ? "was" : "seems") : "";
+      mark.better ? fmt::format(" {} {} {}.", describe(*mark.better), mark.proven ? "was" : "seems",
+                                event.coach ? "shorter" : "better")
+                  : "";
   return fmt::format("Move {}: {} slid {}{}, {}{}: {}.{}", number, nameIn(review, event.player),
-                     describe(event.move), manners.at(static_cast<std::size_t>(event.kind)),
+                     describe(event.move),
+                     event.coach ? " with the coach" : manners.at(static_cast<std::size_t>(event.kind)),
                      mark.proven ? "" : "perhaps ", mark.closer ? "closer" : "farther", distance, better);
 }
 

@@ -109,7 +109,8 @@ void drawSheet(Picture& picture, Area area, const Report& report, int pagesTurne
 
   const int page = pageAfter(pagesTurned, pages.count());
   pages.draw(page);
-  const std::string more = fmt::format("more (page {} of {})", page + 1, pages.count());
+  const std::string more = fmt::format(
+      "{} (page {} of {})", page + 1 < pages.count() ? "more" : "from the top", page + 1, pages.count());
   drawKeys(picture, area.corner.row + area.extent.rows,
            {{Direction::right, more, "", pages.count() > 1},
             {':', "type a command", "", !report.help.empty()},

@@ -48,7 +48,8 @@ class Lesson {
     advice_.goal = isLast ? fmt::format("Turn {} into place.", listInWords(advice_.tiles))
                           : fmt::format("Bring {} home.", first_ + 1);
     advice_.step = isLast ? "Take the gap round the last four squares."
-                          : "Take the gap round in front of it, and slide it on.";
+                          : fmt::format("Get the gap between it and row {}, column {}, then slide it in.",
+                                        first_ / board_.size() + 1, first_ % board_.size() + 1);
     const Square corner = board_.squares() - 1;
     return way([&](const Placing& at) { return areHome(at) && (!isLast || at.gap == corner); }, fixed_)
         .firstStep;

@@ -91,8 +91,9 @@ std::string aboutLastMove(const Table& table) {
   if (last == log.rend()) return "No tile has moved yet.";
   const auto& event = std::get<protocol::MoveEvent>(*last);
   constexpr auto manners = spelled("", ", undoing a move", ", as a hint");  // In the order of MoveKind.
-  return fmt::format("{} slid {} {}{}.", table.names.at(event.player), event.move.tile,
-                     spell(event.move.direction), manners.at(static_cast<std::size_t>(event.kind)));
+  return fmt::format(
+      "{} slid {} {}{}.", table.names.at(event.player), event.move.tile, spell(event.move.direction),
+      event.coach ? ", as the coach showed" : manners.at(static_cast<std::size_t>(event.kind)));
 }
 
 Spoken answerAloud(std::string_view question, const Table& table, const MemberId& asker, Instant now) {

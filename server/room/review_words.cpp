@@ -38,6 +38,13 @@ std::string describeDetour(const protocol::Detour& detour) {
                      countOf(detour.length(), "move"), detour.from, detour.to);
 }
 
+bool coachLedAway(const Review& review) {
+  for (std::size_t index = 0; index < review.marks.size(); ++index) {
+    if (review.round.moves[index].coach && !review.marks[index].closer) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<std::string> sentencesFor(const Review& review) {
@@ -50,6 +57,9 @@ std::vector<std::string> sentencesFor(const Review& review) {
           fmt::format("{} of your {} moves brought you closer.", closer, review.marks.size()));
     sentences.push_back(firstWrongTurnOf(review, *review.firstWrongTurn));
     sentences.push_back(describeDetour(review.longestDetour.value()));
+    if (coachLedAway(review))
+      sentences.emplace_back(
+          "The coach's method is easy rather than short, so some of its moves lead away on purpose.");
   } else if (closer > 0 && review.exact) {
     sentences.emplace_back("Every move brought you closer.");
   }

@@ -84,7 +84,7 @@ test("the chart, the board, the list and the keys all follow one another", async
   assert.equal(await tab.text("#cursor"), "7");
   assert.equal(
     (await tab.announcements()).at(-1),
-    "7 moves from the target. Ana slid 8 up. That went farther. 6 down was the better move. This was the first wrong turn.",
+    "7 moves from the target. Next: Ana slid 8 up. That went farther. 6 down was the better move. This was the first wrong turn.",
   );
   await tab.press("Longest detour");
   await tab.seesText(".lesson", "2 right was the better move. The longest detour runs from here to move 9.");

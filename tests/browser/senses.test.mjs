@@ -4,7 +4,7 @@ import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
-import { browser, focusedId, LONGER, openRoom, roomOf } from "./fixtures.mjs";
+import { browser, focusedId, LONGER, openRoom, roomOf, startGame } from "./fixtures.mjs";
 
 const hears = (tab, expected) => eventually(async () => (await tab.announcements()).join(" "), expected);
 
@@ -85,6 +85,16 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await keyboard.press("End");
   await keyboard.press("ArrowLeft");
   await hears(hana, /Ben slid 8 left\. That went closer/);
+});
+
+test("digits and ? can be kept to the board", async (t) => {
+  const { ana } = await startGame(t);
+  await ana.page.getByLabel("Digits and ? work from anywhere").uncheck();
+  await ana.button("Undo").press("5");
+  assert.equal(await focusedId(ana), "undo");
+  await ana.page.locator("#board").focus();
+  await ana.page.keyboard.type("5\n");
+  await ana.seesLog(["Ana 5 left"]);
 });
 
 test("by touch alone: from the invitation to a solved board, with taps and flicks", async (t) => {

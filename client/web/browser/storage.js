@@ -96,6 +96,17 @@ export const recallBest = (category) => read("bests")?.[category];
 /** @param {string} category @param {number} ms */
 export const rememberBest = (category, ms) => write("bests", { ...read("bests"), [category]: ms });
 
+export const recallShortcuts = () => read("shortcuts") !== false;
+
+/** @param {boolean} on */
+export const rememberShortcuts = (on) => write("shortcuts", on);
+
+/** @returns {string | undefined} The server's, for making rooms. */
+export const recallPassword = () => read("password") ?? undefined;
+
+/** @param {string} password */
+export const rememberPassword = (password) => write("password", password);
+
 export const recallSound = () => read("sound") === true;
 
 /** @param {boolean} on */

@@ -40,7 +40,7 @@ function noteMove(review, people, step) {
     make("p", "deed", people.avatar(move.player), make("span", "", deed)),
     make("p", "lesson", lesson || `This position is ${distance}`),
   );
-  announce(`${distance} ${deed} That went ${verdictText(mark)}. ${lesson}`);
+  announce(`${distance} Next: ${deed} That went ${verdictText(mark)}. ${lesson}`);
 }
 
 /** @param {Review} review */

@@ -22,7 +22,7 @@ function partText({ moves, closer, hints, suggestionsTaken }, exact) {
   const facts = [
     counted(moves, "move"),
     closer && `${exact ? "" : "about "}${closer} closer`,
-    hints && counted(hints, "hint"),
+    hints && `${hints} by hint or coach`,
     suggestionsTaken && `${counted(suggestionsTaken, "suggestion")} taken up`,
   ];
   return facts.filter(Boolean).join(" · ");

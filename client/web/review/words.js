@@ -20,17 +20,20 @@ export function verdictTag({ closer, proven }) {
 }
 
 /** @param {Move} move @param {People} people */
-export function moveText({ kind, player, tile, direction, suggestedBy = [] }, people) {
-  const verb = { slide: "slid", undo: "undid a move:", hint: "took a hint:" }[kind];
+export function moveText({ kind, coach, player, tile, direction, suggestedBy = [] }, people) {
+  const verb = coach
+    ? "followed the coach:"
+    : { slide: "slid", undo: "undid a move:", hint: "took a hint:" }[kind];
   const suggesters = listed(suggestedBy.map((id) => people.inSentence(id)));
   return `${people.inSentence(player)} ${verb} ${tile} ${direction}${suggesters && `, as ${suggesters} suggested`}.`;
 }
 
 /** What there is to learn from a move. @param {Review} review @param {number} number */
-export function lessonText({ marks, firstWrongTurn, longestDetour: detour }, number) {
+export function lessonText({ moves, marks, firstWrongTurn, longestDetour: detour }, number) {
   const { better, proven } = marks[number - 1];
   const sentences = [
     better && `${better.tile} ${better.direction} ${proven ? "was" : "looks like"} the better move.`,
+    better && moves[number - 1].coach && "The coach’s way is easy rather than short.",
     number === firstWrongTurn && "This was the first wrong turn.",
     number === detour?.from &&
       `The longest detour runs from here to ${detour.returned ? `move ${detour.to}` : "the end"}.`,

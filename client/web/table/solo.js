@@ -5,6 +5,12 @@ import { clockText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { isKeyFor } from "../widgets/arrow-keys.js";
 import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
+import { tell } from "./messages.js";
+
+const DRILL_GOALS = new Map([
+  ["ending", "Drill: only the last 3×3 is out of order. Finish it."],
+  ["pair", "Drill: bring the top row’s last two tiles in as a pair."],
+]);
 
 /** To the tenth of a second. @param {number} ms */
 const timeText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
@@ -19,6 +25,9 @@ export function mountSolo(room) {
     find("#help-solo").hidden = !hasKeys();
     find("#help-shared").hidden = hasKeys();
   });
+
+  const drillGoal = DRILL_GOALS.get(String(recallPuzzle(room)));
+  if (drillGoal && room.state.phase === "playing" && room.state.moves === 0) tell(drillGoal, "notice");
 
   addEventListener("keydown", (event) => {
     const action = { n: dealUnasked, r: retry }[event.key.toLowerCase()];
