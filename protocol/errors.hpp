@@ -29,6 +29,8 @@ enum class ErrorCode {
   unavailable,
   notFound,
   badRequest,
+  overLimit,
+  badPassword,
   unknown,  // Never sent: how a client reads a code newer than itself.
 };
 
@@ -36,7 +38,7 @@ constexpr auto spellings(ErrorCode) {
   return spelled("bad_message", "bad_settings", "bad_board", "unsolvable", "no_such_room", "room_full",
                  "bad_token", "not_allowed", "wrong_phase", "not_your_turn", "illegal_move", "exceeds_turn",
                  "nothing_to_undo", "duplicate", "stale", "replaced", "rate_limited", "busy", "unavailable",
-                 "not_found", "bad_request", "unknown");
+                 "not_found", "bad_request", "over_limit", "bad_password", "unknown");
 }
 
 // The message is shown to players as it is.

@@ -4,34 +4,61 @@
 #include <cstddef>
 #include <cstdint>
 
-// What a client may send and how long it may take. README.md says what happens past each.
+// Every limit that a client can meet. docs/limits.md says what happens past each.
 namespace tileturn::protocol::limits {
 
 constexpr std::size_t kibibyte = 1024;
 
+// One more is allowed for each interval that passes, up to the burst.
+struct Rate {
+  std::chrono::milliseconds interval;
+  int burst;
+};
+
+// What a message may hold.
 constexpr int seats = 4;
 constexpr int tables = 100;
 constexpr std::size_t nameCharacters = 40;
 constexpr std::size_t shortestJoinKey = 16;
 constexpr int turnLength = 1000;
 constexpr int seconds = 86'400;  // A time limit, a grace or an extension.
-
 constexpr std::size_t messageBytes = 16 * kibibyte;
 constexpr int jsonDepth = 8;
 constexpr std::int64_t exactInteger = (std::int64_t{1} << 53) - 1;  // JavaScript counts no higher.
+constexpr std::size_t httpHeaderBytes = 16 * kibibyte;
 
 // A message up to this size is still read through, so that it can be refused with a reason.
 constexpr std::size_t refusableMessageBytes = kibibyte * kibibyte;
-constexpr std::size_t httpHeaderBytes = 16 * kibibyte;
-constexpr std::size_t unreadOutputBytes = kibibyte * kibibyte;
 
-constexpr int messagesPerSecond = 100;
-constexpr int messageBurst = 400;
+// On one connection.
+constexpr Rate messages{std::chrono::milliseconds(10), 400};
 constexpr std::size_t waitingMessages = 1000;  // Behind one that needs the solver or the database.
-
+constexpr std::size_t unreadOutputBytes = kibibyte * kibibyte;
 constexpr std::chrono::seconds httpRequestTime{30};
 constexpr std::chrono::seconds timeToJoin{60};
 constexpr std::chrono::seconds silenceBeforePing{5};
 constexpr std::chrono::seconds silenceBeforeDrop{15};
+
+// In one room.
+constexpr int spectators = 10'000;
+constexpr std::size_t namedMembers = 500;
+constexpr int movesInRound = 20'000;
+constexpr std::size_t eventsInRound = 60'000;
+constexpr std::int64_t recordsInRoom = 200'000;
+constexpr std::size_t searchesOfRoom = 8;
+
+// From one address. Only the guesses bind this machine's own, which may stand for all who come by a proxy.
+constexpr int connectionsOfAddress = 2000;
+constexpr Rate newSockets{std::chrono::milliseconds(20), 2000};
+constexpr Rate newRooms{std::chrono::seconds(1), 300};
+constexpr Rate logReadings{std::chrono::milliseconds(500), 200};
+constexpr Rate wrongGuesses{std::chrono::seconds(5), 200};  // At room codes and at the password.
+
+// On one server. Flags change the first three.
+constexpr int connections = 50'000;
+constexpr std::int64_t storedRooms = 1'000'000;
+constexpr std::chrono::days roomsKeptFor{90};
+constexpr std::size_t waitingSearches = 256;
+constexpr std::size_t knownAddresses = 200'000;
 
 }  // namespace tileturn::protocol::limits

@@ -118,6 +118,7 @@ struct RoundSummary {
   RoundResult result;
   int workshopRound = 1;
   bool extra = false;  // Dealt to this table alone.
+  bool operator==(const RoundSummary&) const = default;
 };
 
 struct TableResults {

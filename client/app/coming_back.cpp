@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <fmt/core.h>
+#include <random>
 
 namespace tileturn::client {
 
@@ -21,6 +22,11 @@ std::string shellWord(const std::string& text) {
   return quoted + "'";
 }
 
+std::string newJoinKey() {
+  std::random_device entropy;
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
+}
+
 }  // namespace
 
 // A host who made the room by loopback may come back by its invitation. Only a server on this machine is
@@ -36,7 +42,8 @@ std::vector<Join> joinsToTry(const Presence& presence, SeatMemory& memory) {
   std::vector<Join> joins{{.role = presence.watch ? Role::spectator : Role::player,
                            .name = presence.name,
                            .token = presence.seatToken,
-                           .hostToken = presence.hostToken}};
+                           .hostToken = presence.hostToken,
+                           .joinKey = newJoinKey()}};
   // The server's refusal does not say which token it means, so each is tried without the other too.
   const auto tryFirstWith = [&](std::optional<std::string> Join::*field,
                                 const std::optional<std::string>& token) {

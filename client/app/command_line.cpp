@@ -65,7 +65,7 @@ void addRuleFlags(CLI::App& play, SettingsChange& settings) {
       "No lobby: the clock starts with the first move");
 }
 
-void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence) {
+void addIdentityFlags(CLI::App& command, std::string& server, Presence& presence) {
   addOption(command, "--server", "URL", fmt::format("The server's address ({})", server),
             [&](Text text) { server = text; });
   addOption(command, "--name", "NAME", "Your name at the table (your login name)", [&](Text text) {
@@ -74,6 +74,16 @@ void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence
     if (length > 0 && length <= limits::nameCharacters) return;
     throw CLI::ValidationError(fmt::format("--name must have 1 to {} characters.", limits::nameCharacters));
   });
+}
+
+void addHostTokenFlag(CLI::App& command, Presence& presence) {
+  addOption(command, "--host-token", "TOKEN", "Be the host. The variable keeps the token out of ps",
+            [&](Text text) { presence.hostToken = printable(text); })
+      ->envname("TILETURN_HOST_TOKEN");
+}
+
+void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence) {
+  addIdentityFlags(command, server, presence);
   command.add_flag("--watch", presence.watch, "Watch, or host, without taking a seat");
   command.add_flag("--plain", presence.plain,
                    "Line mode: a tile's number or a command per line, no redrawing");
@@ -102,6 +112,7 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   Presence presence{.name = loginName()};
   SettingsChange settings;
   std::optional<int> tables;
+  std::string password;
 
   CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
   app.set_version_flag("--version", "tileturn " TILETURN_VERSION)->description("Print the version and exit");
@@ -114,15 +125,24 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   addOption(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", [&](Text text) {
     tables = numberFor("--tables", text, 1, limits::tables);
   })->excludes("--solo");
+  addOption(play, "--password", "TEXT", "The server's, if it needs one. The variable keeps it out of ps",
+            [&](Text text) { password = printable(text); })
+      ->envname("TILETURN_PASSWORD");
 
   CLI::App& join = *app.add_subcommand("join", "Play or watch in a room");
   addOption(join, "ROOM-URL", "", "An invitation, a host or seat link, or a code on --server",
             [&](Text text) { roomText = text; })
       ->required();
   addPresenceFlags(join, serverText, presence);
-  addOption(join, "--host-token", "TOKEN", "Be the host too. The variable keeps the token out of ps",
-            [&](Text text) { presence.hostToken = printable(text); })
-      ->envname("TILETURN_HOST_TOKEN");
+  addHostTokenFlag(join, presence);
+
+  CLI::App& erase =
+      *app.add_subcommand("delete", "Delete a room or workshop that you host, with its names and logs");
+  addOption(erase, "ROOM-URL", "", "Its host link; or its invitation, if you hosted it here", [&](Text text) {
+    roomText = text;
+  })->required();
+  addIdentityFlags(erase, serverText, presence);
+  addHostTokenFlag(erase, presence);
 
   ToolFlags toolFlags(app);
 
@@ -139,11 +159,13 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
   const auto server = readServerAddress(serverText);
   if (!server) return server.error();
-  if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence, tables});
-  if (!join.parsed()) return std::string("Say what to do: play, join, solve, check or shuffle.");
+  if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence, tables, password});
+  if (!join.parsed() && !erase.parsed())
+    return std::string("Say what to do: play, join, solve, check, shuffle or delete.");
   const auto room = readRoomAddress(roomText, *server);
   if (!room) return room.error();
   if (const auto objection = adoptPrivateLink(roomText, presence)) return *objection;
+  if (erase.parsed()) return Invocation(DeleteCommand{*room, presence});
   return Invocation(JoinCommand{*room, presence});
 }
 

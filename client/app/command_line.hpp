@@ -25,9 +25,15 @@ struct PlayCommand {
   protocol::SettingsChange settings;
   Presence presence;
   std::optional<int> tables;  // For a workshop.
+  std::string password;
 };
 
 struct JoinCommand {
+  RoomAddress room;
+  Presence presence;
+};
+
+struct DeleteCommand {
   RoomAddress room;
   Presence presence;
 };
@@ -37,7 +43,7 @@ struct PrintCommand {
   std::string text;
 };
 
-using Invocation = std::variant<PlayCommand, JoinCommand, tools::Command, PrintCommand>;
+using Invocation = std::variant<PlayCommand, JoinCommand, DeleteCommand, tools::Command, PrintCommand>;
 
 Result<Invocation, std::string> readCommandLine(int argc, const char* const* argv);
 

@@ -39,6 +39,7 @@ Exit run(int argc, const char* const* argv) try {
   return std::visit(tileturn::Overloaded{
                         [](const PlayCommand& command) { return play(command); },
                         [](const JoinCommand& command) { return join(command); },
+                        [](const DeleteCommand& command) { return erase(command); },
                         [](const tileturn::tools::Command& command) { return useTool(command); },
                         [](const PrintCommand& command) { return print(command); },
                     },

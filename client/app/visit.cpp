@@ -47,10 +47,18 @@ bool hostsWorkshop(const protocol::RoomInfo& info, const Presence& presence, Sea
   return isWorkshop && !presence.seatToken && (presence.hostToken || memory.recallHostToken());
 }
 
+Result<protocol::RoomInfo, std::string> lookUp(const RoomAddress& room, const Presence& presence) {
+  auto info = lookUpRoom(room, presence.hostToken.value_or(presence.seatToken.value_or("")));
+  if (info) return info;
+  SeatMemory memory(seatFolder(), memoryKey(room, std::nullopt), presence.name);
+  const std::string remembered = memory.recallHostToken().value_or(memory.recallToken().value_or(""));
+  return remembered.empty() ? info : lookUpRoom(room, remembered);
+}
+
 Exit attend(JoinCommand command) {
   Presence& presence = command.presence;
   const RoomAddress& room = command.room;
-  const auto info = lookUpRoom(room);
+  const auto info = lookUp(room, presence);
   if (!info) return Exit::failure(info.error());
   const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
                               info->localOnly};
@@ -76,8 +84,9 @@ Exit attend(JoinCommand command) {
 }  // namespace
 
 Exit play(const PlayCommand& command) {
-  const auto created = command.tables ? createWorkshop(command.server, command.settings, *command.tables)
-                                      : createRoom(command.server, command.settings);
+  const auto created =
+      command.tables ? createWorkshop(command.server, command.settings, *command.tables, command.password)
+                     : createRoom(command.server, command.settings, command.password);
   if (!created) return Exit::failure(created.error());
   const auto room = readRoomAddress(created->code, command.server);
   if (!room) return Exit::failure(room.error());
@@ -89,6 +98,20 @@ Exit play(const PlayCommand& command) {
 
 Exit join(const JoinCommand& command) {
   return attend(command);
+}
+
+Exit erase(const DeleteCommand& command) {
+  const auto& [room, presence] = command;
+  const auto info = lookUp(room, presence);
+  if (!info) return Exit::failure(info.error());
+  SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);
+  const auto hostToken = presence.hostToken ? presence.hostToken : memory.recallHostToken();
+  if (!hostToken)
+    return Exit::failure(
+        "Only its host can delete a room. Give the host link, or the --name that you hosted it under.");
+  if (const auto failure = deleteRoom(room, *hostToken)) return Exit::failure(*failure);
+  std::cout << (info->workshop ? "Workshop " : "Room ") << room.code.text() << " is deleted.\n";
+  return {};
 }
 
 }  // namespace tileturn::client

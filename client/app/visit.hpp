@@ -8,5 +8,6 @@ namespace tileturn::client {
 
 Exit play(const PlayCommand& command);
 Exit join(const JoinCommand& command);
+Exit erase(const DeleteCommand& command);
 
 }  // namespace tileturn::client

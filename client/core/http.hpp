@@ -8,7 +8,7 @@
 namespace tileturn::client {
 
 struct HttpCall {
-  enum class Method { get, post };
+  enum class Method { get, post, erase };
 
   Method method = Method::get;
   std::string path;  // Below the server's base path.

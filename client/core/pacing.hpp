@@ -46,8 +46,8 @@ class Throttle {
   }
 
  private:
-  static constexpr Millis cost = Millis(protocol::Seconds(1)) / protocol::limits::messagesPerSecond;
-  static constexpr Millis burst = cost * protocol::limits::messageBurst / 2;
+  static constexpr Millis cost = protocol::limits::messages.interval;
+  static constexpr Millis burst = cost * protocol::limits::messages.burst / 2;
 
   Instant paidUntil_;
 };

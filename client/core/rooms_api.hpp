@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "client/core/address.hpp"
@@ -9,12 +10,17 @@
 namespace tileturn::client {
 
 Result<protocol::CreatedRoom, std::string> createRoom(const ServerAddress& server,
-                                                      const protocol::SettingsChange& settings);
+                                                      const protocol::SettingsChange& settings,
+                                                      const std::string& password);
 
 Result<protocol::CreatedRoom, std::string> createWorkshop(const ServerAddress& server,
                                                           const protocol::SettingsChange& settings,
-                                                          int tables);
+                                                          int tables, const std::string& password);
 
-Result<protocol::RoomInfo, std::string> lookUpRoom(const RoomAddress& room);
+// A token gets an answer even when its address has made too many wrong guesses.
+Result<protocol::RoomInfo, std::string> lookUpRoom(const RoomAddress& room, const std::string& token = "");
+
+// Gives the reason if it was not deleted.
+std::optional<std::string> deleteRoom(const RoomAddress& room, const std::string& hostToken);
 
 }  // namespace tileturn::client

@@ -189,7 +189,9 @@ void Session::flush() {
 }
 
 void Session::drop(const std::string& reason) {
-  if (!mirror_) return fail("Cannot connect to the room: " + reason + ".");
+  // Without a key, trying again could take a second seat.
+  if (!mirror_ && (!join_.joinKey || ++failedFirstJoins_ == triesToJoin))
+    return fail("Cannot connect to the room: " + reason + ".");
   if (isOnline()) notices_.emplace_back(ConnectionLost{});
   link_.close();
   stage_ = Stage::waitingToRetry;

@@ -18,6 +18,7 @@ namespace tileturn::client {
 class Session final : private Link::Listener {
  public:
   static constexpr protocol::Seconds timeToJoin{10};
+  static constexpr int triesToJoin = 3;
   static constexpr protocol::Seconds silenceBeforePing{4};
   static constexpr protocol::Seconds silenceBeforeDrop{12};
 
@@ -87,6 +88,7 @@ class Session final : private Link::Listener {
   std::optional<Mirror> mirror_;
   std::vector<Notice> notices_;
   Stage stage_ = Stage::joining;
+  int failedFirstJoins_ = 0;
   bool arrived_ = false;  // Joined waits for a seat that is being taken again.
   Instant deadline_;      // To be welcomed, to hear something or to try again, by stage.
   std::optional<Instant> pingAt_;

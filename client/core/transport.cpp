@@ -1,5 +1,6 @@
 #include "client/core/transport.hpp"
 
+#include <array>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -39,8 +40,10 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
   void begin(const ServerAddress& server, const HttpCall& call) {
     constexpr int http11 = 11;
-    request_ = {call.method == HttpCall::Method::post ? http::verb::post : http::verb::get,
-                server.basePath + call.path, http11, call.json};
+    constexpr std::array verbs{http::verb::get, http::verb::post,
+                               http::verb::delete_};  // In the order of Method.
+    request_ = {verbs.at(static_cast<std::size_t>(call.method)), server.basePath + call.path, http11,
+                call.json};
     request_.set(http::field::host, server.authority());
     if (!call.json.empty()) request_.set(http::field::content_type, "application/json");
     if (!call.bearerToken.empty()) request_.set(http::field::authorization, "Bearer " + call.bearerToken);

@@ -3,12 +3,14 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "common/base/text.hpp"
 #include "common/solver/table_cache.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system.hpp"
 #include "server/hints/solver_pool.hpp"
 #include "server/net/local_network.hpp"
 #include "server/store/sqlite_log.hpp"
+#include "server/store/upkeep.hpp"
 
 namespace tileturn::app {
 namespace {
@@ -32,6 +34,11 @@ std::string directions(const net::Server& server) {
       net::localNetworkAddress().value_or("THIS-MACHINE"), server.port());
 }
 
+std::string keeping(std::optional<engine::Millis> time) {
+  if (!time) return "for good";
+  return fmt::format("for {} after their last change", countOf(*time / std::chrono::days(1), "day"));
+}
+
 std::optional<solver::FifteenTables> loadTables(const std::stop_token& stop) {
   const auto report = [](const std::string& sentence, bool isFault) {
     spdlog::log(isFault ? spdlog::level::warn : spdlog::level::debug, "{}", sentence);
@@ -39,31 +46,51 @@ std::optional<solver::FifteenTables> loadTables(const std::stop_token& stop) {
   return solver::cachedTables(solver::TableSize::standard, solver::defaultCacheFolder(), report, stop);
 }
 
-int serve(const Options& options) {
-  const auto path = databasePath(options.database);
-  if (!path) return fail(path.error());
+int lookAfter(const std::filesystem::path& path, const std::optional<std::string>& backup) {
+  const auto checkup = backup ? store::backUp(path, *backup) : store::checkDatabase(path);
+  if (!checkup)
+    return fail(fmt::format("cannot {} the database {}: {}.", backup ? "back up" : "use", path.string(),
+                            printable(checkup.error())));
+  fmt::print("{} holds {}.\n", backup.value_or(path.string()), countOf(checkup->soundRooms, "sound room"));
+  for (const std::string& sentence : checkup->damage) fail(printable(sentence));
+  return checkup->damage.empty() ? 0 : 1;
+}
+
+// Some files are set aside, so that the database always has its own and a refusal can still be given.
+int connectionsPossible(const net::ServerOptions& options) {
+  constexpr int ownFiles = 24;
+  constexpr int filesOfThread = 4;
+  const std::int64_t files = raiseOpenFileLimit();
+  const std::int64_t spare =
+      files - ownFiles - std::int64_t{filesOfThread} * options.threads - net::Doorkeeper::mostBeingRefused;
+  const auto connections = static_cast<int>(std::max(spare, files / 4));
+  if (connections >= options.door.connections) return options.door.connections;
+  spdlog::info("taking at most {} connections, since the system allows {} open files", connections, files);
+  return connections;
+}
+
+int serve(Options options, const std::filesystem::path& path) {
+  options.server.door.connections = connectionsPossible(options.server);
 
   // In this order, the threads of the log and the solver end before the loops that they answer to.
   engine::Metrics metrics;
   SystemEntropy entropy;
   const auto listening = net::Server::listen(options.server);
   if (!listening) return fail(listening.error());
-  const auto opened = store::SqliteLog::open(*path, metrics);
-  if (!opened) return fail(fmt::format("cannot use the database {}: {}.", path->string(), opened.error()));
+  const auto opened = store::SqliteLog::open(path, metrics);
+  if (!opened)
+    return fail(fmt::format("cannot use the database {}: {}.", path.string(), printable(opened.error())));
   hints::SolverPool solver({.threads = options.solverThreads, .loadTables = loadTables}, entropy, metrics);
 
   net::Server& server = **listening;
   store::SqliteLog& log = **opened;
-  fmt::print("Tileturn is listening on {}\n  {}\n  Rooms are kept in {}. Ctrl-C stops the server.\n",
-             server.url(), directions(server), path->string());
+  fmt::print("Tileturn is listening on {}\n  {}\n  Rooms are kept in {}, {}.\n  Ctrl-C stops the server.\n",
+             server.url(), directions(server), path.string(), keeping(options.server.roomsKeptFor));
   std::fflush(stdout);
 
   const net::Services services{
       log, solver, entropy, metrics, [&] { return log.uptime(); }, [&] { return log.failure(); }};
-  server.run(services, [&] {
-    // A server that nobody is using leaves the disk alone.
-    if (metrics.rooms > 0 || log.failure()) log.saveUptime();
-  });
+  server.run(services, [&] { log.keepUp(metrics.rooms > 0); });
   return 0;
 }
 
@@ -81,8 +108,9 @@ int main(int argc, char** argv) {
     // A closed pipe or a file at its size limit is an error to report, not a reason to die.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    raiseOpenFileLimit();
-    return serve(*options);
+    const auto path = databasePath(options->database);
+    if (!path) return fail(path.error());
+    return options->check || options->backup ? lookAfter(*path, options->backup) : serve(*options, *path);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "tileturn-server: %s\n", error.what());
     return 1;

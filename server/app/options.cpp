@@ -4,17 +4,77 @@
 #include <algorithm>
 #include <thread>
 
+#include "common/base/whole_number.hpp"
+
 namespace tileturn::app {
 namespace {
 
 constexpr int mostThreads = 256;
 constexpr int mostDefaultThreads = 8;
+constexpr int mostOfAnything = 1'000'000'000;
+constexpr int mostDaysKept = 100'000;
 
 std::string checkPublicUrl(std::string& url) {
   while (url.ends_with('/')) url.pop_back();
   const bool isAddress = url.starts_with("http://") || url.starts_with("https://");
   if (isAddress && url.find_first_of(" ?#") == std::string::npos) return "";
   return "it must be an address like https://example.org/tiles";
+}
+
+// It travels in a header, where browsers allow nothing else.
+std::string checkPassword(const std::string& password) {
+  const bool isPlain = std::all_of(password.begin(), password.end(),
+                                   [](char letter) { return letter >= ' ' && letter <= '~'; });
+  if (isPlain && !password.empty() && password.front() != ' ' && password.back() != ' ') return "";
+  return "it must be ASCII letters, digits and punctuation, with no space at either end";
+}
+
+void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
+  CLI::App& guards = *app.add_option_group("Guards");
+  guards
+      .add_option("--password", server.making.password,
+                  "Needed to make a room. The variable keeps it out of ps")
+      ->envname("TILETURN_PASSWORD")
+      ->check(CLI::Validator(checkPassword, ""));
+  const auto trust = [&](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const auto range = net::IpRange::parse(text);
+      if (!range)
+        throw CLI::ValidationError("--trusted-proxy", "it must be an address, or a range like 10.0.0.0/8");
+      server.door.trustedProxies.push_back(*range);
+    }
+  };
+  guards
+      .add_option_function<std::vector<std::string>>("--trusted-proxy", trust,
+                                                     "Believe the X-Forwarded-For of this address or range")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  guards
+      .add_option("--allow-origin", server.door.allowedOrigins, "Let pages at this address open WebSockets")
+      ->default_str("")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->transform(CLI::Validator(checkPublicUrl, "URL"));
+  guards.add_flag("--private-logs", server.privateLogs, "Give a room's logs only to its members and host");
+  guards.add_option("--max-connections", server.door.connections, "Open at once")
+      ->check(CLI::Range(1, mostOfAnything));
+  guards.add_option("--max-rooms", server.making.rooms, "Kept at once")->check(CLI::Range(1, mostOfAnything));
+}
+
+void addDataFlags(CLI::App& app, Options& options) {
+  CLI::App& data = *app.add_option_group("Data");
+  data.add_option("--db", options.database,
+                  "The SQLite file (default: tileturn/rooms.db in your data folder)");
+  const auto keep = [&](const std::string& text) {
+    const auto days = readWholeNumber(text, 1, mostDaysKept);
+    if (!days && text != "forever")
+      throw CLI::ValidationError("--keep-days", "it must be a whole number from 1, or forever");
+    options.server.roomsKeptFor = days ? std::optional(std::chrono::days(*days)) : std::nullopt;
+  };
+  data.add_option_function<std::string>("--keep-days", keep,
+                                        "Delete a room this long after its last change; or forever")
+      ->default_str(std::to_string(protocol::limits::roomsKeptFor.count()));
+  CLI::Option* backup = data.add_option("--backup", options.backup,
+                                        "Copy the database to this new file, check the copy, and exit");
+  data.add_flag("--check", options.check, "Read every page, replay every room, and exit")->excludes(backup);
 }
 
 }  // namespace
@@ -30,19 +90,17 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
   app.add_option("--address", options.server.address,
                  "Where to listen; 0.0.0.0 opens it to the local network");
   app.add_option("--port", options.server.port, "0 picks a free port")->check(CLI::Range(0, 65535));
-  app.add_option("--db", options.database,
-                 "The SQLite file (default: tileturn/rooms.db in your data folder)");
   app.add_option("--public-url", options.server.publicUrl,
                  "The address that invitations give, behind a proxy")
       ->transform(CLI::Validator(checkPublicUrl, "URL"));
-  app.add_flag("--private-logs", options.server.privateLogs,
-               "Give a room's logs only to its members and host");
   app.add_option("--threads", options.server.threads, "Threads that run rooms")
       ->check(CLI::Range(1, mostThreads));
   app.add_option("--solver-threads", options.solverThreads, "Threads that work out hints")
       ->check(CLI::Range(1, mostThreads));
   app.add_option("--log-level", options.logLevel, "debug adds every move")
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
+  addDataFlags(app, options);
+  addGuardFlags(app, options.server);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

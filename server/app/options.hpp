@@ -10,6 +10,8 @@ namespace tileturn::app {
 struct Options {
   net::ServerOptions server;
   std::optional<std::string> database;
+  std::optional<std::string> backup;
+  bool check = false;
   int solverThreads = 1;
   std::string logLevel = "info";
 };

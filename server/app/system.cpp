@@ -1,7 +1,9 @@
 #include "server/app/system.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <fmt/core.h>
+#include <limits>
 #include <openssl/rand.h>
 #include <stdexcept>
 #include <sys/resource.h>
@@ -46,11 +48,12 @@ Result<std::filesystem::path, std::string> databasePath(const std::optional<std:
   return folder / "rooms.db";
 }
 
-void raiseOpenFileLimit() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
+std::int64_t raiseOpenFileLimit() {
+  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{limit.rlim_max, limit.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+  return static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max()));
 }
 
 }  // namespace tileturn::app

@@ -2,6 +2,18 @@
 
 namespace tileturn::engine {
 
+void Audience::add(const ClientPtr& client) {
+  client->placeInAudience = clients_.size();
+  clients_.push_back(client);
+}
+
+void Audience::remove(const ClientPtr& client) {
+  const std::size_t place = client->placeInAudience;
+  clients_.back()->placeInAudience = place;
+  std::swap(clients_.at(place), clients_.back());
+  clients_.pop_back();
+}
+
 ClientPtr Audience::find(const protocol::MemberId& member) const {
   const auto found = members_.find(member);
   return found == members_.end() ? nullptr : found->second;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
+#include <vector>
 
 #include "server/engine/client.hpp"
 
@@ -16,10 +16,10 @@ class Audience {
   bool isEmpty() const { return clients_.empty(); }
 
   // A copy, so that clients may leave while it is walked.
-  std::vector<ClientPtr> clients() const { return {clients_.begin(), clients_.end()}; }
+  std::vector<ClientPtr> clients() const { return clients_; }
 
-  void add(const ClientPtr& client) { clients_.insert(client); }
-  void remove(const ClientPtr& client) { clients_.erase(client); }
+  void add(const ClientPtr& client);
+  void remove(const ClientPtr& client);
 
   // The connection that speaks for this member, if any.
   ClientPtr find(const protocol::MemberId& member) const;
@@ -39,7 +39,8 @@ class Audience {
   void depart(Client& client, const room::Table& table, Instant now);
 
   room::Presence presence_;
-  std::unordered_set<ClientPtr> clients_;
+  std::vector<ClientPtr>
+      clients_;  // In an order that owes nothing to addresses, so that a simulation repeats.
   std::unordered_map<protocol::MemberId, ClientPtr> members_;
 };
 

@@ -19,7 +19,8 @@ struct Client {
   // A message that was refused on arrival still waits its turn, so that answers keep their order.
   using Inbound = Result<protocol::ClientMessage, protocol::Error>;
 
-  Client(Peer& peer, std::optional<RoomCode> code) : peer(&peer), code(std::move(code)) {}
+  Client(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses)
+      : peer(&peer), code(std::move(code)), guesses(std::move(guesses)) {}
 
   void send(std::string_view message) const {
     if (peer != nullptr) peer->send(message);
@@ -38,11 +39,14 @@ struct Client {
   Peer* peer;                    // Null once closed.
   std::optional<RoomCode> code;  // Empty when the address held no code.
   LiveRoom* room = nullptr;
+  std::size_t placeInAudience = 0;
   std::optional<room::Actor> actor;  // From its join on.
   bool welcomed = false;             // Its welcome has gone out, so updates may follow.
   bool dismissed = false;            // Nothing more that it sends counts.
+  bool handedOver = false;           // Its join was written by another room.
   bool held = false;  // Its inbox waits on a workshop's tables, or until it has been handed to one.
-  RateLimit rate{protocol::limits::messagesPerSecond, protocol::limits::messageBurst};
+  RateLimit rate{protocol::limits::messages};
+  std::shared_ptr<Guesses> guesses;  // Of its address, until it has joined.
   std::list<Inbound> inbox;
   std::unique_ptr<SolverJob> job;          // Of the first message in the inbox.
   std::unique_ptr<protocol::Join> rejoin;  // At a workshop's table: what admits it to another.

@@ -8,9 +8,10 @@ namespace {
 namespace limits = protocol::limits;
 
 protocol::Error tooFast(const Client::Inbound& message) {
-  protocol::Error error{message ? std::nullopt : message.error().id,
-                        {ErrorCode::rateLimited, fmt::format("Too many messages: the limit is {} a second.",
-                                                             limits::messagesPerSecond)}};
+  protocol::Error error{
+      message ? std::nullopt : message.error().id,
+      {ErrorCode::rateLimited, fmt::format("Too many messages: the limit is {} a second.",
+                                           protocol::Seconds(1) / limits::messages.interval)}};
   if (const auto* command = message ? std::get_if<protocol::Command>(&*message) : nullptr)
     error.id = command->id;
   return error;
@@ -18,9 +19,9 @@ protocol::Error tooFast(const Client::Inbound& message) {
 
 }  // namespace
 
-ClientPtr Engine::connect(Peer& peer, std::optional<RoomCode> code) {
+ClientPtr Engine::connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses) {
   ++ports_.metrics.connections;
-  return std::make_shared<Client>(peer, std::move(code));
+  return std::make_shared<Client>(peer, std::move(code), std::move(guesses));
 }
 
 void Engine::receive(const ClientPtr& client, std::string_view text) {
@@ -60,6 +61,15 @@ void Engine::inspect(const RoomCode& code, const std::string& token, Inspected d
 void Engine::showKey(const RoomCode& code, Answered done) {
   if (shuttingDown_) return done(shuttingDown());
   roomAt(code).showKey(std::move(done));
+}
+
+void Engine::forget(const RoomCode& code) {
+  if (find(code) != nullptr) roomAt(code).reload();
+}
+
+const LiveRoom* Engine::find(const RoomCode& code) const {
+  const auto found = rooms_.find(code.text());
+  return found == rooms_.end() ? nullptr : found->second.get();
 }
 
 void Engine::shutDown() {

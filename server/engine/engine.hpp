@@ -15,7 +15,7 @@ class Engine : private RoomDirectory {
   explicit Engine(Ports ports) : ports_(ports) {}
 
   // The peer must stay valid until `disconnect`.
-  ClientPtr connect(Peer& peer, std::optional<RoomCode> code);
+  ClientPtr connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses = nullptr);
   void receive(const ClientPtr& client, std::string_view text);
   void receiveBinary(const ClientPtr& client);
   void disconnect(const ClientPtr& client);
@@ -25,7 +25,13 @@ class Engine : private RoomDirectory {
   void inspect(const RoomCode& code, const std::string& token, Inspected done);
   void showKey(const RoomCode& code, Answered done);
 
+  // For a room that the log no longer has: whoever is in it is told so.
+  void forget(const RoomCode& code);
+
   void shutDown();
+
+  // Null unless it is in memory.
+  const LiveRoom* find(const RoomCode& code) const;
 
  private:
   void enqueue(const ClientPtr& client, Client::Inbound message);

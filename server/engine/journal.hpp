@@ -21,6 +21,7 @@ class Journal {
 
   void startAt(std::int64_t storedRecords) { stored_ = storedRecords; }
   std::int64_t storedRecords() const { return stored_; }
+  std::int64_t allRecords() const { return stored_ + recordsInFlight_ + std::ssize(waiting_); }
   bool isIdle() const { return recordsInFlight_ == 0; }
 
   void add(room::Record record);

@@ -17,7 +17,8 @@ LiveRoom::LiveRoom(Ports ports, RoomDirectory& directory, RoomCode code)
       directory_(directory),
       code_(std::move(code)),
       audience_(ports.loop.now()),
-      journal_(ports, code_, [this] { onLoss(); }),
+      // The delay keeps a deadline that cannot be stored from spinning.
+      journal_(ports, code_, [this] { awaitReload(reloadDelay); }),
       publisher_(code_, journal_, audience_, ports.metrics),
       emptySince_(ports.loop.now()),
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
@@ -62,6 +63,11 @@ void LiveRoom::watch(std::weak_ptr<TableWatcher> watcher) {
   if (isOpen()) catchUp();
 }
 
+void LiveRoom::reload() {
+  if (stage_ == Stage::loading) loadOutdated_ = true;
+  if (stage_ == Stage::open) awaitReload(Millis::zero());
+}
+
 void LiveRoom::shutDown() {
   stage_ = Stage::closed;
   journal_.then([this](const Refusal* /*lost*/) {
@@ -81,11 +87,12 @@ void LiveRoom::load() {
 
 void LiveRoom::onLoaded(const Result<Records, LogError>& records) {
   if (stage_ == Stage::closed) return;
+  if (std::exchange(loadOutdated_, false)) return load();
   if (!records) return close(databaseFailed(records.error().cause));
-  if (records->empty()) return close(noSuchRoom());
+  const bool reloading = journal_.storedRecords() > 0;
+  if (records->empty()) return close(reloading ? roomDeleted() : noSuchRoom());
   auto room = room::replay(*records);
   if (!room) return close(databaseFailed(room.error()));
-  const bool reloading = journal_.storedRecords() > 0;
   if (reloading && journal_.storedRecords() != std::ssize(*records)) {
     // Clients have missed those events, and only a fresh welcome gives them the log again.
     return close(databaseFailed("it stored a change that it had reported as lost"));
@@ -111,17 +118,16 @@ void LiveRoom::serveAll() {
   for (auto& [token, done] : std::exchange(inspections_, {})) inspect(token, std::move(done));
 }
 
-// The delay keeps a deadline that cannot be stored from spinning.
-void LiveRoom::onLoss() {
+void LiveRoom::awaitReload(Millis delay) {
   if (stage_ == Stage::closed) return;
   stage_ = Stage::awaitingReload;
   alarmAt_.reset();
-  wakeBy(ports_.loop.now() + reloadDelay);
+  wakeBy(ports_.loop.now() + delay);
 }
 
 void LiveRoom::onAlarm() {
   alarmAt_.reset();
-  if (stage_ == Stage::awaitingReload) return load();
+  if (stage_ == Stage::awaitingReload) return journal_.isIdle() ? load() : awaitReload(reloadDelay);
   if (stage_ != Stage::open) return;
   if (!watcher_.expired() || !errands_.empty()) emptySince_ = ports_.loop.now();
   if (audience_.isEmpty() && inspections_.empty() && journal_.isIdle() &&
@@ -155,7 +161,9 @@ void LiveRoom::close(const std::optional<Refusal>& reason) {
     if (!missing) spdlog::error("room {}: {}", code_.text(), reason->message);
     for (const ClientPtr& client : audience_.clients()) {
       detach(client);
-      client->turnAway(*reason, missing ? CloseCode::refused : CloseCode::tryAgain);
+      const bool guessed = missing && client->guesses;
+      client->turnAway(guessed ? client->guesses->miss(*reason, ports_.loop.now()) : *reason,
+                       missing ? CloseCode::refused : CloseCode::tryAgain);
     }
     for (const auto& [token, done] : std::exchange(inspections_, {})) done(*reason);
     for (Errand& errand : std::exchange(errands_, {})) ports_.loop.bind(std::move(errand.done))(*reason);

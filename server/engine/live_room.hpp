@@ -75,6 +75,9 @@ class LiveRoom {
   void run(Errand errand);
   void showKey(Answered done);
 
+  // Stops, and goes on from what the log holds now.
+  void reload();
+
   // Takes no more commands, and closes every connection once those already taken are answered.
   void shutDown();
 
@@ -97,13 +100,15 @@ class LiveRoom {
   void load();
   void onLoaded(const Result<Records, LogError>& records);
   void serveAll();
-  void onLoss();
+  void awaitReload(Millis delay);
   void onAlarm();
   void setAlarm(Instant now);
   void wakeBy(Instant when);
   void close(const std::optional<Refusal>& reason);
 
   // live_room_joins.cpp: coming, and going on to a workshop's table.
+  bool turnsAwayGuesser(const ClientPtr& client, Instant now);
+  void turnAway(const ClientPtr& client, const Refusal& refusal, protocol::CloseCode code);
   void join(const ClientPtr& client, const protocol::Join& request, Instant now);
   void admit(const ClientPtr& client, const Identity& identity, room::Events events, Instant now);
   bool leadsToTable(const ClientPtr& client, const protocol::Join& request,
@@ -135,6 +140,7 @@ class LiveRoom {
   RoomDirectory& directory_;
   RoomCode code_;
   Stage stage_ = Stage::loading;
+  bool loadOutdated_ = false;
   room::Room room_;
   Instant caughtUpTo_;
   Audience audience_;

@@ -2,6 +2,7 @@
 
 #include "server/engine/live_room.hpp"
 #include "server/engine/live_workshop.hpp"
+#include "server/room/capacity.hpp"
 
 namespace tileturn::engine {
 
@@ -14,6 +15,7 @@ void LiveRoom::drainInbox(const ClientPtr& client) {
   while (isServing() && client->room == this && !client->held && !client->inbox.empty()) {
     const Instant now = ports_.loop.now();
     settleDue(now);
+    if (turnsAwayGuesser(client, now)) return;
     const Client::Inbound& message = client->inbox.front();
     if (!message) {
       publisher_.refuse(client, message.error());
@@ -22,6 +24,7 @@ void LiveRoom::drainInbox(const ClientPtr& client) {
     } else if (!obey(client, std::get<protocol::Command>(*message), now)) {
       return;
     }
+    if (client->dismissed) return;
     client->job.reset();
     client->inbox.pop_front();
   }
@@ -69,6 +72,10 @@ bool LiveRoom::obey(const ClientPtr& client, const protocol::Command& command, I
 // passed.
 bool LiveRoom::relay(const ClientPtr& client, const protocol::Command& command, room::Reach reach,
                      Instant now) {
+  if (const auto refusal = room::objectionToAnotherRecord(journal_.allRecords())) {
+    publisher_.refuse(client, {command.id, *refusal});
+    return true;
+  }
   room::Decision own = room::Accepted{};
   if (reach == room::Reach::allTables)
     own = weigh(*client->actor, command.action, client->job.get(), nullptr, now);
@@ -122,15 +129,24 @@ room::Decision LiveRoom::weigh(const room::Actor& actor, const protocol::Action&
   const auto token = std::holds_alternative<protocol::SeatLink>(action)
                          ? std::optional(newToken(ports_.entropy))
                          : std::nullopt;
-  return room::decideAction({.room = room_,
-                             .presence = audience_.presence(),
-                             .actor = actor,
-                             .now = now,
-                             .consultation = job != nullptr ? &job->consultation() : nullptr,
-                             .relay = relay,
-                             .spareToken = token ? &*token : nullptr,
-                             .tablesStillPlay = workshop_ && workshop_->isPuzzleInPlay(now)},
-                            action);
+  const bool walks =
+      std::holds_alternative<protocol::Walk>(action) || std::holds_alternative<protocol::Reveal>(action);
+  room::Decision decision =
+      room::decideAction({.room = room_,
+                          .presence = audience_.presence(),
+                          .actor = actor,
+                          .now = now,
+                          .consultation = job != nullptr ? &job->consultation() : nullptr,
+                          .relay = relay,
+                          .spareToken = token ? &*token : nullptr,
+                          .tablesStillPlay = walks && workshop_ && workshop_->isPuzzleInPlay(now)},
+                         action);
+  const auto* accepted = std::get_if<room::Accepted>(&decision);
+  if (auto refusal = accepted != nullptr
+                         ? room::objectionToGrowth(room_.table, journal_.allRecords(), accepted->events)
+                         : std::nullopt)
+    return *refusal;
+  return decision;
 }
 
 }  // namespace tileturn::engine

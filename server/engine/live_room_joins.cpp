@@ -1,13 +1,37 @@
 #include "server/engine/live_room.hpp"
 #include "server/engine/live_workshop.hpp"
+#include "server/room/capacity.hpp"
 
 namespace tileturn::engine {
+
+// With the very words that a wrong code would get.
+bool LiveRoom::turnsAwayGuesser(const ClientPtr& client, Instant now) {
+  if (!client->guesses || !client->guesses->areUsedUp(now)) return false;
+  const auto isKnown = [&](const std::optional<std::string>& token) {
+    return token && (accessOf(code_, room_.secrets, *token) != Access::none ||
+                     (workshop_ && workshop_->usher().tableOf(hashToken(*token))));
+  };
+  const Client::Inbound& message = client->inbox.front();
+  const auto* request = message ? std::get_if<protocol::Join>(&*message) : nullptr;
+  if (request != nullptr && (isKnown(request->token) || isKnown(request->hostToken))) return false;
+  turnAway(client, Guesses::tooMany(), protocol::CloseCode::refused);
+  return true;
+}
+
+void LiveRoom::turnAway(const ClientPtr& client, const Refusal& refusal, protocol::CloseCode code) {
+  audience_.dismiss(*client, room_.table, ports_.loop.now());
+  client->turnAway(refusal, code);
+}
 
 void LiveRoom::join(const ClientPtr& client, const protocol::Join& request, Instant now) {
   const auto refuse = [&](const Refusal& refusal) { publisher_.refuse(client, {std::nullopt, refusal}); };
   if (client->actor) return refuse({ErrorCode::badMessage, "This connection has already joined."});
   const auto identity = identify(code_, room_, request, ports_.entropy);
   if (workshop_ && leadsToTable(client, request, identity)) return;
+  if (!identity && client->handedOver &&
+      accessOf(code_, room_.secrets, request.token.value_or("")) == Access::none)
+    return turnAway(client, databaseFailed("it lost the seat that was meant for you"),
+                    protocol::CloseCode::tryAgain);
   if (!identity) return refuse(identity.error());
 
   const protocol::Join rejoin{.token = identity->token, .hostToken = request.hostToken};
@@ -17,6 +41,9 @@ void LiveRoom::join(const ClientPtr& client, const protocol::Join& request, Inst
 
   auto events = room::decideJoin(room_, identity->actor, request);
   if (!events) return refuse(events.error());
+  if (const auto refusal = room::objectionToArrival(room_.table, audience_.presence(), journal_.allRecords(),
+                                                    identity->actor, *events))
+    return refuse(*refusal);
   if (room_.table.workshop) client->rejoin = std::make_unique<protocol::Join>(rejoin);
   admit(client, *identity, std::move(*events), now);
 }
@@ -31,6 +58,7 @@ void LiveRoom::admit(const ClientPtr& client, const Identity& identity, room::Ev
     });
   }
   audience_.admit(client, actor);
+  client->guesses.reset();
   commit({now, std::nullopt, std::move(events)});
 
   std::vector greeting{
@@ -38,10 +66,7 @@ void LiveRoom::admit(const ClientPtr& client, const Identity& identity, room::Ev
                                          publisher_.shown(), room_.table.round.log, code_.text()})};
   if (workshop_) greeting.push_back(protocol::encode(workshop_->overview().whole(actor.isHost)));
   journal_.then([this, client, greeting = std::move(greeting)](const Refusal* lost) {
-    if (lost != nullptr) {
-      audience_.dismiss(*client, room_.table, ports_.loop.now());
-      return client->turnAway(*lost, protocol::CloseCode::tryAgain);
-    }
+    if (lost != nullptr) return turnAway(client, *lost, protocol::CloseCode::tryAgain);
     for (const std::string& message : greeting) client->send(message);
     client->welcomed = true;
   });
@@ -56,6 +81,12 @@ bool LiveRoom::leadsToTable(const ClientPtr& client, const protocol::Join& reque
   const protocol::Join rejoin{.token = token, .hostToken = request.hostToken};
   if (const auto table = workshop_->usher().tableOf(hashToken(token))) {
     handOver(client, *table, rejoin);
+    return true;
+  }
+  // The token may belong to the very table that cannot say so.
+  if (const auto trouble =
+          request.token && !request.hostToken ? workshop_->usher().tableOutOfReach() : std::nullopt) {
+    turnAway(client, *trouble, protocol::CloseCode::tryAgain);
     return true;
   }
   if (request.token || request.role != protocol::Role::player) return false;
@@ -83,6 +114,7 @@ void LiveRoom::handOver(const ClientPtr& client, const RoomCode& table, const pr
     if (isOpen()) catchUp();
 
     client->held = false;
+    client->handedOver = true;
     client->code = table;
     client->inbox.emplace_front(protocol::ClientMessage(rejoin));
     LiveRoom& next = directory_.roomAt(table);

@@ -4,17 +4,21 @@
 
 namespace tileturn::engine {
 
-std::string prometheusText(const Metrics& metrics) {
+std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms) {
   std::string text;
   const auto add = [&](std::string_view name, std::string_view help, auto value) {
     text += fmt::format("# HELP tileturn_{0} {1}\n# TYPE tileturn_{0} {2}\ntileturn_{0} {3}\n", name, help,
                         name.ends_with("_total") ? "counter" : "gauge", value);
   };
   add("rooms", "Rooms in memory.", metrics.rooms.load());
+  add("stored_rooms", "Rooms in the database.", storedRooms);
   add("connections", "Open WebSocket connections.", metrics.connections.load());
   add("rooms_created_total", "Rooms made.", metrics.roomsCreated.load());
+  add("rooms_deleted_total", "Rooms deleted, by their hosts or as too old.", metrics.roomsDeleted.load());
   add("moves_total", "Tiles moved and stored.", metrics.moves.load());
   add("refusals_total", "Messages answered with an error.", metrics.refusals.load());
+  add("turned_away_total", "Connections refused as over a limit, and requests from other sites.",
+      metrics.turnedAway.load());
   add("commits_total", "Database transactions committed.", metrics.commits.load());
   add("failed_commits_total", "Database transactions that failed.", metrics.failedCommits.load());
   add("commit_seconds_total", "Time spent in database transactions.",

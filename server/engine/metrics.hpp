@@ -13,8 +13,10 @@ struct Metrics {
   Number rooms{0};
   Number connections{0};
   Number roomsCreated{0};
+  Number roomsDeleted{0};
   Number moves{0};
   Number refusals{0};
+  Number turnedAway{0};
   Number commits{0};
   Number failedCommits{0};
   Number commitMicroseconds{0};
@@ -23,6 +25,6 @@ struct Metrics {
   Number solverTablesReady{0};
 };
 
-std::string prometheusText(const Metrics& metrics);
+std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms);
 
 }  // namespace tileturn::engine

@@ -57,19 +57,33 @@ struct LogError {
 
 using Records = std::vector<room::Record>;
 
+struct Erasure {
+  std::vector<RoomCode> rooms;
+  bool more = false;  // There may be others that are as old.
+};
+
 // Each callback is called once, on any thread.
 class EventLog {
  public:
   using Appended = std::function<void(std::optional<LogError>)>;
   using Loaded = std::function<void(Result<Records, LogError>)>;
+  using Erased = std::function<void(Result<Erasure, LogError>)>;
 
   virtual ~EventLog() = default;
 
-  // All or nothing, and durable before `done`. `position` counts the records that the room already has.
+  // All or nothing, and durable before `done`. `position` counts the records that the room already has, and
+  // must be 0 for one that does not exist.
   virtual void append(const RoomCode& code, std::int64_t position, Records records, Appended done) = 0;
 
   // A room that does not exist has no records.
   virtual void load(const RoomCode& code, Loaded done) = 0;
+
+  // A workshop and its tables go together, and last as long as any of them is used.
+  virtual void erase(const RoomCode& code, Erased done) = 0;
+  virtual void eraseUnusedFor(Millis age, Erased done) = 0;
+
+  // For any thread.
+  virtual std::int64_t roomCount() const = 0;
 };
 
 class Solver {
@@ -122,6 +136,10 @@ inline Refusal shuttingDown() {
 
 inline Refusal noSuchRoom() {
   return {ErrorCode::noSuchRoom, "There is no room with that code."};
+}
+
+inline Refusal roomDeleted() {
+  return {ErrorCode::noSuchRoom, "This room has been deleted."};
 }
 
 }  // namespace tileturn::engine

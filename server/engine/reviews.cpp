@@ -7,14 +7,29 @@
 #include "server/room/review.hpp"
 
 namespace tileturn::engine {
+namespace {
+
+// The present round can be extended and end again, so its review lasts only while the room stands as it is.
+std::string keyOf(const RoomCode& code, const protocol::State& state, std::optional<int> round) {
+  const bool isPast = round && *round < state.round;
+  return fmt::format("{} {} {} {}", code.text(), round.value_or(0), isPast ? 0 : state.version,
+                     isPast || !state.outcome ? "" : spell(*state.outcome));
+}
+
+}  // namespace
+
+bool Reviews::knows(const RoomCode& code, const protocol::State& state, std::optional<int> round) const {
+  const std::string key = keyOf(code, state, round);
+  return std::any_of(works_.begin(), works_.end(), [&](const Work& each) { return each.key == key; });
+}
+
+void Reviews::forget(const RoomCode& code) {
+  works_.remove_if([&](const Work& each) { return each.code == code; });
+}
 
 void Reviews::ask(const RoomCode& code, const protocol::State& state, std::optional<int> round,
                   std::function<void(Standing)> done) {
-  // The present round can be extended and end again, so its review lasts only while the room stands as it is.
-  const bool isPast = round && *round < state.round;
-  const std::string key =
-      fmt::format("{} {} {} {}", code.text(), round.value_or(0), isPast ? 0 : state.version,
-                  isPast || !state.outcome ? "" : spell(*state.outcome));
+  const std::string key = keyOf(code, state, round);
   if (auto standing = standingOf(key)) return done(std::move(*standing));
 
   readMoveLog(ports_, code, [=, this, done = std::move(done)](Result<protocol::RoomLog, Refusal> log) {
@@ -54,8 +69,10 @@ void Reviews::measureNext(Work& work) {
       work.routes.push_back(work.routes[first]);
       continue;
     }
+    // The start gets the search that its key did, so that the review claims no less than the result.
+    const bool rough = !work.routes.empty();
     work.job = std::make_unique<SolverJob>(
-        ports_, work.code, room::RouteQuestion{board, true}, SolverJob::Urgency::background, [this, &work] {
+        ports_, work.code, room::RouteQuestion{board, rough}, SolverJob::Urgency::background, [this, &work] {
           const auto answer = std::exchange(work.job, nullptr)->consultation().answer;
           if (!answer) return;
           work.routes.push_back(std::get<Route>(*answer));

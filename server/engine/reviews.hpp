@@ -24,6 +24,11 @@ class Reviews {
   void ask(const RoomCode& code, const protocol::State& state, std::optional<int> round,
            std::function<void(Standing)> done);
 
+  // Whether that would be answered without reading the log.
+  bool knows(const RoomCode& code, const protocol::State& state, std::optional<int> round) const;
+
+  void forget(const RoomCode& code);
+
  private:
   struct Work {
     std::string key;

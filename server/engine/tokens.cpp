@@ -62,6 +62,10 @@ room::TokenHash hashToken(std::string_view token) {
   return hex(digest);
 }
 
+bool isSameSecret(std::string_view one, std::string_view other) {
+  return equalInConstantTime(hashToken(one), hashToken(other));
+}
+
 room::Token newToken(Entropy& entropy) {
   const std::string text = hex(entropy.bytes(secretBytes));
   return {text, hashToken(text)};

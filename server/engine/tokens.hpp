@@ -9,6 +9,9 @@ namespace tileturn::engine {
 
 room::TokenHash hashToken(std::string_view token);
 
+// In a time that says nothing of either.
+bool isSameSecret(std::string_view one, std::string_view other);
+
 room::Token newToken(Entropy& entropy);
 
 // `family` is how it must start.

@@ -10,9 +10,16 @@ std::optional<RoomCode> Usher::tableOf(const room::TokenHash& token) const {
   return table ? std::optional(tables_.at(*table)->code()) : std::nullopt;
 }
 
+std::optional<Refusal> Usher::tableOutOfReach() const {
+  for (std::size_t table = 0; table < tables_.size(); ++table) {
+    if (tables_.open(table) == nullptr) return WorkshopTables::unreachable(table);
+  }
+  return std::nullopt;
+}
+
 Result<RoomCode, Refusal> Usher::seatNewcomer(const std::string& name, const room::TokenHash& token) {
   const auto chosen = room::tableForNewcomer(tables_.openRooms());
-  if (!chosen) return chosen.error();
+  if (!chosen) return tableOutOfReach().value_or(chosen.error());
   LiveRoom& table = *tables_.at(*chosen);
   // Should the seat be lost, the newcomer's welcome is lost with it, and says so.
   table.reseat(room::seatAt(table.room(), {.name = name, .tokens = {token}, .byInvitation = true}),

@@ -15,6 +15,9 @@ class Usher {
   Usher(Ports ports, const WorkshopTables& tables);
 
   std::optional<RoomCode> tableOf(const room::TokenHash& token) const;
+
+  // Names the first table that is not loaded, if there is one.
+  std::optional<Refusal> tableOutOfReach() const;
   Result<RoomCode, Refusal> seatNewcomer(const std::string& name, const room::TokenHash& token);
 
   std::optional<Refusal> objectionTo(const room::Transfer& transfer) const;

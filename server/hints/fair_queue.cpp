@@ -8,7 +8,8 @@ bool FairQueue::push(Job& job) {
   dropStopped();
   const auto room = std::find_if(rooms_.begin(), rooms_.end(),
                                  [&](const auto& jobs) { return jobs.front().room == job.room; });
-  const std::size_t share = limit_ / (job.room ? roomShareDivisor : newRoomsShareDivisor);
+  // Rooms being made count as one, with a larger share.
+  const std::size_t share = job.room ? limitOfRoom_ : limit_ / 2;
   if (size_ >= limit_ || (room != rooms_.end() && room->size() >= share)) return false;
   (room == rooms_.end() ? rooms_.emplace_back() : *room).push_back(std::move(job));
   ++size_;

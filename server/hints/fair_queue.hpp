@@ -5,6 +5,7 @@
 #include <list>
 #include <optional>
 
+#include "protocol/limits.hpp"
 #include "server/engine/ports.hpp"
 
 namespace tileturn::hints {
@@ -14,7 +15,8 @@ class FairQueue {
  public:
   using Job = engine::Solver::Job;
 
-  explicit FairQueue(std::size_t limit) : limit_(limit) {}
+  explicit FairQueue(std::size_t limit, std::size_t limitOfRoom = protocol::limits::searchesOfRoom)
+      : limit_(limit), limitOfRoom_(limitOfRoom) {}
 
   std::size_t size() const { return size_; }
 
@@ -25,13 +27,10 @@ class FairQueue {
   std::optional<Job> pop(const std::function<bool(const Job&)>& isReady);
 
  private:
-  // No room can fill more than this part of the queue. Rooms being made count as one, with a larger part.
-  static constexpr std::size_t roomShareDivisor = 32;
-  static constexpr std::size_t newRoomsShareDivisor = 2;
-
   void dropStopped();
 
   std::size_t limit_;
+  std::size_t limitOfRoom_;
   std::size_t size_ = 0;
   std::list<std::list<Job>> rooms_;  // None is empty.
 };

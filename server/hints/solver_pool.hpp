@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "common/solver/fifteen_tables.hpp"
+#include "protocol/limits.hpp"
 #include "server/hints/fair_queue.hpp"
 
 namespace tileturn::hints {
 
 struct PoolOptions {
   int threads = 1;
-  std::size_t queueLimit = 256;
+  std::size_t queueLimit = protocol::limits::waitingSearches;
   std::function<std::optional<solver::FifteenTables>(const std::stop_token&)> loadTables =
       [](const std::stop_token& stop) {
         return solver::FifteenTables::build(solver::TableSize::standard, stop);

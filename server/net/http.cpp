@@ -24,7 +24,10 @@ std::string percentDecoded(std::string_view text) {
 
 int statusOf(protocol::ErrorCode code) {
   switch (code) {
-    case protocol::ErrorCode::badToken: return 401;
+    case protocol::ErrorCode::badToken:
+    case protocol::ErrorCode::badPassword: return 401;
+    case protocol::ErrorCode::notAllowed: return 403;
+    case protocol::ErrorCode::rateLimited: return 429;
     case protocol::ErrorCode::noSuchRoom:
     case protocol::ErrorCode::notFound: return 404;
     case protocol::ErrorCode::busy:
@@ -51,8 +54,8 @@ std::string HttpRequest::bearerToken() const {
 
 HttpResponse errorResponse(const protocol::Refusal& refusal) {
   HttpResponse response{.status = statusOf(refusal.code), .body = protocol::encodeHttpError(refusal)};
-  if (refusal.code == protocol::ErrorCode::badToken)
-    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (response.status == 429) response.headers.emplace_back("Retry-After", "60");
   return response;
 }
 

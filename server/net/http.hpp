@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,16 +13,22 @@
 // Requests and responses as the routes see them, free of Beast.
 namespace tileturn::net {
 
+class Visitor;
+
 struct HttpRequest {
   std::string method;  // HEAD arrives as GET.
   std::string path;
   std::string query;
   std::string host;
+  std::string origin;
+  std::string forwardedFor;
+  std::string forwardedHost;
   std::string referer;
   std::string ifNoneMatch;
   std::string acceptEncoding;
   std::string authorization;
   std::string body;
+  std::shared_ptr<Visitor> visitor;
 
   // Percent-decoded.
   std::optional<std::string> parameter(std::string_view name) const;

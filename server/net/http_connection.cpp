@@ -21,6 +21,18 @@ using Request = http::request<http::string_body>;
 
 constexpr std::string_view socketPath = "/ws/";
 constexpr std::size_t discardedAtOnce = 4096;
+constexpr std::chrono::seconds timeToBeRefused{2};
+constexpr const char* contentSecurityPolicy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'self'";
+
+// A proxy may add a line of its own instead of extending the one that it was sent.
+std::string allValuesOf(const Request& request, const char* name) {
+  std::string values;
+  for (auto [line, end] = request.equal_range(name); line != end; ++line)
+    values += (values.empty() ? "" : ",") + std::string(line->value());
+  return values;
+}
 
 HttpRequest plainRequest(Request& request) {
   const std::string target(request.target());
@@ -29,6 +41,9 @@ HttpRequest plainRequest(Request& request) {
           .path = target.substr(0, question),
           .query = question == std::string::npos ? "" : target.substr(question + 1),
           .host = std::string(request[http::field::host]),
+          .origin = std::string(request[http::field::origin]),
+          .forwardedFor = allValuesOf(request, "X-Forwarded-For"),
+          .forwardedHost = allValuesOf(request, "X-Forwarded-Host"),
           .referer = std::string(request[http::field::referer]),
           .ifNoneMatch = std::string(request[http::field::if_none_match]),
           .acceptEncoding = std::string(request[http::field::accept_encoding]),
@@ -54,8 +69,11 @@ std::optional<HttpResponse> complaintAbout(ErrorCode error) {
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Socket socket, const HttpHandlers& handlers)
-      : socket_(std::move(socket)), handlers_(handlers), deadline_(socket_.get_executor()) {}
+  HttpConnection(Socket socket, Ticket ticket, const HttpHandlers& handlers)
+      : socket_(std::move(socket)),
+        ticket_(std::move(ticket)),
+        handlers_(handlers),
+        deadline_(socket_.get_executor()) {}
 
   void read() {
     renewDeadline();
@@ -75,7 +93,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
  private:
   void renewDeadline() {
-    deadline_.expires_after(limits::httpRequestTime);
+    deadline_.expires_after(ticket_.refusal ? timeToBeRefused : limits::httpRequestTime);
     deadline_.async_wait([weak = weak_from_this()](ErrorCode error) {
       if (const auto self = weak.lock(); self && !error) self->socket_.close(error);
     });
@@ -88,15 +106,22 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void onRequest() {
     Request& request = parser_->get();
-    const HttpRequest plain = plainRequest(request);
-    if (boost::beast::websocket::is_upgrade(request) && plain.path.starts_with(socketPath)) {
-      return handlers_.upgrade(std::move(socket_),
-                               {engine::RoomCode::parse(plain.path.substr(socketPath.size())),
-                                std::string(request[http::field::sec_websocket_key]),
-                                std::string(request[http::field::sec_websocket_version])});
+    HttpRequest plain = plainRequest(request);
+    const bool opensSocket =
+        boost::beast::websocket::is_upgrade(request) && plain.path.starts_with(socketPath);
+    headOnly_ = request.method() == http::verb::head;
+    if (const auto refusal = handlers_.screen(plain, ticket_, opensSocket)) {
+      keepAlive_ = false;
+      return write(errorResponse(*refusal));
+    }
+    if (opensSocket) {
+      return handlers_.upgrade(
+          std::move(socket_),
+          {engine::RoomCode::parse(plain.path.substr(socketPath.size())),
+           std::string(request[http::field::sec_websocket_key]),
+           std::string(request[http::field::sec_websocket_version]), plain.visitor, std::move(ticket_)});
     }
     keepAlive_ = request.keep_alive() && request.version() >= 11;
-    headOnly_ = request.method() == http::verb::head;
     handlers_.request(
         plain, [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
   }
@@ -107,10 +132,12 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     response_.result(answer.status);
     response_.set(http::field::content_type, answer.contentType);
     response_.set(http::field::cache_control, answer.cacheControl);
+    response_.set("Content-Security-Policy", contentSecurityPolicy);
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : answer.headers) response_.set(name, value);
     response_.keep_alive(keepAlive_);
-    if (response_.result() != http::status::not_modified) response_.content_length(answer.body.size());
+    if (response_.result() != http::status::not_modified && response_.result() != http::status::no_content)
+      response_.content_length(answer.body.size());
     if (!headOnly_) response_.body() = std::move(answer.body);
     http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t) {
       if (error) return;
@@ -130,6 +157,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   Socket socket_;
+  Ticket ticket_;
   const HttpHandlers& handlers_;
   asio::steady_timer deadline_;
   boost::beast::flat_buffer input_{limits::httpHeaderBytes +
@@ -142,8 +170,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
 }  // namespace
 
-void serveHttp(Socket socket, const HttpHandlers& handlers) {
-  std::make_shared<HttpConnection>(std::move(socket), handlers)->read();
+void serveHttp(Socket socket, Ticket ticket, const HttpHandlers& handlers) {
+  std::make_shared<HttpConnection>(std::move(socket), std::move(ticket), handlers)->read();
 }
 
 }  // namespace tileturn::net

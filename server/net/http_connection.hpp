@@ -2,17 +2,18 @@
 
 #include <functional>
 
-#include "server/net/http.hpp"
+#include "server/net/doorkeeper.hpp"
 #include "server/net/web_socket.hpp"
 
 namespace tileturn::net {
 
 struct HttpHandlers {
+  std::function<std::optional<protocol::Refusal>(HttpRequest&, Ticket&, bool opensSocket)> screen;
   std::function<void(const HttpRequest&, const Respond&)> request;
   std::function<void(Socket, Handshake)> upgrade;  // For /ws/CODE.
 };
 
 // Serves requests until the connection ends or becomes a WebSocket. The handlers must outlive it.
-void serveHttp(Socket socket, const HttpHandlers& handlers);
+void serveHttp(Socket socket, Ticket ticket, const HttpHandlers& handlers);
 
 }  // namespace tileturn::net

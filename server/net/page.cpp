@@ -9,9 +9,6 @@
 namespace tileturn::net {
 namespace {
 
-constexpr std::string_view contentSecurityPolicy =
-    "default-src 'self'; img-src 'self' data:; base-uri 'self'; form-action 'self'; object-src 'none'";
-
 struct PageRoute {
   std::string_view name;
   std::string_view file;
@@ -55,10 +52,7 @@ std::optional<HttpResponse> fileResponse(std::string_view path, const HttpReques
   const bool isFixed = path.starts_with("assets/") && request.parameter("v") == file->digest;
   HttpResponse response{.contentType = contentTypeOf(path),
                         .cacheControl = isFixed ? "max-age=31536000, immutable" : "no-cache"};
-  response.headers = {{"ETag", tag},
-                      {"Vary", "Accept-Encoding"},
-                      {"Content-Security-Policy", std::string(contentSecurityPolicy)},
-                      {"Referrer-Policy", "same-origin"}};
+  response.headers = {{"ETag", tag}, {"Vary", "Accept-Encoding"}, {"Referrer-Policy", "same-origin"}};
   if (request.ifNoneMatch.find(tag) != std::string::npos) {
     response.status = 304;
     return response;

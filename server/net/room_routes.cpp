@@ -1,6 +1,5 @@
 #include "server/net/room_routes.hpp"
 
-#include <algorithm>
 #include <array>
 #include <fmt/core.h>
 #include <limits>
@@ -11,6 +10,7 @@
 #include "protocol/csv.hpp"
 #include "server/engine/gather.hpp"
 #include "server/engine/room_requests.hpp"
+#include "server/net/visitor.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -37,36 +37,46 @@ HttpResponse download(const std::string& name, std::string_view type, std::strin
 // log.
 void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) const {
   struct Route {
+    std::string_view method;
     std::string_view kind;
     std::string_view file;
-    std::string_view methods;
     void (RoomRoutes::*answer)(const Call&) const;
   };
   static constexpr std::array routes{
-      Route{"rooms", "", "GET", &RoomRoutes::describe},
-      Route{"rooms", "qr.svg", "GET, POST", &RoomRoutes::drawInvitation},
-      Route{"rooms", "key", "POST", &RoomRoutes::showKey},
-      Route{"rooms", "log.json", "GET", &RoomRoutes::downloadLog},
-      Route{"rooms", "log.csv", "GET", &RoomRoutes::downloadLog},
-      Route{"rooms", "review.json", "GET", &RoomRoutes::review},
-      Route{"workshops", "results.csv", "GET", &RoomRoutes::downloadResults},
+      Route{"GET", "rooms", "", &RoomRoutes::describe},
+      Route{"DELETE", "rooms", "", &RoomRoutes::erase},
+      Route{"GET", "rooms", "qr.svg", &RoomRoutes::drawInvitation},
+      Route{"POST", "rooms", "qr.svg", &RoomRoutes::drawInvitation},
+      Route{"POST", "rooms", "key", &RoomRoutes::showKey},
+      Route{"GET", "rooms", "log.json", &RoomRoutes::downloadLog},
+      Route{"GET", "rooms", "log.csv", &RoomRoutes::downloadLog},
+      Route{"GET", "rooms", "review.json", &RoomRoutes::review},
+      Route{"GET", "workshops", "results.csv", &RoomRoutes::downloadResults},
   };
 
   auto parts = split(request.path, "/");  // "", "api", the kind, the code, the file.
   if (parts.size() == 4) parts.emplace_back();
-  const auto* route = std::find_if(routes.begin(), routes.end(), [&](const Route& each) {
-    return parts.size() == 5 && each.kind == parts[2] && each.file == parts[4];
-  });
-  if (route == routes.end()) return respond(notFound(request));
-  const auto methods = split(route->methods, ", ");
-  if (std::count(methods.begin(), methods.end(), request.method) == 0)
-    return respond(wrongMethod(request, std::string(route->methods)));
+  const Route* route = nullptr;
+  std::string methods;
+  for (const Route& each : routes) {
+    if (parts.size() != 5 || each.kind != parts[2] || each.file != parts[4]) continue;
+    if (each.method == request.method) route = &each;
+    methods += fmt::format("{}{}", methods.empty() ? "" : ", ", each.method);
+  }
+  if (route == nullptr) return respond(methods.empty() ? notFound(request) : wrongMethod(request, methods));
   const auto code = engine::RoomCode::parse(parts[3]);
   if (!code) return respond(errorResponse(engine::noSuchRoom()));
 
   inspect(*code, request.bearerToken(), [=, this](Result<engine::Inspection, Refusal> room) {
-    room ? (this->*route->answer)({request, respond, *code, std::move(*room)})
-         : respond(errorResponse(room.error()));
+    engine::Guesses& guesses = request.visitor->guesses;
+    const engine::Instant now = ports_.loop.now();
+    if (!room) {
+      const bool missed = room.error().code == protocol::ErrorCode::noSuchRoom;
+      return respond(errorResponse(missed ? guesses.miss(room.error(), now) : room.error()));
+    }
+    if (room->access == Access::none && guesses.areUsedUp(now))
+      return respond(errorResponse(engine::Guesses::tooMany()));
+    (this->*route->answer)({request, respond, *code, std::move(*room)});
   });
 }
 
@@ -90,6 +100,18 @@ void RoomRoutes::describe(const Call& call) const {
                           .localOnly = isLocalOnly(reach_, call.request)};
   for (const protocol::Player& player : state.players) info.players.push_back(player.name);
   call.respond({.body = protocol::encode(info)});
+}
+
+void RoomRoutes::erase(const Call& call) const {
+  if (call.room.access != Access::host) return call.respond(needsToken("the host"));
+  if (const auto& place = call.room.state.workshop; place && place->table) {
+    return call.respond(
+        errorResponse({protocol::ErrorCode::notAllowed,
+                       fmt::format("A table goes only with its workshop. Delete {} instead.", place->code)}));
+  }
+  eraser_.erase(call.code, [respond = call.respond](const std::optional<Refusal>& refusal) {
+    respond(refusal ? errorResponse(*refusal) : HttpResponse{.status = 204});
+  });
 }
 
 void RoomRoutes::drawInvitation(const Call& call) const {
@@ -119,6 +141,10 @@ void RoomRoutes::review(const Call& call) const {
       return call.respond(
           badRequest(400, fmt::format(R"("round" must be a whole number from 1, not {}.)", quote(*text))));
   }
+  if (!reviews_.knows(call.code, call.room.state, round)) {
+    if (const auto refusal = call.request.visitor->readLog(ports_.loop.now()))
+      return call.respond(errorResponse(*refusal));
+  }
   reviews_.ask(
       call.code, call.room.state, round, [respond = call.respond](const engine::Reviews::Standing& standing) {
         respond(std::visit(Overloaded{
@@ -136,6 +162,8 @@ void RoomRoutes::review(const Call& call) const {
 
 void RoomRoutes::downloadLog(const Call& call) const {
   if (!mayReadLogs(call)) return call.respond(needsToken("a member's or the host's"));
+  if (const auto refusal = call.request.visitor->readLog(ports_.loop.now()))
+    return call.respond(errorResponse(*refusal));
   const bool asCsv = call.request.path.ends_with(".csv");
   const std::string byteOrderMark = call.request.parameter("bom") == "1" ? "\uFEFF" : "";
   engine::readMoveLog(

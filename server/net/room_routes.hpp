@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "server/engine/engine.hpp"
+#include "server/engine/eraser.hpp"
 #include "server/engine/reviews.hpp"
 #include "server/net/http.hpp"
 #include "server/net/invitation.hpp"
@@ -13,11 +14,13 @@ namespace tileturn::net {
 class RoomRoutes {
  public:
   // Runs the task on the room's own shard.
-  using Visitor = std::function<void(const engine::RoomCode&, std::function<void(engine::Engine&)>)>;
+  using Dispatch = std::function<void(const engine::RoomCode&, std::function<void(engine::Engine&)>)>;
 
-  RoomRoutes(engine::Ports ports, engine::Reviews& reviews, Reach reach, bool privateLogs, Visitor visit)
+  RoomRoutes(engine::Ports ports, engine::Reviews& reviews, engine::Eraser& eraser, Reach reach,
+             bool privateLogs, Dispatch visit)
       : ports_(ports),
         reviews_(reviews),
+        eraser_(eraser),
         reach_(std::move(reach)),
         privateLogs_(privateLogs),
         visit_(std::move(visit)) {}
@@ -36,6 +39,7 @@ class RoomRoutes {
   bool mayReadLogs(const Call& call) const;
 
   void describe(const Call& call) const;
+  void erase(const Call& call) const;
   void drawInvitation(const Call& call) const;
   void showKey(const Call& call) const;
   void downloadLog(const Call& call) const;
@@ -44,9 +48,10 @@ class RoomRoutes {
 
   engine::Ports ports_;
   engine::Reviews& reviews_;
+  engine::Eraser& eraser_;
   Reach reach_;
   bool privateLogs_;
-  Visitor visit_;
+  Dispatch visit_;
 };
 
 }  // namespace tileturn::net

@@ -6,7 +6,6 @@
 #include "common/base/text.hpp"
 #include "server/net/http_connection.hpp"
 #include "server/net/local_network.hpp"
-#include "server/net/routes.hpp"
 #include "server/net/shard.hpp"
 
 namespace tileturn::net {
@@ -15,6 +14,7 @@ namespace {
 using asio::ip::tcp;
 
 constexpr engine::Millis tickInterval{1000};
+constexpr int ticksBetweenSweeps = 60;
 constexpr engine::Millis acceptRetryDelay{100};
 
 std::string urlOf(const tcp::endpoint& endpoint) {
@@ -26,10 +26,8 @@ std::string urlOf(const tcp::endpoint& endpoint) {
 class AsioServer final : public Server {
  public:
   AsioServer(const tcp::endpoint& endpoint, const ServerOptions& options)
-      : acceptor_(loop_.context(), endpoint),
-        endpoint_(acceptor_.local_endpoint()),
-        threads_(options.threads),
-        privateLogs_(options.privateLogs) {
+      : acceptor_(loop_.context(), endpoint), endpoint_(acceptor_.local_endpoint()), options_(options) {
+    if (options.publicUrl) options_.door.allowedOrigins.push_back(*options.publicUrl);
     reach_ = {.publicUrl = options.publicUrl, .loopbackOnly = endpoint.address().is_loopback()};
     if (const auto address = endpoint.address().is_unspecified() ? localNetworkAddress() : std::nullopt) {
       reach_.localNetworkUrl = fmt::format("http://{}:{}", *address, port());
@@ -42,20 +40,31 @@ class AsioServer final : public Server {
 
   void run(const Services& services, const std::function<void()>& everySecond) override {
     services_ = &services;
-    for (int count = 0; count < threads_; ++count) shards_.push_back(std::make_unique<Shard>(services));
+    for (int count = 0; count < options_.threads; ++count)
+      shards_.push_back(std::make_unique<Shard>(services));
     engine::Reviews reviews(services.portsOn(loop_));
+    engine::Eraser eraser(services.portsOn(loop_), options_.roomsKeptFor, [&](const engine::RoomCode& code) {
+      reviews.forget(code);
+      shardOf(code).visit([code](engine::Engine& engine) { engine.forget(code); });
+    });
     const RoomRoutes rooms(
-        services.portsOn(loop_), reviews, reach_, privateLogs_,
+        services.portsOn(loop_), reviews, eraser, reach_, options_.privateLogs,
         [this](const engine::RoomCode& code, auto task) { shardOf(code).visit(std::move(task)); });
-    const Routes routes(services, loop_, rooms);
+    const Routes routes(services, loop_, options_.making, rooms);
+    doorkeeper_.emplace(options_.door, services.metrics);
+    handlers_.screen = [this](HttpRequest& request, Ticket& ticket, bool opensSocket) {
+      return doorkeeper_->screen(request, ticket, opensSocket, loop_.now());
+    };
     handlers_.request = [&](const HttpRequest& request, const Respond& respond) {
       routes.handle(request, respond);
     };
     handlers_.upgrade = [this](Socket socket, const Handshake& handshake) {
       shardOf(handshake.code).adopt(std::move(socket), handshake);
     };
+    int ticks = 0;
     tick_ = loop_.makeAlarm([&] {
       everySecond();
+      if (++ticks % ticksBetweenSweeps == 0) doorkeeper_->forgetIdleVisitors(loop_.now());
       tick_->set(loop_.now() + tickInterval);
     });
     tick_->set(loop_.now() + tickInterval);
@@ -83,11 +92,22 @@ class AsioServer final : public Server {
         return acceptRetry_->set(loop_.now() + acceptRetryDelay);
       }
       acceptFailing_ = false;
-      // Otherwise a move waits some 40 ms for the last one's acknowledgement.
-      socket.set_option(tcp::no_delay(true), error);
-      serveHttp(std::move(socket), handlers_);
+      serve(std::move(socket));
       accept();
     });
+  }
+
+  void serve(Socket socket) {
+    ErrorCode error;
+    const asio::ip::address peer = socket.remote_endpoint(error).address();
+    if (error) return;
+    const auto mapped =
+        peer.is_v6() ? peer.to_v6() : asio::ip::make_address_v6(asio::ip::v4_mapped, peer.to_v4());
+    auto ticket = doorkeeper_->admit(IpAddress(mapped.to_bytes()));
+    if (!ticket) return;
+    // Otherwise a move waits some 40 ms for the last one's acknowledgement.
+    socket.set_option(tcp::no_delay(true), error);
+    serveHttp(std::move(socket), std::move(*ticket), handlers_);
   }
 
   const Services* services_ = nullptr;
@@ -95,8 +115,8 @@ class AsioServer final : public Server {
   asio::signal_set signals_{loop_.context(), SIGINT, SIGTERM};
   tcp::acceptor acceptor_;
   tcp::endpoint endpoint_;
-  int threads_;
-  bool privateLogs_;
+  ServerOptions options_;
+  std::optional<Doorkeeper> doorkeeper_;
   Reach reach_;
   HttpHandlers handlers_;
   std::unique_ptr<engine::Alarm> tick_;

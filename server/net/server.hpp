@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "server/net/invitation.hpp"
-#include "server/net/services.hpp"
+#include "server/net/doorkeeper.hpp"
+#include "server/net/routes.hpp"
 
 namespace tileturn::net {
 
@@ -16,6 +16,9 @@ struct ServerOptions {
   std::optional<std::string> publicUrl;
   int threads = 1;
   bool privateLogs = false;
+  DoorPolicy door;
+  MakingPolicy making;
+  std::optional<engine::Millis> roomsKeptFor = protocol::limits::roomsKeptFor;
 };
 
 // The network side: HTTP on the calling thread, and rooms with their WebSockets on shards.

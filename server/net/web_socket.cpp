@@ -35,7 +35,9 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   void accept(const Handshake& handshake) {
     outbox_.setOwner(weak_from_this());
     shard_.add(shared_from_this());
-    client_ = shard_.engine().connect(*this, handshake.code);
+    client_ =
+        shard_.engine().connect(*this, handshake.code, {handshake.visitor, &handshake.visitor->guesses});
+    places_ = handshake.ticket.places;
     stream_.read_message_max(limits::refusableMessageBytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { noteHeard(); });
     stream_.async_accept(upgradeRequest(handshake), [self = shared_from_this()](ErrorCode error) {
@@ -118,6 +120,7 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   websocket::stream<Wire, false> stream_{socket_, outbox_};
   boost::beast::flat_buffer input_;
   engine::ClientPtr client_;
+  decltype(Ticket::places) places_;
   engine::Instant openedAt_;
   engine::Instant lastHeard_;
   bool pinged_ = false;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/net/asio_loop.hpp"
+#include "server/net/doorkeeper.hpp"
 
 namespace tileturn::net {
 
@@ -15,6 +16,8 @@ struct Handshake {
   std::optional<engine::RoomCode> code;
   std::string key;
   std::string version;
+  std::shared_ptr<Visitor> visitor;
+  Ticket ticket;
 };
 
 // A WebSocket, as its shard knows it. Beast stays in web_socket.cpp, since it is slow to compile.

@@ -14,6 +14,7 @@ namespace tileturn::room {
 struct StandingSlide {
   MemberId player;
   Tiles tiles;
+  bool operator==(const StandingSlide&) const = default;
 };
 
 struct Round {
@@ -41,6 +42,7 @@ struct Round {
   Instant walkSteppedAt;
 
   bool isRunning() const { return phase == Phase::playing || phase == Phase::paused; }
+  bool operator==(const Round&) const = default;
 };
 
 // What anyone in the room may know. Views are built from this alone, so they cannot leak a secret.
@@ -61,6 +63,7 @@ struct Table {
   // The room that leads a workshop, as opposed to one of its tables.
   bool isWorkshop() const { return workshop && !workshop->table; }
   std::optional<int> movesLeft() const { return seating.movesLeft(settings.turnLength); }
+  bool operator==(const Table&) const = default;
 };
 
 struct Secrets {
@@ -73,6 +76,7 @@ struct Secrets {
   Puzzle puzzle;
   std::optional<Route> plan;   // From the present board; kept while play follows it.
   std::vector<Board> hintRun;  // The positions that hints in a row have come through, before the present one.
+  bool operator==(const Secrets&) const = default;
 };
 
 struct Room {
@@ -83,6 +87,7 @@ struct Room {
     const auto found = secrets.lastIds.find(member);
     return found == secrets.lastIds.end() ? 0 : found->second;
   }
+  bool operator==(const Room&) const = default;
 };
 
 // The only way a room changes, in play and in loading alike. It reads no clock and no random source. What the

@@ -34,6 +34,8 @@ class RoundClock {
 
   protocol::ClockReading read(Instant now) const { return {elapsed(now), limit_, runningSince_.has_value()}; }
 
+  bool operator==(const RoundClock&) const = default;
+
  private:
   std::optional<Millis> limit_;
   Millis banked_{};

@@ -12,6 +12,7 @@ struct Seat {
   bool device = true;
   bool byInvitation = false;
   bool passedOver = false;  // Away for longer than the grace.
+  bool operator==(const Seat&) const = default;
 };
 
 // Who sits where, and whose turn it is.
@@ -40,6 +41,8 @@ class Seating {
   void setPassedOver(const MemberId& player, bool passedOver);
   void giveTurn(const MemberId& player);
   void spend(int moves) { spent_ += moves; }
+
+  bool operator==(const Seating&) const = default;
 
  private:
   void forgetTurnIfAlone();

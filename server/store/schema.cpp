@@ -21,11 +21,28 @@ constexpr std::array migrations{
        CREATE UNIQUE INDEX records_by_room ON records (room, position);
        CREATE TABLE uptime (ms INTEGER NOT NULL);
        INSERT INTO uptime VALUES (0);)",
+
+    // Rooms from before count as used at this moment, so that the upgrade itself deletes none.
+    R"(CREATE TABLE rooms (
+         code TEXT PRIMARY KEY,
+         kept_with TEXT NOT NULL,
+         used_unix_ms INTEGER NOT NULL,
+         deleted INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+       CREATE INDEX rooms_by_group ON rooms (kept_with);
+       CREATE INDEX rooms_by_use ON rooms (used_unix_ms) WHERE code = kept_with AND NOT deleted;
+       CREATE INDEX deleted_rooms ON rooms (code) WHERE deleted;
+       INSERT INTO rooms (code, kept_with, used_unix_ms)
+         SELECT room,
+                coalesce((SELECT json_extract(value, '$.workshop')
+                          FROM json_each(iif(json_valid(body), body, '{}'), '$.events')
+                          WHERE type = 'object' AND json_extract(value, '$.type') = 'tablePlaced'), room),
+                strftime('%s') * 1000
+         FROM (SELECT room, body, min(position) FROM records GROUP BY room);)",
 };
 
 }  // namespace
 
-void migrate(const Database& database) {
+std::int64_t schemaVersionOf(const Database& database) {
   const bool isNew = database.queryInteger("SELECT count(*) FROM sqlite_master") == 0;
   if (!isNew && database.queryInteger("PRAGMA application_id") != applicationId) {
     throw SqliteError("it is another program's database");
@@ -36,8 +53,20 @@ void migrate(const Database& database) {
         fmt::format("a newer Tileturn wrote it: its schema is version {}, and this one knows up to {}",
                     version, migrations.size()));
   }
+  if (version < 0) throw SqliteError("it is damaged: its schema's version is below zero");
+  return version;
+}
 
-  database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+void checkPages(const Database& database) {
+  Statement check = database.prepare("PRAGMA integrity_check(1)");
+  const std::string_view verdict = check.step() ? check.text(0) : "";
+  if (verdict != "ok")
+    throw SqliteError(fmt::format("it is damaged: {}", verdict.substr(verdict.rfind('\n') + 1)));
+}
+
+void migrate(const Database& database) {
+  const std::int64_t version = schemaVersionOf(database);
+  database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   for (auto from = version; from < std::ssize(migrations); ++from) {
     database.execute(
         fmt::format("BEGIN IMMEDIATE; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",

@@ -4,8 +4,14 @@
 
 namespace tileturn::store {
 
-// Brings a new or older database up to this version's schema. Another program's database, or a newer
-// version's, is refused before anything is written to it.
+// The version of its schema, which is 0 for a new database. Throws for another program's, or a newer
+// version's. Neither this nor the next writes anything.
+std::int64_t schemaVersionOf(const Database& database);
+
+// Reads every page, and throws at the first damage.
+void checkPages(const Database& database);
+
+// Brings a new or older database up to this version's schema.
 void migrate(const Database& database);
 
 }  // namespace tileturn::store

@@ -16,6 +16,7 @@ constexpr int busyTimeoutMs = 2000;
   if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && systemError != 0) {
     cause += ": " + std::generic_category().message(systemError);
   }
+  if (code == SQLITE_CORRUPT) cause = "it is damaged: " + cause;
   throw SqliteError(cause, sqlite3_extended_errcode(database) == SQLITE_CONSTRAINT_UNIQUE);
 }
 
@@ -60,9 +61,11 @@ void Statement::bind(int index, std::string_view value) {
   sqlite3_bind_text(handle_.get(), index, value.data(), static_cast<int>(value.size()), SQLITE_STATIC);
 }
 
-Database::Database(const std::string& path) : handle_(nullptr, sqlite3_close) {
+Database::Database(const std::string& path, Access access) : handle_(nullptr, sqlite3_close) {
   sqlite3* database = nullptr;
-  const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+  const int flags =
+      SQLITE_OPEN_NOMUTEX |
+      (access == Access::create ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY);
   const int status = sqlite3_open_v2(path.c_str(), &database, flags, nullptr);
   handle_.reset(database);
   if (status != SQLITE_OK) fail(database);
@@ -77,6 +80,22 @@ std::int64_t Database::queryInteger(std::string_view sql) const {
   Statement query = prepare(sql);
   if (!query.step()) throw SqliteError("a table that should have a row is empty");
   return query.integer(0);
+}
+
+std::int64_t Database::changedRows() const {
+  return sqlite3_changes(handle_.get());
+}
+
+bool Database::emptyWriteAheadLog() const {
+  sqlite3_busy_timeout(handle_.get(), 0);
+  const int status =
+      sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(handle_.get(), busyTimeoutMs);
+  return status == SQLITE_OK;
+}
+
+void Database::leaveUntouchedOnClose() const {
+  sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 void Database::rollBack() const noexcept {

@@ -48,11 +48,21 @@ class Statement {
 // One connection, for one thread at a time.
 class Database {
  public:
-  explicit Database(const std::string& path);
+  enum class Access { create, readOnly };
+
+  explicit Database(const std::string& path, Access access = Access::create);
 
   Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
   void execute(const std::string& sql) const;
   std::int64_t queryInteger(std::string_view sql) const;
+
+  std::int64_t changedRows() const;
+
+  // Moves the write-ahead log into the file and empties it. False, at once, while a reader still needs it.
+  bool emptyWriteAheadLog() const;
+
+  // Otherwise the last connection to close moves the write-ahead log into the file.
+  void leaveUntouchedOnClose() const;
 
   // Undoes the open transaction, if a failure has left one.
   void rollBack() const noexcept;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <spdlog/spdlog.h>
 
+#include "common/base/overloaded.hpp"
 #include "server/store/record_codec.hpp"
 #include "server/store/schema.hpp"
 
@@ -14,11 +15,27 @@ using std::chrono::duration_cast;
 using std::chrono::steady_clock;
 
 Database openForWriting(const std::string& path) {
+  const bool hasWriteAheadLog = std::filesystem::exists(path + "-wal");
   Database database(path);
-  migrate(database);
-  // SQLite opens what it cannot write as read-only, and would complain only at the first move.
-  database.execute("UPDATE uptime SET ms = ms");
+  try {
+    schemaVersionOf(database);
+    if (std::filesystem::file_size(path) <= SqliteLog::largestCheckedBytes) checkPages(database);
+    migrate(database);
+    // SQLite opens what it cannot write as read-only, and would complain only at the first move.
+    database.execute("UPDATE uptime SET ms = ms");
+  } catch (const SqliteError&) {
+    if (hasWriteAheadLog) database.leaveUntouchedOnClose();
+    throw;
+  }
   return database;
+}
+
+// A table's first record names its workshop.
+std::string keptWith(const std::string& room, const room::Record& first) {
+  for (const room::Event& event : first.events) {
+    if (const auto* placed = std::get_if<room::TablePlaced>(&event)) return placed->workshop;
+  }
+  return room;
 }
 
 }  // namespace
@@ -38,35 +55,46 @@ SqliteLog::SqliteLog(const std::string& path, engine::Metrics& metrics)
       lock_(path),
       writer_(openForWriting(path)),
       reader_(path),
+      rooms_(writer_),
       insertRecord_(
           writer_.prepare("INSERT INTO records (room, position, stored_unix_ms, body) VALUES (?, ?, ?, ?)")),
       updateUptime_(writer_.prepare("UPDATE uptime SET ms = ?")),
-      selectRecords_(reader_.prepare("SELECT position, body FROM records WHERE room = ? ORDER BY position")),
+      records_(reader_),
       uptimeAtOpen_(room::Millis(writer_.queryInteger("SELECT ms FROM uptime"))),
-      appends_([this](std::vector<Append>& batch) { commit(batch); }),
+      roomCount_(writer_.queryInteger(
+          "SELECT (SELECT count(*) FROM rooms) - (SELECT count(*) FROM rooms WHERE deleted)")),
+      writes_([this](std::vector<Write>& batch) { commit(batch); }),
       loads_([this](std::vector<Load>& batch) {
-        for (const Load& load : batch) load.done(read(load.room));
+        for (const Load& load : batch) load.done(records_.read(load.room));
       }) {}
 
 SqliteLog::~SqliteLog() {
-  saveUptime();
+  writes_.push({});
 }
 
 void SqliteLog::append(const engine::RoomCode& code, std::int64_t position, engine::Records records,
                        Appended done) {
-  appends_.push({code.text(), position, std::move(records), std::move(done)});
+  writes_.push(Append{code.text(), position, std::move(records), std::move(done)});
 }
 
 void SqliteLog::load(const engine::RoomCode& code, Loaded done) {
   loads_.push({code.text(), std::move(done)});
 }
 
+void SqliteLog::erase(const engine::RoomCode& code, Erased done) {
+  writes_.push(Erase{code.text(), std::move(done)});
+}
+
+void SqliteLog::eraseUnusedFor(room::Millis age, Erased done) {
+  writes_.push(Erase{age, std::move(done)});
+}
+
 room::Instant SqliteLog::uptime() const {
   return uptimeAtOpen_ + duration_cast<room::Millis>(steady_clock::now() - openedAt_);
 }
 
-void SqliteLog::saveUptime() {
-  appends_.push({});
+void SqliteLog::keepUp(bool roomsInUse) {
+  if (roomsInUse || cleaning_ != Cleaning::done || failure()) writes_.push({});
 }
 
 std::optional<std::string> SqliteLog::failure() const {
@@ -74,16 +102,25 @@ std::optional<std::string> SqliteLog::failure() const {
   return failure_;
 }
 
-void SqliteLog::commit(std::vector<Append>& batch) {
+void SqliteLog::commit(std::vector<Write>& batch) {
   const auto began = steady_clock::now();
   const auto unixMs =
       duration_cast<room::Millis>(std::chrono::system_clock::now().time_since_epoch()).count();
   std::optional<std::string> failure;
   try {
     writer_.execute("BEGIN IMMEDIATE");
-    for (Append& append : batch) insert(append, unixMs);
+    std::int64_t roomsGained = 0;
+    for (Write& write : batch) {
+      if (auto* append = std::get_if<Append>(&write)) roomsGained += perform(*append, unixMs);
+      if (auto* erase = std::get_if<Erase>(&write)) roomsGained += perform(*erase, unixMs);
+    }
+    const bool purgesOn = cleaning_ == Cleaning::purging && rooms_.purgeSome();
     updateUptime_.with(uptime().time_since_epoch().count()).step();
     writer_.execute("COMMIT");
+    roomCount_ += roomsGained;
+    if (purgesOn) writes_.push({});
+    if (!purgesOn && cleaning_ != Cleaning::done)
+      cleaning_ = writer_.emptyWriteAheadLog() ? Cleaning::done : Cleaning::scrubbing;
   } catch (const SqliteError& error) {
     writer_.rollBack();
     failure = error.what();
@@ -91,12 +128,22 @@ void SqliteLog::commit(std::vector<Append>& batch) {
   metrics_.commitMicroseconds +=
       duration_cast<std::chrono::microseconds>(steady_clock::now() - began).count();
   noteOutcome(failure);
-  for (const Append& append : batch) {
-    if (append.done) append.done(failure ? LogError{*failure} : append.error);
-  }
+  const Overloaded answer{
+      [](std::monostate /*upkeep*/) {},
+      [&](const Append& append) { append.done(failure ? LogError{*failure} : append.error); },
+      [&](const Erase& erase) { failure ? erase.done(LogError{*failure}) : erase.done(erase.erasure); },
+  };
+  for (const Write& write : batch) std::visit(answer, write);
 }
 
-void SqliteLog::insert(Append& append, std::int64_t unixMs) {
+// Each gives the change in the number of rooms.
+std::int64_t SqliteLog::perform(Append& append, std::int64_t unixMs) {
+  const bool founds = append.position == 0;
+  if (founds ? !rooms_.add(append.room, keptWith(append.room, append.records.at(0)), unixMs)
+             : !rooms_.has(append.room)) {
+    append.error = LogError{founds ? "that code is taken" : "the room has been deleted", founds};
+    return 0;
+  }
   std::int64_t position = append.position;
   try {
     for (room::Record& record : append.records) {
@@ -109,6 +156,15 @@ void SqliteLog::insert(Append& append, std::int64_t unixMs) {
     if (!error.isDuplicate || position != append.position) throw;
     append.error = LogError{"the room already has a record there", true};
   }
+  return founds ? 1 : 0;
+}
+
+std::int64_t SqliteLog::perform(Erase& erase, std::int64_t unixMs) {
+  const auto* age = std::get_if<room::Millis>(&erase.roomOrAge);
+  erase.erasure = age != nullptr ? rooms_.removeUnusedSince(unixMs - age->count())
+                                 : rooms_.remove(std::get<std::string>(erase.roomOrAge));
+  if (!erase.erasure.rooms.empty()) cleaning_ = Cleaning::purging;
+  return -std::ssize(erase.erasure.rooms);
 }
 
 void SqliteLog::noteOutcome(const std::optional<std::string>& failure) {
@@ -120,24 +176,6 @@ void SqliteLog::noteOutcome(const std::optional<std::string>& failure) {
     spdlog::error("cannot write to the database, so changes are being refused: {}", *failure);
   } else {
     spdlog::info("the database can be written again");
-  }
-}
-
-Result<engine::Records, LogError> SqliteLog::read(const std::string& room) {
-  try {
-    engine::Records records;
-    for (selectRecords_.with(room); selectRecords_.step();) {
-      if (selectRecords_.integer(0) != std::ssize(records)) {
-        throw SqliteError(fmt::format("record {} is missing", records.size()));
-      }
-      auto record = decodeRecord(selectRecords_.text(1));
-      if (!record) throw SqliteError(fmt::format("record {} is damaged: {}", records.size(), record.error()));
-      records.push_back(std::move(*record));
-    }
-    return records;
-  } catch (const SqliteError& error) {
-    selectRecords_.rewind();
-    return LogError{error.what()};
   }
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
+#include <variant>
 
-#include "server/engine/ports.hpp"
 #include "server/store/file_lock.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/record_reader.hpp"
+#include "server/store/room_register.hpp"
 #include "server/store/work_queue.hpp"
 
 namespace tileturn::store {
@@ -17,7 +19,10 @@ namespace tileturn::store {
 // so that a long download delays no move.
 class SqliteLog : public engine::EventLog {
  public:
-  // The error says why the file cannot be used.
+  // A larger file is not read through at every start, which must stay quick.
+  static constexpr std::uintmax_t largestCheckedBytes = 8 << 20;
+
+  // The error says why the file cannot be used, and the file is then as it was.
   static Result<std::unique_ptr<SqliteLog>, std::string> open(const std::string& path,
                                                               engine::Metrics& metrics);
   ~SqliteLog() override;
@@ -25,13 +30,16 @@ class SqliteLog : public engine::EventLog {
   void append(const engine::RoomCode& code, std::int64_t position, engine::Records records,
               Appended done) override;
   void load(const engine::RoomCode& code, Loaded done) override;
+  void erase(const engine::RoomCode& code, Erased done) override;
+  void eraseUnusedFor(room::Millis age, Erased done) override;
+  std::int64_t roomCount() const override { return roomCount_; }
 
   // Goes on from where the last server on this file left off. Safe from any thread.
   room::Instant uptime() const;
 
-  // Every commit stores the uptime. This one stores nothing else: it bounds what a crash takes off running
-  // clocks, and notices when a failed database works again.
-  void saveUptime();
+  // To be called every second. While rooms are in use it stores the uptime, which bounds what a crash takes
+  // off their clocks. It also finishes deletions, and notices when a failed database works again.
+  void keepUp(bool roomsInUse);
 
   // Why the latest commit failed, if it did.
   std::optional<std::string> failure() const;
@@ -45,30 +53,45 @@ class SqliteLog : public engine::EventLog {
     std::optional<engine::LogError> error;
   };
 
+  struct Erase {
+    std::variant<std::string, room::Millis> roomOrAge;
+    Erased done;
+    engine::Erasure erasure;
+  };
+
+  // Every commit stores the uptime, so one is worth making with nothing else in it.
+  using Write = std::variant<std::monostate, Append, Erase>;
+
   struct Load {
     std::string room;
     Loaded done;
   };
 
+  // Deleted records leave the tables, and then the write-ahead log, which still holds their old pages.
+  enum class Cleaning { done, purging, scrubbing };
+
   SqliteLog(const std::string& path, engine::Metrics& metrics);
 
-  void commit(std::vector<Append>& batch);
-  void insert(Append& append, std::int64_t unixMs);
+  void commit(std::vector<Write>& batch);
+  std::int64_t perform(Append& append, std::int64_t unixMs);
+  std::int64_t perform(Erase& erase, std::int64_t unixMs);
   void noteOutcome(const std::optional<std::string>& failure);
-  Result<engine::Records, engine::LogError> read(const std::string& room);
 
   engine::Metrics& metrics_;
   FileLock lock_;
   Database writer_;
   Database reader_;
+  RoomRegister rooms_;
   Statement insertRecord_;
   Statement updateUptime_;
-  Statement selectRecords_;
+  RecordReader records_;
   room::Instant uptimeAtOpen_;
   std::chrono::steady_clock::time_point openedAt_ = std::chrono::steady_clock::now();
+  std::atomic<std::int64_t> roomCount_;
+  std::atomic<Cleaning> cleaning_ = Cleaning::purging;  // The last server may have been stopped halfway.
   mutable std::mutex failureMutex_;
   std::optional<std::string> failure_;
-  WorkQueue<Append> appends_;
+  WorkQueue<Write> writes_;
   WorkQueue<Load> loads_;
 };
 

@@ -1,18 +1,15 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
-import { SERVER_BINARY, Server, scratchFolder } from "../support/server.mjs";
-import { PATIENCE_MS, until } from "../support/wait.mjs";
+import { runServer, SERVER_BINARY, Server, scratchFolder } from "../support/server.mjs";
+import { until } from "../support/wait.mjs";
 
 function assertRefusesToStart(flags, cause) {
-  const { status, stdout, stderr } = spawnSync(SERVER_BINARY, flags, {
-    encoding: "utf8",
-    timeout: PATIENCE_MS,
-  });
+  const { status, stdout, stderr } = runServer(flags);
   assert.ok(status > 0, `${flags} gave status ${status}`);
   assert.match(stderr, cause);
   assert.equal(stdout, "");
@@ -51,6 +48,9 @@ test("an unwritable database and wrong flags are refused with the cause", (t) =>
   assertRefusesToStart(["--port", "70000"], /--port/);
   assertRefusesToStart(["--db", missing, "--address", "here"], /"here" is not an IP address/);
   assertRefusesToStart(["--public-url", "example.org"], /--public-url/);
+  assertRefusesToStart(["--trusted-proxy", "10.0.0.0/33"], /--trusted-proxy.*range/);
+  assertRefusesToStart(["--keep-days", "0"], /--keep-days.*forever/);
+  assert.doesNotMatch(assertRefusesToStart(["--password", "sécret"], /--password.*ASCII/), /cret/);
   assertRefusesToStart(["--colour"], /--colour/);
   assert.doesNotMatch(assertRefusesToStart(["--db", "mysql://ana:secret@localhost/x"], /--db/), /secret/);
 });

@@ -20,8 +20,8 @@ export class Member {
   }
 
   /** `fields` are those of the join message: name and role, or token; hostToken. */
-  static async join(room, fields) {
-    const member = await Member.connect(room);
+  static async join(room, fields, options = {}) {
+    const member = await Member.connect(room, options);
     const answer = await member.request({ type: "join", protocol: 1, ...fields });
     assert.equal(answer.type, "welcome", JSON.stringify(answer));
     return member;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { until } from "./wait.mjs";
+import { PATIENCE_MS, until } from "./wait.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BIN = process.env.TILETURN_BIN ?? join(ROOT, "build/bin");
@@ -22,10 +22,19 @@ export function scratchFolder(t) {
   return folder;
 }
 
+export const sql = (database, statements) =>
+  execFileSync("sqlite3", ["-cmd", ".timeout 60000", database, statements], { encoding: "utf8" }).trim();
+
+/** For flags that make the server exit by itself. Gives `{status, stdout, stderr}`. */
+export const runServer = (flags) =>
+  spawnSync(SERVER_BINARY, flags, { encoding: "utf8", timeout: PATIENCE_MS });
+
 /** The real server on a free loopback port, with a database of its own. */
 export class Server {
   port = 0;
   output = "";
+  /** A command that runs the server, like prlimit. */
+  launcher = [];
   #process;
 
   /** Starts one that lasts as long as test `t`, and must then exit cleanly. */
@@ -61,7 +70,8 @@ export class Server {
   /** After a `stop`, starts again on the same port and database. */
   async start() {
     this.output = "";
-    this.#process = spawn(SERVER_BINARY, ["--port", this.port, "--db", this.database, ...this.flags]);
+    const [program, ...args] = [...this.launcher, SERVER_BINARY, "--port", this.port, "--db", this.database];
+    this.#process = spawn(program, [...args, ...this.flags]);
     for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream.setEncoding("utf8").on("data", (text) => {
         this.output += text;
@@ -89,6 +99,16 @@ export class Server {
   /** `fetch` on a fresh connection, since a pooled one would not outlive a restart. */
   fetch(path, options = {}) {
     return fetch(`${this.url}${path}`, { ...options, headers: { connection: "close", ...options.headers } });
+  }
+
+  async metric(name) {
+    return Number((await (await this.fetch("/metrics")).text()).match(`\ntileturn_${name} (.*)`)[1]);
+  }
+
+  async movesIn({ code }) {
+    return (await (await this.fetch(`/api/rooms/${code}/log.json`)).json()).rounds.flatMap(
+      ({ moves }) => moves,
+    );
   }
 
   /** Gives `{code, hostToken, url, socketUrl}`, where `url` is the invitation. */

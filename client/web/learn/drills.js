@@ -1,7 +1,7 @@
 import { roomAddress } from "../browser/address.js";
 import { find, onSubmit } from "../browser/dom.js";
-import { foundSoloRoom } from "../model/founding.js";
 import { remark } from "../widgets/announcer.js";
+import { foundSoloRoom } from "../widgets/founding.js";
 
 /** Each drill's button deals its puzzle in a room for one, and goes there. */
 export function mountDrills() {

@@ -8,14 +8,14 @@ const UNREACHABLE = { code: "unreachable", message: "The server cannot be reache
 /**
  * A GET, or a POST of `body`: as it is if it is text, and otherwise as JSON.
  * @param {string} path
- * @param {{body?: object | string, token?: string, as?: "json" | "text" | "blob"}} [options]
+ * @param {{body?: object | string, token?: string, as?: "json" | "text" | "blob", method?: string}} [options]
  * @returns {Promise<Answer<any>>}
  */
-export async function request(path, { body, token, as = "json" } = {}) {
+export async function request(path, { body, token, as = "json", method } = {}) {
   const isJson = typeof body === "object";
   try {
     const response = await fetch(resolve(path), {
-      method: body === undefined ? "GET" : "POST",
+      method: method ?? (body === undefined ? "GET" : "POST"),
       headers: {
         ...(isJson && { "content-type": "application/json" }),
         ...(token && { authorization: `Bearer ${token}` }),
@@ -33,15 +33,22 @@ export async function request(path, { body, token, as = "json" } = {}) {
 
 /**
  * @param {Partial<Settings>} settings
+ * @param {string} [password]
  * @returns {Promise<Answer<{code: string, hostToken: string}>>}
  */
-export const createRoom = (settings) => request("api/rooms", { body: settings });
+export const createRoom = (settings, password) => request("api/rooms", { body: settings, token: password });
 
 /**
  * @param {Partial<Settings> & {tables: number}} settings
+ * @param {string} [password]
  * @returns {Promise<Answer<{code: string, hostToken: string, rooms: string[]}>>}
  */
-export const createWorkshop = (settings) => request("api/workshops", { body: settings });
+export const createWorkshop = (settings, password) =>
+  request("api/workshops", { body: settings, token: password });
+
+/** @param {string} code @param {string} hostToken */
+export const deleteRoom = (code, hostToken) =>
+  request(`api/rooms/${code}`, { method: "DELETE", token: hostToken, as: "text" });
 
 /**
  * @param {string} code

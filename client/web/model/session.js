@@ -125,7 +125,7 @@ export class Session {
       this.#settle(id, { refusal });
     } else if (PASSING_TROUBLES.has(refusal.code)) {
       this.#connection.retry();
-    } else if (this.status === "connecting") {
+    } else if (this.status === "connecting" || refusal.code === "no_such_room") {
       this.#connection.close();
       this.#listener.turnedAway(refusal);
     }

@@ -3,8 +3,8 @@
 import { codeInText, tokensInLink } from "../browser/address.js";
 import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
 import { fetchRoom } from "../model/api.js";
-import { foundRoom, foundSoloRoom } from "../model/founding.js";
 import { remark } from "../widgets/announcer.js";
+import { foundRoom, foundSoloRoom } from "../widgets/founding.js";
 import { offerWayBack } from "../widgets/way-back.js";
 import { roomForm, tabletForm } from "./new-room.js";
 import { mountPractice } from "./practice.js";

@@ -3,6 +3,7 @@
 import { resolve } from "../browser/address.js";
 import { find } from "../browser/dom.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
+import { askToDelete } from "../widgets/deletion.js";
 import { askToConfirm } from "../widgets/dialogs.js";
 import { showHostLink } from "../widgets/private-link.js";
 import { showKey, showPreview } from "../widgets/spoilers.js";
@@ -95,6 +96,7 @@ export function roomActions(room) {
       href: resolve(`kit?room=${code}`),
     },
     { text: "Host link", icon: "link", note: "Host from another device", act: hostLink },
+    action("Delete the room", "close", !state.workshop, () => report(askToDelete(room))),
   ];
 }
 

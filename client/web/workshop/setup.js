@@ -3,6 +3,7 @@ import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
 import { createWorkshop } from "../model/api.js";
 import { SEATS } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
+import { withPassword } from "../widgets/password.js";
 import { offerWayBack } from "../widgets/way-back.js";
 import { roundFields } from "./dealing.js";
 
@@ -27,7 +28,9 @@ export function showSetup(enter) {
 
   onSubmit(form, async () => {
     const settings = round.read();
-    const { value, refusal } = await createWorkshop({ ...settings, tables: tables.valueAsNumber });
+    const { value, refusal } = await withPassword((password) =>
+      createWorkshop({ ...settings, tables: tables.valueAsNumber }, password),
+    );
     if (refusal) return remark(find(":scope > .problem", HTMLElement, form), refusal.message);
     rememberHostToken(value.code, value.hostToken);
     rememberPuzzle(value, settings.puzzle);

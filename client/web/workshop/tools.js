@@ -4,6 +4,7 @@ import { resolve } from "../browser/address.js";
 import { find, onClick } from "../browser/dom.js";
 import { download } from "../model/api.js";
 import { remark } from "../widgets/announcer.js";
+import { askToDelete } from "../widgets/deletion.js";
 import { showHostLink } from "../widgets/private-link.js";
 import { showKey, showPreview } from "../widgets/spoilers.js";
 
@@ -33,6 +34,7 @@ export function mountTools({ room, hostToken }) {
   onClick("#preview", () => showPreview(() => room.ask("preview")));
   onClick("#key", () => showKey(() => room.ask("key")));
   onClick("#host-link", () => showHostLink(code, hostToken));
+  onClick("#delete", async () => remark(problem, (await askToDelete(room))?.message ?? ""));
   onClick("#results", async () => {
     const refusal = await download(
       `api/workshops/${code}/results.csv`,

@@ -164,9 +164,9 @@ TEST_F(InRoom, TakesTheCloseCodeAloneAsBeingReplaced) {
 
 TEST_F(InRoom, StaysUnderTheRateLimit) {
   for (int count = 0; count < 1000; ++count) session.submit(Undo{});
-  EXPECT_EQ(takeSent().size(), limits::messageBurst / 2);
+  EXPECT_EQ(takeSent().size(), limits::messages.burst / 2);
   pass(1s);
-  EXPECT_EQ(takeSent().size(), limits::messagesPerSecond);
+  EXPECT_EQ(takeSent().size(), Seconds(1) / limits::messages.interval);
 }
 
 TEST_F(InRoom, PassesOverUnknownMessagesButNotUnreadableOnes) {

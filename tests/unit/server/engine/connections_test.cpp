@@ -101,10 +101,40 @@ TEST_F(Connections, AnEmptyRoomLeavesMemoryAndComesBackWhole) {
   EXPECT_EQ(back.state.players.back().id, eve.welcome.you);
 }
 
+TEST_F(Connections, ARoomDeletedWithACommitOnItsWayAnswersThatFirst) {
+  log.holding = true;
+  send(ana, 2, slide(5));
+  log.erase(*RoomCode::parse(room.code), [](const auto& /*erasure*/) {});
+  engine.forget(*RoomCode::parse(room.code));
+  loop.wait(LiveRoom::reloadDelay);
+  finishCommit(MemoryLog::Fate::failed);
+  loop.wait(LiveRoom::reloadDelay);
+  EXPECT_EQ(ana.heard(), "unavailable:2 no_such_room close:1008 ");
+  EXPECT_EQ(metrics.rooms, 0);
+}
+
+TEST_F(Connections, AnAddressOutOfGuessesHearsTheSameOfEveryCodeUntilItsAllowanceReturns) {
+  const auto guesses = std::make_shared<Guesses>();
+  const auto knock = [&](const std::string& code, const protocol::Join& request) {
+    TestPeer& peer = peers.emplace_back();
+    peer.client = engine.connect(peer, RoomCode::parse(code), guesses);
+    say(peer, protocol::encode(request));
+    return peer.heard();
+  };
+  for (int count = 0; count < protocol::limits::wrongGuesses.burst; ++count)
+    ASSERT_EQ(knock("AAAAAA", {.name = "Eve"}), "no_such_room close:1008 ");
+  EXPECT_EQ(knock("AAAAAA", {.name = "Eve"}), "rate_limited close:1008 ");
+  EXPECT_EQ(knock(room.code, {.name = "Eve"}), "rate_limited close:1008 ");
+  EXPECT_EQ(knock(room.code, {.token = "wrong"}), "rate_limited close:1008 ");
+  EXPECT_EQ(knock(room.code, {.token = ben.welcome.token}), "welcome ");
+  loop.wait(protocol::limits::wrongGuesses.interval);
+  EXPECT_EQ(knock(room.code, {.name = "Eve"}), "welcome ");
+}
+
 TEST_F(Connections, ABurstIsAllowedAndAFloodRefused) {
   protocol::CommandId id = 0;
   loop.wait(1min);
-  while (id < protocol::limits::messageBurst) send(ben, ++id, protocol::Ping{});
+  while (id < protocol::limits::messages.burst) send(ben, ++id, protocol::Ping{});
   EXPECT_EQ(ben.heard().find("rate_limited"), std::string::npos);
   send(ben, 1000, protocol::Ping{});
   loop.wait(10ms);

@@ -86,6 +86,18 @@ TEST_F(Workshop, TheHostsArrangementStands) {
   EXPECT_EQ(seating(), "A||B");
 }
 
+TEST_F(Workshop, ASeatLostWithItsCommitMeansTryAgainAndNeverABadToken) {
+  const protocol::Join join{.name = "A", .joinKey = "sixteen letters or more"};
+  log.holding = true;
+  TestPeer& first = joinAt(workshop.code, join);
+  finishCommit(Fate::failed);
+  log.holding = false;
+  TestPeer& second = joinAt(workshop.code, join);
+  loop.wait(LiveRoom::reloadDelay);
+  EXPECT_EQ(first.heard() + second.heard(), "unavailable close:1013 unavailable close:1013 ");
+  EXPECT_EQ(joinAt(workshop.code, join).heard(), "welcome ");
+}
+
 TEST_F(Workshop, AJoinSentAgainGetsTheSameSeat) {
   for (int tries = 0; tries < 2; ++tries) joinAt(workshop.code, {.name = "A", .joinKey = "sixteen letters!"});
   EXPECT_EQ(seating(), "A||");

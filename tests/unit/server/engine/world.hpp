@@ -76,6 +76,14 @@ struct MemoryLog : EventLog {
 
   void load(const RoomCode& code, Loaded done) override { done(rooms[code.text()]); }
 
+  void erase(const RoomCode& code, Erased done) override {
+    rooms.erase(code.text());
+    done(Erasure{{code}});
+  }
+
+  void eraseUnusedFor(Millis /*age*/, Erased done) override { done(Erasure{}); }
+  std::int64_t roomCount() const override { return std::ssize(rooms); }
+
   void finish(Fate fate) {
     for (const auto& append : std::exchange(pending, {})) append(fate);
   }

@@ -105,7 +105,7 @@ TEST_F(Pool, AFullQueueIsBusyButStillDeals) {
 }
 
 TEST(FairQueue, RoomsTakeTurnsAndNoneFillsIt) {
-  FairQueue queue(96);
+  FairQueue queue(96, 3);
   std::string accepted;
   for (const char* code : {"AAAAAA", "AAAAAA", "AAAAAA", "AAAAAA", "BBBBBB", "CCCCCC", "BBBBBB"}) {
     Job job = hintFor(code);

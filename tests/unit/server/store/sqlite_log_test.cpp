@@ -130,6 +130,18 @@ TEST_F(Log, AFailedCommitStoresNothingAndIsReportedUntilOneWorks) {
   EXPECT_FALSE(log->failure());
 }
 
+TEST_F(Log, AnErasedRoomTakesNoMoreAndARestartFinishesTheJob) {
+  open();
+  for (const char* code : {"AAAAAA", "BBBBBB"}) append(code, 0).wait();
+  log.reset();
+  Database(path).execute("UPDATE rooms SET deleted = 1 WHERE code = 'BBBBBB'");
+  open();
+  EXPECT_EQ(log->roomCount(), 1);
+  EXPECT_TRUE(load("BBBBBB")->empty());
+  EXPECT_THAT(append("BBBBBB", 4).get().value().cause, HasSubstr("deleted"));
+  EXPECT_EQ(Database(path).queryInteger("SELECT count(*) FROM records"), 4);
+}
+
 TEST_F(Log, UptimeGoesOnFromTheLastRun) {
   open();
   log.reset();

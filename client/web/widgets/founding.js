@@ -1,10 +1,11 @@
-/** @import { Seat, Settings } from "./types.js" */
+/** @import { Seat, Settings } from "../model/types.js" */
 import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
-import { createRoom } from "./api.js";
+import { createRoom } from "../model/api.js";
+import { withPassword } from "./password.js";
 
 /** Makes a room that this browser is host of. @param {Partial<Settings>} settings @param {Seat} seat */
 export async function foundRoom(settings, seat) {
-  const answer = await createRoom(settings);
+  const answer = await withPassword((password) => createRoom(settings, password));
   if (answer.refusal) return answer;
   rememberSeat(answer.value.code, { ...seat, hostToken: answer.value.hostToken });
   rememberPuzzle(answer.value, settings.puzzle ?? "shuffle");

@@ -1,0 +1,38 @@
+/** @import { Answer } from "../model/types.js" */
+import { make, makeField, makeInput } from "../browser/dom.js";
+import { recallPassword, rememberPassword } from "../browser/storage.js";
+import { makeForm, openForm } from "./dialogs.js";
+
+/**
+ * Makes a room or a workshop, asking for the server's password if it turns out to need one.
+ * @template Made
+ * @param {(password?: string) => Promise<Answer<Made>>} create
+ */
+export async function withPassword(create) {
+  let answer = await create(recallPassword());
+  if (answer.refusal?.code !== "bad_password") return answer;
+
+  const input = makeInput({
+    type: "password",
+    required: true,
+    pattern: "[ -~]+",
+    title: "Plain letters, digits and punctuation",
+  });
+  const about = make(
+    "p",
+    "muted",
+    "Only those with this server’s password can start a game. Joining one needs none.",
+  );
+  const closed = openForm(
+    makeForm("Password needed", "Continue", about, makeField("Password", input)),
+    async () => {
+      answer = await create(input.value.trim());
+      if (answer.refusal?.code === "bad_password") return answer.refusal;
+      if (answer.value) rememberPassword(input.value.trim());
+      return null;
+    },
+  );
+  input.focus();
+  await closed;
+  return answer;
+}

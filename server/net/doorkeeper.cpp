@@ -1,0 +1,91 @@
+#include "server/net/doorkeeper.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "common/base/text.hpp"
+#include "server/net/origin.hpp"
+
+namespace tileturn::net {
+namespace {
+
+using protocol::Refusal;
+
+// Gives the count with this one in it.
+int takePlace(Ticket& ticket, const std::shared_ptr<std::atomic<int>>& count) {
+  ticket.places.emplace_back(count.get(), [count](std::atomic<int>* /*same*/) { --*count; });
+  return ++*count;
+}
+
+// Gives how far that puts the address over its limit.
+int countAgainst(const std::shared_ptr<Visitor>& visitor, Ticket& ticket) {
+  if (visitor->isLocal()) return 0;
+  const int excess =
+      takePlace(ticket, {visitor, &visitor->connections}) - protocol::limits::connectionsOfAddress;
+  if (excess > 0) {
+    ticket.refusal = {protocol::ErrorCode::rateLimited,
+                      fmt::format("Your network has its limit of {} connections open.",
+                                  protocol::limits::connectionsOfAddress)};
+  }
+  return excess;
+}
+
+}  // namespace
+
+std::optional<Ticket> Doorkeeper::admit(const IpAddress& peer) {
+  Ticket ticket{peer};
+  int excess = takePlace(ticket, connections_) - policy_.connections;
+  if (excess > 0) {
+    ticket.refusal = {
+        protocol::ErrorCode::busy,
+        fmt::format("The server has its limit of {} connections. Try again shortly.", policy_.connections)};
+  }
+  if (!isWithin(peer, policy_.trustedProxies))
+    excess = std::max(excess, countAgainst(visitorAt(peer), ticket));
+  if (excess <= mostBeingRefused) return ticket;
+  ++metrics_.turnedAway;
+  return std::nullopt;
+}
+
+std::optional<Refusal> Doorkeeper::screen(HttpRequest& request, Ticket& ticket, bool opensSocket,
+                                          engine::Instant now) {
+  auto refusal = objectionTo(request, ticket, opensSocket, now);
+  if (refusal) ++metrics_.turnedAway;
+  return refusal;
+}
+
+std::optional<Refusal> Doorkeeper::objectionTo(HttpRequest& request, Ticket& ticket, bool opensSocket,
+                                               engine::Instant now) {
+  if (ticket.refusal) return ticket.refusal;
+  if ((opensSocket || request.method != "GET") && isFromAnotherSite(request, policy_.allowedOrigins)) {
+    if (!std::exchange(hasExplainedOrigins_, true)) {
+      spdlog::warn(
+          "refused a page at {}. If that is this server behind a proxy, give its address with --public-url",
+          quote(request.origin));
+    }
+    return Refusal{protocol::ErrorCode::notAllowed,
+                   fmt::format("A page at {} may not use this server. Its operator can allow that with "
+                               "--public-url or --allow-origin.",
+                               quote(request.origin))};
+  }
+  request.visitor = visitorAt(senderOf(ticket.peer, request.forwardedFor, policy_.trustedProxies));
+  if (!opensSocket) return std::nullopt;
+  // A proxy's connection belongs to no one address until it becomes a WebSocket.
+  if (isWithin(ticket.peer, policy_.trustedProxies) && countAgainst(request.visitor, ticket) > 0)
+    return ticket.refusal;
+  return request.visitor->openSocket(now);
+}
+
+void Doorkeeper::forgetIdleVisitors(engine::Instant now) {
+  std::erase_if(visitors_, [&](const auto& entry) {
+    return entry.second.use_count() == 1 && entry.second->hasUsedNothing(now);
+  });
+}
+
+std::shared_ptr<Visitor> Doorkeeper::visitorAt(const IpAddress& address) {
+  const IpAddress network = address.isLoopback() ? address : address.network();
+  if (const auto known = visitors_.find(network); known != visitors_.end()) return known->second;
+  if (visitors_.size() >= protocol::limits::knownAddresses) return overflow_;
+  return visitors_[network] = std::make_shared<Visitor>(address.isLoopback());
+}
+
+}  // namespace tileturn::net
