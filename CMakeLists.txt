@@ -25,6 +25,7 @@ add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tests/bench EXCLUDE_FROM_ALL)
 add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
+add_subdirectory(tests/sim EXCLUDE_FROM_ALL)
 
 if(TILETURN_TESTS)
   enable_testing()

@@ -1,0 +1,95 @@
+#include "tests/sim/ledger.hpp"
+
+#include <algorithm>
+
+#include "server/store/record_codec.hpp"
+
+namespace tileturn::sim {
+
+using protocol::Phase;
+
+void Ledger::store(room::Record record) {
+  texts_.push_back(store::encodeRecord(record));
+  const auto stored = store::decodeRecord(texts_.back());
+  require(static_cast<bool>(stored), "a record reads back");
+  require(stored->at >= lastAt_, "time in the log never goes back");
+  const room::Table& table = room_.table;
+  if (table.round.clock.read(lastAt_).running) played_ += stored->at - lastAt_;
+  lastAt_ = stored->at;
+
+  if (const auto& cause = stored->cause) {
+    // A player who changes table brings their last id along, in a record that no command caused.
+    const bool arrives =
+        std::any_of(stored->events.begin(), stored->events.end(), [](const room::Event& event) {
+          return std::holds_alternative<room::TokenIssued>(event) ||
+                 std::holds_alternative<room::MemberAdded>(event);
+        });
+    require(cause->id > room_.lastIdOf(cause->by) || (table.workshop && arrives),
+            "no command is stored twice");
+    room_.secrets.lastIds[cause->by] = cause->id;
+    accepted_.emplace(cause->by, cause->id);
+  }
+  for (const room::Event& event : stored->events) {
+    if (const auto* move = std::get_if<room::TilesMoved>(&event)) judge(*move, *stored);
+    apply(event, stored->at);
+  }
+
+  std::set<protocol::MemberId> seated;
+  for (const room::Seat& seat : table.seating.seats())
+    require(seated.insert(seat.player).second, "nobody has two seats");
+  require(seated.size() <= 4, "there are four seats");
+  require(!table.round.board || table.round.board->isSolvable(), "the board can reach the target");
+  if (table.round.phase != Phase::playing) return;
+  require(!table.round.board->isSolved(), "a solved round ends");
+  require(movesThisTurn_ < table.settings.turnLength, "a turn that is used up passes");
+}
+
+void Ledger::judge(const room::TilesMoved& move, const room::Record& record) {
+  const room::Table& table = room_.table;
+  require(table.round.phase == Phase::playing, "tiles move only during play");
+  require(played_ < table.round.clock.limit().value_or(Millis::max()), "nothing moves after the deadline");
+  require(table.seating.isMover(move.player), "only the mover moves");
+  require(record.cause && record.cause->by == move.helper.value_or(move.player), "a move is its sender's");
+  require(!move.helper || table.names.at(*move.helper) == "Hana", "only the host moves for another");
+  const bool rewinds =
+      move.kind == protocol::MoveKind::undo && table.settings.undo == protocol::UndoRule::rewind;
+  if (!rewinds && playersAbleToMove() > 1) movesThisTurn_ += static_cast<int>(move.tiles.size());
+  require(movesThisTurn_ <= table.settings.turnLength, "a turn has no more moves than its length");
+}
+
+void Ledger::apply(const room::Event& event, room::Instant at) {
+  const room::Table& table = room_.table;
+  if (std::holds_alternative<room::PuzzleDealt>(event)) {
+    roundStart_ = history_.size();
+    played_ = {};
+  }
+  const std::size_t told = history_.size();
+  room::apply(room_, event, at, history_);
+  const bool passes =
+      std::any_of(history_.begin() + static_cast<std::ptrdiff_t>(told), history_.end(),
+                  [](const auto& news) { return std::holds_alternative<protocol::TurnEvent>(news); });
+  if (passes || playersAbleToMove() < 2) movesThisTurn_ = 0;
+  if (table.round.phase == Phase::ended)
+    played_ = std::min(played_, table.round.clock.limit().value_or(played_));
+  moments_[table.version] = {roundStart_, table.round.board};
+}
+
+int Ledger::playersAbleToMove() const {
+  const auto& seats = room_.table.seating.seats();
+  return static_cast<int>(
+      std::count_if(seats.begin(), seats.end(), [](const auto& seat) { return !seat.passedOver; }));
+}
+
+engine::Records Ledger::read() const {
+  engine::Records records;
+  records.reserve(texts_.size());
+  for (const std::string& text : texts_) records.push_back(*store::decodeRecord(text));
+  return records;
+}
+
+const Ledger::Moment* Ledger::at(protocol::Version version) const {
+  const auto found = moments_.find(version);
+  return found == moments_.end() ? nullptr : &found->second;
+}
+
+}  // namespace tileturn::sim

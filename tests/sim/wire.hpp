@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/core/link.hpp"
+#include "tests/sim/eavesdropper.hpp"
+#include "tests/sim/node.hpp"
+
+namespace tileturn::sim {
+
+// What every client must reach.
+struct Site {
+  World& world;
+  Disk disk;
+  std::shared_ptr<Node> node;  // Null while the server is down.
+  protocol::CreatedRoom room;
+};
+
+// A client's link over a bad network. Each direction keeps its order, as TCP does.
+class Wire final : public client::Link {
+ public:
+  Wire(Site& site, std::string name) : site_(site), name_(std::move(name)) {}
+
+  void open(Listener& listener) override;
+  void send(std::string message) override;
+  void close() override;
+
+  // Whether it is open and sound, with nothing on its way.
+  bool isQuiet() const;
+
+  std::string code;  // Where it connects.
+
+ private:
+  class Socket;
+
+  Site& site_;
+  std::string name_;
+  std::shared_ptr<Socket> socket_;
+};
+
+}  // namespace tileturn::sim
