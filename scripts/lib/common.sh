@@ -53,6 +53,16 @@ install_missing() {
     >/dev/null || die "Could not install: ${missing[*]}"
 }
 
+install_npm_packages() {
+  install_missing node:nodejs npm:npm ca-certificates
+  node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 1819 ? 1 : 0)' \
+    2>/dev/null || die "The checks need Node.js 18.19 or later; this is $(node --version)."
+  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    say "Installing the checks' npm packages"
+    npm ci --prefix "$root" --no-audit --no-fund >&2
+  fi
+}
+
 # One job a core, as far as memory allows: a source that includes Beast takes up to 1.5 GB to compile.
 job_count() {
   local cores memory_kb
@@ -68,6 +78,15 @@ configure() {
   shift
   cmake -S "$root" -B "$root/$folder" -G Ninja --log-level=WARNING "$@" >/dev/null
 }
+
+# configure_sanitized FOLDER SANITIZERS. Clang instruments the code in three fifths of g++'s time.
+configure_sanitized() {
+  configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug -DTILETURN_TESTS=ON -DTILETURN_SANITIZE="$2" \
+    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+}
+
+# The fuzzer shares the build that runs the tests under ASan and UBSan.
+configure_for_fuzzing() { configure_sanitized build/sanitize fuzzer-no-link,address,undefined; }
 
 # compile FOLDER [targets]
 compile() {

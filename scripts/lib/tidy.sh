@@ -19,8 +19,7 @@ mark=$passed/${digest%% *}
 unified=build/tidy/UnifiedSource-${folder//\//-}.cpp
 mkdir -p build/tidy
 printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${sources[@]/#/$PWD/}" >"$unified"
-mapfile -t flags < <(grep -F "/$folder/" build/compile_commands.json | tr -d '\134' |
-  grep -oE ' -(D|isystem )[^ ]+' | tr -d ' ' | sort -u)
+mapfile -t flags < <(tr -d '\134' <build/compile_commands.json | grep -oE ' -(D|isystem )[^ ]+' | tr -d ' ' | sort -u)
 
 # By default it explores 225,000 states a function, most of them inside std::variant, and takes five times as long.
 flags+=(-Xclang -analyzer-config -Xclang max-nodes=40000)

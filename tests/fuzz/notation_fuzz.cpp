@@ -1,23 +1,12 @@
-#include <cstdint>
-#include <cstdlib>
-
-#include "common/base/text.hpp"
 #include "common/base/text_file.hpp"
 #include "common/puzzle/board_file.hpp"
 #include "common/puzzle/board_notation.hpp"
 #include "common/puzzle/move_check.hpp"
 #include "common/puzzle/starts.hpp"
+#include "tests/fuzz/target.hpp"
 
-namespace tileturn {
+namespace tileturn::fuzz {
 namespace {
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
-
-void requireFitToShow(const std::string& message) {
-  require(!message.empty() && printable(message) == message);
-}
 
 void judge(const Result<Board, BoardError>& board) {
   if (!board) return requireFitToShow(board.error().message);
@@ -35,13 +24,10 @@ void judge(const Result<WrittenMoves, std::string>& moves) {
 }
 
 }  // namespace
-}  // namespace tileturn
 
 // Whatever the bytes, each reader gives something that reads back the same, or a message that is safe to
 // print.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace tileturn;
-  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+void notation(std::string_view bytes) {
   judge(readBoard(bytes));
   const std::string text = decodeTextFile(bytes);
   judge(readMoves(text));
@@ -51,5 +37,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     lastLine = entry.line;
     judge(entry.board);
   }
-  return 0;
 }
+
+}  // namespace tileturn::fuzz

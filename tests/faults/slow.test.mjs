@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { connect } from "node:net";
+import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { directionOf, ENDLESS } from "../support/long-round.mjs";
+import { Member } from "../support/member.mjs";
+import { Server } from "../support/server.mjs";
+import { until } from "../support/wait.mjs";
+
+/** Sends a byte a second until the server hangs up. Meanwhile another room plays. */
+async function assertDropsTrickle(t, server, socket) {
+  socket.on("error", () => {}).resume();
+  const timer = setInterval(() => socket.write("a"), 1000);
+  t.after(() => clearInterval(timer));
+  const ana = await Member.player(await server.createRoom(ENDLESS), "Ana");
+  await ana.do("slide", { direction: directionOf(0) });
+  await until(() => socket.destroyed, "the server to hang up");
+  await ana.do("slide", { direction: directionOf(1) });
+}
+
+describe("slow clients", { concurrency: true }, () => {
+  test("one that sends its request a byte a second is dropped", async (t) => {
+    const server = await Server.start(t);
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write("GET / HTTP/1.1\r\nX-Slow: ");
+    await assertDropsTrickle(t, server, socket);
+  });
+
+  test("one that sends a message a byte a second is dropped", async (t) => {
+    const server = await Server.start(t);
+    const { _socket: socket } = (await Member.player(await server.createRoom(), "Ben")).socket;
+    socket.write(Buffer.from([0x81, 0xfe, 0x10, 0, 0, 0, 0, 0]));
+    await assertDropsTrickle(t, server, socket);
+  });
+
+  test("one that talks but never reads is dropped, and its room plays on", async (t) => {
+    const server = await Server.start(t);
+    const room = await server.createRoom(ENDLESS);
+    const [ana, deaf] = [await Member.player(room, "Ana"), await Member.spectator(room)];
+    await ana.sees(({ spectators }) => spectators === 1);
+    deaf.socket.pause();
+    t.after(() => deaf.socket.terminate());
+    const ping = JSON.stringify({ type: "ping", id: 1 });
+    for (let bursts = 0; ana.state.spectators > 0; bursts++) {
+      assert.ok(bursts < 2000, "it was never dropped");
+      for (let count = 0; count < 1000; count++) deaf.socket.send(ping, () => {});
+      await Promise.all([ana.do("slide", { direction: directionOf(bursts) }), sleep(20)]);
+    }
+    assert.deepEqual((await Member.join(room, { token: deaf.token })).moves, ana.moves);
+  });
+});

@@ -1,0 +1,37 @@
+#include "protocol/codec.hpp"
+#include "protocol/csv.hpp"
+#include "server/room/due.hpp"
+#include "server/room/history.hpp"
+#include "server/room/results.hpp"
+#include "server/room/view.hpp"
+#include "server/store/record_codec.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace tileturn::fuzz {
+
+// A record on each line. A damaged log is refused, or gives a room that can be served: it never ends the
+// server.
+void records(std::string_view bytes) {
+  std::vector<room::Record> log;
+  for (const std::string_view line : split(bytes, "\n")) {
+    auto record = store::decodeRecord(line);
+    if (!record) continue;
+    const std::string text = store::encodeRecord(*record);
+    auto again = store::decodeRecord(text);
+    require(again && store::encodeRecord(*again) == text);
+    log.push_back(std::move(*record));
+  }
+  auto replayed = room::replay(log);
+  if (log.empty() || !replayed) return;
+
+  const room::Instant now = log.back().at + std::chrono::hours(1);
+  const room::Presence presence(log.back().at);
+  room::Record due{now};
+  room::enact(*replayed, due, presence);
+  room::summarizeRounds(replayed->table, now);
+  protocol::encode(protocol::Welcome{.state = room::view(replayed->table, presence, now),
+                                     .log = replayed->table.round.log});
+  protocol::encodeCsv(*room::moveLog("CODE", log));
+}
+
+}  // namespace tileturn::fuzz
