@@ -1,4 +1,4 @@
-#include "tests/bench/board_set.hpp"
+#include "tests/bench/solver/board_set.hpp"
 
 #include <cstdlib>
 #include <fmt/core.h>

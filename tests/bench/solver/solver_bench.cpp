@@ -10,8 +10,8 @@
 #include "common/solver/fifteen_tables.hpp"
 #include "common/solver/gap_steps.hpp"
 #include "common/solver/solve.hpp"
-#include "tests/bench/baseline.hpp"
-#include "tests/bench/board_set.hpp"
+#include "tests/bench/solver/baseline.hpp"
+#include "tests/bench/solver/board_set.hpp"
 
 namespace tileturn::bench {
 namespace {

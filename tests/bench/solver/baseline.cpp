@@ -1,4 +1,4 @@
-#include "tests/bench/baseline.hpp"
+#include "tests/bench/solver/baseline.hpp"
 
 #include <algorithm>
 #include <bit>

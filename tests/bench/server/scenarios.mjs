@@ -1,0 +1,184 @@
+// Each scenario gives its figures by row. `share` scales every count and time down, for a quick check.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Member } from "../../support/member.mjs";
+import { CONTENDERS, generate, interleaved, withTileturn } from "./contenders.mjs";
+
+const UNSCALED = ["intervalMs"];
+const scaled = (load, share) =>
+  Object.fromEntries(
+    Object.entries({ settleMs: 500, warmUpMs: 1000, ...load }).map(([name, value]) => [
+      name,
+      UNSCALED.includes(name) ? value : Math.ceil(value * share),
+    ]),
+  );
+
+const trialsOf = (names, load, suffix = "") =>
+  Object.fromEntries(names.map((name) => [name + suffix, () => CONTENDERS[name](load)]));
+
+const BESIDE_FLOOR = ["tileturn", "floor"];
+
+async function cost({ runs, share }) {
+  const names = Object.keys(CONTENDERS);
+  const busy = await interleaved(runs, trialsOf(names, scaled({ rooms: 250, playMs: 3000 }, share)));
+  const idle = await interleaved(
+    runs,
+    trialsOf(names, scaled({ rooms: 1250, warmUpMs: 0, playMs: 0 }, share)),
+  );
+  for (const name of names) busy[name].kbPerConnection = idle[name].kbPerConnection;
+  return busy;
+}
+
+function crowd({ runs, share }) {
+  const load = (spectators) => scaled({ rooms: 1, spectators, intervalMs: 50, playMs: 10_000 }, share);
+  return interleaved(runs, {
+    ...trialsOf(BESIDE_FLOOR, load(0), ", unwatched"),
+    ...trialsOf(BESIDE_FLOOR, load(5000), `, ${load(5000).spectators} spectators`),
+  });
+}
+
+function scale({ runs, share }) {
+  const trials = [400, 4000].map((rooms) => {
+    const load = scaled({ rooms, intervalMs: 1000, playMs: 10_000 }, share);
+    return trialsOf(BESIDE_FLOOR, load, `, ${load.rooms} rooms`);
+  });
+  return interleaved(runs, Object.assign(...trials));
+}
+
+/** Keeps a search under way until `stop` is aborted: a new 5×5 board, a hint, and again. */
+async function askForHints(server, stop) {
+  const room = await server.createRoom({ size: 5, puzzle: "uniform", startOn: "firstMove" });
+  const asker = await Member.host(room, "Ana");
+  while (!stop.aborted) {
+    await asker.do("hint");
+    await asker.do("newPuzzle");
+  }
+  await asker.close();
+}
+
+function hints({ runs, share }) {
+  const load = scaled({ rooms: 250, intervalMs: 250, playMs: 8000 }, share);
+  const whileSolving = async (server) => {
+    const done = new AbortController();
+    // More than the most solver threads that a server has by default, so that some are always waiting.
+    const asking = Array.from({ length: 12 }, () => askForHints(server, done.signal));
+    const figures = await generate(server, load);
+    const searchesWaiting = await server.metric("solver_queue");
+    done.abort();
+    await Promise.all(asking);
+    return { ...figures, searchesWaiting };
+  };
+  return interleaved(runs, {
+    ...trialsOf(BESIDE_FLOOR, load, ", quiet"),
+    "tileturn, solver busy": () => withTileturn(whileSolving),
+  });
+}
+
+async function storeRooms(server, count) {
+  const agent = new Agent({ keepAlive: true });
+  const make = () =>
+    new Promise((resolve, reject) => {
+      request(`${server.url}/api/rooms`, { method: "POST", agent }, (response) =>
+        response.resume().on("end", resolve),
+      )
+        .on("error", reject)
+        .end('{"rules":"tabletop"}');
+    });
+  let left = count - (await server.metric("stored_rooms"));
+  await Promise.all(
+    Array.from({ length: 100 }, async () => {
+      while (left-- > 0) await make();
+    }),
+  );
+  agent.destroy();
+  assert.equal(await server.metric("stored_rooms"), count);
+}
+
+/** From the start of the process, after a kill, until a player of an old room has been welcomed back. */
+function restart({ runs, share }) {
+  return withTileturn(async (server) => {
+    const room = await server.createRoom();
+    const { token } = await Member.player(room, "Ana");
+    const comeBack = async () => {
+      await server.stop("SIGKILL");
+      const began = performance.now();
+      await server.start();
+      await Member.join(room, { token });
+      return { welcomeMs: performance.now() - began };
+    };
+    const rows = {};
+    for (const rooms of [1000, 100_000].map((count) => Math.ceil(count * share))) {
+      await storeRooms(server, rooms);
+      Object.assign(rows, await interleaved(runs, { [`${rooms} stored rooms`]: comeBack }));
+    }
+    return rows;
+  });
+}
+
+/** Fifty rooms at a time are made, joined, played in and left, for ten minutes. */
+function churn({ share }) {
+  const load = scaled({ rooms: 50, intervalMs: 100, settleMs: 0, warmUpMs: 0, playMs: 2000 }, share);
+  const minuteMs = 60_000 * share;
+  return withTileturn(async (server) => {
+    const rows = {};
+    const began = performance.now();
+    for (let minute = 1; minute <= 10; minute++) {
+      while (performance.now() - began < minute * minuteMs)
+        await Promise.all([generate(server, load), sleep(load.playMs + 500 * share)]);
+      rows[`minute ${minute}`] = {
+        residentMb: readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024,
+        roomsInMemory: await server.metric("rooms"),
+        roomsMade: await server.metric("rooms_created_total"),
+      };
+    }
+    return rows;
+  });
+}
+
+const DELAYS = {
+  "p50 ms": ({ players }) => players.p50Ms,
+  "p99 ms": ({ players }) => players.p99Ms,
+};
+const COST = { "CPU µs a move": ({ usPerMove }) => usPerMove };
+
+/** By name: how it runs, how often by default, and the columns of its table. */
+export const SCENARIOS = {
+  cost: {
+    run: cost,
+    runs: 5,
+    columns: {
+      ...COST,
+      "× floor": ({ usPerMove }, { floor }) => usPerMove / floor.usPerMove,
+      "KB a connection": ({ kbPerConnection }) => kbPerConnection,
+      "Moves a second": ({ movesPerSecond }) => movesPerSecond,
+      ...DELAYS,
+      "Bytes an update": ({ bytesPerUpdate }) => bytesPerUpdate,
+    },
+  },
+  crowd: {
+    run: crowd,
+    runs: 3,
+    columns: {
+      ...DELAYS,
+      "Spectators' p50 ms": ({ spectators }) => spectators?.p50Ms,
+      "Spectators' p99 ms": ({ spectators }) => spectators?.p99Ms,
+    },
+  },
+  scale: { run: scale, runs: 3, columns: { ...COST, ...DELAYS } },
+  hints: {
+    run: hints,
+    runs: 3,
+    columns: { ...DELAYS, "Searches waiting": ({ searchesWaiting }) => searchesWaiting },
+  },
+  restart: { run: restart, runs: 9, columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs } },
+  churn: {
+    run: churn,
+    columns: {
+      "Resident MB": ({ residentMb }) => residentMb,
+      "Rooms in memory": ({ roomsInMemory }) => roomsInMemory,
+      "Rooms made": ({ roomsMade }) => roomsMade,
+    },
+  },
+};
