@@ -3,30 +3,71 @@
 #include <fmt/core.h>
 
 #include "server/store/record_codec.hpp"
+#include "server/store/record_writer.hpp"
 #include "server/store/schema.hpp"
 
 namespace tileturn::store {
+namespace {
+
+constexpr std::int64_t firstVersionWithRooms = 2;
+constexpr std::int64_t firstVersionWithPlaces = 3;
+
+}  // namespace
 
 RecordReader::RecordReader(const Database& database)
-    : select_(database.prepare(fmt::format(
-          "SELECT position, body FROM records WHERE room = ?1 {} ORDER BY position",
-          schemaVersionOf(database) > 1 ? "AND NOT EXISTS (SELECT 1 FROM rooms WHERE code = ?1 AND deleted)"
-                                        : ""))) {}
+    : database_(database),
+      version_(schemaVersionOf(database)),
+      selectIds_(database.prepare(version_ < firstVersionWithPlaces
+                                      ? "SELECT id FROM records WHERE room = ? ORDER BY position"
+                                      : "SELECT record FROM places WHERE room = ? ORDER BY position")),
+      selectRecord_(database.prepare("SELECT position, body FROM records WHERE id = ? AND room = ?")) {}
 
-Result<engine::Records, engine::LogError> RecordReader::read(const std::string& room) {
-  try {
-    engine::Records records;
-    for (select_.with(room); select_.step();) {
-      if (select_.integer(0) != std::ssize(records))
-        throw SqliteError(fmt::format("record {} is missing", records.size()));
-      auto record = decodeRecord(select_.text(1));
-      if (!record) throw SqliteError(fmt::format("record {} is damaged: {}", records.size(), record.error()));
-      records.push_back(std::move(*record));
-    }
-    return records;
-  } catch (const SqliteError& error) {
-    select_.rewind();
-    return engine::LogError{error.what()};
+Result<engine::Records, engine::LogError> RecordReader::read(const std::string& room) try {
+  const Snapshot snapshot(database_);
+  engine::Records records;
+  for (const std::int64_t id : idsOf(room)) {
+    if (!selectRecord_.with(id, room).step() || selectRecord_.integer(0) != std::ssize(records))
+      throw SqliteError(fmt::format("record {} is missing", records.size()));
+    auto record = decodeRecord(selectRecord_.text(1));
+    if (!record) throw SqliteError(fmt::format("record {} is damaged: {}", records.size(), record.error()));
+    records.push_back(std::move(*record));
+  }
+  selectRecord_.rewind();
+  return records;
+} catch (const SqliteError& error) {
+  selectRecord_.rewind();
+  return engine::LogError{error.what()};
+}
+
+std::vector<std::int64_t> RecordReader::idsOf(const std::string& room) {
+  if (version_ >= firstVersionWithRooms &&
+      !database_.prepare("SELECT 1 FROM rooms WHERE code = ? AND NOT deleted").with(room).step())
+    return {};
+  std::vector<std::int64_t> ids;
+  for (selectIds_.with(room); selectIds_.step();) ids.push_back(selectIds_.integer(0));
+  if (version_ < firstVersionWithPlaces) return ids;
+
+  followUnplaced();
+  const auto latest = latest_.find(room);
+  if (latest == latest_.end()) return ids;
+  const std::int64_t lastPlaced = ids.empty() ? 0 : ids.back();
+  for (const std::int64_t id : latest->second) {
+    // Some may be of a room that had this code before, and has been purged.
+    if (id > lastPlaced && selectRecord_.with(id, room).step()) ids.push_back(id);
+  }
+  return ids;
+}
+
+void RecordReader::followUnplaced() {
+  const std::int64_t placed = database_.queryInteger("SELECT through FROM placed");
+  if (placed > followedFrom_ + RecordWriter::mostUnplaced || placed > followedThrough_) {
+    latest_.clear();
+    followedFrom_ = followedThrough_ = placed;
+  }
+  Statement newer = database_.prepare("SELECT id, room FROM records WHERE id > ? ORDER BY id");
+  for (newer.with(followedThrough_); newer.step();) {
+    followedThrough_ = newer.integer(0);
+    latest_[std::string(newer.text(1))].push_back(followedThrough_);
   }
 }
 

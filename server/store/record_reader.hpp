@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "server/engine/ports.hpp"
 #include "server/store/sqlite.hpp"
 
@@ -14,7 +16,18 @@ class RecordReader {
   Result<engine::Records, engine::LogError> read(const std::string& room);
 
  private:
-  Statement select_;
+  std::vector<std::int64_t> idsOf(const std::string& room);
+  void followUnplaced();
+
+  const Database& database_;
+  std::int64_t version_;
+  Statement selectIds_;
+  Statement selectRecord_;
+
+  // The records after `followedFrom_`, by room, since RecordWriter may not have placed them yet.
+  std::unordered_map<std::string, std::vector<std::int64_t>> latest_;
+  std::int64_t followedFrom_ = 0;
+  std::int64_t followedThrough_ = 0;
 };
 
 }  // namespace tileturn::store

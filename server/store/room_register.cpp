@@ -11,8 +11,9 @@ std::vector<std::string> firstColumnOf(Statement& query) {
 
 }  // namespace
 
-RoomRegister::RoomRegister(const Database& database)
+RoomRegister::RoomRegister(const Database& database, RecordWriter& records)
     : database_(database),
+      records_(records),
       add_(database.prepare("INSERT OR IGNORE INTO rooms (code, kept_with, used_unix_ms) VALUES (?, ?, ?)")),
       has_(database.prepare("SELECT 1 FROM rooms WHERE code = ? AND NOT deleted")) {}
 
@@ -22,6 +23,7 @@ bool RoomRegister::add(const std::string& code, const std::string& keptWith, std
 }
 
 bool RoomRegister::has(const std::string& code) {
+  if (records_.isFresh(code)) return true;
   const bool found = has_.with(code).step();
   has_.rewind();
   return found;
@@ -32,6 +34,7 @@ engine::Erasure RoomRegister::remove(const std::string& code) {
       database_.prepare("UPDATE rooms SET deleted = 1 WHERE kept_with = ? AND NOT deleted RETURNING code");
   engine::Erasure erasure;
   for (const std::string& marked : firstColumnOf(mark.with(code))) {
+    records_.place(marked);  // So that it is no longer fresh.
     if (const auto room = engine::RoomCode::parse(marked)) erasure.rooms.push_back(*room);
   }
   return erasure;
@@ -42,18 +45,16 @@ engine::Erasure RoomRegister::remove(const std::string& code) {
 engine::Erasure RoomRegister::removeUnusedSince(std::int64_t unixMs) {
   Statement suspects = database_.prepare(
       "SELECT code FROM rooms WHERE code = kept_with AND NOT deleted AND used_unix_ms < ? LIMIT ?");
-  Statement refresh = database_.prepare(
-      "UPDATE rooms SET used_unix_ms = ("
-      "  SELECT coalesce(max((SELECT stored_unix_ms FROM records WHERE room = part.code ORDER BY position "
-      "DESC LIMIT 1)), 0)"
-      "  FROM rooms AS part WHERE part.kept_with = ?1) "
-      "WHERE code = ?1 RETURNING used_unix_ms");
+  Statement parts = database_.prepare("SELECT code FROM rooms WHERE kept_with = ?");
+  Statement refresh = database_.prepare("UPDATE rooms SET used_unix_ms = ? WHERE code = ?");
   const std::vector<std::string> codes = firstColumnOf(suspects.with(unixMs, roomsSweptAtOnce));
   engine::Erasure erasure{.more = std::ssize(codes) == roomsSweptAtOnce};
   for (const std::string& code : codes) {
-    const bool isOld = refresh.with(code).step() && refresh.integer(0) < unixMs;
-    refresh.rewind();
-    if (!isOld) continue;
+    std::int64_t used = 0;
+    for (const std::string& part : firstColumnOf(parts.with(code)))
+      used = std::max(used, records_.lastStoredUnixMs(part));
+    refresh.with(used, code).step();
+    if (used >= unixMs) continue;
     const engine::Erasure group = remove(code);
     erasure.rooms.insert(erasure.rooms.end(), group.rooms.begin(), group.rooms.end());
   }
@@ -62,13 +63,10 @@ engine::Erasure RoomRegister::removeUnusedSince(std::int64_t unixMs) {
 
 bool RoomRegister::purgeSome() {
   Statement marked = database_.prepare("SELECT code FROM rooms WHERE deleted LIMIT ?");
-  Statement purge =
-      database_.prepare("DELETE FROM records WHERE id IN (SELECT id FROM records WHERE room = ? LIMIT ?)");
   Statement strike = database_.prepare("DELETE FROM rooms WHERE code = ?");
   std::int64_t left = recordsPurgedAtOnce;
   for (const std::string& code : firstColumnOf(marked.with(left))) {
-    purge.with(code, left).step();
-    left -= database_.changedRows();
+    left -= records_.purge(code, left);
     if (left <= 0) return true;
     strike.with(code).step();
     --left;

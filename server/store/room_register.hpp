@@ -3,7 +3,7 @@
 #include <string>
 
 #include "server/engine/ports.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/record_writer.hpp"
 
 namespace tileturn::store {
 
@@ -11,7 +11,7 @@ namespace tileturn::store {
 // takes long. Every call belongs inside a transaction.
 class RoomRegister {
  public:
-  explicit RoomRegister(const Database& database);
+  RoomRegister(const Database& database, RecordWriter& records);
 
   // `keptWith` is a table's workshop, and otherwise the room itself. False if the code is taken.
   bool add(const std::string& code, const std::string& keptWith, std::int64_t unixMs);
@@ -28,6 +28,7 @@ class RoomRegister {
   static constexpr std::int64_t recordsPurgedAtOnce = 2000;
 
   const Database& database_;
+  RecordWriter& records_;
   Statement add_;
   Statement has_;
 };

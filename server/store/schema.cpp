@@ -10,8 +10,7 @@ constexpr std::int64_t applicationId = 0x54696C65;  // "Tile"
 
 // Entry N takes a database from version N to N + 1. Never change one that has been released.
 constexpr std::array migrations{
-    // Rows go in by rowid, with an index beside them: a table clustered by room costs three times as much a
-    // move.
+    // Rows go in by rowid: a table clustered by room costs three times as much a move.
     R"(CREATE TABLE records (
          id INTEGER PRIMARY KEY,
          room TEXT NOT NULL,
@@ -38,6 +37,17 @@ constexpr std::array migrations{
                           WHERE type = 'object' AND json_extract(value, '$.type') = 'tablePlaced'), room),
                 strftime('%s') * 1000
          FROM (SELECT room, body, min(position) FROM records GROUP BY room);)",
+
+    // The index becomes a table, so that it can be filled later and in bulk.
+    R"(CREATE TABLE places (
+         room TEXT NOT NULL,
+         position INTEGER NOT NULL,
+         record INTEGER NOT NULL,
+         PRIMARY KEY (room, position)) WITHOUT ROWID;
+       INSERT INTO places SELECT room, position, id FROM records ORDER BY room, position;
+       DROP INDEX records_by_room;
+       CREATE TABLE placed (through INTEGER NOT NULL);
+       INSERT INTO placed SELECT coalesce(max(id), 0) FROM records;)",
 };
 
 }  // namespace
@@ -67,6 +77,8 @@ void checkPages(const Database& database) {
 void migrate(const Database& database) {
   const std::int64_t version = schemaVersionOf(database);
   database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  // Records go in at the end and are not read back, so half a megabyte holds the pages in use.
+  database.execute("PRAGMA cache_size = -512");
   for (auto from = version; from < std::ssize(migrations); ++from) {
     database.execute(
         fmt::format("BEGIN IMMEDIATE; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",

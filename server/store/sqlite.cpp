@@ -17,7 +17,7 @@ constexpr int busyTimeoutMs = 2000;
     cause += ": " + std::generic_category().message(systemError);
   }
   if (code == SQLITE_CORRUPT) cause = "it is damaged: " + cause;
-  throw SqliteError(cause, sqlite3_extended_errcode(database) == SQLITE_CONSTRAINT_UNIQUE);
+  throw SqliteError(cause);
 }
 
 }  // namespace
@@ -101,6 +101,14 @@ void Database::leaveUntouchedOnClose() const {
 void Database::rollBack() const noexcept {
   if (sqlite3_get_autocommit(handle_.get()) == 0)
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+Snapshot::~Snapshot() {
+  try {
+    database_.execute("RELEASE reading");
+  } catch (const SqliteError&) {
+    database_.rollBack();
+  }
 }
 
 }  // namespace tileturn::store

@@ -13,9 +13,7 @@ struct sqlite3_stmt;
 namespace tileturn::store {
 
 struct SqliteError : std::runtime_error {
-  explicit SqliteError(const std::string& cause, bool isDuplicate = false)
-      : std::runtime_error(cause), isDuplicate(isDuplicate) {}
-  bool isDuplicate;
+  using std::runtime_error::runtime_error;
 };
 
 class Statement {
@@ -69,6 +67,17 @@ class Database {
 
  private:
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+// While it lives, the connection reads the database as of one moment. It may be inside another.
+class Snapshot {
+ public:
+  explicit Snapshot(const Database& database) : database_(database) { database.execute("SAVEPOINT reading"); }
+  Snapshot(const Snapshot&) = delete;
+  ~Snapshot();
+
+ private:
+  const Database& database_;
 };
 
 }  // namespace tileturn::store

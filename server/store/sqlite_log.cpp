@@ -30,6 +30,13 @@ Database openForWriting(const std::string& path) {
   return database;
 }
 
+// A commit takes the processor as long as several moves, so a busy server waits for more to share the next.
+std::chrono::microseconds intervalAfterCommitOf(std::size_t writes) {
+  constexpr std::chrono::microseconds forEachOther{500};
+  constexpr std::chrono::microseconds longest{8000};
+  return std::min(longest, forEachOther * static_cast<int>(writes - 1));
+}
+
 // A table's first record names its workshop.
 std::string keptWith(const std::string& room, const room::Record& first) {
   for (const room::Event& event : first.events) {
@@ -55,9 +62,8 @@ SqliteLog::SqliteLog(const std::string& path, engine::Metrics& metrics)
       lock_(path),
       writer_(openForWriting(path)),
       reader_(path),
-      rooms_(writer_),
-      insertRecord_(
-          writer_.prepare("INSERT INTO records (room, position, stored_unix_ms, body) VALUES (?, ?, ?, ?)")),
+      newRecords_(writer_),
+      rooms_(writer_, newRecords_),
       updateUptime_(writer_.prepare("UPDATE uptime SET ms = ?")),
       records_(reader_),
       uptimeAtOpen_(room::Millis(writer_.queryInteger("SELECT ms FROM uptime"))),
@@ -74,7 +80,10 @@ SqliteLog::~SqliteLog() {
 
 void SqliteLog::append(const engine::RoomCode& code, std::int64_t position, engine::Records records,
                        Appended done) {
-  writes_.push(Append{code.text(), position, std::move(records), std::move(done)});
+  Append append{.room = code.text(), .position = position, .done = std::move(done)};
+  if (position == 0) append.keptWith = keptWith(append.room, records.at(0));
+  for (room::Record& record : records) append.bodies.push_back(encodeRecord(record));
+  writes_.push(std::move(append));
 }
 
 void SqliteLog::load(const engine::RoomCode& code, Loaded done) {
@@ -109,12 +118,14 @@ void SqliteLog::commit(std::vector<Write>& batch) {
   std::optional<std::string> failure;
   try {
     writer_.execute("BEGIN IMMEDIATE");
+    newRecords_.begin();
     std::int64_t roomsGained = 0;
     for (Write& write : batch) {
       if (auto* append = std::get_if<Append>(&write)) roomsGained += perform(*append, unixMs);
       if (auto* erase = std::get_if<Erase>(&write)) roomsGained += perform(*erase, unixMs);
     }
     const bool purgesOn = cleaning_ == Cleaning::purging && rooms_.purgeSome();
+    newRecords_.placeOverdue();
     updateUptime_.with(uptime().time_since_epoch().count()).step();
     writer_.execute("COMMIT");
     roomCount_ += roomsGained;
@@ -123,6 +134,7 @@ void SqliteLog::commit(std::vector<Write>& batch) {
       cleaning_ = writer_.emptyWriteAheadLog() ? Cleaning::done : Cleaning::scrubbing;
   } catch (const SqliteError& error) {
     writer_.rollBack();
+    newRecords_.forgetAfterRollback();
     failure = error.what();
   }
   metrics_.commitMicroseconds +=
@@ -130,32 +142,22 @@ void SqliteLog::commit(std::vector<Write>& batch) {
   noteOutcome(failure);
   const Overloaded answer{
       [](std::monostate /*upkeep*/) {},
-      [&](const Append& append) { append.done(failure ? LogError{*failure} : append.error); },
+      [&](Append& append) { append.done(failure ? LogError{*failure} : std::move(append.error)); },
       [&](const Erase& erase) { failure ? erase.done(LogError{*failure}) : erase.done(erase.erasure); },
   };
-  for (const Write& write : batch) std::visit(answer, write);
+  for (Write& write : batch) std::visit(answer, write);
+  std::this_thread::sleep_until(began + intervalAfterCommitOf(batch.size()));
 }
 
 // Each gives the change in the number of rooms.
 std::int64_t SqliteLog::perform(Append& append, std::int64_t unixMs) {
   const bool founds = append.position == 0;
-  if (founds ? !rooms_.add(append.room, keptWith(append.room, append.records.at(0)), unixMs)
-             : !rooms_.has(append.room)) {
+  if (founds ? !rooms_.add(append.room, append.keptWith, unixMs) : !rooms_.has(append.room)) {
     append.error = LogError{founds ? "that code is taken" : "the room has been deleted", founds};
     return 0;
   }
-  std::int64_t position = append.position;
-  try {
-    for (room::Record& record : append.records) {
-      const std::string body = encodeRecord(record);
-      insertRecord_.with(append.room, position, unixMs, body).step();
-      ++position;
-    }
-  } catch (const SqliteError& error) {
-    // A taken position fails this append alone, since none of its rows has gone in.
-    if (!error.isDuplicate || position != append.position) throw;
-    append.error = LogError{"the room already has a record there", true};
-  }
+  if (!newRecords_.add(append.room, append.position, unixMs, append.bodies))
+    append.error = LogError{"that is not the room's next record", true};
   return founds ? 1 : 0;
 }
 

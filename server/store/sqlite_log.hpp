@@ -48,7 +48,8 @@ class SqliteLog : public engine::EventLog {
   struct Append {
     std::string room;
     std::int64_t position = 0;
-    engine::Records records;
+    std::string keptWith;             // Of a new room.
+    std::vector<std::string> bodies;  // Encoded by the caller's thread, which has them in its cache.
     Appended done;
     std::optional<engine::LogError> error;
   };
@@ -81,8 +82,8 @@ class SqliteLog : public engine::EventLog {
   FileLock lock_;
   Database writer_;
   Database reader_;
+  RecordWriter newRecords_;
   RoomRegister rooms_;
-  Statement insertRecord_;
   Statement updateUptime_;
   RecordReader records_;
   room::Instant uptimeAtOpen_;

@@ -20,7 +20,7 @@ Database openToRead(const fs::path& path) {
 }
 
 Checkup examine(const Database& database) {
-  database.execute("BEGIN");
+  const Snapshot snapshot(database);
   checkPages(database);
   Checkup checkup;
   RecordReader reader(database);

@@ -15,22 +15,24 @@ class WorkQueue {
  public:
   explicit WorkQueue(std::function<void(std::vector<Job>&)> handle)
       : thread_([this, handle = std::move(handle)](const std::stop_token& closing) {
-          for (std::vector<Job> batch; !(batch = take(closing)).empty();) handle(batch);
+          for (std::vector<Job> batch; take(batch, closing); batch.clear()) handle(batch);
         }) {}
 
   void push(Job job) {
     {
       const std::lock_guard lock(mutex_);
       waiting_.push_back(std::move(job));
+      if (waiting_.size() > 1) return;
     }
     arrived_.notify_one();
   }
 
  private:
-  std::vector<Job> take(const std::stop_token& closing) {
+  bool take(std::vector<Job>& batch, const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
     arrived_.wait(lock, closing, [this] { return !waiting_.empty(); });
-    return std::exchange(waiting_, {});
+    batch.swap(waiting_);
+    return !batch.empty();
   }
 
   std::mutex mutex_;

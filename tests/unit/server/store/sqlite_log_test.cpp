@@ -5,6 +5,7 @@
 #include <future>
 #include <gmock/gmock.h>
 
+#include "common/base/random.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace tileturn::store {
@@ -112,7 +113,49 @@ TEST_F(Log, ATakenPositionFailsThatAppendAlone) {
   EXPECT_FALSE(first.get());
   EXPECT_TRUE(clash.get().value().positionTaken);
   EXPECT_FALSE(other.get());
+  for (const int position : {3, 5}) EXPECT_TRUE(append("AAAAAA", position).get().value().positionTaken);
   EXPECT_EQ(load("AAAAAA")->size(), 4);
+}
+
+// Enough records that some are placed and some are not, whenever a room is read.
+TEST_F(Log, EveryRecordIsFoundThroughRestartsFailuresAndErasures) {
+  constexpr std::array codes{"AAAAAA", "BBBBBB", "CCCCCC", "DDDDDD", "EEEEEE"};
+  std::array<std::vector<std::int64_t>, codes.size()> times;
+  const auto expectWhole = [&](int room) {
+    std::vector<std::int64_t> found;
+    const auto records = load(codes.at(room));
+    for (const room::Record& record : *records) found.push_back(record.at.time_since_epoch().count());
+    EXPECT_EQ(found, times.at(room));
+  };
+  open();
+  const Database other(path);
+  other.execute(
+      "CREATE TRIGGER jam BEFORE INSERT ON records WHEN new.room = 'JAMMED' BEGIN SELECT raise(ABORT, "
+      "'jam'); END");
+  Random random(1);
+  for (std::int64_t written = 0, step = 1; step <= 120; ++step) {
+    const int room = random.below(codes.size());
+    const int position = static_cast<int>(times.at(room).size());
+    Records records(1 + random.below(1000));
+    for (room::Record& record : records) record.at += room::Millis(times.at(room).emplace_back(++written));
+    ASSERT_FALSE(append(codes.at(room), position, records).get());
+    if (step % 15 == 0) expectWhole(room);
+    if (step == 50) {
+      EXPECT_GT(other.queryInteger("SELECT through FROM placed"), 0);
+      EXPECT_TRUE(append("JAMMED", 0).get());
+    }
+    if (step == 60) open();
+    if (step == 100) {
+      log->erase(*engine::RoomCode::parse(codes.at(room)), [](const auto& /*erasure*/) {});
+      EXPECT_TRUE(append(codes.at(room), position + static_cast<int>(records.size())).get());
+      // Its code is free again once it has been purged.
+      times.at(room) = {0};
+      while (append(codes.at(room), 0, Records(1)).get()) continue;
+    }
+  }
+  for (int room = 0; room < std::ssize(codes); ++room) expectWhole(room);
+  EXPECT_LE(other.queryInteger("SELECT (SELECT count(*) FROM records) - (SELECT count(*) FROM places)"),
+            RecordWriter::mostUnplaced);
 }
 
 TEST_F(Log, AFailedCommitStoresNothingAndIsReportedUntilOneWorks) {
