@@ -121,6 +121,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
            std::string(request[http::field::sec_websocket_key]),
            std::string(request[http::field::sec_websocket_version]), plain.visitor, std::move(ticket_)});
     }
+    deadline_.cancel();  // Any wait from here on is the server's own.
     keepAlive_ = request.keep_alive() && request.version() >= 11;
     handlers_.request(
         plain, [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });

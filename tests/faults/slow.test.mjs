@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { directionOf, ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
-import { Server } from "../support/server.mjs";
+import { Server, scratchFolder } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
 
 /** Sends a byte a second until the server hangs up. Meanwhile another room plays. */
@@ -24,6 +27,22 @@ describe("slow clients", { concurrency: true }, () => {
     const socket = connect(server.port, "127.0.0.1");
     socket.write("GET / HTTP/1.1\r\nX-Slow: ");
     await assertDropsTrickle(t, server, socket);
+  });
+
+  test("but a request that the server itself keeps waiting that long is answered", async (t) => {
+    const cache = scratchFolder(t);
+    const tables = join(cache, "tileturn/fifteen-7-1-7.v1");
+    mkdirSync(join(cache, "tileturn"));
+    execFileSync("mkfifo", [tables]);
+    const server = await Server.start(t);
+    server.launcher = ["env", `XDG_CACHE_HOME=${cache}`];
+    await server.restart();
+    const asked = server.fetch("/api/puzzles", { method: "POST", body: '{"size":4}' });
+    await until(async () => (await server.metric("solver_queue")) === 1);
+    const slow = connect(server.port, "127.0.0.1").resume();
+    await until(() => slow.destroyed, "a later connection to run out of time");
+    writeFileSync(tables, "");
+    assert.equal((await asked).status, 200);
   });
 
   test("one that sends a message a byte a second is dropped", async (t) => {
