@@ -149,7 +149,7 @@ std::vector<std::string_view> JsonObject::names() const {
 }
 
 void JsonObject::refuseOthers(std::string_view noun) const {
-  for (const auto name : names()) {
+  for (const auto& [name, value] : json_->get_ref<const nlohmann::json::object_t&>()) {
     if (std::find(asked_.begin(), asked_.end(), name) != asked_.end()) continue;
     const std::vector<std::string> known(asked_.begin(), asked_.end());
     throw ReadError{

@@ -63,7 +63,9 @@ class JsonValue {
 
 class JsonObject {
  public:
-  JsonObject(const nlohmann::json& json, ErrorCode code) : json_(&json), code_(code) {}
+  JsonObject(const nlohmann::json& json, ErrorCode code) : json_(&json), code_(code) {
+    asked_.reserve(typicalFields);
+  }
 
   std::optional<JsonValue> find(std::string_view name);
   std::optional<JsonValue> findUnlessNull(std::string_view name);
@@ -74,6 +76,8 @@ class JsonObject {
   void refuseOthers(std::string_view noun) const;
 
  private:
+  static constexpr std::size_t typicalFields = 8;
+
   const nlohmann::json* json_;
   ErrorCode code_;
   std::vector<std::string_view> asked_;

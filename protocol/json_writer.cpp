@@ -1,31 +1,42 @@
 #include "protocol/json_writer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <fmt/core.h>
+#include <utility>
 
 namespace tileturn::protocol {
 
+inline void JsonWriter::put(std::string_view bytes) {
+  if (length_ + bytes.size() > text_.size()) text_.resize(2 * (length_ + bytes.size()));
+  length_ += bytes.copy(&text_[length_], bytes.size());
+}
+
+std::string JsonWriter::take() {
+  text_.resize(length_);
+  return std::move(text_);
+}
+
 void JsonWriter::key(std::string_view name) {
   string(name);
-  text_ += ':';
+  put(":");
   afterValue_ = false;
 }
 
 void JsonWriter::open(char bracket) {
-  literal({&bracket, 1});
-  afterValue_ = false;
+  if (std::exchange(afterValue_, false)) put(",");
+  put({&bracket, 1});
 }
 
 void JsonWriter::close(char bracket) {
-  text_ += bracket;
+  put({&bracket, 1});
   afterValue_ = true;
 }
 
 void JsonWriter::literal(std::string_view text) {
-  if (afterValue_) text_ += ',';
-  text_ += text;
-  afterValue_ = true;
+  if (std::exchange(afterValue_, true)) put(",");
+  put(text);
 }
 
 void JsonWriter::integer(std::int64_t number) {
@@ -35,16 +46,19 @@ void JsonWriter::integer(std::int64_t number) {
 }
 
 void JsonWriter::string(std::string_view text) {
-  literal("\"");
-  for (const char byte : text) {
-    if (static_cast<unsigned char>(byte) < ' ') {
-      text_ += fmt::format("\\u{:04x}", static_cast<int>(byte));
-      continue;
-    }
-    if (byte == '"' || byte == '\\') text_ += '\\';
-    text_ += byte;
+  if (std::exchange(afterValue_, true)) put(",");
+  put("\"");
+  const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < ' '; };
+  const auto needsEscape = [&](char byte) { return isControl(byte) || byte == '"' || byte == '\\'; };
+  for (;;) {
+    const std::size_t plain = std::find_if(text.begin(), text.end(), needsEscape) - text.begin();
+    put(text.substr(0, plain));
+    if (plain == text.size()) break;
+    const char byte = text[plain];
+    put(isControl(byte) ? fmt::format("\\u{:04x}", static_cast<int>(byte)) : std::string{'\\', byte});
+    text.remove_prefix(plain + 1);
   }
-  text_ += '"';
+  put("\"");
 }
 
 }  // namespace tileturn::protocol

@@ -17,8 +17,6 @@ namespace tileturn::protocol {
 // A type joins in through a function `write(JsonWriter&, const Type&)` in this namespace.
 class JsonWriter {
  public:
-  JsonWriter() { text_.reserve(typicalBytes); }
-
   template <typename Content>
   void object(Content writeFields) {
     open('{');
@@ -81,7 +79,7 @@ class JsonWriter {
 
   void null() { literal("null"); }
 
-  std::string take() { return std::move(text_); }
+  std::string take();
 
  private:
   static constexpr std::size_t typicalBytes = 384;
@@ -92,7 +90,11 @@ class JsonWriter {
   void integer(std::int64_t number);
   void string(std::string_view text);
 
-  std::string text_;
+  // Into room made ahead: std::string's own appending was most of the cost of an update.
+  void put(std::string_view bytes);
+
+  std::string text_ = std::string(typicalBytes, '\0');
+  std::size_t length_ = 0;
   bool afterValue_ = false;
 };
 

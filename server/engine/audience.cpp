@@ -8,6 +8,8 @@ void Audience::add(const ClientPtr& client) {
 }
 
 void Audience::remove(const ClientPtr& client) {
+  client->catchUp();
+  client->heard.reset();
   const std::size_t place = client->placeInAudience;
   clients_.back()->placeInAudience = place;
   std::swap(clients_.at(place), clients_.back());
@@ -33,7 +35,6 @@ void Audience::dismiss(Client& client, const room::Table& table, Instant now) {
 
 void Audience::release(const ClientPtr& client, const room::Table& table, Instant now) {
   depart(*client, table, now);
-  client->welcomed = false;
   remove(client);
 }
 
@@ -45,10 +46,22 @@ void Audience::depart(Client& client, const room::Table& table, Instant now) {
   }
 }
 
-void Audience::broadcast(std::string_view message) const {
-  for (const ClientPtr& client : clients_) {
-    if (client->welcomed) client->send(message);
+void Audience::broadcast(std::string message, const std::vector<protocol::Player>& players,
+                         const ClientPtr& asker) {
+  *latest_ = {std::move(message), std::make_shared<Bulletin>()};
+  latest_ = latest_->next;
+  if (clients_.size() < Gallery::smallestCrowd) {
+    // Their cache misses were the dearest lines of a move, and this way they overlap.
+    for (const ClientPtr& client : clients_) __builtin_prefetch(client->peer);
+    for (const ClientPtr& client : clients_) client->catchUp();
+    return;
   }
+  if (asker) asker->catchUp();
+  for (const protocol::Player& player : players) {
+    if (const ClientPtr client = find(player.id)) client->catchUp();
+  }
+  if (!gallery_) gallery_ = std::make_unique<Gallery>(loop_, clients_);
+  gallery_->noteNews();
 }
 
 }  // namespace tileturn::engine

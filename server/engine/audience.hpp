@@ -3,14 +3,14 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/engine/client.hpp"
+#include "server/engine/gallery.hpp"
 
 namespace tileturn::engine {
 
 // A room's connections, and so who is present.
 class Audience {
  public:
-  explicit Audience(Instant now) : presence_(now) {}
+  explicit Audience(Loop& loop) : loop_(loop), presence_(loop.now()) {}
 
   const room::Presence& presence() const { return presence_; }
   bool isEmpty() const { return clients_.empty(); }
@@ -33,15 +33,22 @@ class Audience {
   // For a client that goes on in another room.
   void release(const ClientPtr& client, const room::Table& table, Instant now);
 
-  void broadcast(std::string_view message) const;
+  // From its welcome on.
+  void subscribe(Client& client) const { client.heard = latest_; }
+
+  // In a crowd, only the players and `asker` are sent it at once.
+  void broadcast(std::string message, const std::vector<protocol::Player>& players, const ClientPtr& asker);
 
  private:
   void depart(Client& client, const room::Table& table, Instant now);
 
+  Loop& loop_;
   room::Presence presence_;
-  std::vector<ClientPtr>
-      clients_;  // In an order that owes nothing to addresses, so that a simulation repeats.
+  // In an order that owes nothing to addresses, so that a simulation repeats.
+  std::vector<ClientPtr> clients_;
   std::unordered_map<protocol::MemberId, ClientPtr> members_;
+  std::shared_ptr<Bulletin> latest_ = std::make_shared<Bulletin>();
+  std::unique_ptr<Gallery> gallery_;
 };
 
 }  // namespace tileturn::engine

@@ -14,6 +14,12 @@ namespace tileturn::engine {
 
 class LiveRoom;
 
+// A room's updates form a chain, and each client holds the last link that it has been sent.
+struct Bulletin {
+  std::string nextMessage;
+  std::shared_ptr<Bulletin> next;
+};
+
 // One connection, as the engine knows it. It outlives its peer while messages to it wait for a commit.
 struct Client {
   // A message that was refused on arrival still waits its turn, so that answers keep their order.
@@ -22,11 +28,19 @@ struct Client {
   Client(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses)
       : peer(&peer), code(std::move(code)), guesses(std::move(guesses)) {}
 
-  void send(std::string_view message) const {
+  void catchUp() {
+    for (; heard && heard->next; heard = heard->next) {
+      if (peer != nullptr) peer->send(heard->nextMessage);
+    }
+  }
+
+  void send(std::string_view message) {
+    catchUp();
     if (peer != nullptr) peer->send(message);
   }
 
   void close(protocol::CloseCode closeCode) {
+    catchUp();
     if (peer != nullptr) std::exchange(peer, nullptr)->close(closeCode);
   }
 
@@ -36,12 +50,12 @@ struct Client {
     close(closeCode);
   }
 
-  Peer* peer;                    // Null once closed.
-  std::optional<RoomCode> code;  // Empty when the address held no code.
+  Peer* peer;                       // Null once closed.
+  std::shared_ptr<Bulletin> heard;  // Null until its welcome has gone out.
+  std::optional<RoomCode> code;     // Empty when the address held no code.
   LiveRoom* room = nullptr;
   std::size_t placeInAudience = 0;
   std::optional<room::Actor> actor;  // From its join on.
-  bool welcomed = false;             // Its welcome has gone out, so updates may follow.
   bool dismissed = false;            // Nothing more that it sends counts.
   bool handedOver = false;           // Its join was written by another room.
   bool held = false;  // Its inbox waits on a workshop's tables, or until it has been handed to one.

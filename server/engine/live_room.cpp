@@ -16,7 +16,7 @@ LiveRoom::LiveRoom(Ports ports, RoomDirectory& directory, RoomCode code)
     : ports_(ports),
       directory_(directory),
       code_(std::move(code)),
-      audience_(ports.loop.now()),
+      audience_(ports.loop),
       // The delay keeps a deadline that cannot be stored from spinning.
       journal_(ports, code_, [this] { awaitReload(reloadDelay); }),
       publisher_(code_, journal_, audience_, ports.metrics),

@@ -57,7 +57,7 @@ using TableWatcher = std::function<void(const room::TableReport*)>;
 // publisher.
 class LiveRoom {
  public:
-  static constexpr Millis keptWhileEmpty = std::chrono::minutes(5);
+  static constexpr Millis keptWhileEmpty = std::chrono::minutes(1);
   static constexpr Millis spectatorCountDelay{200};
   static constexpr Millis reloadDelay{500};
 

@@ -21,9 +21,10 @@ void LiveRoom::commit(room::Record record, const ClientPtr& asker) {
   const Instant at = caughtUpTo_ = record.at;
   protocol::Update update{.events = room::enact(room_, record, audience_.presence()),
                           .cause = asker ? record.cause : std::nullopt};
-  update.state = room::view(room_.table, audience_.presence(), at);
+  const bool isMerePlay = room::isMerePlay(record) && publisher_.knowsWhoIsWho();
+  update.state = (isMerePlay ? room::viewOfPlay : room::view)(room_.table, audience_.presence(), at);
   if (!record.events.empty() || record.cause) journal_.add(std::move(record));
-  publisher_.update(std::move(update), asker);
+  isMerePlay ? publisher_.updatePlay(std::move(update), asker) : publisher_.update(std::move(update), asker);
   tellWatcher(at);
   if (workshop_) workshop_->overview().followWorkshop();
   setAlarm(at);

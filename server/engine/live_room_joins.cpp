@@ -68,7 +68,7 @@ void LiveRoom::admit(const ClientPtr& client, const Identity& identity, room::Ev
   journal_.then([this, client, greeting = std::move(greeting)](const Refusal* lost) {
     if (lost != nullptr) return turnAway(client, *lost, protocol::CloseCode::tryAgain);
     for (const std::string& message : greeting) client->send(message);
-    client->welcomed = true;
+    if (client->room == this) audience_.subscribe(*client);
   });
 }
 

@@ -14,7 +14,7 @@ bool clockChanged(const protocol::State& before, const protocol::State& after) {
 
 }  // namespace
 
-void Publisher::update(protocol::Update update, const ClientPtr& asker) {
+void Publisher::update(protocol::Update&& update, const ClientPtr& asker) {
   update.hasClock = clockChanged(shown_, update.state);
   countPending_ = countPending_ || update.state.spectators != shown_.spectators;
   shown_.clock = update.state.clock;
@@ -37,14 +37,23 @@ void Publisher::update(protocol::Update update, const ClientPtr& asker) {
 
   const auto id = update.cause ? std::optional(update.cause->id) : std::nullopt;
   journal_.then([this, message = std::move(message), events = std::move(update.events), asker,
-                 id](const Refusal* lost) {
+                 id](const Refusal* lost) mutable {
     if (lost == nullptr) {
-      audience_.broadcast(message);
+      audience_.broadcast(std::move(message), shown_.players, asker);
       reportActivity(code_, shown_.names, events, metrics_);
     } else if (id) {
       asker->send(protocol::encode(protocol::Error{id, *lost}));
     }
   });
+}
+
+// A move is always stored first, so nothing is sent while the players and names are set aside.
+void Publisher::updatePlay(protocol::Update&& update, const ClientPtr& asker) {
+  auto players = std::exchange(shown_.players, {});
+  auto names = std::exchange(shown_.names, {});
+  this->update(std::move(update), asker);
+  shown_.players = std::move(players);
+  shown_.names = std::move(names);
 }
 
 void Publisher::overview(const protocol::Overview& forHosts, const protocol::Overview& forOthers) {
@@ -55,7 +64,7 @@ void Publisher::overview(const protocol::Overview& forHosts, const protocol::Ove
     if (lost != nullptr) return;
     for (const ClientPtr& client : audience_.clients()) {
       const std::string& message = client->actor && client->actor->isHost ? forHosts : forOthers;
-      if (client->welcomed && !message.empty()) client->send(message);
+      if (client->heard && !message.empty()) client->send(message);
     }
   });
 }

@@ -10,7 +10,7 @@ namespace tileturn::engine {
 // Everything that a room says: in order, and only once what it reports is stored.
 class Publisher {
  public:
-  Publisher(const RoomCode& code, Journal& journal, const Audience& audience, Metrics& metrics)
+  Publisher(const RoomCode& code, Journal& journal, Audience& audience, Metrics& metrics)
       : code_(code), journal_(journal), audience_(audience), metrics_(metrics) {}
 
   // What the audience has been told, or will have been when the journal catches up.
@@ -21,7 +21,11 @@ class Publisher {
   void forgetShown() { wholeStateDue_ = true; }
 
   // Encodes one update for all, unless there is nothing to tell. `asker` sent the command that caused it.
-  void update(protocol::Update update, const ClientPtr& asker);
+  void update(protocol::Update&& update, const ClientPtr& asker);
+
+  // The same for a `viewOfPlay`, which will do unless the whole state is due.
+  bool knowsWhoIsWho() const { return !wholeStateDue_; }
+  void updatePlay(protocol::Update&& update, const ClientPtr& asker);
 
   // A changed count of spectators waits for the next update or for this call, so that a crowd arriving does
   // not cost a message from each to each.
@@ -39,7 +43,7 @@ class Publisher {
 
   const RoomCode& code_;
   Journal& journal_;
-  const Audience& audience_;
+  Audience& audience_;
   Metrics& metrics_;
   protocol::State shown_;
   bool wholeStateDue_ = false;

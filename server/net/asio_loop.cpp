@@ -31,11 +31,17 @@ class AsioAlarm : public engine::Alarm {
 }  // namespace
 
 void AsioLoop::post(engine::Task task) {
-  asio::post(context_, std::move(task));
+  asio::post(context_, [this, task = std::move(task)] {
+    task();
+    afterTask_();
+  });
 }
 
 std::unique_ptr<engine::Alarm> AsioLoop::makeAlarm(engine::Task ring) {
-  return std::make_unique<AsioAlarm>(*this, std::move(ring));
+  return std::make_unique<AsioAlarm>(*this, [this, ring = std::move(ring)] {
+    ring();
+    afterTask_();
+  });
 }
 
 void AsioLoop::run() {

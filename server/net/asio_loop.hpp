@@ -17,7 +17,10 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::execut
 // An io_context that one thread runs.
 class AsioLoop : public engine::Loop {
  public:
-  explicit AsioLoop(std::function<engine::Instant()> uptime) : uptime_(std::move(uptime)) {}
+  // `afterTask` follows each posted task and each alarm.
+  explicit AsioLoop(
+      std::function<engine::Instant()> uptime, engine::Task afterTask = [] {})
+      : uptime_(std::move(uptime)), afterTask_(std::move(afterTask)) {}
 
   engine::Instant now() const override { return uptime_(); }
   void post(engine::Task task) override;
@@ -31,6 +34,7 @@ class AsioLoop : public engine::Loop {
 
  private:
   std::function<engine::Instant()> uptime_;
+  engine::Task afterTask_;
   asio::io_context context_{1};
 };
 

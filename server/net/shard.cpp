@@ -5,13 +5,17 @@ namespace {
 
 // One timer looks over all sockets: a timer each would be set again at every message.
 constexpr std::chrono::seconds sweepInterval{1};
+constexpr std::size_t socketsSweptAtOnce = 16;
 constexpr std::chrono::seconds shutdownPatience{2};
 
 }  // namespace
 
 Shard::Shard(const Services& services)
-    : loop_(services.uptime),
+    : loop_(services.uptime, [this] { flush(); }),
       engine_(services.portsOn(loop_)),
+      sweep_(
+          loop_, sockets_, socketsSweptAtOnce, [this](const auto& socket) { socket->checkLiveness(now()); },
+          [this] { sweepAlarm_->set(now() + sweepInterval); }),
       sweepAlarm_(loop_.makeAlarm([this] { sweep(); })) {
   sweep();
   thread_ = std::thread([this] { loop_.run(); });
@@ -48,25 +52,27 @@ void Shard::beginShutdown() {
   });
 }
 
-void Shard::remove(const std::shared_ptr<WebSocket>& socket) {
-  sockets_.erase(socket);
+void Shard::add(std::shared_ptr<WebSocket> socket) {
+  socket->placeInShard = sockets_.size();
+  sockets_.push_back(std::move(socket));
+}
+
+void Shard::remove(const WebSocket& socket) {
+  flush();
+  sockets_.back()->placeInShard = socket.placeInShard;
+  std::swap(sockets_.at(socket.placeInShard), sockets_.back());
+  sockets_.pop_back();
   if (stopBy_ && sockets_.empty()) loop_.stop();
 }
 
-void Shard::flushSoon(std::shared_ptr<WebSocket> socket) {
-  unflushed_.push_back(std::move(socket));
-  if (unflushed_.size() > 1) return;
-  loop_.post([this] {
-    for (const auto& each : unflushed_) each->flush();
-    unflushed_.clear();
-  });
+void Shard::flush() {
+  for (WebSocket* socket : unflushed_) socket->flush();
+  unflushed_.clear();
 }
 
 void Shard::sweep() {
-  const engine::Instant time = now();
-  if (stopBy_ && (sockets_.empty() || time >= *stopBy_)) return loop_.stop();
-  for (const auto& socket : sockets_) socket->checkLiveness(time);
-  sweepAlarm_->set(time + sweepInterval);
+  if (stopBy_ && (sockets_.empty() || now() >= *stopBy_)) return loop_.stop();
+  sweep_.begin();
 }
 
 }  // namespace tileturn::net

@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <thread>
-#include <unordered_set>
 #include <vector>
 
 #include "server/engine/engine.hpp"
+#include "server/engine/sliced_walk.hpp"
 #include "server/net/services.hpp"
 #include "server/net/web_socket.hpp"
 
@@ -27,19 +27,21 @@ class Shard {
   // For the shard's own sockets.
   engine::Engine& engine() { return engine_; }
   engine::Instant now() const { return loop_.now(); }
-  void add(std::shared_ptr<WebSocket> socket) { sockets_.insert(std::move(socket)); }
-  void remove(const std::shared_ptr<WebSocket>& socket);
+  void add(std::shared_ptr<WebSocket> socket);
+  void remove(const WebSocket& socket);
 
   // After the task at hand, so that all it has to say to one socket goes in one write.
-  void flushSoon(std::shared_ptr<WebSocket> socket);
+  void flushSoon(WebSocket& socket) { unflushed_.push_back(&socket); }
+  void flush();
 
  private:
   void sweep();
 
   AsioLoop loop_;
   engine::Engine engine_;
-  std::unordered_set<std::shared_ptr<WebSocket>> sockets_;
-  std::vector<std::shared_ptr<WebSocket>> unflushed_;
+  std::vector<std::shared_ptr<WebSocket>> sockets_;
+  std::vector<WebSocket*> unflushed_;
+  engine::SlicedWalk<std::shared_ptr<WebSocket>> sweep_;
   std::unique_ptr<engine::Alarm> sweepAlarm_;
   std::optional<engine::Instant> stopBy_;
   std::thread thread_;

@@ -1,6 +1,5 @@
 #include "server/net/web_socket.hpp"
 
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "protocol/limits.hpp"
@@ -14,7 +13,8 @@ namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 namespace limits = protocol::limits;
 
-constexpr std::size_t keptInputBytes = 1024;
+// Enough for a move. Beast's growing buffers would keep 1.5 KB for each idle connection.
+constexpr std::size_t pieceBytes = 96;
 
 // The HTTP side has already checked the rest of the request.
 http::request<http::empty_body> upgradeRequest(const Handshake& handshake) {
@@ -47,7 +47,7 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
 
   void send(std::string_view message) override {
     if (closing_ || !stream_.is_open()) return;
-    if (outbox_.isEmpty()) shard_.flushSoon(shared_from_this());
+    if (outbox_.isEmpty()) shard_.flushSoon(*this);
     outbox_.addTextFrame(message);
   }
 
@@ -76,22 +76,27 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
 
  private:
   void read() {
-    stream_.async_read(input_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-      error ? self->finish() : self->onMessage();
-    });
+    stream_.async_read_some(asio::buffer(piece_),
+                            [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+                              if (error) return self->finish();
+                              self->onPiece({self->piece_.data(), bytes});
+                              self->read();
+                            });
   }
 
-  void onMessage() {
-    noteHeard();
-    if (stream_.got_text()) {
-      shard_.engine().receive(client_, {static_cast<const char*>(input_.data().data()), input_.size()});
+  void onPiece(std::string_view piece) {
+    if (!stream_.is_message_done()) {
+      earlierPieces_ += piece;
     } else {
-      shard_.engine().receiveBinary(client_);
+      onMessage(earlierPieces_.empty() ? piece
+                                       : std::string_view(std::exchange(earlierPieces_, {}).append(piece)));
     }
-    const bool wasLarge = input_.size() > keptInputBytes;
-    input_.clear();
-    if (wasLarge) input_.shrink_to_fit();
-    read();
+  }
+
+  void onMessage(std::string_view message) {
+    noteHeard();
+    stream_.got_text() ? shard_.engine().receive(client_, message) : shard_.engine().receiveBinary(client_);
+    shard_.flush();
   }
 
   // A peer that talks on after being told to close is still dropped.
@@ -110,7 +115,7 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
     closing_ = true;
     drop();
     shard_.engine().disconnect(client_);
-    shard_.remove(shared_from_this());
+    shard_.remove(*this);
   }
 
   Shard& shard_;
@@ -118,7 +123,8 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   Outbox outbox_{socket_};
   // No compression: messages are small, and each connection would need a window of its own.
   websocket::stream<Wire, false> stream_{socket_, outbox_};
-  boost::beast::flat_buffer input_;
+  std::array<char, pieceBytes> piece_{};
+  std::string earlierPieces_;
   engine::ClientPtr client_;
   decltype(Ticket::places) places_;
   engine::Instant openedAt_;

@@ -33,6 +33,8 @@ class WebSocket : public engine::Peer {
 
   // A connection that has reached a room is closed by that room, after its last answers.
   virtual void shutDown() = 0;
+
+  std::size_t placeInShard = 0;
 };
 
 }  // namespace tileturn::net

@@ -5,12 +5,14 @@
 namespace tileturn::room {
 
 void Presence::arrive(const Actor& actor) {
-  connected_.insert(actor.id);
+  if (!isConnected(actor.id))
+    connected_.insert(std::lower_bound(connected_.begin(), connected_.end(), actor.id), actor.id);
   if (actor.isHost) ++hosts_;
 }
 
 void Presence::depart(const Actor& actor, const Table& table, Instant now) {
-  connected_.erase(actor.id);
+  const auto [first, last] = std::equal_range(connected_.begin(), connected_.end(), actor.id);
+  connected_.erase(first, last);
   // Plain spectators leave no trace, however many come and go.
   if (table.names.contains(actor.id)) leftAt_[actor.id] = now;
   if (actor.isHost && --hosts_ == 0) hostLeftAt_ = now;
@@ -18,7 +20,7 @@ void Presence::depart(const Actor& actor, const Table& table, Instant now) {
 
 std::optional<Instant> Presence::awaySince(const Seat& seat) const {
   if (!seat.device) return hostAwaySince();
-  if (connected_.contains(seat.player)) return std::nullopt;
+  if (isConnected(seat.player)) return std::nullopt;
   const auto left = leftAt_.find(seat.player);
   return left == leftAt_.end() ? loadedAt_ : left->second;
 }
@@ -33,8 +35,12 @@ bool Presence::isHostLongAway(const Table& table, Instant now) const {
 
 int Presence::spectators(const Seating& seating) const {
   const auto seated = std::count_if(seating.seats().begin(), seating.seats().end(),
-                                    [&](const Seat& seat) { return connected_.contains(seat.player); });
+                                    [&](const Seat& seat) { return isConnected(seat.player); });
   return static_cast<int>(std::ssize(connected_) - seated);
+}
+
+bool Presence::isConnected(const MemberId& member) const {
+  return std::binary_search(connected_.begin(), connected_.end(), member);
 }
 
 }  // namespace tileturn::room

@@ -2,7 +2,7 @@
 
 #include <map>
 #include <optional>
-#include <unordered_set>
+#include <vector>
 
 #include "server/room/room.hpp"
 
@@ -29,8 +29,10 @@ class Presence {
   int spectators(const Seating& seating) const;
 
  private:
+  bool isConnected(const MemberId& member) const;
+
   Instant loadedAt_;
-  std::unordered_set<MemberId> connected_;
+  std::vector<MemberId> connected_;  // Sorted. Each move looks in it, and most rooms' fit two cache lines.
   std::map<MemberId, Instant> leftAt_;
   int hosts_ = 0;
   Instant hostLeftAt_;

@@ -31,6 +31,20 @@ std::vector<protocol::Player> viewPlayers(const Table& table, const Presence& pr
 }  // namespace
 
 protocol::State view(const Table& table, const Presence& presence, Instant now) {
+  protocol::State state = viewOfPlay(table, presence, now);
+  state.players = viewPlayers(table, presence);
+  state.names = table.names;
+  return state;
+}
+
+bool isMerePlay(const Record& record) {
+  return !record.events.empty() &&
+         std::all_of(record.events.begin(), record.events.end(), [](const Event& event) {
+           return std::holds_alternative<TilesMoved>(event) || std::holds_alternative<TurnGiven>(event);
+         });
+}
+
+protocol::State viewOfPlay(const Table& table, const Presence& presence, Instant now) {
   const Round& round = table.round;
   return {.phase = round.phase,
           .outcome = round.outcome,
@@ -42,8 +56,6 @@ protocol::State view(const Table& table, const Presence& presence, Instant now) 
           .moves = round.moves,
           .hints = round.hints,
           .home = round.board ? round.board->tilesHome() : 0,
-          .players = viewPlayers(table, presence),
-          .names = table.names,
           .spectators = presence.spectators(table.seating),
           .hostAway = presence.isHostLongAway(table, now),
           .locked = table.locked,
