@@ -11,7 +11,7 @@ foreach(source IN LISTS all_sources)
     target_link_libraries(${program} PRIVATE ${library} GTest::gmock GTest::gtest_main)
     # Optimising the tests' own code would double their build time and save none; so would reading GoogleTest
     # once for each source.
-    target_compile_options(${program} PRIVATE -O0)
+    target_compile_options(${program} PRIVATE -O0 ${untraced})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests
                                                 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     add_test(NAME ${folder} COMMAND ${program} --gtest_brief=1)

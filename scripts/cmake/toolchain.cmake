@@ -36,6 +36,9 @@ if(TILETURN_SANITIZE)
   # Only the checks' build stops at a warning: a newer compiler must not stop someone from playing.
   add_compile_options(-Werror)
 endif()
+if(TILETURN_SANITIZE MATCHES "fuzzer-no-link")
+  set(untraced -fno-sanitize=fuzzer-no-link) # For code that the fuzzer has no need to follow.
+endif()
 
 # One library per folder, of every source in it but main.cpp: common/puzzle becomes common_puzzle.
 function(tileturn_library folder)

@@ -10,5 +10,8 @@ if(TILETURN_SANITIZE MATCHES "fuzzer-no-link")
   foreach(library IN ITEMS common_base common_puzzle protocol)
     target_compile_options(${library} PRIVATE -O1)
   endforeach()
-  target_compile_options(common_solver PRIVATE -fno-sanitize=fuzzer-no-link) # It parses nothing.
+  # These parse nothing, and tracing their coverage would slow both their build and their tests.
+  foreach(library IN ITEMS common_solver server_engine server_hints server_app client_tools client_app)
+    target_compile_options(${library} PRIVATE ${untraced})
+  endforeach()
 endif()

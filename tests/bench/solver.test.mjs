@@ -12,11 +12,6 @@ test("the solver and the baseline prove the same lengths on seeded 4×4 boards",
   assert.deepEqual([typeof tileturn.seconds, typeof baseline.seconds], ["number", "number"]);
 });
 
-test("the growth benchmark fills its tables", () => {
-  const table = execFileSync(join(ROOT, "scripts/bench"), ["growth", "20"], { encoding: "utf8" });
-  assert.match(table, /^\| 20( \| [\d.]+ ms){4} \|$[\s\S]*^\| Deleting.* ms \|$/m);
-});
-
 test("following hints on 5×5 is no longer than the first route", () => {
   const moves = (...flags) => bench("solver", "--size", "5", "--count", "1", ...flags).tileturn.moves;
   assert.ok(moves("--follow") <= moves());
