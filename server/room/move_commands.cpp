@@ -108,7 +108,8 @@ Decision decide(const Request& request, const protocol::Hint& hint) {
   const auto refusal = objectionToTurn(request, hint);
   const auto* asked =
       request.consultation != nullptr ? &std::get<HintQuestion>(request.consultation->question) : nullptr;
-  if (asked != nullptr && (refusal || asked->version != table.version)) {
+  // After a lost commit, the same version can come round again with another board.
+  if (asked != nullptr && (refusal || asked->version != table.version || asked->board != table.round.board)) {
     return Refusal{ErrorCode::stale, "Play moved on while the hint was being worked out."};
   }
   if (!table.settings.hints) return Refusal{ErrorCode::notAllowed, "Hints are off in this room."};

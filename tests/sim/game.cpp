@@ -123,6 +123,9 @@ class Game {
       if (isErased()) return person.knowsRoomIsGone();
       if (!person.isAtRest()) return false;
       const client::Mirror& mirror = person.mirror();
+      // One that is about to reload may yet find that it stored what it reported lost.
+      const engine::LiveRoom* live = site_.node->engine().find(RoomCode::parse(mirror.code()).value());
+      if (live == nullptr || !live->isOpen()) return false;
       return mirror.state().phase == Phase::ended || (mirror.state().workshop && !mirror.isSeated());
     });
   }

@@ -117,6 +117,20 @@ TEST_F(Hints, OvertakenAreStaleAtOnceAndUncharged) {
   EXPECT_EQ(ana.state.hints, 0);
 }
 
+TEST_F(Hints, AskedOfALostBoardAreStaleThoughItsVersionComesAgain) {
+  TestPeer& host = join({.role = protocol::Role::spectator, .hostToken = room.hostToken});
+  log.holding = true;
+  send(host, 1, protocol::Slide{{.helper = true}, 5});
+  send(host, 2, protocol::Hint{{.helper = true}});
+  finishCommit(MemoryLog::Fate::failed);
+  log.holding = false;
+  solver.searches.at(0).done(room::Answer(Route{{6, 3, 2, 1, 4, 7, 8}, 7}));
+  send(ana, 2, slide(1));
+  loop.wait(LiveRoom::reloadDelay);
+  EXPECT_TRUE(host.heard().ends_with("update:2 stale:2 "));
+  EXPECT_EQ(ana.state.moves, 1);
+}
+
 TEST_F(Hints, TheKeyIsSoughtOnceInSilenceAndReachesTheResult) {
   send(ana, 2, slide(5));
   send(ana, 3, protocol::Stop{});
