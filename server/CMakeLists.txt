@@ -2,10 +2,13 @@ tileturn_library(server/room PUBLIC common_puzzle)
 tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto)
 tileturn_library(server/hints PUBLIC server_engine common_solver Threads::Threads)
 tileturn_library(server/store PUBLIC server_engine Threads::Threads
-                 PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json spdlog::spdlog)
+                 PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)
+tileturn_library(server/store/sqlite PUBLIC server_store PRIVATE SQLite::SQLite3)
+tileturn_library(server/store/postgres PUBLIC server_store PRIVATE server_store_sqlite PkgConfig::libpq spdlog::spdlog)
 tileturn_library(server/net PUBLIC server_engine Boost::headers Threads::Threads
                  PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
-tileturn_library(server/app PUBLIC server_hints server_net server_store PRIVATE CLI11::CLI11 OpenSSL::Crypto)
+tileturn_library(server/app PUBLIC server_hints server_net server_store_postgres server_store_sqlite
+                 PRIVATE CLI11::CLI11 OpenSSL::Crypto spdlog::spdlog)
 
 # Boost 1.74's coroutine header does not compile with g++ 12, and nothing here needs it.
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_DISABLE_CO_AWAIT)

@@ -8,6 +8,7 @@
 #include "client/app/flags.hpp"
 #include "client/app/tool_flags.hpp"
 #include "common/base/text.hpp"
+#include "common/flags/manual.hpp"
 #include "common/puzzle/board_notation.hpp"
 #include "common/puzzle/starts.hpp"
 #include "protocol/limits.hpp"
@@ -77,9 +78,8 @@ void addIdentityFlags(CLI::App& command, std::string& server, Presence& presence
 }
 
 void addHostTokenFlag(CLI::App& command, Presence& presence) {
-  addOption(command, "--host-token", "TOKEN", "Be the host. The variable keeps the token out of ps",
-            [&](Text text) { presence.hostToken = printable(text); })
-      ->envname("TILETURN_HOST_TOKEN");
+  addOption(command, "--host-token", "TOKEN", "Be the host. TILETURN_HOST_TOKEN keeps it out of ps",
+            [&](Text text) { presence.hostToken = printable(text); });
 }
 
 void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence) {
@@ -116,6 +116,9 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
 
   CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
   app.set_version_flag("--version", "tileturn " TILETURN_VERSION)->description("Print the version and exit");
+  flags::offerManual(
+      app, ".SH SEE ALSO\n\\fBtileturn\\-server\\fR(1), and docs/terminal.md in share/doc/tileturn.");
+  app.footer("A flag can also be set in the environment: --host-token as TILETURN_HOST_TOKEN, and so on.");
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(36);
 
@@ -125,9 +128,8 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   addOption(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", [&](Text text) {
     tables = numberFor("--tables", text, 1, limits::tables);
   })->excludes("--solo");
-  addOption(play, "--password", "TEXT", "The server's, if it needs one. The variable keeps it out of ps",
-            [&](Text text) { password = printable(text); })
-      ->envname("TILETURN_PASSWORD");
+  addOption(play, "--password", "TEXT", "The server's, if it needs one. TILETURN_PASSWORD keeps it out of ps",
+            [&](Text text) { password = printable(text); });
 
   CLI::App& join = *app.add_subcommand("join", "Play or watch in a room");
   addOption(join, "ROOM-URL", "", "An invitation, a host or seat link, or a code on --server",
@@ -147,7 +149,7 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   ToolFlags toolFlags(app);
 
   try {
-    app.parse(argc, argv);
+    flags::parseWithEnvironment(app, argc, argv);
   } catch (const CLI::CallForVersion& version) {
     return Invocation(PrintCommand{fmt::format("{}\n", version.what())});
   } catch (const CLI::CallForHelp&) {

@@ -7,8 +7,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # Debian packages. "command:package" is satisfied by that command, however it was installed.
 build_needs=(
   c++:g++ cmake:cmake ninja:ninja-build ccache:ccache pkg-config:pkg-config esbuild:esbuild
-  libboost-dev libcli11-dev libfmt-dev libncurses-dev libqrcodegencpp-dev libspdlog-dev libsqlite3-dev
-  libssl-dev libxxhash-dev nlohmann-json3-dev
+  libboost-dev libcli11-dev libfmt-dev libncurses-dev libpq-dev libqrcodegencpp-dev libspdlog-dev
+  libsqlite3-dev libssl-dev libxxhash-dev nlohmann-json3-dev
+  dpkg-shlibdeps:dpkg-dev file:file # For cpack.
 )
 sanitizer_needs=(clang++:clang libclang-rt-dev)
 
@@ -29,7 +30,7 @@ has_package() {
 
 # Installs those of the needs that are missing. Without apt it can only name them.
 install_missing() {
-  local need missing=() sudo=()
+  local need missing=()
   for need in "$@"; do
     if [[ $need == *:* ]]; then has_command "${need%%:*}" || missing+=("${need#*:}"); else
       has_package "$need" || missing+=("$need")
@@ -42,15 +43,19 @@ install_missing() {
     say "system's equivalents of: ${missing[*]}"
     return 0
   fi
-  if ((EUID != 0)); then
-    has_command sudo || die "Some packages are missing, and there is no sudo. As root: apt-get install ${missing[*]}"
-    sudo=(sudo)
-  fi
-  say "Installing${sudo[*]:+ with sudo}: ${missing[*]}"
-  # One unreachable repository fails the update, though the packages may all be in the others.
-  "${sudo[@]}" apt-get update -qq >&2 || say "Some package lists could not be updated; going on with the rest."
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" \
-    >/dev/null || die "Could not install: ${missing[*]}"
+  ((EUID == 0)) || has_command sudo ||
+    die "Some packages are missing, and there is no sudo. As root: apt-get install ${missing[*]}"
+  say "Installing$( ((EUID == 0)) || echo " with sudo"): ${missing[*]}"
+  update_package_lists
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null ||
+    die "Could not install: ${missing[*]}"
+}
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+# One unreachable repository fails the update, though the packages may all be in the others.
+update_package_lists() {
+  as_root apt-get update -qq >&2 || say "Some package lists could not be updated; going on with the rest."
 }
 
 install_npm_packages() {

@@ -1,16 +1,15 @@
 #include <csignal>
 #include <cstdio>
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include "common/base/text.hpp"
 #include "common/solver/table_cache.hpp"
-#include "server/app/options.hpp"
+#include "server/app/database.hpp"
+#include "server/app/logging.hpp"
 #include "server/app/system.hpp"
 #include "server/hints/solver_pool.hpp"
 #include "server/net/local_network.hpp"
-#include "server/store/sqlite_log.hpp"
-#include "server/store/upkeep.hpp"
+#include "server/store/log.hpp"
 
 namespace tileturn::app {
 namespace {
@@ -46,12 +45,11 @@ std::optional<solver::FifteenTables> loadTables(const std::stop_token& stop) {
   return solver::cachedTables(solver::TableSize::standard, solver::defaultCacheFolder(), report, stop);
 }
 
-int lookAfter(const std::filesystem::path& path, const std::optional<std::string>& backup) {
-  const auto checkup = backup ? store::backUp(path, *backup) : store::checkDatabase(path);
-  if (!checkup)
-    return fail(fmt::format("cannot {} the database {}: {}.", backup ? "back up" : "use", path.string(),
-                            printable(checkup.error())));
-  fmt::print("{} holds {}.\n", backup.value_or(path.string()), countOf(checkup->soundRooms, "sound room"));
+int lookAfter(const Options& options, const DatabaseChoice& database) {
+  const auto checkup = database.lookAfter(options);
+  if (!checkup) return fail(checkup.error());
+  fmt::print("{} holds {}.\n", options.backup.value_or(database.name()),
+             countOf(checkup->soundRooms, "sound room"));
   for (const std::string& sentence : checkup->damage) fail(printable(sentence));
   return checkup->damage.empty() ? 0 : 1;
 }
@@ -69,7 +67,7 @@ int connectionsPossible(const net::ServerOptions& options) {
   return connections;
 }
 
-int serve(Options options, const std::filesystem::path& path) {
+int serve(Options options, const DatabaseChoice& database) {
   options.server.door.connections = connectionsPossible(options.server);
 
   // In this order, the threads of the log and the solver end before the loops that they answer to.
@@ -77,19 +75,22 @@ int serve(Options options, const std::filesystem::path& path) {
   SystemEntropy entropy;
   const auto listening = net::Server::listen(options.server);
   if (!listening) return fail(listening.error());
-  const auto opened = store::SqliteLog::open(path, metrics);
-  if (!opened)
-    return fail(fmt::format("cannot use the database {}: {}.", path.string(), printable(opened.error())));
+  net::Server& server = **listening;
+  metrics.connectionLimit = options.server.door.connections;
+  metrics.roomLimit = options.server.making.rooms;
+  auto opened =
+      database.open({options.nodeAddress.value_or(server.addressForOtherNodes()), server.port()}, metrics);
+  if (!opened) return fail(opened.error());
+  store::Log log(std::move(*opened), metrics);
   hints::SolverPool solver({.threads = options.solverThreads, .loadTables = loadTables}, entropy, metrics);
 
-  net::Server& server = **listening;
-  store::SqliteLog& log = **opened;
   fmt::print("Tileturn is listening on {}\n  {}\n  Rooms are kept in {}, {}.\n  Ctrl-C stops the server.\n",
-             server.url(), directions(server), path.string(), keeping(options.server.roomsKeptFor));
+             server.url(), directions(server), database.name(), keeping(options.server.roomsKeptFor));
   std::fflush(stdout);
 
   const net::Services services{
-      log, solver, entropy, metrics, [&] { return log.uptime(); }, [&] { return log.failure(); }};
+      log,          solver, entropy, metrics, [&] { return log.uptime(); }, [&] { return log.failure(); },
+      log.cluster()};
   server.run(services, [&] { log.keepUp(metrics.rooms > 0); });
   return 0;
 }
@@ -102,15 +103,14 @@ int main(int argc, char** argv) {
   try {
     const auto options = parseOptions(argc, argv);
     if (!options) return options.error();
-    spdlog::set_default_logger(spdlog::stderr_color_mt("tileturn"));
-    spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%-5l%$ %v");
-    spdlog::set_level(spdlog::level::from_str(options->logLevel));
+    startLogging(*options);
     // A closed pipe or a file at its size limit is an error to report, not a reason to die.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    const auto path = databasePath(options->database);
-    if (!path) return fail(path.error());
-    return options->check || options->backup ? lookAfter(*path, options->backup) : serve(*options, *path);
+    const auto database = DatabaseChoice::of(*options);
+    if (!database) return fail(database.error());
+    const bool serves = !options->check && !options->backup && !options->copyFrom;
+    return serves ? serve(*options, *database) : lookAfter(*options, *database);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "tileturn-server: %s\n", error.what());
     return 1;

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "common/base/whole_number.hpp"
+#include "common/flags/manual.hpp"
 
 namespace tileturn::app {
 namespace {
@@ -13,6 +14,16 @@ constexpr int mostThreads = 256;
 constexpr int mostDefaultThreads = 8;
 constexpr int mostOfAnything = 1'000'000'000;
 constexpr int mostDaysKept = 100'000;
+
+constexpr std::string_view manualEnd = R"(For one that may be repeated, put commas between the values.
+.SH FILES
+.TP
+/etc/default/tileturn
+Variables for the systemd unit, which keeps its rooms in /var/lib/tileturn.
+.SH EXIT STATUS
+0 after SIGINT or SIGTERM, 1 when the port or the database cannot be used, and 2 for a wrong flag.
+.SH SEE ALSO
+\fBtileturn\fR(1), and docs/server.md and docs/deploying.md in share/doc/tileturn.)";
 
 std::string checkPublicUrl(std::string& url) {
   while (url.ends_with('/')) url.pop_back();
@@ -33,8 +44,7 @@ void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
   CLI::App& guards = *app.add_option_group("Guards");
   guards
       .add_option("--password", server.making.password,
-                  "Needed to make a room. The variable keeps it out of ps")
-      ->envname("TILETURN_PASSWORD")
+                  "Needed to make a room. TILETURN_PASSWORD keeps it out of ps")
       ->check(CLI::Validator(checkPassword, ""));
   const auto trust = [&](const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
@@ -62,7 +72,8 @@ void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
 void addDataFlags(CLI::App& app, Options& options) {
   CLI::App& data = *app.add_option_group("Data");
   data.add_option("--db", options.database,
-                  "The SQLite file (default: tileturn/rooms.db in your data folder)");
+                  "A SQLite file, or postgresql://USER:PASSWORD@HOST/NAME for several nodes (default: "
+                  "tileturn/rooms.db in your data folder)");
   const auto keep = [&](const std::string& text) {
     const auto days = readWholeNumber(text, 1, mostDaysKept);
     if (!days && text != "forever")
@@ -72,9 +83,19 @@ void addDataFlags(CLI::App& app, Options& options) {
   data.add_option_function<std::string>("--keep-days", keep,
                                         "Delete a room this long after its last change; or forever")
       ->default_str(std::to_string(protocol::limits::roomsKeptFor.count()));
-  CLI::Option* backup = data.add_option("--backup", options.backup,
-                                        "Copy the database to this new file, check the copy, and exit");
-  data.add_flag("--check", options.check, "Read every page, replay every room, and exit")->excludes(backup);
+  CLI::Option* backup = data.add_option(
+      "--backup", options.backup, "Copy the SQLite database to this new file, check the copy, and exit");
+  CLI::Option* copy =
+      data.add_option("--copy-from", options.copyFrom,
+                      "Copy this SQLite file into the PostgreSQL database, check the copy, and exit")
+          ->excludes(backup);
+  data.add_flag("--check", options.check, "Replay every room, and exit")->excludes(backup, copy);
+  const auto checkIp = [](const std::string& text) {
+    return std::string(net::IpAddress::parse(text) ? "" : "it must be an IP address, with no port");
+  };
+  data.add_option("--node-address", options.nodeAddress,
+                  "Where other nodes reach this one (default: --address, or else the local network's)")
+      ->check(CLI::Validator(checkIp, "IP"));
 }
 
 }  // namespace
@@ -86,6 +107,8 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
 
   CLI::App app("Serves Tileturn: sliding puzzles, solved together.", "tileturn-server");
   app.set_version_flag("--version", "tileturn-server " TILETURN_VERSION);
+  app.footer("A flag can also be set in the environment: --keep-days as TILETURN_KEEP_DAYS, and so on.");
+  flags::offerManual(app, manualEnd);
   app.option_defaults()->always_capture_default()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.add_option("--address", options.server.address,
                  "Where to listen; 0.0.0.0 opens it to the local network");
@@ -97,12 +120,14 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
       ->check(CLI::Range(1, mostThreads));
   app.add_option("--solver-threads", options.solverThreads, "Threads that work out hints")
       ->check(CLI::Range(1, mostThreads));
-  app.add_option("--log-level", options.logLevel, "debug adds every move")
+  app.add_option("--log-level", options.logLevel, "error, warn, info, or debug for every move too")
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
+  app.add_option("--log-format", options.logFormat, "text, or json for an object a line")
+      ->check(CLI::IsMember({"text", "json"}));
   addDataFlags(app, options);
   addGuardFlags(app, options.server);
   try {
-    app.parse(argc, argv);
+    flags::parseWithEnvironment(app, argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }

@@ -11,9 +11,12 @@ struct Options {
   net::ServerOptions server;
   std::optional<std::string> database;
   std::optional<std::string> backup;
+  std::optional<std::string> copyFrom;
+  std::optional<std::string> nodeAddress;
   bool check = false;
   int solverThreads = 1;
   std::string logLevel = "info";
+  std::string logFormat = "text";
 };
 
 // An exit status instead, once help, the version or what is wrong with the flags has been printed.

@@ -29,8 +29,8 @@ std::string SystemEntropy::bytes(std::size_t count) {
 
 Result<std::filesystem::path, std::string> databasePath(const std::optional<std::string>& flag) {
   // A URL is not repeated, since it may hold a password.
-  if (flag && flag->find("://") != std::string::npos)
-    return std::string("--db takes a SQLite file, not a URL.");
+  if (flag && (flag->find(":/") != std::string::npos || flag->find("password=") != std::string::npos))
+    return std::string("--db takes a SQLite file, or a URL that starts with postgresql://.");
   if (flag == ":memory:") return std::string("--db takes a file: rooms are always kept on disk.");
   if (flag) return std::filesystem::path(*flag);
 

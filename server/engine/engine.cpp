@@ -72,6 +72,10 @@ const LiveRoom* Engine::find(const RoomCode& code) const {
   return found == rooms_.end() ? nullptr : found->second.get();
 }
 
+void Engine::abandonRooms() {
+  for (const auto& [code, room] : rooms_) room->abandon();
+}
+
 void Engine::shutDown() {
   shuttingDown_ = true;
   for (const auto& [code, room] : rooms_) room->shutDown();

@@ -28,6 +28,7 @@ class Engine : private RoomDirectory {
   // For a room that the log no longer has: whoever is in it is told so.
   void forget(const RoomCode& code);
 
+  void abandonRooms();
   void shutDown();
 
   // Null unless it is in memory.

@@ -34,7 +34,7 @@ void Journal::onAppended(const std::optional<LogError>& error) {
   waiting_.clear();
   for (const Sequel& sequel : sequels) sequel(&lost);
   for (const Sequel& sequel : std::exchange(afterWaiting_, {})) sequel(&lost);
-  onLoss_();
+  onLoss_(*error);
 }
 
 }  // namespace tileturn::engine

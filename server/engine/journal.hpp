@@ -16,7 +16,7 @@ class Journal {
   using Sequel = std::function<void(const Refusal* lost)>;
 
   // `onLoss` is called after the lost sequels: the room in memory is then ahead of its log.
-  Journal(Ports ports, RoomCode code, Task onLoss)
+  Journal(Ports ports, RoomCode code, std::function<void(const LogError&)> onLoss)
       : ports_(ports), code_(std::move(code)), onLoss_(std::move(onLoss)) {}
 
   void startAt(std::int64_t storedRecords) { stored_ = storedRecords; }
@@ -35,7 +35,7 @@ class Journal {
 
   Ports ports_;
   RoomCode code_;
-  Task onLoss_;
+  std::function<void(const LogError&)> onLoss_;
   std::int64_t stored_ = 0;
   std::int64_t recordsInFlight_ = 0;
   std::vector<Sequel> afterInFlight_;

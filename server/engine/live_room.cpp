@@ -18,7 +18,8 @@ LiveRoom::LiveRoom(Ports ports, RoomDirectory& directory, RoomCode code)
       code_(std::move(code)),
       audience_(ports.loop),
       // The delay keeps a deadline that cannot be stored from spinning.
-      journal_(ports, code_, [this] { awaitReload(reloadDelay); }),
+      journal_(ports, code_,
+               [this](const LogError& error) { error.notOwner ? abandon() : awaitReload(reloadDelay); }),
       publisher_(code_, journal_, audience_, ports.metrics),
       emptySince_(ports.loop.now()),
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
@@ -68,6 +69,11 @@ void LiveRoom::reload() {
   if (stage_ == Stage::open) awaitReload(Millis::zero());
 }
 
+void LiveRoom::abandon() {
+  abandoned_ = true;
+  reload();
+}
+
 void LiveRoom::shutDown() {
   stage_ = Stage::closed;
   journal_.then([this](const Refusal* /*lost*/) {
@@ -80,6 +86,7 @@ bool LiveRoom::isServing() const {
 }
 
 void LiveRoom::load() {
+  if (abandoned_) return close(Refusal{ErrorCode::unavailable, "This room has moved to another server."});
   stage_ = Stage::loading;
   ports_.log.load(code_,
                   ports_.loop.bind([this](const Result<Records, LogError>& records) { onLoaded(records); }));

@@ -78,6 +78,9 @@ class LiveRoom {
   // Stops, and goes on from what the log holds now.
   void reload();
 
+  // Stops, and sends everyone to look for the node that has the room now.
+  void abandon();
+
   // Takes no more commands, and closes every connection once those already taken are answered.
   void shutDown();
 
@@ -141,6 +144,7 @@ class LiveRoom {
   RoomCode code_;
   Stage stage_ = Stage::loading;
   bool loadOutdated_ = false;
+  bool abandoned_ = false;
   room::Room room_;
   Instant caughtUpTo_;
   Audience audience_;

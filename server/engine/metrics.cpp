@@ -1,15 +1,38 @@
 #include "server/engine/metrics.hpp"
 
+#include <ctime>
 #include <fmt/core.h>
+#include <fstream>
+#include <unistd.h>
 
 namespace tileturn::engine {
+namespace {
 
-std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms) {
+// Zero where there is no /proc.
+std::int64_t residentBytes() {
+  std::int64_t allPages = 0;
+  std::int64_t residentPages = 0;
+  std::ifstream("/proc/self/statm") >> allPages >> residentPages;
+  return residentPages * sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms, bool isHealthy) {
   std::string text;
   const auto add = [&](std::string_view name, std::string_view help, auto value) {
     text += fmt::format("# HELP tileturn_{0} {1}\n# TYPE tileturn_{0} {2}\ntileturn_{0} {3}\n", name, help,
                         name.ends_with("_total") ? "counter" : "gauge", value);
   };
+  add("healthy", "1 while changes can be stored.", isHealthy ? 1 : 0);
+  add("cpu_seconds_total", "Processor time of all threads.",
+      static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+  add("resident_bytes", "Memory in use.", residentBytes());
+  add("connection_limit", "The most connections that it takes.", metrics.connectionLimit.load());
+  add("room_limit", "The most rooms that it stores.", metrics.roomLimit.load());
+  add("nodes", "Servers on this database.", metrics.nodes.load());
+  add("relays", "Open connections passed on to another node.", metrics.openRelays.load());
+  add("relays_total", "Connections passed on to another node.", metrics.relays.load());
   add("rooms", "Rooms in memory.", metrics.rooms.load());
   add("stored_rooms", "Rooms in the database.", storedRooms);
   add("connections", "Open WebSocket connections.", metrics.connections.load());

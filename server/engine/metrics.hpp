@@ -23,8 +23,13 @@ struct Metrics {
   Number solverJobs{0};
   Number solverQueue{0};
   Number solverTablesReady{0};
+  Number connectionLimit{0};
+  Number roomLimit{0};
+  Number nodes{1};
+  Number relays{0};
+  Number openRelays{0};
 };
 
-std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms);
+std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms, bool isHealthy);
 
 }  // namespace tileturn::engine

@@ -53,6 +53,7 @@ class Loop {
 struct LogError {
   std::string cause;
   bool positionTaken = false;  // The room already has a record there.
+  bool notOwner = false;       // In a cluster, this node must let go of the room.
 };
 
 using Records = std::vector<room::Record>;

@@ -38,6 +38,12 @@ int statusOf(protocol::ErrorCode code) {
 
 }  // namespace
 
+std::optional<protocol::RoomCode> HttpRequest::room() const {
+  const auto parts = split(path, "/");
+  if (parts.size() == 3 && parts[1] == "ws") return protocol::RoomCode::parse(parts[2]);
+  return parts.size() > 3 && parts[1] == "api" ? protocol::RoomCode::parse(parts[3]) : std::nullopt;
+}
+
 std::optional<std::string> HttpRequest::parameter(std::string_view name) const {
   for (const std::string_view pair : split(query, "&")) {
     if (pair.substr(0, pair.find('=')) == name)

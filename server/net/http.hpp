@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "protocol/errors.hpp"
+#include "protocol/room_code.hpp"
 
 // Requests and responses as the routes see them, free of Beast.
 namespace tileturn::net {
@@ -29,6 +30,9 @@ struct HttpRequest {
   std::string authorization;
   std::string body;
   std::shared_ptr<Visitor> visitor;
+
+  // The one that /ws/CODE or /api/KIND/CODE names.
+  std::optional<protocol::RoomCode> room() const;
 
   // Percent-decoded.
   std::optional<std::string> parameter(std::string_view name) const;

@@ -20,6 +20,7 @@ namespace limits = protocol::limits;
 using Request = http::request<http::string_body>;
 
 constexpr std::string_view socketPath = "/ws/";
+constexpr const char* relayedHeader = "X-Tileturn-Relayed";
 constexpr std::size_t discardedAtOnce = 4096;
 constexpr std::chrono::seconds timeToBeRefused{2};
 constexpr const char* contentSecurityPolicy =
@@ -49,6 +50,21 @@ HttpRequest plainRequest(Request& request) {
           .acceptEncoding = std::string(request[http::field::accept_encoding]),
           .authorization = std::string(request[http::field::authorization]),
           .body = std::move(request.body())};
+}
+
+// As a proxy would pass it on. The connection carries only this one, since the next may be for another node.
+std::string relayedForm(const Request& request, const HttpRequest& plain, bool opensSocket,
+                        const std::string& peer) {
+  std::string text =
+      fmt::format("{} {} HTTP/1.1\r\n", std::string(request.method_string()), std::string(request.target()));
+  for (const auto& line : request) {
+    if (line.name() != http::field::connection && line.name() != http::field::content_length &&
+        line.name() != http::field::transfer_encoding)
+      text += fmt::format("{}: {}\r\n", std::string(line.name_string()), std::string(line.value()));
+  }
+  return text + fmt::format("X-Forwarded-For: {}\r\n{}: 1\r\nConnection: {}\r\nContent-Length: {}\r\n\r\n{}",
+                            peer, relayedHeader, opensSocket ? "upgrade" : "close", plain.body.size(),
+                            plain.body);
 }
 
 // Nothing, when the connection has simply ended.
@@ -110,36 +126,56 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     const bool opensSocket =
         boost::beast::websocket::is_upgrade(request) && plain.path.starts_with(socketPath);
     headOnly_ = request.method() == http::verb::head;
-    if (const auto refusal = handlers_.screen(plain, ticket_, opensSocket)) {
-      keepAlive_ = false;
-      return write(errorResponse(*refusal));
-    }
+    if (const auto refusal = handlers_.screen(plain, ticket_, opensSocket)) return refuse(*refusal);
+    deadline_.cancel();  // Any wait from here on is the server's own.
+    const auto room = plain.room();
+    if (handlers_.router == nullptr || !room) return answer(plain, opensSocket);
+    handlers_.router->find(*room, request.count(relayedHeader) > 0,
+                           [self = shared_from_this(), plain, opensSocket](const auto& relay) {
+                             if (!relay) return self->refuse(relay.error());
+                             *relay ? self->passTo(**relay, plain, opensSocket)
+                                    : self->answer(plain, opensSocket);
+                           });
+  }
+
+  void refuse(const protocol::Refusal& refusal) {
+    keepAlive_ = false;
+    write(errorResponse(refusal));
+  }
+
+  void passTo(Relay& relay, const HttpRequest& plain, bool opensSocket) {
+    ErrorCode error;
+    const std::string peer = socket_.remote_endpoint(error).address().to_string();
+    relay.start(std::move(socket_), std::move(ticket_),
+                relayedForm(parser_->get(), plain, opensSocket, peer));
+  }
+
+  void answer(const HttpRequest& plain, bool opensSocket) {
+    const Request& request = parser_->get();
     if (opensSocket) {
       return handlers_.upgrade(
           std::move(socket_),
-          {engine::RoomCode::parse(plain.path.substr(socketPath.size())),
-           std::string(request[http::field::sec_websocket_key]),
+          {plain.room(), std::string(request[http::field::sec_websocket_key]),
            std::string(request[http::field::sec_websocket_version]), plain.visitor, std::move(ticket_)});
     }
-    deadline_.cancel();  // Any wait from here on is the server's own.
     keepAlive_ = request.keep_alive() && request.version() >= 11;
     handlers_.request(
         plain, [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
   }
 
-  void write(HttpResponse answer) {
+  void write(HttpResponse reply) {
     renewDeadline();
     response_ = {};
-    response_.result(answer.status);
-    response_.set(http::field::content_type, answer.contentType);
-    response_.set(http::field::cache_control, answer.cacheControl);
+    response_.result(reply.status);
+    response_.set(http::field::content_type, reply.contentType);
+    response_.set(http::field::cache_control, reply.cacheControl);
     response_.set("Content-Security-Policy", contentSecurityPolicy);
     response_.set("X-Content-Type-Options", "nosniff");
-    for (const auto& [name, value] : answer.headers) response_.set(name, value);
+    for (const auto& [name, value] : reply.headers) response_.set(name, value);
     response_.keep_alive(keepAlive_);
     if (response_.result() != http::status::not_modified && response_.result() != http::status::no_content)
-      response_.content_length(answer.body.size());
-    if (!headOnly_) response_.body() = std::move(answer.body);
+      response_.content_length(reply.body.size());
+    if (!headOnly_) response_.body() = std::move(reply.body);
     http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t) {
       if (error) return;
       if (self->keepAlive_) return self->read();

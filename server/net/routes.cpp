@@ -45,8 +45,9 @@ void Routes::handle(const HttpRequest& request, const Respond& respond) const {
   }
   if (request.path == "/healthz") return get(health());
   if (request.path == "/metrics") {
-    return get({.contentType = "text/plain; version=0.0.4; charset=utf-8",
-                .body = prometheusText(ports_.metrics, ports_.log.roomCount())});
+    return get(
+        {.contentType = "text/plain; version=0.0.4; charset=utf-8",
+         .body = prometheusText(ports_.metrics, ports_.log.roomCount(), !services_.databaseFailure())});
   }
   if (auto page = pageResponse(request)) return get(std::move(*page));
   respond(notFound(request));

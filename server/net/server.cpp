@@ -36,6 +36,11 @@ class AsioServer final : public Server {
 
   std::string url() const override { return urlOf(endpoint_); }
   int port() const override { return endpoint_.port(); }
+  std::string addressForOtherNodes() const override {
+    if (!endpoint_.address().is_unspecified()) return endpoint_.address().to_string();
+    return localNetworkAddress().value_or("127.0.0.1");
+  }
+
   const Reach& reach() const override { return reach_; }
 
   void run(const Services& services, const std::function<void()>& everySecond) override {
@@ -61,9 +66,11 @@ class AsioServer final : public Server {
     handlers_.upgrade = [this](Socket socket, const Handshake& handshake) {
       shardOf(handshake.code).adopt(std::move(socket), handshake);
     };
+    if (services.cluster != nullptr) joinCluster(*services.cluster);
     int ticks = 0;
     tick_ = loop_.makeAlarm([&] {
       everySecond();
+      if (router_) router_->everySecond();
       if (++ticks % ticksBetweenSweeps == 0) doorkeeper_->forgetIdleVisitors(loop_.now());
       tick_->set(loop_.now() + tickInterval);
     });
@@ -79,6 +86,16 @@ class AsioServer final : public Server {
   }
 
  private:
+  void joinCluster(engine::Cluster& cluster) {
+    handlers_.router = &router_.emplace(loop_, cluster, services_->metrics);
+    // By way of this thread, so that it comes after every socket that was let in under the old lease.
+    cluster.onDeposed([this] {
+      loop_.post([this] {
+        for (const auto& shard : shards_) shard->evacuate();
+      });
+    });
+  }
+
   Shard& shardOf(const std::optional<engine::RoomCode>& code) {
     return *shards_[code ? std::hash<std::string_view>()(code->family()) % shards_.size() : 0];
   }
@@ -117,6 +134,7 @@ class AsioServer final : public Server {
   tcp::endpoint endpoint_;
   ServerOptions options_;
   std::optional<Doorkeeper> doorkeeper_;
+  std::optional<Router> router_;
   Reach reach_;
   HttpHandlers handlers_;
   std::unique_ptr<engine::Alarm> tick_;

@@ -31,6 +31,7 @@ class Server {
   // "http://ADDRESS:PORT", with the port that was picked.
   virtual std::string url() const = 0;
   virtual int port() const = 0;
+  virtual std::string addressForOtherNodes() const = 0;
   virtual const Reach& reach() const = 0;
 
   // Serves until SIGINT or SIGTERM, calling `everySecond` meanwhile. The services' threads may still post

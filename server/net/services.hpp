@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "server/engine/ports.hpp"
+#include "server/engine/cluster.hpp"
 
 namespace tileturn::net {
 
@@ -16,6 +16,7 @@ struct Services {
   engine::Metrics& metrics;
   std::function<engine::Instant()> uptime;
   std::function<std::optional<std::string>()> databaseFailure;
+  engine::Cluster* cluster = nullptr;
 
   engine::Ports portsOn(engine::Loop& loop) const { return {loop, log, solver, entropy, metrics}; }
 };

@@ -43,6 +43,13 @@ void Shard::visit(std::function<void(engine::Engine&)> task) {
   loop_.post([this, task = std::move(task)] { task(engine_); });
 }
 
+void Shard::evacuate() {
+  loop_.post([this] {
+    engine_.abandonRooms();
+    for (const auto& socket : sockets_) socket->close(protocol::CloseCode::tryAgain);
+  });
+}
+
 void Shard::beginShutdown() {
   loop_.post([this] {
     stopBy_ = now() + shutdownPatience;

@@ -20,6 +20,9 @@ class Shard {
   void adopt(Socket socket, Handshake handshake);
   void visit(std::function<void(engine::Engine&)> task);
 
+  // For rooms that are no longer this node's: everyone is sent to look for them afresh.
+  void evacuate();
+
   // The thread ends when every connection has had its last answers and closed, or after a short wait.
   void beginShutdown();
   void join() { thread_.join(); }

@@ -14,22 +14,25 @@ const CLIENT = [...PUZZLE, "protocol/", "client/core/"];
 /** What each folder may include besides itself and the system's headers: the table in docs/architecture.md. */
 const MAY_INCLUDE = {
   "common/base": ["fmt/"],
+  "common/flags": ["common/base/", "fmt/", "CLI/"],
   "common/puzzle": PUZZLE,
   "common/solver": [...PUZZLE, "xxhash"],
   protocol: [...PUZZLE, "nlohmann/"],
   "server/room": [...PUZZLE, ...MESSAGE_TYPES],
   "server/engine": [...ENGINE, "openssl/"],
-  "server/store": [...ENGINE, "nlohmann/", "sqlite3"],
+  "server/store": [...ENGINE, "nlohmann/"],
+  "server/store/sqlite": [...ENGINE, "server/store/", "sqlite3"],
+  "server/store/postgres": [...ENGINE, "server/store/", "libpq"],
   "server/hints": [...ENGINE, "common/solver/"],
   "server/net": [...ENGINE, "boost/", "qrcodegen"],
-  "server/app": [...ENGINE, "common/solver/", "server/", "CLI/", "openssl/"],
+  "server/app": [...ENGINE, "common/", "server/", "CLI/", "openssl/"],
   "client/core": [...CLIENT, "boost/", "openssl/"],
   "client/terminal": [...CLIENT, "curses", "ncurses"],
   "client/tools": [...PUZZLE, "common/solver/"],
-  "client/app": [...CLIENT, "client/", "CLI/"],
+  "client/app": [...CLIENT, "client/", "common/flags/", "CLI/"],
 };
 
-const LIBRARY = /^(boost|CLI|fmt|nlohmann|openssl|spdlog|sqlite3|qrcodegen|xxhash|n?curses)/;
+const LIBRARY = /^(boost|CLI|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|xxhash|n?curses)/;
 
 function sourcesUnder(folder) {
   return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {

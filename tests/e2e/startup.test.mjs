@@ -55,6 +55,32 @@ test("an unwritable database and wrong flags are refused with the cause", (t) =>
   assert.doesNotMatch(assertRefusesToStart(["--db", "mysql://ana:secret@localhost/x"], /--db/), /secret/);
 });
 
+test("flags come from the environment too, where the command line has none", async (t) => {
+  const variables = [
+    "PORT=1",
+    "LOG_FORMAT=json",
+    "PRIVATE_LOGS=true",
+    "PASSWORD=",
+    "MAX_ROOMS=7",
+    "TRUSTED_PROXY=::1, 10.0.0.0/8",
+  ];
+  const server = await Server.start(t, [], {
+    launcher: ["env", ...variables.map((each) => `TILETURN_${each}`)],
+  });
+  assert.notEqual(server.port, 1);
+  assert.deepEqual([await server.metric("room_limit"), await server.metric("healthy")], [7, 1]);
+  const room = await server.createRoom();
+  assert.equal((await server.fetch(`/api/rooms/${room.code}/log.json`)).status, 401);
+  await Member.player(room, 'A "\\" é');
+  const [line] = await until(() => server.output.match(/^\{.*joined.*\}$/m));
+  const { time, level, message } = JSON.parse(line);
+  assert.ok(Date.parse(time) > 0 && level === "info" && message.includes('A "\\" é'), line);
+
+  const { status, stderr } = runServer([], { TILETURN_KEEP_DAYS: "0" });
+  assert.equal(status, 2);
+  assert.match(stderr, /--keep-days.*forever.*TILETURN_KEEP_DAYS/);
+});
+
 for (const signal of ["SIGINT", "SIGTERM"]) {
   test(`${signal} closes every socket properly and exits with 0`, async (t) => {
     const server = await Server.start(t);

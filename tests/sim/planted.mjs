@@ -12,7 +12,12 @@ export const PLANTED = [
     "for (const Sequel& sequel : sequels) sequel(&lost);",
     "for (const Sequel& sequel : sequels) sequel(nullptr);",
   ],
-  ["a room goes on after a failed commit without reloading", "server/engine/journal.cpp", "  onLoss_();", ""],
+  [
+    "a room goes on after a failed commit without reloading",
+    "server/engine/journal.cpp",
+    "  onLoss_(*error);",
+    "",
+  ],
   [
     "a commit of unknown fate leaves clients without its events",
     "server/engine/live_room.cpp",

@@ -26,8 +26,12 @@ export const sql = (database, statements) =>
   execFileSync("sqlite3", ["-cmd", ".timeout 60000", database, statements], { encoding: "utf8" }).trim();
 
 /** For flags that make the server exit by itself. Gives `{status, stdout, stderr}`. */
-export const runServer = (flags) =>
-  spawnSync(SERVER_BINARY, flags, { encoding: "utf8", timeout: PATIENCE_MS });
+export const runServer = (flags, env = {}) =>
+  spawnSync(SERVER_BINARY, flags, {
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+    env: { ...process.env, ...env },
+  });
 
 /** The real server on a free loopback port, with a database of its own. */
 export class Server {
@@ -35,12 +39,13 @@ export class Server {
   output = "";
   /** A command that runs the server, like prlimit. */
   launcher = [];
+  binary = SERVER_BINARY;
   #process;
 
-  /** Starts one that lasts as long as test `t`, and must then exit cleanly. */
-  static async start(t, flags = []) {
+  /** Starts one that lasts as long as test `t`, and must then exit cleanly. `fields` are set on it first. */
+  static async start(t, flags = [], fields = {}) {
     const folder = mkdtempSync(join(tmpdir(), "tileturn-"));
-    const server = new Server(join(folder, "rooms.db"), flags);
+    const server = Object.assign(new Server(join(folder, "rooms.db"), flags), fields);
     t.after(async () => {
       const status = server.running ? await server.stop() : 0;
       rmSync(folder, { recursive: true, force: true });
@@ -70,7 +75,7 @@ export class Server {
   /** After a `stop`, starts again on the same port and database. */
   async start() {
     this.output = "";
-    const [program, ...args] = [...this.launcher, SERVER_BINARY, "--port", this.port, "--db", this.database];
+    const [program, ...args] = [...this.launcher, this.binary, "--port", this.port, "--db", this.database];
     this.#process = spawn(program, [...args, ...this.flags]);
     for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream.setEncoding("utf8").on("data", (text) => {

@@ -17,6 +17,17 @@ TEST_F(Connections, AnUnknownRoomIsRefusedAndForgotten) {
   EXPECT_EQ(metrics.rooms, 1);
 }
 
+TEST_F(Connections, AnAbandonedRoomAnswersWhatItHadTakenAndThenSendsEveryoneAway) {
+  log.holding = true;
+  send(ana, 2, slide(5));
+  engine.abandonRooms();
+  send(ana, 3, slide(6));
+  finishCommit();
+  loop.wait(LiveRoom::reloadDelay);
+  for (TestPeer* peer : {&ana, &ben}) EXPECT_EQ(peer->heard(), "update:2 unavailable close:1013 ");
+  EXPECT_EQ(metrics.rooms, 0);
+}
+
 TEST_F(Connections, JoinComesFirstAndOnce) {
   TestPeer& cy = connect(room.code);
   send(cy, 1, protocol::Ping{});

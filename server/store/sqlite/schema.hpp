@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/connection.hpp"
 
 namespace tileturn::store {
 

@@ -1,10 +1,7 @@
-#include "server/store/record_reader.hpp"
+#include "server/store/sqlite/record_reader.hpp"
 
-#include <fmt/core.h>
-
-#include "server/store/record_codec.hpp"
-#include "server/store/record_writer.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/record_writer.hpp"
+#include "server/store/sqlite/schema.hpp"
 
 namespace tileturn::store {
 namespace {
@@ -20,23 +17,24 @@ RecordReader::RecordReader(const Database& database)
       selectIds_(database.prepare(version_ < firstVersionWithPlaces
                                       ? "SELECT id FROM records WHERE room = ? ORDER BY position"
                                       : "SELECT record FROM places WHERE room = ? ORDER BY position")),
-      selectRecord_(database.prepare("SELECT position, body FROM records WHERE id = ? AND room = ?")) {}
+      selectRecord_(
+          database.prepare("SELECT position, stored_unix_ms, body FROM records WHERE id = ? AND room = ?")) {}
 
-Result<engine::Records, engine::LogError> RecordReader::read(const std::string& room) try {
+std::vector<std::string> RecordReader::roomCodes() {
+  Statement rooms = database_.prepare("SELECT DISTINCT room FROM records ORDER BY room");
+  return rooms.firstColumn();
+}
+
+std::vector<Row> RecordReader::rowsOf(const std::string& room) {
   const Snapshot snapshot(database_);
-  engine::Records records;
+  std::vector<Row> rows;
   for (const std::int64_t id : idsOf(room)) {
-    if (!selectRecord_.with(id, room).step() || selectRecord_.integer(0) != std::ssize(records))
-      throw SqliteError(fmt::format("record {} is missing", records.size()));
-    auto record = decodeRecord(selectRecord_.text(1));
-    if (!record) throw SqliteError(fmt::format("record {} is damaged: {}", records.size(), record.error()));
-    records.push_back(std::move(*record));
+    Row& row = rows.emplace_back();
+    if (selectRecord_.with(id, room).step())
+      row = {selectRecord_.integer(0), selectRecord_.integer(1), std::string(selectRecord_.text(2))};
   }
   selectRecord_.rewind();
-  return records;
-} catch (const SqliteError& error) {
-  selectRecord_.rewind();
-  return engine::LogError{error.what()};
+  return rows;
 }
 
 std::vector<std::int64_t> RecordReader::idsOf(const std::string& room) {

@@ -1,4 +1,4 @@
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/connection.hpp"
 
 #include <sqlite3.h>
 #include <system_error>
@@ -17,7 +17,7 @@ constexpr int busyTimeoutMs = 2000;
     cause += ": " + std::generic_category().message(systemError);
   }
   if (code == SQLITE_CORRUPT) cause = "it is damaged: " + cause;
-  throw SqliteError(cause);
+  throw StoreError(cause);
 }
 
 }  // namespace
@@ -38,6 +38,12 @@ bool Statement::step() {
   rewind();
   if (status != SQLITE_DONE) fail(sqlite3_db_handle(handle_.get()));
   return false;
+}
+
+std::vector<std::string> Statement::firstColumn() {
+  std::vector<std::string> values;
+  while (step()) values.emplace_back(text(0));
+  return values;
 }
 
 void Statement::rewind() {
@@ -78,7 +84,7 @@ void Database::execute(const std::string& sql) const {
 
 std::int64_t Database::queryInteger(std::string_view sql) const {
   Statement query = prepare(sql);
-  if (!query.step()) throw SqliteError("a table that should have a row is empty");
+  if (!query.step()) throw StoreError("a table that should have a row is empty");
   return query.integer(0);
 }
 
@@ -106,7 +112,7 @@ void Database::rollBack() const noexcept {
 Snapshot::~Snapshot() {
   try {
     database_.execute("RELEASE reading");
-  } catch (const SqliteError&) {
+  } catch (const StoreError&) {
     database_.rollBack();
   }
 }

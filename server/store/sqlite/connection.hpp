@@ -2,19 +2,16 @@
 
 #include <cstdint>
 #include <memory>
-#include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "server/store/source.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
-// Just enough RAII over SQLite's C API. Every failure throws SqliteError.
+// Just enough RAII over SQLite's C API. Every failure throws StoreError.
 namespace tileturn::store {
-
-struct SqliteError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 class Statement {
  public:
@@ -32,6 +29,9 @@ class Statement {
   // True when it has come to a row.
   bool step();
   void rewind();
+
+  // Of all the rows left.
+  std::vector<std::string> firstColumn();
 
   std::int64_t integer(int column) const;
   std::string_view text(int column) const;

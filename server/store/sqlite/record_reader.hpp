@@ -2,18 +2,17 @@
 
 #include <unordered_map>
 
-#include "server/engine/ports.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/connection.hpp"
 
 namespace tileturn::store {
 
 // Reads a room's records, from a database of any version.
-class RecordReader {
+class RecordReader : public Source {
  public:
   explicit RecordReader(const Database& database);
 
-  // The error names the first that is missing or damaged.
-  Result<engine::Records, engine::LogError> read(const std::string& room);
+  std::vector<std::string> roomCodes() override;
+  std::vector<Row> rowsOf(const std::string& room) override;
 
  private:
   std::vector<std::int64_t> idsOf(const std::string& room);

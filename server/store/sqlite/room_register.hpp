@@ -2,13 +2,12 @@
 
 #include <string>
 
-#include "server/engine/ports.hpp"
-#include "server/store/record_writer.hpp"
+#include "server/store/sqlite/record_writer.hpp"
+#include "server/store/store.hpp"
 
 namespace tileturn::store {
 
-// Which rooms there are. Deleting one only marks it, and its records go a few at a time, so that no commit
-// takes long. Every call belongs inside a transaction.
+// Which rooms there are. Every call belongs inside a transaction.
 class RoomRegister {
  public:
   RoomRegister(const Database& database, RecordWriter& records);
@@ -24,9 +23,6 @@ class RoomRegister {
   bool purgeSome();
 
  private:
-  static constexpr std::int64_t roomsSweptAtOnce = 100;
-  static constexpr std::int64_t recordsPurgedAtOnce = 2000;
-
   const Database& database_;
   RecordWriter& records_;
   Statement add_;

@@ -1,4 +1,4 @@
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 
 #include <array>
 #include <fmt/core.h>
@@ -55,15 +55,11 @@ constexpr std::array migrations{
 std::int64_t schemaVersionOf(const Database& database) {
   const bool isNew = database.queryInteger("SELECT count(*) FROM sqlite_master") == 0;
   if (!isNew && database.queryInteger("PRAGMA application_id") != applicationId) {
-    throw SqliteError("it is another program's database");
+    throw StoreError("it is another program's database");
   }
   const std::int64_t version = database.queryInteger("PRAGMA user_version");
-  if (version > std::ssize(migrations)) {
-    throw SqliteError(
-        fmt::format("a newer Tileturn wrote it: its schema is version {}, and this one knows up to {}",
-                    version, migrations.size()));
-  }
-  if (version < 0) throw SqliteError("it is damaged: its schema's version is below zero");
+  if (version > std::ssize(migrations)) throw newerSchema(version, std::ssize(migrations));
+  if (version < 0) throw StoreError("it is damaged: its schema's version is below zero");
   return version;
 }
 
@@ -71,7 +67,7 @@ void checkPages(const Database& database) {
   Statement check = database.prepare("PRAGMA integrity_check(1)");
   const std::string_view verdict = check.step() ? check.text(0) : "";
   if (verdict != "ok")
-    throw SqliteError(fmt::format("it is damaged: {}", verdict.substr(verdict.rfind('\n') + 1)));
+    throw StoreError(fmt::format("it is damaged: {}", verdict.substr(verdict.rfind('\n') + 1)));
 }
 
 void migrate(const Database& database) {

@@ -1,15 +1,6 @@
-#include "server/store/room_register.hpp"
+#include "server/store/sqlite/room_register.hpp"
 
 namespace tileturn::store {
-namespace {
-
-std::vector<std::string> firstColumnOf(Statement& query) {
-  std::vector<std::string> values;
-  while (query.step()) values.emplace_back(query.text(0));
-  return values;
-}
-
-}  // namespace
 
 RoomRegister::RoomRegister(const Database& database, RecordWriter& records)
     : database_(database),
@@ -33,7 +24,7 @@ engine::Erasure RoomRegister::remove(const std::string& code) {
   Statement mark =
       database_.prepare("UPDATE rooms SET deleted = 1 WHERE kept_with = ? AND NOT deleted RETURNING code");
   engine::Erasure erasure;
-  for (const std::string& marked : firstColumnOf(mark.with(code))) {
+  for (const std::string& marked : mark.with(code).firstColumn()) {
     records_.place(marked);  // So that it is no longer fresh.
     if (const auto room = engine::RoomCode::parse(marked)) erasure.rooms.push_back(*room);
   }
@@ -47,11 +38,11 @@ engine::Erasure RoomRegister::removeUnusedSince(std::int64_t unixMs) {
       "SELECT code FROM rooms WHERE code = kept_with AND NOT deleted AND used_unix_ms < ? LIMIT ?");
   Statement parts = database_.prepare("SELECT code FROM rooms WHERE kept_with = ?");
   Statement refresh = database_.prepare("UPDATE rooms SET used_unix_ms = ? WHERE code = ?");
-  const std::vector<std::string> codes = firstColumnOf(suspects.with(unixMs, roomsSweptAtOnce));
+  const std::vector<std::string> codes = suspects.with(unixMs, roomsSweptAtOnce).firstColumn();
   engine::Erasure erasure{.more = std::ssize(codes) == roomsSweptAtOnce};
   for (const std::string& code : codes) {
     std::int64_t used = 0;
-    for (const std::string& part : firstColumnOf(parts.with(code)))
+    for (const std::string& part : parts.with(code).firstColumn())
       used = std::max(used, records_.lastStoredUnixMs(part));
     refresh.with(used, code).step();
     if (used >= unixMs) continue;
@@ -65,7 +56,7 @@ bool RoomRegister::purgeSome() {
   Statement marked = database_.prepare("SELECT code FROM rooms WHERE deleted LIMIT ?");
   Statement strike = database_.prepare("DELETE FROM rooms WHERE code = ?");
   std::int64_t left = recordsPurgedAtOnce;
-  for (const std::string& code : firstColumnOf(marked.with(left))) {
+  for (const std::string& code : marked.with(left).firstColumn()) {
     left -= records_.purge(code, left);
     if (left <= 0) return true;
     strike.with(code).step();

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/connection.hpp"
 
 namespace tileturn::store {
 

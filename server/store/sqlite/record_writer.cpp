@@ -1,4 +1,4 @@
-#include "server/store/record_writer.hpp"
+#include "server/store/sqlite/record_writer.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,12 @@
+#compdef tileturn tileturn-server
+# The words come from --help, so they cannot fall behind.
+local -a command
+[[ $service == tileturn && $CURRENT -gt 2 ]] && command=($words[2])
+local help=$($words[1] $command --help 2>/dev/null)
+if [[ $PREFIX == -* ]]; then
+  compadd -- $(grep -oE '^ +(-[a-z], ?)?--[a-z-]+' <<<$help | grep -oE -e '--[a-z-]+')
+elif [[ $service == tileturn && $CURRENT -eq 2 ]]; then
+  compadd -- $(sed -nE '/^Subcommands:/I,/^$/ s/^  ([a-z]+) .*/\1/p' <<<$help)
+else
+  _files
+fi

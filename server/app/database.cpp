@@ -1,0 +1,57 @@
+#include "server/app/database.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "server/app/system.hpp"
+#include "server/store/postgres/store.hpp"
+#include "server/store/postgres/upkeep.hpp"
+#include "server/store/sqlite/store.hpp"
+#include "server/store/sqlite/upkeep.hpp"
+
+namespace tileturn::app {
+namespace {
+
+std::string cannot(std::string_view deed, std::string_view name, const std::runtime_error& error) {
+  return fmt::format("cannot {} the database {}: {}.", deed, name, printable(error.what()));
+}
+
+}  // namespace
+
+Result<DatabaseChoice, std::string> DatabaseChoice::of(const Options& options) try {
+  DatabaseChoice choice;
+  if (store::PostgresUrl::looksLikeOne(options.database.value_or(""))) {
+    choice.url_.emplace(*options.database);
+    if (options.backup) return std::string("--backup is for SQLite. Back PostgreSQL up with pg_dump.");
+    return choice;
+  }
+  if (options.copyFrom) return std::string("--copy-from needs --db postgresql://… to copy into.");
+  const auto path = databasePath(options.database);
+  if (!path) return path.error();
+  choice.path_ = *path;
+  return choice;
+} catch (const store::StoreError& error) {
+  return cannot("use", "that --db names", error);
+}
+
+std::string DatabaseChoice::name() const {
+  return url_ ? url_->description() : path_.string();
+}
+
+Result<std::unique_ptr<store::Store>, std::string> DatabaseChoice::open(engine::NodeAddress address,
+                                                                        engine::Metrics& metrics) const try {
+  return url_ ? store::openPostgres(*url_, std::move(address), metrics) : store::openSqlite(path_);
+} catch (const std::runtime_error& error) {
+  return cannot("use", name(), error);
+}
+
+Result<store::Checkup, std::string> DatabaseChoice::lookAfter(const Options& options) const try {
+  if (options.copyFrom) return store::copyIntoPostgres(*options.copyFrom, url_.value());
+  if (options.backup) return store::backUp(path_, *options.backup);
+  return url_ ? store::checkPostgres(*url_) : store::checkSqlite(store::openToRead(path_));
+} catch (const std::runtime_error& error) {
+  if (options.copyFrom) return cannot(fmt::format("copy {} into", *options.copyFrom), name(), error);
+  return cannot(options.backup ? "back up" : "use", name(), error);
+}
+
+}  // namespace tileturn::app

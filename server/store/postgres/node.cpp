@@ -1,0 +1,150 @@
+#include "server/store/postgres/node.hpp"
+
+#include <map>
+#include <spdlog/spdlog.h>
+
+namespace tileturn::store {
+namespace {
+
+// After the database has been away, every lease has run out. The first node back gives the others time to
+// return.
+constexpr int promptBeatsBeforeFreeing = 4;
+
+std::string leaseInterval() {
+  return fmt::format("{} ms", PostgresNode::lease.count());
+}
+
+}  // namespace
+
+PostgresNode::PostgresNode(const PostgresUrl& url, engine::NodeAddress address, engine::Metrics& metrics)
+    : address_(std::move(address)),
+      metrics_(metrics),
+      forBeats_(url, PostgresConnection::whileServing),
+      forClaims_(url, PostgresConnection::whileServing) {
+  enrol();
+  beat(false);
+  claims_.emplace([this](const std::vector<Claim>& claims) { answer(claims); });
+  heart_ = std::jthread([this](const std::stop_token& closing) { beatUntil(closing); });
+}
+
+PostgresNode::~PostgresNode() {
+  heart_ = {};
+  claims_.reset();
+  try {
+    forBeats_.runRepeatable("DELETE FROM nodes WHERE id = $1", {std::to_string(self_)});
+  } catch (const StoreError& error) {
+    spdlog::warn("could not hand the rooms over, so they wait for the lease to end: {}", error.what());
+  }
+}
+
+void PostgresNode::claim(const engine::RoomCode& code, Claimed done) {
+  claims_->push({code.text(), std::move(done)});
+}
+
+bool PostgresNode::hasGone(engine::NodeId node) const {
+  const std::lock_guard lock(mutex_);
+  return node <= newestSeen_ && !living_.contains(node);
+}
+
+void PostgresNode::onDeposed(engine::Task task) {
+  const std::lock_guard lock(mutex_);
+  onDeposed_ = std::move(task);
+}
+
+room::Instant PostgresNode::uptime() const {
+  const auto running = std::chrono::steady_clock::now() - startedAt_;
+  return room::Instant(room::Millis(uptimeAtStartMs_ + running / room::Millis(1)));
+}
+
+void PostgresNode::enrol() {
+  self_ =
+      forBeats_
+          .run("INSERT INTO nodes (ip, port, expires) VALUES ($1, $2, clock_timestamp() + $3) RETURNING id",
+               {address_.ip, std::to_string(address_.port), leaseInterval()})
+          .integer();
+  spdlog::info("this is node {}, which the others reach at {} on port {}", self_.load(), address_.ip,
+               address_.port);
+}
+
+void PostgresNode::beatUntil(const std::stop_token& closing) {
+  std::mutex unshared;
+  std::unique_lock lock(unshared);
+  std::condition_variable_any neverNotified;
+  room::Instant lastBeat = uptime();
+  for (int promptBeats = 0;
+       !neverNotified.wait_for(lock, closing, betweenBeats, [&] { return closing.stop_requested(); });) {
+    std::optional<std::string> failure;
+    try {
+      beat(promptBeats >= promptBeatsBeforeFreeing && uptime() - lastBeat < lease / 2);
+    } catch (const StoreError& error) {
+      failure = error.what();
+    }
+    const bool wasPrompt = !failure && uptime() - lastBeat < lease / 2;
+    promptBeats = wasPrompt ? std::min(promptBeats + 1, promptBeatsBeforeFreeing) : 0;
+    lastBeat = uptime();
+    if (!failure_.note(failure)) continue;
+    failure ? spdlog::error("cannot reach the database: {}", *failure) : spdlog::info("the database is back");
+  }
+}
+
+// The shared uptime follows the database's clock while any node beats, and the furthest node's when that is
+// ahead. With no node running, it stops after one lease: no record can have been stored later than that.
+void PostgresNode::beat(bool mayFreeOthers) {
+  const room::Instant began = uptime();
+  const PostgresRows renewal = forBeats_.runRepeatable(
+      "WITH renewed AS (UPDATE nodes SET expires = clock_timestamp() + $2 WHERE id = $1 RETURNING id) "
+      "UPDATE uptime SET at = clock_timestamp(), "
+      "  ms = greatest($3, ms, ms + floor(1000 * extract(epoch FROM least(clock_timestamp() - at, $2)))) "
+      "RETURNING ms, (SELECT count(*) FROM renewed)",
+      {std::to_string(self_), leaseInterval(), std::to_string(began.time_since_epoch().count())});
+  const bool wasPrompt = uptime() - began < lease / 2;
+  uptimeAtStartMs_ += std::max<std::int64_t>(0, renewal.integer() - uptime().time_since_epoch().count());
+  if (renewal.integer(0, 1) == 0) {
+    spdlog::warn("this node's lease ran out, and its rooms have been given up");
+    enrol();
+    const std::lock_guard lock(mutex_);
+    onDeposed_();
+  }
+  if (mayFreeOthers && wasPrompt) {
+    const PostgresRows freed = forBeats_.run(
+        "DELETE FROM nodes WHERE id IN (SELECT id FROM nodes WHERE expires < clock_timestamp() "
+        "FOR UPDATE SKIP LOCKED) RETURNING id");
+    for (const std::string& node : freed.firstColumn())
+      spdlog::warn("node {} has let its lease run out, so its rooms are free", node);
+  }
+
+  const PostgresRows nodes = forBeats_.run("SELECT id FROM nodes ORDER BY id");
+  metrics_.nodes = nodes.size();
+  const std::lock_guard lock(mutex_);
+  living_.clear();
+  for (int row = 0; row < nodes.size(); ++row) {
+    living_.insert(nodes.integer(row));
+    newestSeen_ = std::max(newestSeen_, nodes.integer(row));
+  }
+}
+
+void PostgresNode::answer(const std::vector<Claim>& claims) {
+  std::string codes;
+  for (const Claim& claim : claims) codes += (codes.empty() ? "{" : ",") + claim.room;
+  codes += '}';
+  std::map<std::string, std::optional<engine::Owner>> owners;
+  try {
+    forClaims_.runRepeatable("SELECT claim($1, $2)", {std::to_string(self_), codes});
+    const PostgresRows rows = forClaims_.run(
+        "SELECT part.code, head.owner, ip, port FROM rooms AS part JOIN rooms AS head ON head.code = "
+        "part.kept_with "
+        "LEFT JOIN nodes ON id = head.owner WHERE part.code = ANY ($1) AND NOT part.deleted",
+        {codes});
+    for (int row = 0; row < rows.size(); ++row) {
+      engine::Owner& owner = owners[std::string(rows.text(row))].emplace(engine::Owner{rows.integer(row, 1)});
+      if (!rows.text(row, 2).empty())
+        owner.address = {std::string(rows.text(row, 2)), static_cast<int>(rows.integer(row, 3))};
+    }
+  } catch (const StoreError& error) {
+    for (const Claim& claim : claims) claim.done(engine::LogError{error.what()});
+    return;
+  }
+  for (const Claim& claim : claims) claim.done(owners[claim.room]);
+}
+
+}  // namespace tileturn::store

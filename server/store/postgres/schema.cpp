@@ -1,0 +1,137 @@
+#include "server/store/postgres/schema.hpp"
+
+#include <array>
+#include <spdlog/spdlog.h>
+
+namespace tileturn::store {
+namespace {
+
+// Entry N takes a database from version N to N + 1. Never change one that has been released, and keep each
+// usable by the version before it, which runs beside it in a rolling upgrade.
+//
+// Whatever takes a lock is one statement, so a node that freezes cannot hold one.
+constexpr std::array postgresMigrations{R"(
+CREATE SCHEMA IF NOT EXISTS tileturn;
+CREATE TABLE tileturn_version (version integer NOT NULL);
+INSERT INTO tileturn_version VALUES (0);
+
+CREATE TABLE uptime (ms bigint NOT NULL, at timestamptz NOT NULL);
+INSERT INTO uptime VALUES (0, clock_timestamp());
+
+-- A node's lease on all its rooms. Deleting the row frees them, and its id is never used again.
+CREATE TABLE nodes (
+  id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+  ip text NOT NULL,
+  port integer NOT NULL,
+  expires timestamptz NOT NULL);
+
+-- The owner that counts is that of the room which this one is kept with. It is 0 until the first claim.
+CREATE TABLE rooms (
+  code text COLLATE "C" PRIMARY KEY,
+  kept_with text COLLATE "C" NOT NULL,
+  used_unix_ms bigint NOT NULL,
+  deleted boolean NOT NULL DEFAULT false,
+  owner bigint NOT NULL DEFAULT 0);
+CREATE INDEX rooms_by_group ON rooms (kept_with);
+CREATE INDEX rooms_by_use ON rooms (used_unix_ms) WHERE code = kept_with AND NOT deleted;
+CREATE INDEX deleted_rooms ON rooms (code) WHERE deleted;
+
+CREATE TABLE records (
+  room text COLLATE "C" NOT NULL,
+  position bigint NOT NULL,
+  stored_unix_ms bigint NOT NULL,
+  body text NOT NULL,
+  PRIMARY KEY (room, position));
+
+CREATE FUNCTION unix_ms() RETURNS bigint LANGUAGE sql STABLE AS
+  'SELECT (extract(epoch FROM statement_timestamp()) * 1000)::bigint';
+
+-- Of two nodes that saw the same dead owner, only the first finds that owner still there once it has the lock.
+CREATE FUNCTION claim(node bigint, codes text[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  WITH seen AS MATERIALIZED (
+    SELECT head.code, head.owner FROM rooms AS part JOIN rooms AS head ON head.code = part.kept_with
+    WHERE part.code = ANY (codes) AND NOT EXISTS (SELECT FROM nodes WHERE id = head.owner))
+  UPDATE rooms SET owner = node
+  WHERE code IN (SELECT code FROM rooms JOIN seen USING (code, owner) ORDER BY code FOR UPDATE OF rooms);
+END $$;
+
+-- Gives an outcome for each entry. The lock on the node's row is the fence: its rooms cannot pass to another
+-- until this has committed, and once they have, the row is not there to be locked.
+CREATE FUNCTION append(node bigint, is_repeat boolean, batch json) RETURNS SETOF text LANGUAGE plpgsql
+SET enable_seqscan = off AS $$
+DECLARE
+  entry record;
+  is_leased boolean;
+  outcome text;
+BEGIN
+  -- A repeat waits for the attempt whose answer was lost.
+  PERFORM pg_advisory_xact_lock(1416195173, node::integer);
+  SELECT expires > clock_timestamp() INTO is_leased FROM nodes WHERE id = node FOR KEY SHARE;
+  FOR entry IN SELECT * FROM json_to_recordset(batch) AS (room text, first bigint, kept_with text, bodies text[])
+  LOOP
+    IF is_repeat THEN
+      IF entry.bodies = ARRAY(SELECT body FROM records WHERE room = entry.room AND position >= entry.first
+                              ORDER BY position LIMIT cardinality(entry.bodies)) THEN
+        RETURN NEXT 'stored';
+        CONTINUE;
+      END IF;
+    END IF;
+    IF entry.first = 0 THEN
+      INSERT INTO rooms VALUES (entry.room, entry.kept_with, unix_ms()) ON CONFLICT DO NOTHING;
+      outcome := CASE WHEN FOUND THEN 'stored' ELSE 'positionTaken' END;
+    ELSE
+      SELECT CASE
+          WHEN entry.first <> (SELECT max(position) + 1 FROM records WHERE room = entry.room)
+               AND head.owner IN (0, node) THEN 'positionTaken'
+          WHEN head.owner = 0 AND entry.first = 1 THEN 'stored' -- A new workshop names its tables.
+          WHEN head.owner <> node OR is_leased IS NULL THEN 'notOwner'
+          WHEN NOT is_leased THEN 'leaseLapsed'
+          ELSE 'stored' END
+        INTO outcome FROM rooms AS part JOIN rooms AS head ON head.code = part.kept_with
+        WHERE part.code = entry.room AND NOT part.deleted;
+    END IF;
+    IF outcome = 'stored' THEN
+      INSERT INTO records SELECT entry.room, entry.first + number - 1, unix_ms(), body
+        FROM unnest(entry.bodies) WITH ORDINALITY AS given (body, number);
+    END IF;
+    RETURN NEXT coalesce(outcome, 'roomDeleted');
+  END LOOP;
+END $$;
+)"};
+
+std::int64_t versionOf(PostgresConnection& database) {
+  const bool isNew = database
+                         .run(
+                             "SELECT FROM pg_tables WHERE schemaname = 'tileturn' AND tablename = "
+                             "'tileturn_version'")
+                         .size() == 0;
+  const std::int64_t version = isNew ? 0 : database.run("SELECT version FROM tileturn_version").integer();
+  if (version > std::ssize(postgresMigrations)) throw newerSchema(version, std::ssize(postgresMigrations));
+  return version;
+}
+
+}  // namespace
+
+void migratePostgres(const PostgresUrl& url) {
+  PostgresConnection database(url, PostgresConnection::forUpkeep);
+  if (const std::string encoding(database.run("SHOW server_encoding").text(0)); encoding != "UTF8")
+    throw StoreError(fmt::format("its encoding is {}, and players' names need UTF8", encoding));
+  database.run(
+      "SET idle_in_transaction_session_timeout = '10s'; BEGIN; SELECT pg_advisory_xact_lock(1416195173, 0)");
+  const std::int64_t version = versionOf(database);
+  for (auto from = version; from < std::ssize(postgresMigrations); ++from) {
+    database.run(postgresMigrations.at(from));
+    database.run(fmt::format("UPDATE tileturn_version SET version = {}", from + 1));
+  }
+  database.run("COMMIT");
+  if (version < std::ssize(postgresMigrations))
+    spdlog::info("migrated the database to version {} of the schema", postgresMigrations.size());
+}
+
+void requirePresentSchema(PostgresConnection& database) {
+  if (versionOf(database) < std::ssize(postgresMigrations))
+    throw StoreError("no server of this version has used it");
+}
+
+}  // namespace tileturn::store

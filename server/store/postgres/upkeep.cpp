@@ -1,0 +1,67 @@
+#include "server/store/postgres/upkeep.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/json_writer.hpp"
+#include "server/store/postgres/schema.hpp"
+#include "server/store/postgres/source.hpp"
+#include "server/store/sqlite/file_lock.hpp"
+#include "server/store/sqlite/upkeep.hpp"
+
+namespace tileturn::store {
+namespace {
+
+void copyRoom(PostgresConnection& database, const std::string& code, const std::vector<Row>& rows,
+              const engine::Records& records) {
+  protocol::JsonWriter json;
+  json.array([&] {
+    for (const Row& row : rows) {
+      json.object([&] {
+        json.field("position", row.position);
+        json.field("stored_unix_ms", row.storedUnixMs);
+        json.field("body", row.body);
+      });
+    }
+  });
+  database.run(
+      "WITH room AS (INSERT INTO rooms VALUES ($1, $2, $3)) "
+      "INSERT INTO records SELECT $1, position, stored_unix_ms, body FROM "
+      "json_populate_recordset(NULL::records, $4)",
+      {code, keptWith(code, records.front()), std::to_string(rows.back().storedUnixMs), json.take()});
+  if (PostgresSource(database).rowsOf(code) != rows)
+    throw StoreError(fmt::format("room {} did not read back as it was written", code));
+}
+
+}  // namespace
+
+Checkup checkPostgres(const PostgresUrl& url) {
+  PostgresConnection database(url, PostgresConnection::forUpkeep);
+  requirePresentSchema(database);
+  PostgresSource source(database);
+  return examine(source);
+}
+
+Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& url) {
+  if (!std::filesystem::exists(file)) throw StoreError("there is no such file");
+  // A server still running on the file would go on with rooms that have been copied.
+  const FileLock lock(file);
+  const Database source = openToRead(file);
+  migratePostgres(url);
+  PostgresConnection database(url, PostgresConnection::forUpkeep);
+  database.run("BEGIN; LOCK rooms IN EXCLUSIVE MODE");
+  if (database.run("SELECT FROM rooms LIMIT 1").size() > 0)
+    throw StoreError("the database has rooms already");
+  Checkup checkup = checkSqlite(source, [&](const auto&... room) { copyRoom(database, room...); });
+  // A table whose workshop did not replay still needs a row that can hold its owner.
+  database.run(
+      "UPDATE rooms SET kept_with = code WHERE NOT EXISTS (SELECT FROM rooms AS head WHERE head.code = "
+      "rooms.kept_with)");
+  database.run("UPDATE uptime SET ms = greatest(ms, $1), at = clock_timestamp()",
+               {std::to_string(source.queryInteger("SELECT ms FROM uptime"))});
+  if (database.run("SELECT count(*) FROM rooms").integer() != checkup.soundRooms)
+    throw StoreError("the copy has not the same number of rooms");
+  database.run("COMMIT; ANALYZE rooms, records");
+  return checkup;
+}
+
+}  // namespace tileturn::store

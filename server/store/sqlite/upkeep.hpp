@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "server/store/sqlite/connection.hpp"
+
+// What an operator does to a file from outside. None of it writes there, and a server may be running on it.
+namespace tileturn::store {
+
+Database openToRead(const std::filesystem::path& path);
+
+// Reads every page, and replays every room. Throws if the file cannot be used at all.
+Checkup checkSqlite(const Database& database, const SoundRoom& onSound = {});
+
+// Copies it as it stands at one moment, to a file that must not exist, and checks the copy.
+Checkup backUp(const std::filesystem::path& path, const std::filesystem::path& copy);
+
+}  // namespace tileturn::store

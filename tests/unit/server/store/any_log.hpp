@@ -1,0 +1,91 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <gmock/gmock.h>
+
+#include "server/store/log.hpp"
+#include "server/store/postgres/store.hpp"
+#include "server/store/sqlite/connection.hpp"
+#include "server/store/sqlite/store.hpp"
+#include "tests/unit/server/store/samples.hpp"
+
+namespace tileturn::store {
+
+using engine::LogError;
+using engine::Records;
+using testing::HasSubstr;
+
+// On SQLite, unless TILETURN_TEST_POSTGRES has the URL of a database to wipe, as it has in tests/deploy.
+struct AnyLog : testing::Test {
+  AnyLog() {
+    std::filesystem::create_directories(folder);
+    if (url != nullptr) sql("DROP SCHEMA IF EXISTS tileturn CASCADE");
+  }
+
+  ~AnyLog() override {
+    log.reset();
+    std::filesystem::remove_all(folder);
+  }
+
+  void open() {
+    log.reset();
+    log = std::make_unique<Log>(
+        url != nullptr ? openPostgres(PostgresUrl(url), {"127.0.0.1", 1}, metrics) : openSqlite(path),
+        metrics);
+  }
+
+  // Gives the first value, if there is one.
+  std::int64_t sql(const std::string& statement) const {
+    if (url != nullptr) {
+      const PostgresRows rows =
+          PostgresConnection(PostgresUrl(url), PostgresConnection::forUpkeep).run(statement);
+      return rows.size() > 0 ? rows.integer() : 0;
+    }
+    const Database database(path);
+    Statement query = database.prepare(statement);
+    return query.step() ? query.integer(0) : 0;
+  }
+
+  // Fails any commit that has a record for this room.
+  void jam(const std::string& room) const {
+    sql(url != nullptr ? "ALTER TABLE records ADD CONSTRAINT jam CHECK (room <> '" + room + "')"
+                       : "CREATE TRIGGER jam BEFORE INSERT ON records WHEN new.room = '" + room +
+                             "' AND new.position = 2 BEGIN SELECT raise(ABORT, 'jam'); END");
+  }
+
+  void unjam() const { sql(url != nullptr ? "ALTER TABLE records DROP CONSTRAINT jam" : "DROP TRIGGER jam"); }
+
+  template <typename Value, typename Call>
+  static std::future<Value> outcomeOf(Call call) {
+    auto done = std::make_shared<std::promise<Value>>();
+    call([done](Value value) { done->set_value(std::move(value)); });
+    return done->get_future();
+  }
+
+  // As the room's owner.
+  std::future<std::optional<LogError>> append(const char* code, int position,
+                                              Records records = sampleRecords()) const {
+    const engine::RoomCode room = *engine::RoomCode::parse(code);
+    if (engine::Cluster* cluster = log->cluster(); cluster != nullptr && position > 0)
+      outcomeOf<Result<std::optional<engine::Owner>, LogError>>([&](auto done) {
+        cluster->claim(room, done);
+      }).wait();
+    return outcomeOf<std::optional<LogError>>(
+        [&](auto done) { log->append(room, position, std::move(records), done); });
+  }
+
+  Result<Records, LogError> load(const char* code) const {
+    return outcomeOf<Result<Records, LogError>>(
+               [&](auto done) { log->load(*engine::RoomCode::parse(code), done); })
+        .get();
+  }
+
+  const char* url = std::getenv("TILETURN_TEST_POSTGRES");
+  std::filesystem::path folder = testing::TempDir() + "tileturn-log-" + std::to_string(getpid());
+  std::string path = folder / "rooms.db";
+  engine::Metrics metrics;
+  std::unique_ptr<Log> log;
+};
+
+}  // namespace tileturn::store

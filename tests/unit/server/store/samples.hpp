@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+
+#include "server/engine/ports.hpp"
+#include "server/store/record_codec.hpp"
+
+namespace tileturn::store {
+
+// One of every event, as version 1 of the schema stores them. These must stay readable for good.
+constexpr std::array storedRecords{
+    R"({"at":5,"events":[{"type":"roomCreated","hostTokenHash":"h"},{"type":"puzzleDealt","settings":{"rules":"tabletop",)"
+    R"("size":3,"slides":"single","undo":"recorded","timeLimit":900,"turnLength":3,"hints":true,"grace":30,)"
+    R"("startOn":"host","privateLogs":false,"coach":true},"choice":"easy","start":[1,2,3,4,0,6,7,5,8],"key":{"tiles":[5,8],"lowerBound":2},)"
+    R"("replaces":false,"workshopRound":2}]})",
+    R"({"at":6,"events":[{"type":"memberAdded","member":"p1","name":"A \"é\"","tokenHash":"t"},)"
+    R"({"type":"seatTaken","player":"p1","device":true,"byInvitation":false},{"type":"memberRenamed","member":"p1","name":"Ana"}]})",
+    R"({"at":7,"cause":{"by":"p1","id":9},"events":[{"type":"roundStarted"},{"type":"roundPaused"},)"
+    R"({"type":"roundResumed"},{"type":"limitExtended","seconds":60},{"type":"tileSuggested","player":"p1","tile":5},)"
+    R"({"type":"routePlanned","route":{"tiles":[5,8],"lowerBound":2}},{"type":"tilesMoved","kind":"hint","tiles":[5],)"
+    R"("player":"p1","helper":"p2","turnSpent":1,"shortest":true,"coach":true},)"
+    R"({"type":"coached","asker":"p1","goal":"g","step":"s","tiles":[5],"squares":[0],"finished":[1],)"
+    R"("next":{"tile":8,"direction":"left"}},)"
+    R"({"type":"turnGiven","player":"p1","reason":"pass"}]})",
+    R"({"at":8,"events":[{"type":"passedOverSet","player":"p1","passedOver":true},{"type":"keySeen","player":"p1"},)"
+    R"({"type":"keyFound","route":{"tiles":[5,8],"lowerBound":0}},{"type":"roundEnded","outcome":"timeUp"},)"
+    R"({"type":"seatFreed","player":"p1","byHost":true,"movedTo":"BBBBBB"},)"
+    R"({"type":"tokenIssued","member":"p1","tokenHash":"u"},{"type":"seatsReordered","players":["p2","p1"]},)"
+    R"({"type":"lockSet","locked":true},{"type":"limitSet","seconds":60},{"type":"clockShared","left":1500},)"
+    R"({"type":"walkOpened","route":"finish","start":[1,2,3,4,0,6,7,5,8],"tiles":[5,8],"shortest":true},)"
+    R"({"type":"walkStepped","step":1,"playing":true},{"type":"walkClosed"},{"type":"helpSet","wanted":true},)"
+    R"({"type":"workshopFounded","code":"AAAAAA","tables":["AABBBB"]},{"type":"tablesShown","shown":true},)"
+    R"({"type":"tablePlaced","workshop":"AAAAAA","tables":1,"table":1}]})",
+};
+
+inline engine::Records sampleRecords() {
+  engine::Records records;
+  for (const char* text : storedRecords) records.push_back(*decodeRecord(text));
+  return records;
+}
+
+}  // namespace tileturn::store
