@@ -1,22 +1,16 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server, scratchFolder } from "../support/server.mjs";
+import { makeCertificate } from "../support/services.mjs";
 import { PlainClient } from "../support/terminal.mjs";
 
 /** A server behind TLS and a sub-path, whose own certificate is for `names`. `env` makes a client trust it. */
 async function serveAs(t, names) {
-  const folder = scratchFolder(t);
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folder, name));
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=tests".split(" ");
-  execFileSync("openssl", [...request, "-addext", `subjectAltName=${names}`, "-keyout", key, "-out", cert], {
-    stdio: "pipe",
-  });
+  const cert = makeCertificate(scratchFolder(t), names);
   const server = await Server.start(t);
-  const proxy = await ReverseProxy.start(t, server, { key: readFileSync(key), cert: readFileSync(cert) });
+  const proxy = await ReverseProxy.start(t, server, { key: readFileSync(cert), cert: readFileSync(cert) });
   return { server, proxy, env: { SSL_CERT_FILE: cert } };
 }
 

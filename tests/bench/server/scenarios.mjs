@@ -1,9 +1,11 @@
 // Each scenario gives its figures by row. `share` scales every count and time down, for a quick check.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Member } from "../../support/member.mjs";
+import { Postgres } from "../../support/services.mjs";
 import { CONTENDERS, generate, interleaved, withTileturn } from "./contenders.mjs";
 
 const UNSCALED = ["intervalMs"];
@@ -137,6 +139,45 @@ function churn({ share }) {
   });
 }
 
+/** The processor time of a process and of its children, ended or not. */
+function microsecondsOfFamily(pid) {
+  const MICROSECONDS_A_TICK = 10_000;
+  const read = (path) => readFile(`/proc/${path}`, "utf8").catch(() => "");
+  const of = async (each) =>
+    (await read(`${each}/stat`))
+      .split(" ")
+      .slice(13, 17)
+      .reduce((sum, ticks) => sum + ticks * MICROSECONDS_A_TICK, 0);
+  return read(`${pid}/task/${pid}/children`)
+    .then((children) => Promise.all([pid, ...children.split(" ").filter(Boolean)].map(of)))
+    .then((times) => times.reduce((sum, time) => sum + time));
+}
+
+/** One node on PostgreSQL. The database's share counts making and joining the rooms too. */
+async function postgres({ runs, share }) {
+  const cleanUps = [];
+  const load = scaled({ rooms: 2000, intervalMs: 1000, playMs: 20_000 }, share);
+  try {
+    const database = await Postgres.start({ after: (cleanUp) => cleanUps.push(cleanUp) });
+    const trial = async (server, name) => {
+      const before = await microsecondsOfFamily(database.pid);
+      const figures = await generate(server, load);
+      const databaseUs = ((await microsecondsOfFamily(database.pid)) - before) / figures.allMoves;
+      const size = database.sql(name, "SELECT pg_total_relation_size('records') / count(*) FROM records");
+      return { ...figures, databaseUs, bytesPerRecord: Number(size) };
+    };
+    return await interleaved(runs, {
+      [`tileturn, ${load.rooms} rooms`]: () => {
+        const name = database.newDatabase();
+        return withTileturn((server) => trial(server, name), database.urlOf(name));
+      },
+      ...trialsOf(["floor"], load, `, ${load.rooms} rooms`),
+    });
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+
 const DELAYS = {
   "p50 ms": ({ players }) => players.p50Ms,
   "p99 ms": ({ players }) => players.p99Ms,
@@ -173,6 +214,16 @@ export const SCENARIOS = {
     columns: { ...DELAYS, "Searches waiting": ({ searchesWaiting }) => searchesWaiting },
   },
   restart: { run: restart, runs: 9, columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs } },
+  postgres: {
+    run: postgres,
+    runs: 3,
+    columns: {
+      ...COST,
+      "PostgreSQL's µs a move": ({ databaseUs }) => databaseUs,
+      "Bytes a record": ({ bytesPerRecord }) => bytesPerRecord,
+      ...DELAYS,
+    },
+  },
   churn: {
     run: churn,
     columns: {

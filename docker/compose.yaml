@@ -1,0 +1,35 @@
+# One node behind Caddy, which gets and renews the certificate:
+#   DOMAIN=tiles.example.org docker compose -f docker/compose.yaml up -d
+name: tileturn
+
+services:
+  tileturn:
+    build: { context: .., dockerfile: docker/Dockerfile }
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    environment:
+      TILETURN_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the site's name}${SUB_PATH:-}
+      TILETURN_TRUSTED_PROXY: 172.30.81.0/24
+      TILETURN_PASSWORD: ${TILETURN_PASSWORD:-}
+    volumes: ["rooms:/data"]
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    environment:
+      DOMAIN: ${DOMAIN}
+      SUB_PATH: ${SUB_PATH:-}
+      NODE: tileturn:8080
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+
+networks:
+  default:
+    ipam: { config: [{ subnet: 172.30.81.0/24 }] }
+
+volumes:
+  rooms:
+  certificates:

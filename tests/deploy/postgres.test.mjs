@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { promisify } from "node:util";
+import { ENDLESS } from "../support/long-round.mjs";
+import { Member } from "../support/member.mjs";
+import { ROOT, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
+import { freePort, Postgres } from "../support/services.mjs";
+
+const FIXTURES = join(ROOT, "tests/fixtures");
+
+test("PostgreSQL", async (t) => {
+  const postgres = await Postgres.start(t);
+  const newUrl = (options) => postgres.urlOf(postgres.newDatabase(options));
+
+  await t.test("the log passes the same tests as on SQLite", async () => {
+    const program = join(ROOT, "build/tests/server_store_test");
+    const env = { TILETURN_TEST_POSTGRES: newUrl() };
+    const { stdout } = await promisify(execFile)(program, ["--gtest_filter=AnyLog.*"], { env }).catch(
+      (failure) => failure,
+    );
+    assert.match(stdout, /this is node.*\[ {2}PASSED {2}\] \d+ tests\.\s*$/s);
+  });
+
+  await t.test("a wrong URL or database is refused with the cause, and without the password", async () => {
+    const newer = postgres.newDatabase();
+    postgres.sql(newer, "CREATE SCHEMA tileturn; CREATE TABLE tileturn_version AS SELECT 99 AS version");
+    const at = `127.0.0.1:${postgres.port}`;
+    for (const [url, cause] of [
+      [postgres.urlOf("rooms", await freePort()), /rooms at 127.0.0.1.*Connection refused/],
+      [postgres.urlOf("nowhere"), /"nowhere" does not exist/],
+      [`postgresql://tileturn:hush@${at}/postgres`, /password authentication failed/],
+      [`postgresql://tileturn:hush/hush@${at}/postgres`, /URL must be like/],
+      [`postgresql://tileturn:hush@hush@${at}/postgres`, /URL must be like/],
+      [`postgresql://tileturn:hush%zz@${at}/postgres`, /URL must be like/],
+      ["postgresql://tileturn:hush/postgres", /URL must be like/],
+      [`postgres://tileturn@${at}/postgres?pasword=hush`, /URL must be like/],
+      [`postgresql:/tileturn:hush@${at}/postgres`, /starts with postgresql:/],
+      [newUrl("ENCODING LATIN1 TEMPLATE template0"), /LATIN1.*UTF8/],
+      [postgres.urlOf(newer), /newer Tileturn/],
+    ]) {
+      const { status, stdout, stderr } = runServer(["--port", "0", "--db", url]);
+      assert.deepEqual([status, stdout], [1, ""]);
+      assert.match(stderr, cause);
+      assert.doesNotMatch(stderr, /hush/);
+    }
+    assert.match(runServer(["--db", newUrl(), "--backup", "copy.db"]).stderr, /pg_dump/);
+  });
+
+  for (const file of readdirSync(FIXTURES).filter((name) => name.endsWith(".db"))) {
+    await t.test(`${file} is copied in whole, once, and its games go on`, async (t) => {
+      const kept = JSON.parse(readFileSync(join(FIXTURES, file.replace(/db$/, "json")), "utf8"));
+      const [source, database] = [join(scratchFolder(t), file), newUrl()];
+      copyFileSync(join(FIXTURES, file), source);
+      const copy = () => runServer(["--db", database, "--copy-from", source]);
+      assert.match(copy().stdout, /^rooms\d+ at 127.0.0.1 holds 4 sound rooms/);
+      assert.match(copy().stderr, /has rooms already/);
+      assert.deepEqual(readFileSync(source), readFileSync(join(FIXTURES, file)));
+
+      const server = await Server.start(t, ["--keep-days", "forever"], { database });
+      for (const [path, { token, text }] of Object.entries(kept.downloads)) {
+        const response = await server.fetch(path, { headers: { authorization: `Bearer ${token}` } });
+        assert.equal(await response.text(), text);
+      }
+      const ana = await Member.join(server.room(kept.room.code), kept.room.seat);
+      await ana.do("resume");
+      await ana.do("hint", { helper: true });
+    });
+  }
+
+  await t.test(
+    "a copy waits for the old server to stop, carries the clocks, and names a damaged room",
+    async (t) => {
+      const old = await Server.start(t);
+      const [room, damaged] = [await old.createRoom(ENDLESS), await old.createRoom()];
+      const database = newUrl();
+      const copy = () => runServer(["--db", database, "--copy-from", old.database]);
+      assert.match(copy().stderr, /another Tileturn server/);
+      await old.stop();
+      sql(
+        old.database,
+        `UPDATE uptime SET ms = 9e9; UPDATE records SET body = '{' WHERE room = '${damaged.code}'`,
+      );
+      await old.start();
+      const ana = await Member.player(room, "Ana");
+      await ana.do("slide", { direction: "left" });
+      await old.stop("SIGKILL");
+
+      const { status, stdout, stderr } = copy();
+      assert.equal(status, 1);
+      assert.match(
+        stdout + stderr,
+        new RegExp(`1 sound room.*Room ${damaged.code}: record 0 is damaged`, "s"),
+      );
+      const server = await Server.start(t, [], { database });
+      const back = await Member.join(server.room(room.code), { token: ana.token });
+      assert.deepEqual(back.moves, ana.moves);
+      assert.ok(back.state.clock.elapsedMs >= 0 && back.state.clock.elapsedMs < 1e6);
+    },
+  );
+});

@@ -1,0 +1,225 @@
+// PostgreSQL and the proxies, on loopback, each for as long as one test.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, relative } from "node:path";
+import { ROOT } from "./server.mjs";
+import { until } from "./wait.mjs";
+
+const UNPACKED = join(ROOT, "build/services");
+const NOBODY = { uid: 65534, gid: 65534 };
+
+const foldersIn = (folder) =>
+  existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+
+function find(program) {
+  const folders = ["/", UNPACKED].flatMap((top) => [
+    ...foldersIn(join(top, "usr/lib/postgresql")).map((version) => join(version, "bin")),
+    join(top, "usr/sbin"),
+    join(top, "usr/bin"),
+  ]);
+  const found = [...folders, ...process.env.PATH.split(delimiter)]
+    .map((each) => join(each, program))
+    .find(existsSync);
+  return found ?? assert.fail(`There is no ${program}: scripts/test deploy fetches it`);
+}
+
+const librariesIn = (top) => ({
+  LD_LIBRARY_PATH: ["usr/lib", "lib"].flatMap((part) => foldersIn(join(top, part))).join(delimiter),
+});
+
+let nextPort = 10_000 + ((process.pid * 50) % 20_000);
+
+/** Below the ports that the system hands out, so that no connection takes it before it is used. */
+export async function freePort() {
+  const port = nextPort++;
+  const probe = createServer().listen(port, "127.0.0.1");
+  const isFree = await once(probe, "listening").catch(() => false);
+  await new Promise((resolve) => probe.close(resolve));
+  return isFree ? port : freePort();
+}
+
+function accepts(port) {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect")
+    .catch(() => false)
+    .finally(() => socket.destroy());
+}
+
+class Daemon {
+  output = "";
+  folder = mkdtempSync(join(tmpdir(), "tileturn-"));
+  #process;
+
+  constructor(t, stopSignal = "SIGTERM") {
+    t.after(async () => {
+      await this.stop(stopSignal);
+      rmSync(this.folder, { recursive: true });
+    });
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  async launch(program, args, options, isReady) {
+    this.output = "";
+    this.#process = spawn(program, args, { cwd: this.folder, ...options });
+    for (const stream of [this.#process.stdout, this.#process.stderr]) {
+      stream.on("data", (text) => {
+        this.output += text;
+      });
+    }
+    await until(() => {
+      assert.equal(this.#process.exitCode, null, this.output);
+      return isReady();
+    }, program);
+  }
+
+  async stop(signal) {
+    if (this.#process?.kill(signal)) await once(this.#process, "exit");
+  }
+}
+
+export class Postgres extends Daemon {
+  static PASSWORD = "hush-hush";
+  #databases = 0;
+
+  static async start(t) {
+    const postgres = new Postgres(t, "SIGQUIT");
+    postgres.port = await freePort();
+    postgres.#initialise();
+    await postgres.start();
+    return postgres;
+  }
+
+  // It refuses to run as root, and another user may not be let into the checkout.
+  #initialise() {
+    const user = process.getuid() === 0 ? NOBODY : {};
+    let [bin, top] = [dirname(find("initdb")), UNPACKED];
+    if (user === NOBODY && bin.startsWith(UNPACKED)) {
+      top = join(this.folder, "programs");
+      cpSync(UNPACKED, top, { recursive: true, verbatimSymlinks: true });
+      bin = join(top, relative(UNPACKED, bin));
+    }
+    this.bin = bin;
+    this.options = { ...user, cwd: this.folder, env: { LC_ALL: "C", ...librariesIn(top) } };
+    chmodSync(this.folder, 0o777);
+    writeFileSync(join(this.folder, "password"), Postgres.PASSWORD);
+    const flags = "-D data -U tileturn --pwfile password --auth md5 --encoding UTF8 --no-sync";
+    execFileSync(join(bin, "initdb"), flags.split(" "), this.options);
+  }
+
+  start() {
+    const flags = ["-D", "data", "-h", "127.0.0.1", "-p", this.port, "-k", ""];
+    return this.launch(join(this.bin, "postgres"), flags, this.options, () =>
+      this.output.includes("ready to accept"),
+    );
+  }
+
+  urlOf(database, port = this.port) {
+    return `postgresql://tileturn:${Postgres.PASSWORD}@127.0.0.1:${port}/${database}`;
+  }
+
+  sql(database, statement) {
+    const flags = ["-XqAt", "-c", "SET search_path = tileturn", "-c", statement, this.urlOf(database)];
+    return execFileSync(join(this.bin, "psql"), flags, { ...this.options, encoding: "utf8" }).trim();
+  }
+
+  /** Runs the statements in a transaction that stays open until the function that it gives is called. */
+  async begin(database, statements) {
+    const session = spawn(join(this.bin, "psql"), ["-XqAt", this.urlOf(database)], this.options);
+    session.stdin.write(`SET search_path = tileturn; BEGIN; ${statements}; SELECT 'begun';\n`);
+    await once(session.stdout, "data");
+    return () => once(session.stdin.end("COMMIT;") && session, "close");
+  }
+
+  /** Gives its name. */
+  newDatabase(options = "") {
+    const name = `rooms${++this.#databases}`;
+    this.sql("postgres", `CREATE DATABASE ${name} ${options}`);
+    return name;
+  }
+}
+
+/** A shipped configuration, with only what belongs to this machine changed. */
+function shipped(name, changes) {
+  let text = readFileSync(join(ROOT, "docker", name), "utf8");
+  for (const [from, to] of Object.entries(changes)) {
+    assert.ok(text.includes(from), `${name} has no "${from}"`);
+    text = text.replaceAll(from, to);
+  }
+  return text;
+}
+
+/** Each gives the program's flags, its variables, and the text of the file named `configuration`. */
+const PROXIES = {
+  haproxy: ({ port, certificate, subPath, nodes }) => ({
+    flags: ["-db", "-n", "400", "-f", "configuration"],
+    env: {
+      LISTEN: `127.0.0.1:${port}`,
+      CERTIFICATE: certificate,
+      SUB_PATH: subPath,
+      ...Object.fromEntries(nodes.map((node, index) => [`NODE${index + 1}`, `127.0.0.1:${node}`])),
+    },
+    text: shipped("haproxy.cfg", {}),
+  }),
+  caddy: ({ port, certificate, subPath, nodes, folder }) => ({
+    flags: ["run", "--adapter", "caddyfile", "--config", "configuration"],
+    env: {
+      DOMAIN: `https://localhost:${port}`,
+      SUB_PATH: subPath,
+      NODE: `127.0.0.1:${nodes[0]}`,
+      HOME: folder,
+    },
+    text: shipped("Caddyfile", {
+      "admin off": "admin off\nauto_https off",
+      "{$DOMAIN} {": `{$DOMAIN} {\nbind 127.0.0.1\ntls ${certificate} ${certificate}`,
+    }),
+  }),
+  nginx: ({ port, certificate, subPath, nodes, folder }) => ({
+    flags: ["-p", folder, "-e", "stderr", "-c", "configuration"],
+    text: `daemon off; master_process off; pid pid; events {} http { access_log off;
+      ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path .;`).join(" ")}
+      ${shipped("nginx.conf", {
+        "listen 443": `listen 127.0.0.1:${port}`,
+        "/etc/ssl/site.pem": certificate,
+        "/games/tiles": subPath,
+        8080: nodes[0],
+      })} }`,
+  }),
+};
+
+export const PROXY_NAMES = Object.keys(PROXIES);
+
+/** A certificate for `names` and its key, in one file. */
+export function makeCertificate(folder, names) {
+  const file = join(folder, "site.pem");
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=tests -keyout -";
+  const flags = [...request.split(" "), "-addext", `subjectAltName=${names}`];
+  writeFileSync(file, execFileSync("openssl", flags, { stdio: "pipe" }));
+  return file;
+}
+
+/** Serves the nodes on those ports over TLS. Gives its `url`, and the `certificate` file to trust. */
+export async function startProxy(t, name, nodes, subPath = "/games/tiles") {
+  const proxy = new Daemon(t);
+  const { folder } = proxy;
+  const [port, certificate] = [await freePort(), makeCertificate(folder, "DNS:localhost")];
+  const { flags, env, text } = PROXIES[name]({ port, certificate, subPath, nodes, folder });
+  writeFileSync(join(folder, "configuration"), text);
+  await proxy.launch(find(name), flags, { env: { ...env, ...librariesIn(UNPACKED) } }, () => accepts(port));
+  return Object.assign(proxy, { url: `https://localhost:${port}${subPath}`, certificate });
+}
