@@ -6,6 +6,7 @@ name: tileturn-cluster
 x-node: &node
   build: { context: .., dockerfile: docker/Dockerfile }
   restart: unless-stopped
+  stop_grace_period: 30s
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]

@@ -1,5 +1,5 @@
-# One node behind Caddy, which gets and renews the certificate:
-#   DOMAIN=tiles.example.org docker compose -f docker/compose.yaml up -d
+# One node behind Caddy, which gets and renews the certificate. Put DOMAIN=tiles.example.org in docker/.env:
+#   docker compose -f docker/compose.yaml up -d
 name: tileturn
 
 services:

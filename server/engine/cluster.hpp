@@ -10,11 +10,12 @@ using NodeId = std::int64_t;
 struct NodeAddress {
   std::string ip;
   int port = 0;
+  bool operator==(const NodeAddress&) const = default;
 };
 
 struct Owner {
   NodeId node = 0;
-  std::optional<NodeAddress> address;  // Empty if it has gone just now, and the room is to be claimed again.
+  std::optional<NodeAddress> address;  // Empty if it is dead, and the room is to be claimed again.
 };
 
 // The port for finding which node runs a room. Every call is for any thread, and each callback may come on
@@ -31,7 +32,9 @@ class Cluster {
   virtual void claim(const RoomCode& code, Claimed done) = 0;
 
   virtual NodeId self() const = 0;
-  virtual bool hasGone(NodeId node) const = 0;
+
+  // As of a moment ago.
+  virtual bool isLiving(NodeId node) const = 0;
 
   // For when this node finds that it was given up for dead. None of its rooms is its own any more.
   virtual void onDeposed(Task task) = 0;

@@ -20,7 +20,7 @@ namespace limits = protocol::limits;
 using Request = http::request<http::string_body>;
 
 constexpr std::string_view socketPath = "/ws/";
-constexpr const char* relayedHeader = "X-Tileturn-Relayed";
+constexpr const char* relayedHeader = "X-Tileturn-Relayed-By";
 constexpr std::size_t discardedAtOnce = 4096;
 constexpr std::chrono::seconds timeToBeRefused{2};
 constexpr const char* contentSecurityPolicy =
@@ -52,9 +52,14 @@ HttpRequest plainRequest(Request& request) {
           .body = std::move(request.body())};
 }
 
+std::optional<engine::NodeId> relayerOf(const Request& request) {
+  if (request.count(relayedHeader) == 0) return std::nullopt;
+  return std::strtoll(std::string(request[relayedHeader]).c_str(), nullptr, 10);
+}
+
 // As a proxy would pass it on. The connection carries only this one, since the next may be for another node.
 std::string relayedForm(const Request& request, const HttpRequest& plain, bool opensSocket,
-                        const std::string& peer) {
+                        const std::string& peer, engine::NodeId self) {
   std::string text =
       fmt::format("{} {} HTTP/1.1\r\n", std::string(request.method_string()), std::string(request.target()));
   for (const auto& line : request) {
@@ -62,8 +67,8 @@ std::string relayedForm(const Request& request, const HttpRequest& plain, bool o
         line.name() != http::field::transfer_encoding)
       text += fmt::format("{}: {}\r\n", std::string(line.name_string()), std::string(line.value()));
   }
-  return text + fmt::format("X-Forwarded-For: {}\r\n{}: 1\r\nConnection: {}\r\nContent-Length: {}\r\n\r\n{}",
-                            peer, relayedHeader, opensSocket ? "upgrade" : "close", plain.body.size(),
+  return text + fmt::format("X-Forwarded-For: {}\r\n{}: {}\r\nConnection: {}\r\nContent-Length: {}\r\n\r\n{}",
+                            peer, relayedHeader, self, opensSocket ? "upgrade" : "close", plain.body.size(),
                             plain.body);
 }
 
@@ -130,12 +135,11 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     deadline_.cancel();  // Any wait from here on is the server's own.
     const auto room = plain.room();
     if (handlers_.router == nullptr || !room) return answer(plain, opensSocket);
-    handlers_.router->find(*room, request.count(relayedHeader) > 0,
-                           [self = shared_from_this(), plain, opensSocket](const auto& relay) {
-                             if (!relay) return self->refuse(relay.error());
-                             *relay ? self->passTo(**relay, plain, opensSocket)
-                                    : self->answer(plain, opensSocket);
-                           });
+    handlers_.router->find(
+        *room, relayerOf(request), [self = shared_from_this(), plain, opensSocket](const auto& relay) {
+          if (!relay) return self->refuse(relay.error());
+          *relay ? self->passTo(**relay, plain, opensSocket) : self->answer(plain, opensSocket);
+        });
   }
 
   void refuse(const protocol::Refusal& refusal) {
@@ -147,7 +151,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     ErrorCode error;
     const std::string peer = socket_.remote_endpoint(error).address().to_string();
     relay.start(std::move(socket_), std::move(ticket_),
-                relayedForm(parser_->get(), plain, opensSocket, peer));
+                relayedForm(parser_->get(), plain, opensSocket, peer, handlers_.router->self()));
   }
 
   void answer(const HttpRequest& plain, bool opensSocket) {
@@ -158,7 +162,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
           {plain.room(), std::string(request[http::field::sec_websocket_key]),
            std::string(request[http::field::sec_websocket_version]), plain.visitor, std::move(ticket_)});
     }
-    keepAlive_ = request.keep_alive() && request.version() >= 11;
+    keepAlive_ = request.keep_alive() && request.version() >= 11 && !ticket_.refusal;
     handlers_.request(
         plain, [self = shared_from_this()](HttpResponse response) { self->write(std::move(response)); });
   }

@@ -13,7 +13,7 @@ void Relay::start(Socket toClient, Ticket ticket, std::string request) {
 }
 
 void Relay::checkEverySecond(const engine::Cluster& cluster) {
-  if (cluster.hasGone(owner_)) return cut();
+  if (!cluster.isLiving(owner_)) return cut();
   for (Direction* direction : {&inward_, &outward_}) {
     if (direction->secondsStuck && ++*direction->secondsStuck > protocol::limits::silenceBeforeDrop.count())
       cut();

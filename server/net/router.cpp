@@ -14,10 +14,12 @@ constexpr engine::Millis connectPatience{1500};
 
 class Router::Search : public std::enable_shared_from_this<Search> {
  public:
-  Search(Router& router, engine::RoomCode code, bool wasRelayed, Found done)
-      : router_(router), code_(std::move(code)), wasRelayed_(wasRelayed), done_(std::move(done)) {}
+  Search(Router& router, engine::RoomCode code, std::optional<engine::NodeId> relayedBy, Found done)
+      : router_(router), code_(std::move(code)), relayedBy_(relayedBy), done_(std::move(done)) {}
 
   void claim() {
+    if (relayedBy_ && !router_.cluster_.isLiving(*relayedBy_))
+      return claimAgain("an unknown node relayed the request");
     router_.cluster_.claim(code_, router_.loop_.bind([self = shared_from_this()](const auto& owner) {
       owner ? self->onClaimed(*owner) : self->done_(engine::databaseFailed(owner.error().cause));
     }));
@@ -27,7 +29,7 @@ class Router::Search : public std::enable_shared_from_this<Search> {
   void onClaimed(const std::optional<engine::Owner>& owner) {
     if (!owner || (owner->address && owner->node == router_.cluster_.self()))
       return done_(std::shared_ptr<Relay>());
-    if (!owner->address || wasRelayed_) return claimAgain("it is not where it was said to be");
+    if (!owner->address || relayedBy_) return claimAgain("it is not where it was said to be");
     ErrorCode error;
     const auto ip = asio::ip::make_address(owner->address->ip, error);
     timer_.expires_after(connectPatience);
@@ -68,15 +70,15 @@ class Router::Search : public std::enable_shared_from_this<Search> {
 
   Router& router_;
   engine::RoomCode code_;
-  bool wasRelayed_;
+  std::optional<engine::NodeId> relayedBy_;
   Found done_;
   engine::Instant giveUpAt_ = router_.loop_.now() + searchPatience;
   Socket socket_{router_.loop_.context().get_executor()};
   asio::steady_timer timer_{router_.loop_.context()};
 };
 
-void Router::find(const engine::RoomCode& code, bool wasRelayed, Found done) {
-  std::make_shared<Search>(*this, code, wasRelayed, std::move(done))->claim();
+void Router::find(const engine::RoomCode& code, std::optional<engine::NodeId> relayedBy, Found done) {
+  std::make_shared<Search>(*this, code, relayedBy, std::move(done))->claim();
 }
 
 void Router::everySecond() {

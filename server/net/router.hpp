@@ -14,8 +14,12 @@ class Router {
   Router(AsioLoop& loop, engine::Cluster& cluster, engine::Metrics& metrics)
       : loop_(loop), cluster_(cluster), metrics_(metrics) {}
 
-  // It waits for a dead owner's lease to end. A request is relayed only once, so that none can go in circles.
-  void find(const engine::RoomCode& code, bool wasRelayed, Found done);
+  // It waits for a dead owner's lease to end. A request is relayed only once, so that none can go in circles,
+  // and is taken only from a node of this cluster: one on a restored copy of the database has the same
+  // addresses.
+  void find(const engine::RoomCode& code, std::optional<engine::NodeId> relayedBy, Found done);
+
+  engine::NodeId self() const { return cluster_.self(); }
 
   void everySecond();
 

@@ -80,10 +80,13 @@ void Log::commit(std::vector<Write>& batch) {
   try {
     if (store_->commit(batch)) writes_.push({});
   } catch (const StoreError& error) {
-    failure = error.what();
+    failure = error.publicCause();
+    if (failure != failure_.cause())
+      spdlog::error("cannot write to the database, so changes are being refused: {}", error.what());
   }
   metrics_.commitMicroseconds += (std::chrono::steady_clock::now() - began) / microseconds(1);
-  noteOutcome(failure);
+  ++(failure ? metrics_.failedCommits : metrics_.commits);
+  if (failure_.note(failure) && !failure) spdlog::info("the database can be written again");
   const Overloaded answer{
       [](std::monostate /*upkeep*/) {},
       [&](const Append& append) { append.done(failure ? LogError{*failure} : errorOf(append.outcome)); },
@@ -91,16 +94,6 @@ void Log::commit(std::vector<Write>& batch) {
   };
   for (const Write& write : batch) std::visit(answer, write);
   std::this_thread::sleep_until(began + intervalAfterCommitOf(batch.size()));
-}
-
-void Log::noteOutcome(const std::optional<std::string>& failure) {
-  ++(failure ? metrics_.failedCommits : metrics_.commits);
-  if (!failure_.note(failure)) return;
-  if (failure) {
-    spdlog::error("cannot write to the database, so changes are being refused: {}", *failure);
-  } else {
-    spdlog::info("the database can be written again");
-  }
 }
 
 }  // namespace tileturn::store

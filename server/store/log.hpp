@@ -37,7 +37,6 @@ class Log : public engine::EventLog {
   };
 
   void commit(std::vector<Write>& batch);
-  void noteOutcome(const std::optional<std::string>& failure);
 
   std::unique_ptr<Store> store_;
   engine::Metrics& metrics_;

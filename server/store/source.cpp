@@ -8,9 +8,9 @@
 namespace tileturn::store {
 
 StoreError newerSchema(std::int64_t version, std::int64_t newestKnown) {
-  return StoreError(
+  return StoreError{
       fmt::format("a newer Tileturn wrote it: its schema is version {}, and this one knows up to {}", version,
-                  newestKnown));
+                  newestKnown)};
 }
 
 Result<engine::Records, engine::LogError> recordsIn(const std::vector<Row>& rows) {
@@ -29,7 +29,7 @@ Result<engine::Records, engine::LogError> recordsIn(const std::vector<Row>& rows
 Result<engine::Records, engine::LogError> readRecords(Source& source, const std::string& room) try {
   return recordsIn(source.rowsOf(room));
 } catch (const StoreError& error) {
-  return engine::LogError{error.what()};
+  return engine::LogError{error.publicCause()};
 }
 
 std::string keptWith(const std::string& room, const room::Record& first) {

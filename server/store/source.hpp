@@ -11,6 +11,9 @@ namespace tileturn::store {
 // Says why the database could not do something.
 struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
+
+  // What anyone may be told. The rest is for the log.
+  virtual std::string publicCause() const { return what(); }
 };
 
 StoreError newerSchema(std::int64_t version, std::int64_t newestKnown);

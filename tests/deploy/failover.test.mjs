@@ -1,10 +1,17 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
 import { PlainClient } from "../support/terminal.mjs";
 import { until } from "../support/wait.mjs";
 import { Cluster } from "./cluster.mjs";
+
+/** Its threads stop one by one, a while after the signal. */
+const isFrozen = (pid) =>
+  readdirSync(`/proc/${pid}/task`).every((thread) =>
+    readFileSync(`/proc/${pid}/task/${thread}/stat`, "utf8").includes(") T "),
+  );
 
 test("games on three nodes outlive their owners", async (t) => {
   const cluster = await Cluster.start(t);
@@ -50,6 +57,7 @@ test("games on three nodes outlive their owners", async (t) => {
     process.kill(owner.pid, "SIGSTOP");
     let lateAnswer;
     try {
+      await until(() => isFrozen(owner.pid));
       lateAnswer = stranded.send("slide", { direction: "left" }).catch(() => ({ type: "closed" }));
       t.diagnostic(await cluster.allGoOn());
       await relayed.closed();

@@ -8,6 +8,7 @@ import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
 import { ROOT, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
 import { freePort, Postgres } from "../support/services.mjs";
+import { until } from "../support/wait.mjs";
 
 const FIXTURES = join(ROOT, "tests/fixtures");
 
@@ -35,6 +36,7 @@ test("PostgreSQL", async (t) => {
       [`postgresql://tileturn:hush/hush@${at}/postgres`, /URL must be like/],
       [`postgresql://tileturn:hush@hush@${at}/postgres`, /URL must be like/],
       [`postgresql://tileturn:hush%zz@${at}/postgres`, /URL must be like/],
+      [`postgresql://tileturn@${at}/postgres&password=hush`, /URL must be like/],
       ["postgresql://tileturn:hush/postgres", /URL must be like/],
       [`postgres://tileturn@${at}/postgres?pasword=hush`, /URL must be like/],
       [`postgresql:/tileturn:hush@${at}/postgres`, /starts with postgresql:/],
@@ -46,8 +48,50 @@ test("PostgreSQL", async (t) => {
       assert.match(stderr, cause);
       assert.doesNotMatch(stderr, /hush/);
     }
+    const url = postgres.urlOf("postgres");
+    for (const flags of [[url], ["--db", url, "--copy-from", url]])
+      assert.doesNotMatch(runServer(flags).stderr, /hush|^$/);
     assert.match(runServer(["--db", newUrl(), "--backup", "copy.db"]).stderr, /pg_dump/);
   });
+
+  await t.test("a node on a copy of the database cannot pass moves to the original's nodes", async (t) => {
+    const [original, copy] = [postgres.newDatabase(), postgres.newDatabase()];
+    const live = await Server.start(t, [], { database: postgres.urlOf(original) });
+    const room = await live.createRoom(ENDLESS);
+    const ana = await Member.player(room, "Ana");
+    postgres.restoreDump(original, copy);
+    const drill = await Server.start(t, [], { database: postgres.urlOf(copy) });
+    const back = await until(() =>
+      Member.join(drill.room(room.code), { token: ana.token }).catch(() => null),
+    );
+    await back.do("slide", { direction: "left" });
+    assert.deepEqual([(await live.movesIn(room)).length, (await drill.movesIn(room)).length], [0, 1]);
+  });
+
+  await t.test(
+    "a node that can no longer write gives up its rooms, and tells players no more than that",
+    async (t) => {
+      const name = postgres.newDatabase();
+      postgres.sql(
+        name,
+        "CREATE ROLE lesser LOGIN PASSWORD 'first'; CREATE SCHEMA tileturn AUTHORIZATION lesser",
+      );
+      const ailing = await Server.start(t, [], {
+        database: `postgresql://lesser:first@127.0.0.1:${postgres.port}/${name}`,
+      });
+      const sound = await Server.start(t, [], { database: postgres.urlOf(name) });
+      const room = await ailing.createRoom(ENDLESS);
+      const ana = await Member.host(room, "Ana");
+      await ana.do("key");
+      await ana.do("slide", { direction: "left" });
+      postgres.sql(name, "ALTER ROLE lesser PASSWORD 'second'");
+      const isWriter = "usename = 'lesser' AND query ~ '^(SELECT append|WITH doomed)'";
+      postgres.sql(name, `SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE ${isWriter}`);
+      assert.match((await ana.send("slide", { direction: "up" })).message, /\(it cannot be reached\)/);
+      await until(() => sound.output.includes("its rooms are free"));
+      await (await Member.join(sound.room(room.code), { token: ana.token })).do("slide", { direction: "up" });
+    },
+  );
 
   for (const file of readdirSync(FIXTURES).filter((name) => name.endsWith(".db"))) {
     await t.test(`${file} is copied in whole, once, and its games go on`, async (t) => {

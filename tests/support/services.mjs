@@ -146,6 +146,15 @@ export class Postgres extends Daemon {
     return () => once(session.stdin.end("COMMIT;") && session, "close");
   }
 
+  restoreDump(from, into) {
+    const input = execFileSync(
+      join(this.bin, "pg_dump"),
+      ["--schema", "tileturn", this.urlOf(from)],
+      this.options,
+    );
+    execFileSync(join(this.bin, "psql"), ["-Xq", this.urlOf(into)], { ...this.options, input });
+  }
+
   /** Gives its name. */
   newDatabase(options = "") {
     const name = `rooms${++this.#databases}`;

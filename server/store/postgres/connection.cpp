@@ -35,8 +35,9 @@ PostgresUrl::PostgresUrl(std::string text) : text_(std::move(text)) {
     }
     return otherwise;
   };
-  // With no "@", what was meant as a password is read as the port.
-  if (!options || valueOf("port", "").find_first_not_of("0123456789,") != std::string_view::npos) {
+  // With no "@", what was meant as a password is read as the port; with no "?", as part of the name.
+  if (!options || valueOf("dbname", "").find("password=") != std::string_view::npos ||
+      valueOf("port", "").find_first_not_of("0123456789,") != std::string_view::npos) {
     throw StoreError(
         "its URL must be like postgresql://USER:PASSWORD@HOST:PORT/NAME, with only libpq's own ?parameters, "
         "and "
@@ -71,7 +72,9 @@ std::vector<std::string> PostgresRows::firstColumn() const {
 }
 
 PostgresConnection::PostgresConnection(PostgresUrl url, std::chrono::seconds patience)
-    : url_(std::move(url)), patience_(patience), handle_(nullptr, PQfinish) {}
+    : url_(std::move(url)), patience_(patience), handle_(nullptr, PQfinish) {
+  connect();
+}
 
 PostgresRows PostgresConnection::run(const std::string& sql, const Parameters& parameters) {
   if (!handle_) connect();
@@ -100,7 +103,7 @@ void PostgresConnection::connect() {
   if (PQstatus(handle_.get()) != CONNECTION_OK) {
     const std::string cause = firstLineOf(PQerrorMessage(handle_.get()));
     handle_.reset();
-    throw StoreError(cause);
+    throw Unreachable(cause);
   }
   PQsetnonblocking(handle_.get(), 1);
   PQsetNoticeProcessor(

@@ -15,9 +15,15 @@ struct pg_result;
 // holds the password.
 namespace tileturn::store {
 
-// The statement may have been carried out, or not.
-struct ConnectionLost : StoreError {
+// Its cause names the database's host and user.
+struct Unreachable : StoreError {
   using StoreError::StoreError;
+  std::string publicCause() const override { return "it cannot be reached"; }
+};
+
+// The statement may have been carried out, or not.
+struct ConnectionLost : Unreachable {
+  using Unreachable::Unreachable;
 };
 
 class PostgresUrl {
@@ -48,7 +54,7 @@ class PostgresRows {
   std::unique_ptr<pg_result, void (*)(pg_result*)> handle_;
 };
 
-// For one thread at a time. It connects when it is used, and again after a loss.
+// For one thread at a time. It connects at once, and again when it is used after a loss.
 class PostgresConnection {
  public:
   using Parameters = std::vector<std::string>;

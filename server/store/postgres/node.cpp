@@ -41,9 +41,9 @@ void PostgresNode::claim(const engine::RoomCode& code, Claimed done) {
   claims_->push({code.text(), std::move(done)});
 }
 
-bool PostgresNode::hasGone(engine::NodeId node) const {
+bool PostgresNode::isLiving(engine::NodeId node) const {
   const std::lock_guard lock(mutex_);
-  return node <= newestSeen_ && !living_.contains(node);
+  return living_.contains(node);
 }
 
 void PostgresNode::onDeposed(engine::Task task) {
@@ -54,6 +54,15 @@ void PostgresNode::onDeposed(engine::Task task) {
 room::Instant PostgresNode::uptime() const {
   const auto running = std::chrono::steady_clock::now() - startedAt_;
   return room::Instant(room::Millis(uptimeAtStartMs_ + running / room::Millis(1)));
+}
+
+// A frozen database gives no error for a long while.
+std::optional<std::string> PostgresNode::failure() const {
+  return uptime() - lastBeat_.load() > lease ? "it has not answered lately" : failure_.cause();
+}
+
+void PostgresNode::noteCommit(bool worked) {
+  commitsFailingSince_ = worked ? room::Instant::max() : std::min(commitsFailingSince_.load(), uptime());
 }
 
 void PostgresNode::enrol() {
@@ -70,20 +79,19 @@ void PostgresNode::beatUntil(const std::stop_token& closing) {
   std::mutex unshared;
   std::unique_lock lock(unshared);
   std::condition_variable_any neverNotified;
-  room::Instant lastBeat = uptime();
+  const auto isPrompt = [this](room::Instant lastBeat) { return uptime() - lastBeat < lease / 2; };
   for (int promptBeats = 0;
        !neverNotified.wait_for(lock, closing, betweenBeats, [&] { return closing.stop_requested(); });) {
-    std::optional<std::string> failure;
+    if (uptime() - lease / 2 > commitsFailingSince_.load()) continue;
     try {
-      beat(promptBeats >= promptBeatsBeforeFreeing && uptime() - lastBeat < lease / 2);
+      const room::Instant before = lastBeat_;
+      beat(promptBeats >= promptBeatsBeforeFreeing && isPrompt(before));
+      promptBeats = isPrompt(before) ? std::min(promptBeats + 1, promptBeatsBeforeFreeing) : 0;
+      if (failure_.note(std::nullopt)) spdlog::info("the database is back");
     } catch (const StoreError& error) {
-      failure = error.what();
+      promptBeats = 0;
+      if (failure_.note(error.publicCause())) spdlog::error("cannot renew the lease: {}", error.what());
     }
-    const bool wasPrompt = !failure && uptime() - lastBeat < lease / 2;
-    promptBeats = wasPrompt ? std::min(promptBeats + 1, promptBeatsBeforeFreeing) : 0;
-    lastBeat = uptime();
-    if (!failure_.note(failure)) continue;
-    failure ? spdlog::error("cannot reach the database: {}", *failure) : spdlog::info("the database is back");
   }
 }
 
@@ -99,6 +107,7 @@ void PostgresNode::beat(bool mayFreeOthers) {
       {std::to_string(self_), leaseInterval(), std::to_string(began.time_since_epoch().count())});
   const bool wasPrompt = uptime() - began < lease / 2;
   uptimeAtStartMs_ += std::max<std::int64_t>(0, renewal.integer() - uptime().time_since_epoch().count());
+  lastBeat_ = uptime();
   if (renewal.integer(0, 1) == 0) {
     spdlog::warn("this node's lease ran out, and its rooms have been given up");
     enrol();
@@ -113,14 +122,11 @@ void PostgresNode::beat(bool mayFreeOthers) {
       spdlog::warn("node {} has let its lease run out, so its rooms are free", node);
   }
 
-  const PostgresRows nodes = forBeats_.run("SELECT id FROM nodes ORDER BY id");
+  const PostgresRows nodes = forBeats_.run("SELECT id FROM nodes");
   metrics_.nodes = nodes.size();
   const std::lock_guard lock(mutex_);
   living_.clear();
-  for (int row = 0; row < nodes.size(); ++row) {
-    living_.insert(nodes.integer(row));
-    newestSeen_ = std::max(newestSeen_, nodes.integer(row));
-  }
+  for (int row = 0; row < nodes.size(); ++row) living_.insert(nodes.integer(row));
 }
 
 void PostgresNode::answer(const std::vector<Claim>& claims) {
@@ -137,11 +143,19 @@ void PostgresNode::answer(const std::vector<Claim>& claims) {
         {codes});
     for (int row = 0; row < rows.size(); ++row) {
       engine::Owner& owner = owners[std::string(rows.text(row))].emplace(engine::Owner{rows.integer(row, 1)});
-      if (!rows.text(row, 2).empty())
-        owner.address = {std::string(rows.text(row, 2)), static_cast<int>(rows.integer(row, 3))};
+      if (rows.text(row, 2).empty()) continue;
+      const engine::NodeAddress address{std::string(rows.text(row, 2)),
+                                        static_cast<int>(rows.integer(row, 3))};
+      // Another owner at this very address is what ran here before a crash.
+      if (owner.node != self_ && address == address_) continue;
+      owner.address = address;
+      const std::lock_guard lock(mutex_);
+      living_.insert(owner.node);  // It may have started since the last beat.
     }
+    claimFailure_.note(std::nullopt);
   } catch (const StoreError& error) {
-    for (const Claim& claim : claims) claim.done(engine::LogError{error.what()});
+    if (claimFailure_.note(error.publicCause())) spdlog::error("cannot look rooms up: {}", error.what());
+    for (const Claim& claim : claims) claim.done(engine::LogError{error.publicCause()});
     return;
   }
   for (const Claim& claim : claims) claim.done(owners[claim.room]);

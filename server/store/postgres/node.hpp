@@ -24,11 +24,14 @@ class PostgresNode final : public engine::Cluster {
 
   void claim(const engine::RoomCode& code, Claimed done) override;
   engine::NodeId self() const override { return self_; }
-  bool hasGone(engine::NodeId node) const override;
+  bool isLiving(engine::NodeId node) const override;
   void onDeposed(engine::Task task) override;
 
   room::Instant uptime() const;
-  std::optional<std::string> failure() const { return failure_.cause(); }
+  std::optional<std::string> failure() const;
+
+  // A node that cannot store moves lets its lease run out, so that another can take its rooms.
+  void noteCommit(bool worked);
 
  private:
   struct Claim {
@@ -48,10 +51,12 @@ class PostgresNode final : public engine::Cluster {
   std::atomic<engine::NodeId> self_ = 0;
   std::chrono::steady_clock::time_point startedAt_ = std::chrono::steady_clock::now();
   std::atomic<std::int64_t> uptimeAtStartMs_ = 0;
+  std::atomic<room::Instant> lastBeat_{room::Instant()};
+  std::atomic<room::Instant> commitsFailingSince_{room::Instant::max()};
   Failure failure_;
+  Failure claimFailure_;
   mutable std::mutex mutex_;
   std::set<engine::NodeId> living_;
-  engine::NodeId newestSeen_ = 0;
   engine::Task onDeposed_ = [] {};
   std::optional<WorkQueue<Claim>> claims_;
   std::jthread heart_;

@@ -11,16 +11,18 @@ namespace {
 //
 // Whatever takes a lock is one statement, so a node that freezes cannot hold one.
 constexpr std::array postgresMigrations{R"(
-CREATE SCHEMA IF NOT EXISTS tileturn;
+-- IF NOT EXISTS would ask for the right to create it all the same.
+DO $$ BEGIN IF to_regnamespace('tileturn') IS NULL THEN CREATE SCHEMA tileturn; END IF; END $$;
 CREATE TABLE tileturn_version (version integer NOT NULL);
 INSERT INTO tileturn_version VALUES (0);
 
 CREATE TABLE uptime (ms bigint NOT NULL, at timestamptz NOT NULL);
 INSERT INTO uptime VALUES (0, clock_timestamp());
 
--- A node's lease on all its rooms. Deleting the row frees them, and its id is never used again.
+-- A node's lease on all its rooms. Deleting the row frees them, and its id is never used again: ids are
+-- random, since restoring a backup winds a sequence back.
 CREATE TABLE nodes (
-  id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+  id bigint PRIMARY KEY DEFAULT 1 + ('x' || left(md5(gen_random_uuid()::text), 15))::bit(60)::bigint,
   ip text NOT NULL,
   port integer NOT NULL,
   expires timestamptz NOT NULL);
@@ -66,7 +68,7 @@ DECLARE
   outcome text;
 BEGIN
   -- A repeat waits for the attempt whose answer was lost.
-  PERFORM pg_advisory_xact_lock(1416195173, node::integer);
+  PERFORM pg_advisory_xact_lock(node);
   SELECT expires > clock_timestamp() INTO is_leased FROM nodes WHERE id = node FOR KEY SHARE;
   FOR entry IN SELECT * FROM json_to_recordset(batch) AS (room text, first bigint, kept_with text, bodies text[])
   LOOP

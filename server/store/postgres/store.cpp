@@ -43,8 +43,7 @@ class PostgresStore final : public Store {
     countRooms();
   }
 
-  // The appends go last, since an error after them would report as lost what is stored.
-  bool commit(std::vector<Write>& batch) override {
+  bool commit(std::vector<Write>& batch) override try {
     std::vector<Append*> appends;
     bool keepsUp = false;
     for (Write& write : batch) {
@@ -54,8 +53,13 @@ class PostgresStore final : public Store {
     }
     if (keepsUp && node_.uptime() >= nextCount_.load()) countRooms();
     const bool purgesOn = keepsUp && purgeSome();
+    // Last, since an error after them would report as lost what is stored.
     if (!appends.empty()) perform(appends);
+    node_.noteCommit(true);
     return purgesOn;
+  } catch (const StoreError&) {
+    node_.noteCommit(false);
+    throw;
   }
 
   Source& source() override { return source_; }
