@@ -108,7 +108,8 @@ Exit erase(const DeleteCommand& command) {
   const auto hostToken = presence.hostToken ? presence.hostToken : memory.recallHostToken();
   if (!hostToken)
     return Exit::failure(
-        "Only its host can delete a room. Give the host link, or the --name that you hosted it under.");
+        "Only its host can delete a room. Give the host link; or quit the client that hosts it, and give the "
+        "--name that it had.");
   if (const auto failure = deleteRoom(room, *hostToken)) return Exit::failure(*failure);
   std::cout << (info->workshop ? "Workshop " : "Room ") << room.code.text() << " is deleted.\n";
   return {};

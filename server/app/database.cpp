@@ -23,6 +23,8 @@ Result<DatabaseChoice, std::string> DatabaseChoice::of(const Options& options) t
   if (store::PostgresUrl::looksLikeOne(options.database.value_or(""))) {
     choice.url_.emplace(*options.database);
     if (options.backup) return std::string("--backup is for SQLite. Back PostgreSQL up with pg_dump.");
+    if (options.copyFrom.value_or("").find("://") != std::string::npos)
+      return std::string("--copy-from takes a SQLite file, not a URL.");
     return choice;
   }
   if (options.copyFrom) return std::string("--copy-from needs --db postgresql://… to copy into.");
@@ -52,6 +54,22 @@ Result<store::Checkup, std::string> DatabaseChoice::lookAfter(const Options& opt
 } catch (const std::runtime_error& error) {
   if (options.copyFrom) return cannot(fmt::format("copy {} into", *options.copyFrom), name(), error);
   return cannot(options.backup ? "back up" : "use", name(), error);
+}
+
+Result<std::int64_t, std::string> DatabaseChoice::deleteRoom(const protocol::RoomCode& code) const try {
+  if (!url_) store::openToRead(path_);  // So that a mistyped name makes no new file.
+  engine::Metrics unread;
+  const auto opened = open({"127.0.0.1", 0}, unread);
+  if (!opened) return opened.error();
+  std::vector<store::Write> batch{store::Erase{code.text()}};
+  bool purgesOn = (*opened)->commit(batch);
+  for (std::vector<store::Write> upkeep(1); purgesOn;) purgesOn = (*opened)->commit(upkeep);
+  const std::int64_t rooms = std::ssize(std::get<store::Erase>(batch.front()).erasure.rooms);
+  if (rooms == 0)
+    return fmt::format("there is no room or workshop {}. A table goes only with its workshop.", code.text());
+  return rooms;
+} catch (const std::runtime_error& error) {
+  return cannot("use", name(), error);
 }
 
 }  // namespace tileturn::app

@@ -22,6 +22,9 @@ class DatabaseChoice {
   // For --backup, --copy-from and --check.
   Result<store::Checkup, std::string> lookAfter(const Options& options) const;
 
+  // Gives how many rooms went.
+  Result<std::int64_t, std::string> deleteRoom(const protocol::RoomCode& code) const;
+
  private:
   std::filesystem::path path_;
   std::optional<store::PostgresUrl> url_;

@@ -7,4 +7,7 @@ namespace tileturn::app {
 // To standard error.
 void startLogging(const Options& options);
 
+// Why the program fails: in the log's JSON if it has that, and otherwise as any command would say it.
+void logLastWords(const std::string& cause);
+
 }  // namespace tileturn::app

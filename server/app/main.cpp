@@ -15,7 +15,7 @@ namespace tileturn::app {
 namespace {
 
 int fail(const std::string& cause) {
-  fmt::print(stderr, "tileturn-server: {}\n", cause);
+  logLastWords(cause);
   return 1;
 }
 
@@ -54,6 +54,13 @@ int lookAfter(const Options& options, const DatabaseChoice& database) {
   return checkup->damage.empty() ? 0 : 1;
 }
 
+int deleteRoom(const protocol::RoomCode& code, const DatabaseChoice& database) {
+  const auto rooms = database.deleteRoom(code);
+  if (!rooms) return fail(rooms.error());
+  fmt::print("Deleted {}.\n", countOf(*rooms, "room"));
+  return 0;
+}
+
 // Some files are set aside, so that the database always has its own and a refusal can still be given.
 int connectionsPossible(const net::ServerOptions& options) {
   constexpr int ownFiles = 24;
@@ -84,8 +91,11 @@ int serve(Options options, const DatabaseChoice& database) {
   store::Log log(std::move(*opened), metrics);
   hints::SolverPool solver({.threads = options.solverThreads, .loadTables = loadTables}, entropy, metrics);
 
-  fmt::print("Tileturn is listening on {}\n  {}\n  Rooms are kept in {}, {}.\n  Ctrl-C stops the server.\n",
-             server.url(), directions(server), database.name(), keeping(options.server.roomsKeptFor));
+  fmt::print(
+      "Tileturn is listening on {}\n  {}\n  Rooms are kept in {}, {}.\n  {}\n  Ctrl-C stops the server.\n",
+      server.url(), directions(server), database.name(), keeping(options.server.roomsKeptFor),
+      options.server.making.password ? "Making a room needs the password."
+                                     : "Anyone who can reach it can make a room.");
   std::fflush(stdout);
 
   const net::Services services{
@@ -109,6 +119,7 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     const auto database = DatabaseChoice::of(*options);
     if (!database) return fail(database.error());
+    if (options->deleteRoom) return deleteRoom(*options->deleteRoom, *database);
     const bool serves = !options->check && !options->backup && !options->copyFrom;
     return serves ? serve(*options, *database) : lookAfter(*options, *database);
   } catch (const std::exception& error) {

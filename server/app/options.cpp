@@ -25,6 +25,12 @@ Variables for the systemd unit, which keeps its rooms in /var/lib/tileturn.
 .SH SEE ALSO
 \fBtileturn\fR(1), and docs/server.md and docs/deploying.md in share/doc/tileturn.)";
 
+std::string checkAddress(const std::string& text) {
+  if (text == "localhost" || net::IpAddress::parse(text.substr(0, text.find('%')))) return "";
+  return quote(text) +
+         " is not an IP address. Use 127.0.0.1 for this machine, or 0.0.0.0 for the local network";
+}
+
 std::string checkPublicUrl(std::string& url) {
   while (url.ends_with('/')) url.pop_back();
   const bool isAddress = url.starts_with("http://") || url.starts_with("https://");
@@ -59,7 +65,8 @@ void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
                                                      "Believe the X-Forwarded-For of this address or range")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   guards
-      .add_option("--allow-origin", server.door.allowedOrigins, "Let pages at this address open WebSockets")
+      .add_option("--allow-origin", server.door.allowedOrigins,
+                  "Let pages at this address open WebSockets and post")
       ->default_str("")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
       ->transform(CLI::Validator(checkPublicUrl, "URL"));
@@ -89,9 +96,19 @@ void addDataFlags(CLI::App& app, Options& options) {
       data.add_option("--copy-from", options.copyFrom,
                       "Copy this SQLite file into the PostgreSQL database, check the copy, and exit")
           ->excludes(backup);
-  data.add_flag("--check", options.check, "Replay every room, and exit")->excludes(backup, copy);
+  const auto doom = [&](const std::string& text) {
+    options.deleteRoom = protocol::RoomCode::parse(text);
+    if (!options.deleteRoom) throw CLI::ValidationError("--delete-room", "it must be a room's code");
+  };
+  CLI::Option* erase =
+      data.add_option_function<std::string>("--delete-room", doom,
+                                            "Delete this room or workshop, damaged or not, and exit")
+          ->excludes(backup, copy);
+  data.add_flag("--check", options.check, "Replay every room, and exit")->excludes(backup, copy, erase);
   const auto checkIp = [](const std::string& text) {
-    return std::string(net::IpAddress::parse(text) ? "" : "it must be an IP address, with no port");
+    return std::string(net::IpAddress::parse(text) && text != "0.0.0.0" && text != "::"
+                           ? ""
+                           : "it must be one IP address, with no port");
   };
   data.add_option("--node-address", options.nodeAddress,
                   "Where other nodes reach this one (default: --address, or else the local network's)")
@@ -111,14 +128,17 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
   flags::offerManual(app, manualEnd);
   app.option_defaults()->always_capture_default()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.add_option("--address", options.server.address,
-                 "Where to listen; 0.0.0.0 opens it to the local network");
+                 "Where to listen; 0.0.0.0 opens it to the local network")
+      ->check(CLI::Validator(checkAddress, "IP"));
   app.add_option("--port", options.server.port, "0 picks a free port")->check(CLI::Range(0, 65535));
   app.add_option("--public-url", options.server.publicUrl,
                  "The address that invitations give, behind a proxy")
       ->transform(CLI::Validator(checkPublicUrl, "URL"));
-  app.add_option("--threads", options.server.threads, "Threads that run rooms")
+  app.add_option("--threads", options.server.threads, "Threads that run rooms (default: one a core, up to 8)")
+      ->default_str("")
       ->check(CLI::Range(1, mostThreads));
-  app.add_option("--solver-threads", options.solverThreads, "Threads that work out hints")
+  app.add_option("--solver-threads", options.solverThreads, "Threads that work out hints (default: the same)")
+      ->default_str("")
       ->check(CLI::Range(1, mostThreads));
   app.add_option("--log-level", options.logLevel, "error, warn, info, or debug for every move too")
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
@@ -128,6 +148,13 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
   addGuardFlags(app, options.server);
   try {
     flags::parseWithEnvironment(app, argc, argv);
+  } catch (const CLI::ExtrasError& error) {
+    // A URL is not repeated, since it may hold a password.
+    const std::string cause = error.what();
+    const std::size_t url = cause.find("://");
+    app.exit(CLI::ExtrasError(url == std::string::npos ? cause : cause.substr(0, url) + "://…",
+                              CLI::ExitCodes::ExtrasError));
+    return 2;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }

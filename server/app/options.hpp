@@ -13,6 +13,7 @@ struct Options {
   std::optional<std::string> backup;
   std::optional<std::string> copyFrom;
   std::optional<std::string> nodeAddress;
+  std::optional<protocol::RoomCode> deleteRoom;
   bool check = false;
   int solverThreads = 1;
   std::string logLevel = "info";

@@ -42,6 +42,8 @@ std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms, boo
   add("refusals_total", "Messages answered with an error.", metrics.refusals.load());
   add("turned_away_total", "Connections refused as over a limit, and requests from other sites.",
       metrics.turnedAway.load());
+  add("guessers_requests_total", "Requests from addresses that have used up their wrong codes.",
+      metrics.guessersRequests.load());
   add("commits_total", "Database transactions committed.", metrics.commits.load());
   add("failed_commits_total", "Database transactions that failed.", metrics.failedCommits.load());
   add("commit_seconds_total", "Time spent in database transactions.",

@@ -17,6 +17,7 @@ struct Metrics {
   Number moves{0};
   Number refusals{0};
   Number turnedAway{0};
+  Number guessersRequests{0};
   Number commits{0};
   Number failedCommits{0};
   Number commitMicroseconds{0};

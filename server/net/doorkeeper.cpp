@@ -55,7 +55,12 @@ std::optional<Refusal> Doorkeeper::screen(HttpRequest& request, Ticket& ticket, 
 
 std::optional<Refusal> Doorkeeper::objectionTo(HttpRequest& request, Ticket& ticket, bool opensSocket,
                                                engine::Instant now) {
-  if (ticket.refusal) return ticket.refusal;
+  // A full server must still say so, and a balancer must not take it for a dead one.
+  const bool isMonitoring = request.path == "/healthz" || request.path == "/metrics";
+  if (ticket.refusal && !isMonitoring) {
+    if (warnings_.allows(now)) spdlog::warn("refused {}: {}", ticket.peer.text(), ticket.refusal->message);
+    return ticket.refusal;
+  }
   if ((opensSocket || request.method != "GET") && isFromAnotherSite(request, policy_.allowedOrigins)) {
     if (!std::exchange(hasExplainedOrigins_, true)) {
       spdlog::warn(
@@ -67,7 +72,14 @@ std::optional<Refusal> Doorkeeper::objectionTo(HttpRequest& request, Ticket& tic
                                "--public-url or --allow-origin.",
                                quote(request.origin))};
   }
-  request.visitor = visitorAt(senderOf(ticket.peer, request.forwardedFor, policy_.trustedProxies));
+  const IpAddress sender = senderOf(ticket.peer, request.forwardedFor, policy_.trustedProxies);
+  request.visitor = visitorAt(sender);
+  if (request.visitor->guesses.areUsedUp(now)) {
+    ++metrics_.guessersRequests;
+    if (warnings_.allows(now))
+      spdlog::warn("{} has tried too many wrong codes or passwords, so newcomers from there must wait",
+                   sender.text());
+  }
   if (!opensSocket) return std::nullopt;
   // A proxy's connection belongs to no one address until it becomes a WebSocket.
   if (isWithin(ticket.peer, policy_.trustedProxies) && countAgainst(request.visitor, ticket) > 0)

@@ -32,6 +32,12 @@ std::optional<IpAddress> IpAddress::parse(std::string_view text) {
   return std::nullopt;
 }
 
+std::string IpAddress::text() const {
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  return ::inet_ntop(isV4() ? AF_INET : AF_INET6, &bytes_.at(isV4() ? mappingBits / 8 : 0), text.data(),
+                     text.size());
+}
+
 bool IpAddress::isV4() const {
   return firstBits(mappingBits) == IpAddress(mapping);
 }

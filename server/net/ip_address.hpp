@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,7 @@ class IpAddress {
   explicit IpAddress(Bytes bytes = {}) : bytes_(bytes) {}
   static std::optional<IpAddress> parse(std::string_view text);
 
+  std::string text() const;
   bool isV4() const;
   bool isLoopback() const;
   IpAddress firstBits(int count) const;

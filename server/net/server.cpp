@@ -149,11 +149,7 @@ Result<std::unique_ptr<Server>, std::string> Server::listen(const ServerOptions&
   ErrorCode error;
   const auto address =
       asio::ip::make_address(options.address == "localhost" ? "127.0.0.1" : options.address, error);
-  if (error) {
-    return fmt::format(
-        "{} is not an IP address. Use 127.0.0.1 for this machine, or 0.0.0.0 for the local network.",
-        quote(options.address));
-  }
+  if (error) return fmt::format("cannot listen at {}: {}.", quote(options.address), error.message());
   const tcp::endpoint endpoint(address, options.port);
   try {
     return std::unique_ptr<Server>(std::make_unique<AsioServer>(endpoint, options));

@@ -4,6 +4,7 @@ import { Member } from "../support/member.mjs";
 import { assertValid } from "../support/schemas.mjs";
 import { Server } from "../support/server.mjs";
 import { PlainClient } from "../support/terminal.mjs";
+import { until } from "../support/wait.mjs";
 
 const WATCH = { type: "join", protocol: 1, role: "spectator" };
 const BEHIND_A_PROXY = ["--trusted-proxy", "127.0.0.0/8"];
@@ -55,6 +56,8 @@ test("whoever guesses at codes learns nothing more, while members and other addr
   // The allowance grows back, so it is used up before each look, and one look may still slip through.
   const useUp = () => allowanceOf((count) => server.fetch(`/api/rooms/A${10_000 + count}`, guesser));
   assert.ok((await useUp()) >= 200);
+  assert.ok((await server.metric("guessers_requests_total")) > 0);
+  await until(() => server.output.includes("198.51.100.1 has tried too many wrong codes"));
 
   const answers = [];
   for (const code of [room.code, "AAAAAA"]) {

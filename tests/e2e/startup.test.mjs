@@ -76,6 +76,8 @@ test("flags come from the environment too, where the command line has none", asy
   const { time, level, message } = JSON.parse(line);
   assert.ok(Date.parse(time) > 0 && level === "info" && message.includes('A "\\" é'), line);
 
+  const failure = runServer(["--port", server.port], { TILETURN_LOG_FORMAT: "json", HOME: scratchFolder(t) });
+  assert.match(JSON.parse(failure.stderr.trim().split("\n").at(-1)).message, /already in use/);
   const { status, stderr } = runServer([], { TILETURN_KEEP_DAYS: "0" });
   assert.equal(status, 2);
   assert.match(stderr, /--keep-days.*forever.*TILETURN_KEEP_DAYS/);

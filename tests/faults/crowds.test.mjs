@@ -21,9 +21,15 @@ test("with few files allowed, a newcomer is told that the server is full, and pl
   while (watchers.length < most - 1)
     watchers.push(await until(() => Member.spectator(room).catch(() => null)));
 
-  const answer = await server.fetch("/healthz");
+  const answer = await server.fetch("/");
   assert.deepEqual([answer.status, (await answer.json()).error.code], [503, "busy"]);
   await assert.rejects(Member.spectator(room), /503/);
+  assert.ok((await server.fetch("/healthz")).ok);
+  assert.deepEqual(
+    [await server.metric("connections"), await server.metric("connection_limit")],
+    [most, most],
+  );
+  await until(() => server.output.includes(`refused 127.0.0.1: The server has its limit of ${most}`));
   await ana.do("slide", { direction: directionOf(0) });
   await watchers[0].close();
   await until(() => Member.spectator(room).catch(() => null));

@@ -86,7 +86,7 @@ test("a database that another program has locked is refused at the start", async
   assertRefusedUntouched(database, /locked/);
 });
 
-test("one damaged room is refused and named by the check, and the others play on", async (t) => {
+test("one damaged room is refused and named by the check, the others play on, and it can be deleted", async (t) => {
   const server = await Server.start(t);
   const [spoiled, sound] = [await server.createRoom(), await server.createRoom()];
   sql(server.database, `UPDATE records SET body = '{"at":1,"events":[]}' WHERE room = '${spoiled.code}'`);
@@ -101,4 +101,11 @@ test("one damaged room is refused and named by the check, and the others play on
   const { status, stdout, stderr } = runServer(["--db", server.database, "--check"]);
   assert.equal(status, 1);
   assert.match(stdout + stderr, new RegExp(`1 sound room[^]*${spoiled.code}: record 0`));
+
+  await server.stop();
+  const erase = () => runServer(["--db", server.database, "--delete-room", spoiled.code]);
+  assert.equal(erase().stdout, "Deleted 1 room.\n");
+  assert.match(erase().stderr, /there is no room/);
+  assert.equal(sql(server.database, "SELECT DISTINCT room FROM records"), sound.code);
+  assert.equal(runServer(["--db", server.database, "--check"]).status, 0);
 });

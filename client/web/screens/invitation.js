@@ -72,7 +72,8 @@ function describe(code, summary) {
 
 /** @param {RoomSummary | undefined} summary @returns {[title: string, text: string]} */
 function greeting(summary) {
-  if (!summary) return ["No such room", "No room has this code. Check the link with whoever sent it."];
+  if (!summary)
+    return ["No such room", "It has been deleted, or the code is wrong. Check with whoever sent it."];
   const { players, seatsFree, locked, workshop } = summary;
   if (locked) {
     const advice = "Ask the host to unlock it. If you had a seat on another device, ask for your seat link.";
