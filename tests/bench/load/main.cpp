@@ -22,7 +22,7 @@ struct Setting {
 
 std::map<std::string, Setting> settingsFrom(std::span<char*> arguments) {
   std::map<std::string, Setting> settings{
-      {"port", {8080, 65'535, "the server's, on 127.0.0.1"}},
+      {"port", {0, 65'535, "the server's, on 127.0.0.1"}},
       {"pid", {0, 1 << 30, "the server's, to measure its processor time and memory"}},
       {"colyseus", {0, 1, "1 to speak its protocol"}},
       {"rooms", {250, 10'000, "of four players each"}},

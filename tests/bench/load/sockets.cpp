@@ -64,7 +64,7 @@ int Socket::port() const {
 }
 
 Socket Socket::accept() const {
-  return Socket(::accept(number(), nullptr, nullptr));
+  return Socket{::accept(number(), nullptr, nullptr)};
 }
 
 void Socket::send(std::string_view bytes) const {

@@ -24,11 +24,12 @@ ${bars.join("\n")}
 
 /** The figures of the `cost` scenario, as SVG. */
 export function chartOf(figures) {
-  const [width, height] = [PANELS.length * PANEL_WIDTH, TOP + 4 * ROW_HEIGHT + 10];
+  const [width, height] = [PANELS.length * PANEL_WIDTH, TOP + 4 * ROW_HEIGHT + 34];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="sans-serif" font-size="14">
   <title>Processor time and memory of four servers. Only Tileturn stores its moves.</title>
   <rect width="100%" height="100%" rx="8" fill="#fff"/>
 ${PANELS.map((each, place) => panel(figures, each, place)).join("\n")}
+  <text x="${LABEL_WIDTH}" y="${height - 14}" fill="#555">Less is better. Only Tileturn puts each move on disk before it answers.</text>
 </svg>
 `;
 }

@@ -71,7 +71,7 @@ function medianOf(samples) {
   );
 }
 
-/** Runs the named trials in turn, `runs` times over, and gives the median of each figure. */
+/** Runs the named trials in turn, `runs` times over, and gives the median of each figure, with the range of the cost. */
 export async function interleaved(runs, trials) {
   const rounds = [];
   for (let run = 0; run < runs; run++) {
@@ -79,5 +79,10 @@ export async function interleaved(runs, trials) {
     for (const [name, trial] of Object.entries(trials)) round[name] = await trial();
     rounds.push(round);
   }
-  return medianOf(rounds);
+  const medians = medianOf(rounds);
+  for (const [name, figures] of Object.entries(medians)) {
+    const costs = rounds.map((round) => round[name].usPerMove);
+    if (figures.usPerMove) figures.range = { usPerMove: [Math.min(...costs), Math.max(...costs)] };
+  }
+  return medians;
 }

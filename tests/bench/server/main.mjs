@@ -1,9 +1,15 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { chartOf } from "./chart.mjs";
 import { SCENARIOS } from "./scenarios.mjs";
 
-const USAGE = `scripts/bench server [${Object.keys(SCENARIOS).join(" | ")}] [options]
+const USAGE = `scripts/bench server [SCENARIO] [options]
+${Object.entries(SCENARIOS)
+  .map(([name, { about }]) => `  ${name.padEnd(14)}${about}`)
+  .join("\n")}
+
   --json        Prints every figure, in place of a table
   --runs N      Gives the median of that many
   --quick       A fiftieth of each count and time, once: it only shows that the benchmark runs
@@ -18,7 +24,7 @@ function readArguments() {
   const [flag, text] = [{ type: "boolean" }, { type: "string" }];
   try {
     return parseArgs({
-      options: { json: flag, quick: flag, help: flag, runs: text, chart: text },
+      options: { json: flag, quick: flag, help: { ...flag, short: "h" }, runs: text, chart: text },
       allowPositionals: true,
     });
   } catch (error) {
@@ -48,6 +54,8 @@ if (values.help) {
 if (!Object.hasOwn(SCENARIOS, name)) refuse(`There is no scenario "${name}".`);
 if (values.runs !== undefined && !/^[1-9]\d?$/.test(values.runs)) refuse("--runs must be from 1 to 99.");
 if (values.chart && name !== "cost") refuse("Only cost has a chart.");
+if (values.chart && !existsSync(dirname(values.chart)))
+  refuse(`There is no folder ${dirname(values.chart)}.`);
 
 const { run, runs, columns } = SCENARIOS[name];
 const rows = await run({
@@ -55,4 +63,8 @@ const rows = await run({
   share: values.quick ? 0.02 : 1,
 });
 console.log(values.json ? JSON.stringify(rows) : tableOf(rows, columns));
+console.error(
+  `\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}. Only Tileturn stores its moves.`,
+);
+if (values.quick) console.error("These figures mean nothing: --quick only shows that the benchmark runs.");
 if (values.chart) writeFileSync(values.chart, chartOf(rows));

@@ -33,6 +33,11 @@ async function cost({ runs, share }) {
   return busy;
 }
 
+function paced({ runs, share }) {
+  const load = scaled({ rooms: 2000, intervalMs: 1000, playMs: 5000 }, share);
+  return interleaved(runs, trialsOf(Object.keys(CONTENDERS), load));
+}
+
 function crowd({ runs, share }) {
   const load = (spectators) => scaled({ rooms: 1, spectators, intervalMs: 50, playMs: 10_000 }, share);
   return interleaved(runs, {
@@ -182,23 +187,34 @@ const DELAYS = {
   "p50 ms": ({ players }) => players.p50Ms,
   "p99 ms": ({ players }) => players.p99Ms,
 };
-const COST = { "CPU µs a move": ({ usPerMove }) => usPerMove };
+const COST = {
+  "CPU µs a move": ({ usPerMove }) => usPerMove,
+  Least: ({ range }) => range.usPerMove[0],
+  Most: ({ range }) => range.usPerMove[1],
+};
 
-/** By name: how it runs, how often by default, and the columns of its table. */
+/** By name: what it is, how it runs, how often by default, and the columns of its table. */
 export const SCENARIOS = {
   cost: {
+    about:
+      "250 rooms as fast as they can go, and 5,000 idle connections, beside the floor, ws and Colyseus (3 min)",
     run: cost,
     runs: 5,
     columns: {
       ...COST,
       "× floor": ({ usPerMove }, { floor }) => usPerMove / floor.usPerMove,
       "KB a connection": ({ kbPerConnection }) => kbPerConnection,
-      "Moves a second": ({ movesPerSecond }) => movesPerSecond,
-      ...DELAYS,
       "Bytes an update": ({ bytesPerUpdate }) => bytesPerUpdate,
     },
   },
+  paced: {
+    about: "2,000 rooms at a move a second, beside the same (3 min)",
+    run: paced,
+    runs: 3,
+    columns: { ...COST, ...DELAYS },
+  },
   crowd: {
+    about: "One room with 5,000 spectators (3 min)",
     run: crowd,
     runs: 3,
     columns: {
@@ -207,14 +223,26 @@ export const SCENARIOS = {
       "Spectators' p99 ms": ({ spectators }) => spectators?.p99Ms,
     },
   },
-  scale: { run: scale, runs: 3, columns: { ...COST, ...DELAYS } },
+  scale: {
+    about: "16,000 connections, and a tenth of that (3 min)",
+    run: scale,
+    runs: 3,
+    columns: { ...COST, ...DELAYS },
+  },
   hints: {
+    about: "Moves while the solver is busy (2 min)",
     run: hints,
     runs: 3,
     columns: { ...DELAYS, "Searches waiting": ({ searchesWaiting }) => searchesWaiting },
   },
-  restart: { run: restart, runs: 9, columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs } },
+  restart: {
+    about: "A start on 100,000 stored rooms (1 min)",
+    run: restart,
+    runs: 9,
+    columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs },
+  },
   postgres: {
+    about: "One node on PostgreSQL (3 min)",
     run: postgres,
     runs: 3,
     columns: {
@@ -225,6 +253,7 @@ export const SCENARIOS = {
     },
   },
   churn: {
+    about: "Memory while rooms come and go, in one run (10 min)",
     run: churn,
     columns: {
       "Resident MB": ({ residentMb }) => residentMb,
