@@ -11,13 +11,6 @@ namespace {
 using engine::LogError;
 using std::chrono::microseconds;
 
-// A commit takes the processor as long as several moves, so a busy server waits for more to share the next.
-microseconds intervalAfterCommitOf(std::size_t writes) {
-  constexpr microseconds forEachOther{500};
-  constexpr microseconds longest{8000};
-  return std::min(longest, forEachOther * static_cast<int>(writes - 1));
-}
-
 std::optional<LogError> errorOf(Append::Outcome outcome) {
   using Outcome = Append::Outcome;
   switch (outcome) {
@@ -93,7 +86,7 @@ void Log::commit(std::vector<Write>& batch) {
       [&](const Erase& erase) { failure ? erase.done(LogError{*failure}) : erase.done(erase.erasure); },
   };
   for (const Write& write : batch) std::visit(answer, write);
-  std::this_thread::sleep_until(began + intervalAfterCommitOf(batch.size()));
+  std::this_thread::sleep_until(began + pace_.intervalAfter(batch.size(), began));
 }
 
 }  // namespace tileturn::store

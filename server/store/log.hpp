@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/commit_pace.hpp"
 #include "server/store/failure.hpp"
 #include "server/store/store.hpp"
 #include "server/store/work_queue.hpp"
@@ -40,6 +41,7 @@ class Log : public engine::EventLog {
 
   std::unique_ptr<Store> store_;
   engine::Metrics& metrics_;
+  CommitPace pace_;
   Failure failure_;
   WorkQueue<Write> writes_;
   WorkQueue<Load> loads_;
