@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { ROOT } from "./server.mjs";
 import { PATIENCE_MS, until } from "./wait.mjs";
 
@@ -26,7 +26,7 @@ const FLAGS = [
   `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
 ];
 
-function findProgram(variable, names) {
+export function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   return (
@@ -39,14 +39,6 @@ function launchChromium() {
   return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args: FLAGS });
 }
 
-/** This channel drives an unpatched Firefox, over WebDriver BiDi. */
-export function launchFirefox() {
-  return firefox.launch({
-    channel: "moz-firefox",
-    executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
-  });
-}
-
 /** Text as a person reads it: without the marks that isolate names, or the markup's spacing. */
 const plain = (text) =>
   text
@@ -54,21 +46,16 @@ const plain = (text) =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** A headless browser, started on first use. The caller closes it, as in `after(() => browser.close())`. */
+/** A headless Chromium, started on first use. The caller closes it, as in `after(() => browser.close())`. */
 export class Browser {
-  #launch;
   #launched;
-
-  constructor(launch = launchChromium) {
-    this.#launch = launch;
-  }
 
   /**
    * Opens `url` on a device of its own, which lasts as long as test `t`.
    * The test fails if any of the device's pages throws, or breaks the content security policy.
    */
   async visit(t, url, device = LAPTOP) {
-    this.#launched ??= this.#launch();
+    this.#launched ??= launchChromium();
     const context = await (await this.#launched).newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     context.setDefaultTimeout(PATIENCE_MS);
