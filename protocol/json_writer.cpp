@@ -25,8 +25,8 @@ void JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::open(char bracket) {
-  if (std::exchange(afterValue_, false)) put(",");
-  put({&bracket, 1});
+  literal({&bracket, 1});
+  afterValue_ = false;
 }
 
 void JsonWriter::close(char bracket) {
@@ -46,8 +46,7 @@ void JsonWriter::integer(std::int64_t number) {
 }
 
 void JsonWriter::string(std::string_view text) {
-  if (std::exchange(afterValue_, true)) put(",");
-  put("\"");
+  literal("\"");
   const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < ' '; };
   const auto needsEscape = [&](char byte) { return isControl(byte) || byte == '"' || byte == '\\'; };
   for (;;) {

@@ -40,8 +40,7 @@ PostgresUrl::PostgresUrl(std::string text) : text_(std::move(text)) {
       valueOf("port", "").find_first_not_of("0123456789,") != std::string_view::npos) {
     throw StoreError(
         "its URL must be like postgresql://USER:PASSWORD@HOST:PORT/NAME, with only libpq's own ?parameters, "
-        "and "
-        "with any @ / ? or % in the password written as %40 %2F %3F or %25");
+        "and with any @ / ? or % in the password written as %40 %2F %3F or %25");
   }
   description_ = printable(
       fmt::format("{} at {}", valueOf("dbname", "of the user's name"), valueOf("host", "the default host")));

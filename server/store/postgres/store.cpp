@@ -1,22 +1,24 @@
 #include "server/store/postgres/store.hpp"
 
-#include <algorithm>
-
 #include "protocol/json_writer.hpp"
 #include "server/store/postgres/node.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/postgres/source.hpp"
 
 namespace tileturn::store {
+
+// As the schema's `append` gives them.
+constexpr auto spellings(Append::Outcome) {
+  return spelled("stored", "positionTaken", "roomDeleted", "leaseLapsed", "notOwner");
+}
+
 namespace {
 
 constexpr std::chrono::seconds betweenCounts{30};
 
 Append::Outcome outcomeNamed(std::string_view name) {
-  constexpr auto names = spelled("stored", "positionTaken", "roomDeleted", "leaseLapsed", "notOwner");
-  const auto* found = std::find(names.begin(), names.end(), name);
-  if (found == names.end()) throw StoreError("it gave an answer that this version does not know");
-  return static_cast<Append::Outcome>(found - names.begin());
+  if (const auto outcome = fromSpelling<Append::Outcome>(name)) return *outcome;
+  throw StoreError("it gave an answer that this version does not know");
 }
 
 std::string batchOf(const std::vector<Append*>& appends) {
