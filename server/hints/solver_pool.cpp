@@ -15,9 +15,11 @@ Random freshRandom(engine::Entropy& entropy) {
   return Random(seed);
 }
 
-void lowerThisThreadsPriority() {
+constexpr int awaitedNiceness = 5;
+constexpr int backgroundNiceness = 10;
+
+void lowerThisThreadsPriority([[maybe_unused]] int niceness) {
 #ifdef __linux__  // Elsewhere the call would lower the whole process.
-  constexpr int niceness = 5;
   setpriority(PRIO_PROCESS, 0, niceness);
 #endif
 }
@@ -27,64 +29,67 @@ void lowerThisThreadsPriority() {
 SolverPool::SolverPool(const PoolOptions& options, engine::Entropy& entropy, engine::Metrics& metrics)
     : entropy_(entropy),
       metrics_(metrics),
-      mostUnawaited_(std::max(1, options.threads - 1)),
-      awaited_(options.queueLimit),
-      unawaited_(options.queueLimit) {
+      awaited_{FairQueue(options.queueLimit), awaitedNiceness},
+      background_{FairQueue(options.queueLimit), backgroundNiceness} {
   // Builds the 3×3 table now, since quick jobs use it on their caller's thread.
   solver::solve(Board(3));
   threads_.emplace_back([this, load = options.loadTables](const std::stop_token& closing) {
-    lowerThisThreadsPriority();
+    lowerThisThreadsPriority(awaitedNiceness);
     auto tables = load(closing);
     const std::lock_guard lock(mutex_);
     tables_ = std::move(tables);
     metrics_.solverTablesReady = tables_ ? 1 : 0;
-    changed_.notify_all();
+    awaited_.changed.notify_all();
+    background_.changed.notify_all();
   });
-  for (int count = 0; count < options.threads; ++count) {
-    threads_.emplace_back([this](const std::stop_token& closing) { work(closing); });
-  }
+  staff(awaited_, options.threads);
+  staff(background_, std::max(1, options.threads - 1));
+}
+
+void SolverPool::staff(Lane& lane, int threads) {
+  for (int count = 0; count < threads; ++count)
+    threads_.emplace_back([this, &lane](const std::stop_token& closing) { work(lane, closing); });
 }
 
 void SolverPool::submit(Job job) {
   // A new room must not wait behind other rooms' hints.
   if (isQuick(job.question)) return run(job, nullptr, job.stop);
 
+  Lane& lane = job.awaited ? awaited_ : background_;
   std::unique_lock lock(mutex_);
-  const bool queued = (job.awaited ? awaited_ : unawaited_).push(job);
-  metrics_.solverQueue = static_cast<std::int64_t>(awaited_.size() + unawaited_.size());
+  const bool queued = lane.queue.push(job);
+  countWaiting();
   lock.unlock();
-  if (queued) return changed_.notify_one();
+  if (queued) return lane.changed.notify_one();
   job.done(protocol::Refusal{protocol::ErrorCode::busy, "The solver is busy. Try again in a moment."});
 }
 
-void SolverPool::work(const std::stop_token& closing) {
-  lowerThisThreadsPriority();
-  std::unique_lock lock(mutex_);
+void SolverPool::work(Lane& lane, const std::stop_token& closing) {
+  lowerThisThreadsPriority(lane.niceness);
   for (;;) {
     std::optional<Job> job;
-    changed_.wait(lock, closing, [&] { return (job = takeJob()).has_value(); });
+    std::unique_lock lock(mutex_);
+    lane.changed.wait(lock, closing, [&] { return (job = takeJob(lane)).has_value(); });
     if (closing.stop_requested()) return;
     const solver::FifteenTables* tables = tables_ ? &*tables_ : nullptr;
-    unawaitedRunning_ += job->awaited ? 0 : 1;
     lock.unlock();
-    {
-      std::stop_source either;
-      const std::stop_callback onClosing(closing, [&] { either.request_stop(); });
-      const std::stop_callback onCancel(job->stop, [&] { either.request_stop(); });
-      ++metrics_.solverJobs;
-      run(*job, tables, either.get_token());
-    }
-    lock.lock();
-    unawaitedRunning_ -= job->awaited ? 0 : 1;
+
+    std::stop_source either;
+    const std::stop_callback onClosing(closing, [&] { either.request_stop(); });
+    const std::stop_callback onCancel(job->stop, [&] { either.request_stop(); });
+    ++metrics_.solverJobs;
+    run(*job, tables, either.get_token());
   }
 }
 
-std::optional<SolverPool::Job> SolverPool::takeJob() {
-  const auto isReady = [this](const Job& job) { return tables_ || !needsTables(job.question); };
-  auto job = awaited_.pop(isReady);
-  if (!job && unawaitedRunning_ < mostUnawaited_) job = unawaited_.pop(isReady);
-  metrics_.solverQueue = static_cast<std::int64_t>(awaited_.size() + unawaited_.size());
+std::optional<SolverPool::Job> SolverPool::takeJob(Lane& lane) {
+  auto job = lane.queue.pop([this](const Job& each) { return tables_ || !needsTables(each.question); });
+  countWaiting();
   return job;
+}
+
+void SolverPool::countWaiting() {
+  metrics_.solverQueue = static_cast<std::int64_t>(awaited_.queue.size() + background_.queue.size());
 }
 
 void SolverPool::run(const Job& job, const solver::FifteenTables* tables, const std::stop_token& stop) {

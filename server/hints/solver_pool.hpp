@@ -21,8 +21,9 @@ struct PoolOptions {
       };
 };
 
-// Runs searches on threads of its own, at a low priority so that moves go first. One more thread loads the
-// 4×4 tables meanwhile; only the jobs that need them wait for them.
+// Runs searches on threads of its own, at a low priority so that moves go first. Those that nobody awaits
+// have other threads, lower still, so a hint never queues behind one. One more thread loads the 4×4 tables
+// meanwhile; only the jobs that need them wait for them.
 class SolverPool : public engine::Solver {
  public:
   SolverPool(const PoolOptions& options, engine::Entropy& entropy, engine::Metrics& metrics);
@@ -30,18 +31,23 @@ class SolverPool : public engine::Solver {
   void submit(Job job) override;
 
  private:
-  void work(const std::stop_token& closing);
-  std::optional<Job> takeJob();
+  struct Lane {
+    FairQueue queue;
+    int niceness;
+    std::condition_variable_any changed;
+  };
+
+  void staff(Lane& lane, int threads);
+  void work(Lane& lane, const std::stop_token& closing);
+  std::optional<Job> takeJob(Lane& lane);
+  void countWaiting();
   void run(const Job& job, const solver::FifteenTables* tables, const std::stop_token& stop);
 
   engine::Entropy& entropy_;
   engine::Metrics& metrics_;
-  std::size_t mostUnawaited_;  // Running at once: with several threads, one is always free for a player.
   std::mutex mutex_;
-  std::condition_variable_any changed_;
-  FairQueue awaited_;
-  FairQueue unawaited_;
-  std::size_t unawaitedRunning_ = 0;
+  Lane awaited_;
+  Lane background_;
   std::optional<solver::FifteenTables> tables_;  // Set once.
   std::vector<std::jthread> threads_;            // Last, so that they are joined before the rest goes.
 };

@@ -41,32 +41,25 @@ struct Pool : testing::Test {
   engine::Metrics metrics;
 };
 
-TEST_F(Pool, SearchesOffTheCallersThreadAndPutsPlayersFirst) {
+TEST_F(Pool, AHintIsAnsweredWhileBackgroundWorkHoldsItsThread) {
   std::promise<void> running;
   std::promise<void> release;
-  std::promise<void> finished;
-  std::string order;
   SolverPool pool(withoutTables(1), entropy, metrics);
-  const auto add = [&](bool awaited, const std::function<void()>& done) {
-    pool.submit({{},
-                 room::HintQuestion{longerLayout()},
-                 {},
-                 [done](const Outcome& /*outcome*/) { done(); },
-                 awaited});
-  };
-  add(true, [&] {
+  Job background = hintFor("AAAAAA");
+  background.awaited = false;
+  Job holding = background;
+  holding.done = [&](const Outcome& /*outcome*/) {
     running.set_value();
     release.get_future().wait();
-  });
+  };
+  pool.submit(holding);
   running.get_future().wait();
-  add(false, [&] {
-    order += "key";
-    finished.set_value();
-  });
-  add(true, [&] { order += "hint, "; });
+  auto queued = submit(pool, background);
+
+  EXPECT_EQ(std::get<Route>(*submit(pool, hintFor("AAAAAA")).get()).length(), 8);
+  EXPECT_FALSE(hasCome(queued));
   release.set_value();
-  finished.get_future().wait();
-  EXPECT_EQ(order, "hint, key");
+  EXPECT_EQ(std::get<Route>(*queued.get()).length(), 8);
 }
 
 TEST_F(Pool, HintsWorkWhileTheTablesAreBuiltAndKeysWaitForThem) {
