@@ -12,9 +12,9 @@ const built = (name) => join(ROOT, "build/tests", name);
 const script = (name) => join(ROOT, `tests/bench/server/peers/${name}.mjs`);
 
 /** The shipped server with its defaults. The database is under build/, since /tmp may be no disk. */
-export async function withTileturn(use, postgresUrl) {
+export async function withTileturn(use, { postgresUrl, flags = [] } = {}) {
   const folder = mkdtempSync(join(ROOT, "build/bench-"));
-  const server = new Server(postgresUrl ?? join(folder, "rooms.db"), []);
+  const server = new Server(postgresUrl ?? join(folder, "rooms.db"), flags);
   try {
     await server.start();
     await until(async () => (await server.metric("solver_tables_ready")) === 1, "the solver's tables");

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Member } from "../../support/member.mjs";
 import { Postgres } from "../../support/services.mjs";
 import { CONTENDERS, generate, interleaved, withTileturn } from "./contenders.mjs";
+import { reviews } from "./reviews.mjs";
 
 const UNSCALED = ["intervalMs"];
 const scaled = (load, share) =>
@@ -174,7 +175,7 @@ async function postgres({ runs, share }) {
     return await interleaved(runs, {
       [`tileturn, ${load.rooms} rooms`]: () => {
         const name = database.newDatabase();
-        return withTileturn((server) => trial(server, name), database.urlOf(name));
+        return withTileturn((server) => trial(server, name), { postgresUrl: database.urlOf(name) });
       },
       ...trialsOf(["floor"], load, `, ${load.rooms} rooms`),
     });
@@ -234,6 +235,17 @@ export const SCENARIOS = {
     run: hints,
     runs: 3,
     columns: { ...DELAYS, "Searches waiting": ({ searchesWaiting }) => searchesWaiting },
+  },
+  reviews: {
+    about: "Hints beside the review of a round of 3,000 moves (5 min)",
+    run: reviews,
+    runs: 3,
+    columns: {
+      "Hints' p50 ms": ({ p50Ms }) => p50Ms,
+      "p99 ms": ({ p99Ms }) => p99Ms,
+      "Slowest ms": ({ slowestMs }) => slowestMs,
+      "Review s": ({ reviewSeconds }) => reviewSeconds,
+    },
   },
   restart: {
     about: "A start on 100,000 stored rooms (1 min)",
