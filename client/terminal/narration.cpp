@@ -23,7 +23,8 @@ struct Narrator {
     if (event.kind == MoveKind::undo) return fmt::format("{} undid a move: {}.", who, move);
     if (event.coach) return fmt::format("{} had the coach slide {}.", who, move);
     if (event.kind == MoveKind::hint) {
-      return fmt::format("{} took a hint: {}{}.", who, move, event.shortest ? ", on a shortest route" : "");
+      return fmt::format("{} took a hint and slid {}{}.", who, move,
+                         event.shortest ? ", on a shortest route" : "");
     }
     if (event.suggestedBy.empty()) return fmt::format("{} slid {}.", who, move);
     std::vector<std::string> names;

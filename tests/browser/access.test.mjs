@@ -1,77 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { LAPTOP, PHONE } from "../support/browser.mjs";
+import { PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
-import { Server } from "../support/server.mjs";
 import { browser, faultsOf, focusedId, LONGER, overflowOf, startGame } from "./fixtures.mjs";
 import { openWorkshop } from "./workshop-fixtures.mjs";
 
 const AWKWARD_NAMES = ["<img src=x>", "\u202eمرحبا بالعالم", `👩‍👩‍👧${"W".repeat(30)}`];
-
-for (const [look, device] of [
-  ["a phone in light", PHONE],
-  ["a laptop in dark", { ...LAPTOP, colorScheme: "dark" }],
-]) {
-  test(`every screen passes axe and fits without scrolling, on ${look}`, async (t) => {
-    const server = await Server.start(t);
-    const hana = await browser.visit(t, server.url, device);
-    const check = async (screen) => {
-      await hana.page.locator(screen).waitFor();
-      assert.deepEqual(await faultsOf(hana), [], screen);
-      assert.deepEqual(await overflowOf(hana), [0, 0], screen);
-    };
-    await check("#home");
-    await hana.press("Start a room");
-    await hana.page.keyboard.type("Hana");
-    await hana.page.getByLabel("Tabletop").check();
-    await hana.page.getByText("More settings").click();
-    await hana.page.locator("[name=puzzle]").selectOption("distance");
-    await check("[name=distance]");
-    await hana.page.locator("[name=puzzle]").selectOption("slides");
-    await check(".builder");
-    await hana.page.locator("[name=puzzle]").selectOption("easy");
-    await hana.press("Open the room");
-    await check("#lobby .local-only");
-
-    const room = server.room(await hana.text("#lobby .code"));
-    const ben = await Member.player(room, "Ben");
-    await hana.press("Start");
-    await hana.press("Slide 5 up");
-    await ben.do("suggest", { tile: 8 });
-    await check("#board .marked");
-    await hana.press("More");
-    await check(".menu");
-    await hana.press("Show the key");
-    await hana.press("Show the key");
-    await check(".key-tiles");
-    await hana.press("Close");
-    if (device === PHONE) {
-      await hana.press("Players and moves");
-      await check("#panel-sheet");
-    }
-    await hana.press("Copy the board or moves");
-    await check("#copy-dialog");
-    await hana.press("Close");
-    if (device === PHONE) await hana.press("Close");
-    await hana.press("Hint");
-    await check("#result");
-    await hana.press("Walk through");
-    await check("#board .next");
-    await hana.page.goto(server.url);
-    await hana.press("Play alone");
-    await hana.press("Size");
-    await check("#size-dialog");
-    await hana.page.goto(server.url);
-    await hana.press("Share one tablet");
-    await check("dialog[open]");
-    await hana.page.keyboard.type(`${AWKWARD_NAMES.join("\n")}\n\n\n`);
-    await check("#roster li >> nth=2");
-    await hana.press("Start");
-    await check("#turn-line.calling");
-    await hana.page.goto((await server.createRoom()).url);
-    await check("#invitation");
-  });
-}
 
 /** Controls and lines of text that run off the side of the window, or out of their own box. */
 const lostOn = ({ page }) =>
@@ -155,6 +89,19 @@ test("an answer in the walk-through lasts only until the next step", async (t) =
   await host.do("walk", { step: 1 });
   await ana.seesStep(/^Step 1/);
   assert.equal(await ana.text("#message"), "");
+});
+
+test("an answer too long for its two lines is shown whole, and the board stays put", async (t) => {
+  const { ana } = await startGame(t, { settings: { size: 5, puzzle: "shuffle" }, device: PHONE });
+  const before = await ana.page.locator("#board").boundingBox();
+  await ana.page.keyboard.type("?board\n");
+  await ana.seesText("#message", /Row 5/);
+  assert.ok(
+    await ana.page.locator("#message").evaluate((line) => line.scrollHeight <= line.clientHeight + 2),
+  );
+  assert.deepEqual(await ana.page.locator("#board").boundingBox(), before);
+  await ana.press("Pass");
+  await ana.page.locator("#figures").waitFor();
 });
 
 test("awkward names stay text, and neither they nor messages shift the board", async (t) => {

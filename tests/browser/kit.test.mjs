@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, LAPTOP, PHONE } from "../support/browser.mjs";
+import { eventually, LAPTOP, PHONE, TABLET } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, EASY, faultsOf, LONGER, openRoom, overflowOf } from "./fixtures.mjs";
+import { browser, EASY, faultsOf, LONGER, openRoom } from "./fixtures.mjs";
 import { printed } from "./kit-pdf.mjs";
 
 const PLAYERS_SHEETS = ["How to play", "Mat", "Tiles", "Move log"];
@@ -173,30 +173,16 @@ test("the token of another room gets no key, and the reason", async (t) => {
   await seesSheets(tab, PLAYERS_SHEETS);
 });
 
-for (const [look, device] of [
-  ["a phone in light", PHONE],
-  ["a laptop in dark", { ...LAPTOP, colorScheme: "dark" }],
-]) {
-  test(`the kit and the replay pass axe and fit the width of ${look}`, async (t) => {
+for (const device of [PHONE, TABLET, LAPTOP]) {
+  test(`at ${device.viewport.width} px each paper fills its place, and the key passes axe`, async (t) => {
     const tab = await browser.visit(t, `${(await Server.start(t)).url}/kit`, device);
-    const check = async (part) => {
-      await tab.page.locator(part).waitFor();
-      assert.deepEqual(await faultsOf(tab), [], part);
-      assert.equal((await overflowOf(tab))[0], 0, part);
-    };
     await tab.page.getByLabel("Another size or puzzle").check();
     await idle(tab);
     await tab.button("Show the key").click();
-    await check("#preview");
+    assert.deepEqual(await faultsOf(tab), []);
     const widths = await tab.page
       .locator(".page, .paper")
       .evaluateAll((all) => all.map((each) => Math.round(each.getBoundingClientRect().width)));
-    assert.equal(new Set(widths).size, 1, `each paper fills its place: ${widths}`);
-
-    await tab.page.getByRole("link", { name: "Replay a log" }).click();
-    await tab.page.locator("#typed-start").fill("2 3 6/1 0 5/4 7 8");
-    await tab.page.locator("#typed-moves").fill("5 6 3 2 8");
-    await tab.button("Replay").click();
-    await check("#verdict");
+    assert.equal(new Set(widths).size, 1, `${widths}`);
   });
 }

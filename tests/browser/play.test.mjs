@@ -123,7 +123,7 @@ test("4, undo, 5, 8 shows four moves and two net, and the log downloads", async 
 test("a hint says that it is proven shortest, and the result gives each share", async (t) => {
   const { ana, ben } = await startGame(t, { settings: { puzzle: "easy", turnLength: 1 }, device: PHONE });
   await ana.press("Hint");
-  await ana.seesText("#message", /^You took a hint: 5 up, proven shortest/);
+  await ana.seesText("#message", /^You took a hint and slid 5 up, proven shortest/);
   await ben.do("slide", { tile: 8 });
   await ana.seesText("#result-title", "Solved together");
   assert.equal(await ana.text("#result-hints"), "1");

@@ -89,7 +89,7 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
 
 test("digits and ? can be kept to the board", async (t) => {
   const { ana } = await startGame(t);
-  await ana.page.getByLabel("Digits and ? work from anywhere").uncheck();
+  await ana.page.getByLabel("The digit and ? keys work from anywhere").uncheck();
   await ana.button("Undo").press("5");
   assert.equal(await focusedId(ana), "undo");
   await ana.page.locator("#board").focus();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, LAPTOP, PHONE } from "../support/browser.mjs";
+import { eventually, PHONE } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { browser, cutShort, EASY, faultsOf, overflowOf } from "./fixtures.mjs";
@@ -216,42 +216,3 @@ test("under a proxy's sub-path, the table cards and every link stay inside it", 
   }
   assert.deepEqual(proxy.strays, []);
 });
-
-for (const [look, device] of [
-  ["a phone in light", PHONE],
-  ["a laptop in dark", { ...LAPTOP, colorScheme: "dark" }],
-]) {
-  test(`the console passes axe and never scrolls sideways, on ${look}`, async (t) => {
-    const setup = await openWorkshop(t, { people: 6 });
-    const teacher = await openConsole(t, setup, device);
-    const check = async (selector) => {
-      await teacher.page.locator(selector).first().waitFor();
-      assert.deepEqual(await faultsOf(teacher), [], selector);
-      assert.equal((await overflowOf(teacher))[0], 0, selector);
-    };
-    for (const [index, name] of ["<img src=x>", "\u202eمرحبا بالعالم", "W".repeat(40)].entries()) {
-      await setup.pupils[index].do("rename", { name });
-    }
-    await check("#tables .name:text('WWW')");
-    assert.equal(await teacher.page.locator("#tables img").count(), 0);
-
-    await teacher.press("Start all tables");
-    await setup.pupils[0].do("help", { wanted: true });
-    await setup.pupils[2].close();
-    await play(setup.pupils.slice(4), [5, 8]);
-    await check("[data-status=solved]");
-    await teacher.press("Table 1");
-    await check(".table-sheet");
-    await teacher.press("Close");
-    await teacher.press("Stop");
-    await teacher.press("Stop the round");
-    await teacher.press("Show everyone the key");
-    await check("#walk");
-    if (device === PHONE) await teacher.page.getByText("Tools and results").click();
-    await check("#open-cards");
-    await teacher.press("Table cards");
-    await check("#cards");
-    await teacher.page.goto(`${setup.server.url}/w`);
-    await check("#setup");
-  });
-}

@@ -43,7 +43,7 @@ test("two players take turns, suggest and pass, while a third watches", async (t
   await watcher.says("Ana slid 5 left, as Ben suggested.\nAna's turn: 2 moves left.");
   await ben.says("Your turn: 3 moves left.");
   ben.type("hint", "pass");
-  await ana.says("Ben took a hint: 2 right, on a shortest route.");
+  await ana.says("Ben took a hint and slid 2 right, on a shortest route.");
   await ana.says("The turn was passed to Ana.");
   ben.type("quit");
   assert.equal(await ben.exited(), 0);

@@ -49,6 +49,15 @@ export function holdFragment() {
   return history.state ?? {};
 }
 
+/** Starts the page afresh, after the server has sent it out of a room. @param {{code: string}} refusal */
+export function reloadAfter({ code }) {
+  history.replaceState({ deleted: code === "no_such_room" }, "");
+  location.reload();
+}
+
+/** Whether this tab was in its room when that was deleted. */
+export const sawDeletion = () => history.state?.deleted === true;
+
 /**
  * Reads a room code as people pass it on: in any case, spaced out, or inside a link.
  * @param {string} text

@@ -114,7 +114,7 @@ function moveSentence(room, line) {
   const who = subject(room, first.player);
   const motion = `${listed(line.map(({ tile }) => tile))} ${first.direction}`;
   if (first.coach) return `${who} had the coach slide ${motion}.`;
-  if (first.kind === "hint") return `${who} took a hint: ${motion}, ${hintQuality(first)}.`;
+  if (first.kind === "hint") return `${who} took a hint and slid ${motion}, ${hintQuality(first)}.`;
   if (first.kind === "undo") return `${who} undid a slide: ${motion}.`;
   return `${who} slid ${motion}${line.some((move) => move.suggestedBy?.length) ? ", as suggested" : ""}.`;
 }

@@ -20,6 +20,9 @@ export function clockText(ms) {
   return `${lead}:${sixtieths(seconds)}`;
 }
 
+/** To the tenth of a second. @param {number} ms */
+export const stopwatchText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
+
 /** @param {number} seconds */
 export function durationText(seconds) {
   return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");

@@ -1,6 +1,6 @@
 /** @import { Refusal, Seat } from "../model/types.js" */
-import { codeInAddress, codeInText } from "../browser/address.js";
-import { find, showScreen } from "../browser/dom.js";
+import { codeInAddress, codeInText, reloadAfter, sawDeletion } from "../browser/address.js";
+import { find, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
 import { watchClock } from "../widgets/clock.js";
@@ -28,7 +28,7 @@ function watch(seat) {
     },
     tables: (entries) => overview.apply(entries),
     turnedAway(refusal, room) {
-      if (room) return location.reload();
+      if (room) return reloadAfter(refusal);
       const hostToken = recallHostToken(code);
       // Only a lock calls for the host token: with it, the room would count this screen as its host.
       if (refusal.code === "not_allowed" && hostToken && !seat.hostToken) watch({ ...seat, hostToken });
@@ -42,6 +42,7 @@ function explain(refusal) {
   const locked = refusal.code === "not_allowed" || refusal.code === "bad_token";
   const title = find("#waiting-title");
   title.className = "";
+  if (sawDeletion()) return setText(title, `Room ${code} has been deleted`);
   title.textContent = locked ? `Room ${code} is locked` : "No such room";
   find("#waiting-reason").textContent = locked
     ? "This screen joins as soon as the host unlocks it. It also works in the host’s own browser."

@@ -3,8 +3,9 @@
 import { find, setText } from "../browser/dom.js";
 import { TableView } from "../workshop/table-view.js";
 
-/** Any more could not be read from the back, so they take turns. */
-const MAX_ON_A_PAGE = 16;
+/** Any more could not be read from the back, or on a phone, so they take turns. */
+const MOST_ON_A_PAGE = { wall: 16, phone: 4 };
+const phone = matchMedia("(max-width: 30rem), (max-height: 30rem)");
 const PAGE_MS = 8_000;
 /** Width over height of a table with four names, and of one with its board. */
 const SHAPES = { names: 1.1, boards: 0.75 };
@@ -21,7 +22,7 @@ export function mountTables(room, overview) {
     // A locked workshop is joined as host, and then sends the boards whether or not they are shown.
     const withBoards = room.state.workshop?.shown === true && room.state.phase !== "lobby";
     const { occupied } = overview;
-    const pages = Math.max(1, Math.ceil(occupied.length / MAX_ON_A_PAGE));
+    const pages = Math.max(1, Math.ceil(occupied.length / MOST_ON_A_PAGE[phone.matches ? "phone" : "wall"]));
     const perPage = Math.ceil(occupied.length / pages);
     const page = turns % pages;
     const elements = occupied.slice(page * perPage, (page + 1) * perPage).map((table) => {

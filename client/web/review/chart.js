@@ -11,25 +11,28 @@ import { distanceText } from "./words.js";
 export function mountChart(review, goTo) {
   const { distances, moves, firstWrongTurn, exact } = review;
   const peak = distances.reduce((most, { atMost }) => Math.max(most, atMost), 1);
-  const top = Math.ceil(peak * 1.1);
-  const levels = ticksUpTo(top);
+  const least = distances.reduce((fewest, { atLeast }) => Math.min(fewest, atLeast), peak);
+  // A round that stayed far from the target would otherwise be a flat line along the top.
+  const bottom = least > peak / 2 ? least - (least % tickGap(peak - least)) : 0;
+  const top = peak + Math.ceil((peak - bottom + 1) / 10);
+  const levels = ticks(bottom, top);
   /** @template {HTMLElement} T @param {T} element @param {number} step @param {number} distance */
   const place = (element, step, distance) => {
     element.style.setProperty("--across", String(step / moves.length));
-    element.style.setProperty("--up", String(distance / top));
+    element.style.setProperty("--up", String((distance - bottom) / (top - bottom)));
     return element;
   };
 
   const [first, last] = [distances[0], distances[moves.length]].map(distanceText);
   const story = `${first} at the start, at most ${peak} on the way, and ${last} after ${counted(moves.length, "move")}`;
-  setAttribute("#drawing", "viewBox", `0 ${-top} ${moves.length} ${top}`);
+  setAttribute("#drawing", "viewBox", `0 ${-top} ${moves.length} ${top - bottom}`);
   setAttribute("#drawing", "aria-label", `${exact ? "Chart" : "Chart of estimates"}: ${story}.`);
   setAttribute("#rules", "d", levels.map((level) => `M0 ${-level}H${moves.length}`).join(""));
-  drawJourney(review, top);
+  drawJourney(review, bottom, top);
   /** @param {number} number */
   const label = (number) => make("span", "", String(number));
   find("#levels").append(...levels.map((level) => place(label(level), 0, level)));
-  find("#steps").append(...ticksUpTo(moves.length).map((step) => place(label(step), step, 0)));
+  find("#steps").append(...ticks(0, moves.length).map((step) => place(label(step), step, bottom)));
   find("#estimate").hidden = find("#bounds-note").hidden = exact;
   find("#chart").classList.toggle("dense", moves.length > 150);
   if (firstWrongTurn) place(find("#turn-flag"), firstWrongTurn - 1, top).hidden = false;
@@ -38,13 +41,13 @@ export function mountChart(review, goTo) {
   /** @param {{step: number}} walk */
   return ({ step }) => {
     const { atLeast, atMost } = distances[step];
-    place(find("#cursor-line"), step, 0);
+    place(find("#cursor-line"), step, bottom);
     setText(place(find("#cursor"), step, atMost), `${atLeast === atMost ? "" : "≈"}${atMost}`);
   };
 }
 
-/** @param {Review} review @param {number} top */
-function drawJourney({ distances, marks, exact, longestDetour: detour }, top) {
+/** @param {Review} review @param {number} bottom @param {number} top */
+function drawJourney({ distances, marks, exact, longestDetour: detour }, bottom, top) {
   const upper = distances.map(({ atMost }, step) => `${step} ${-atMost}`);
   const lower = distances.map(({ atLeast }, step) => `${step} ${-atLeast}`);
   /** @param {boolean} closer */
@@ -53,7 +56,8 @@ function drawJourney({ distances, marks, exact, longestDetour: detour }, top) {
   setAttribute("#closer-line", "d", strokes(true));
   setAttribute("#farther-line", "d", strokes(false));
   if (!exact) setAttribute("#bounds", "d", `M${[...upper, ...lower.reverse()].join("L")}Z`);
-  if (detour) setAttribute("#detour-span", "d", `M${detour.from - 1} 0V${-top}H${detour.to}V0Z`);
+  if (detour)
+    setAttribute("#detour-span", "d", `M${detour.from - 1} ${-bottom}V${-top}H${detour.to}V${-bottom}Z`);
 }
 
 /** @param {number} steps @param {(step: number) => void} goTo */
@@ -75,11 +79,17 @@ function watchPointer(steps, goTo) {
   };
 }
 
-/** At most six round numbers from 0. @param {number} most */
-function ticksUpTo(most) {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(most / 5)));
-  const gap = power * ([1, 2, 5].find((factor) => factor * power * 5 >= most) ?? 10);
-  return Array.from({ length: Math.floor(most / gap) + 1 }, (_, index) => index * gap);
+/** The round number that cuts a span into at most five. @param {number} span */
+function tickGap(span) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(span / 5)));
+  return power * ([1, 2, 5].find((factor) => factor * power * 5 >= span) ?? 10);
+}
+
+/** @param {number} least @param {number} most */
+function ticks(least, most) {
+  const gap = tickGap(most - least);
+  const first = Math.ceil(least / gap);
+  return Array.from({ length: Math.floor(most / gap) - first + 1 }, (_, index) => (first + index) * gap);
 }
 
 /** @param {string} selector @param {string} name @param {string} value */

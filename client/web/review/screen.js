@@ -1,6 +1,6 @@
 /** @import { Review } from "./types.js" */
 import { copyUnseen } from "../browser/clipboard.js";
-import { find, onClick, setText, showScreen } from "../browser/dom.js";
+import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { sizeOf } from "../model/puzzle.js";
 import { Replay } from "../model/walk.js";
 import { announce, remark } from "../widgets/announcer.js";
@@ -37,7 +37,7 @@ function drawSummary({ code, round, start, outcome, moves, sentences }) {
   document.title = `Review of round ${round} · Tileturn`;
   setText(find("#which"), `${code} · Round ${round} · ${sizeOf(start)}×${sizeOf(start)}`);
   setText(find("#title"), moves.length ? TITLES[outcome] : "No moves this round");
-  setText(find("#sentences"), sentences.join(" "));
+  find("#sentences").append(make("strong", "", sentences[0]), " ", sentences.slice(1).join(" "));
   onClick("#copy", async () => {
     const copied = await copyUnseen(link, find("#copy"));
     remark(find("#copy-outcome"), copied ? "Link copied." : `Copy it from here: ${link}`);

@@ -22,8 +22,8 @@ export function verdictTag({ closer, proven }) {
 /** @param {Move} move @param {People} people */
 export function moveText({ kind, coach, player, tile, direction, suggestedBy = [] }, people) {
   const verb = coach
-    ? "followed the coach:"
-    : { slide: "slid", undo: "undid a move:", hint: "took a hint:" }[kind];
+    ? "had the coach slide"
+    : { slide: "slid", undo: "undid a move:", hint: "took a hint and slid" }[kind];
   const suggesters = listed(suggestedBy.map((id) => people.inSentence(id)));
   return `${people.inSentence(player)} ${verb} ${tile} ${direction}${suggesters && `, as ${suggesters} suggested`}.`;
 }

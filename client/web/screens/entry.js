@@ -1,6 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Refusal, Seat } from "../model/types.js" */
-import { replaceRoomAddress, resolve } from "../browser/address.js";
+import { reloadAfter, replaceRoomAddress, resolve } from "../browser/address.js";
 import { showScreen } from "../browser/dom.js";
 import { forgetSeat, recallHostToken, recallSeat, rememberHosted, rememberSeat } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
@@ -68,7 +68,7 @@ function enter(code, seat, { guests = [], problem }, refused) {
     turnedAway(refusal, room) {
       if (!room) return refused(refusal);
       forgetSeat(room.code);
-      location.reload();
+      reloadAfter(refusal);
     },
   });
 }

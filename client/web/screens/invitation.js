@@ -1,5 +1,5 @@
 /** @import { Refusal, RoomSummary, Seat } from "../model/types.js" */
-import { resolve } from "../browser/address.js";
+import { resolve, sawDeletion } from "../browser/address.js";
 import { find, make, onSubmit, showScreen } from "../browser/dom.js";
 import { fetchRoom } from "../model/api.js";
 import { distinctInitials, isolated } from "../model/names.js";
@@ -9,6 +9,11 @@ import { avatar } from "../widgets/avatar.js";
 import { keepName } from "../widgets/name-field.js";
 
 const RETRY_MS = 2_000;
+const DELETED = ["This room has been deleted", "Its names, moves and reviews have gone with it."];
+const UNKNOWN = [
+  "No such room",
+  "The code is wrong, or the room has been deleted. Check with whoever sent it.",
+];
 
 /** @param {RoomSummary | undefined} summary */
 const isWorkshop = (summary) => summary?.workshop?.table === null;
@@ -39,7 +44,8 @@ export async function showInvitation(code, problem, join) {
   find("#knock-again").hidden = !summary?.locked;
   find("#back-home").hidden = Boolean(summary);
   keepName(name);
-  describe(code, summary);
+  // A join is tried only with a code that was once right.
+  describe(code, summary, sawDeletion() || problem?.code === "no_such_room");
 
   onSubmit(form, () => join({ role: "player", name: name.value.trim() }));
   watch.onclick = () =>
@@ -52,8 +58,8 @@ export async function showInvitation(code, problem, join) {
   (seatFree ? name : find("#invitation-title")).focus();
 }
 
-/** @param {string} code @param {RoomSummary | undefined} summary */
-function describe(code, summary) {
+/** @param {string} code @param {RoomSummary | undefined} summary @param {boolean} existed */
+function describe(code, summary, existed) {
   const { players = [], seatsFree = 0, workshop } = summary ?? {};
   const place = workshop?.table
     ? `Table ${workshop.table} · ${code}`
@@ -61,7 +67,7 @@ function describe(code, summary) {
   const emptySeats = Array.from({ length: isWorkshop(summary) ? 0 : seatsFree }, () =>
     make("span", "avatar vacant"),
   );
-  const [title, text] = greeting(summary);
+  const [title, text] = summary ? greeting(summary) : existed ? DELETED : UNKNOWN;
   document.title = `${place} · Tileturn`;
   find("#invitation-code").textContent = place;
   find("#invitation-seats").replaceChildren(...distinctInitials(players).map(avatar), ...emptySeats);
@@ -70,10 +76,8 @@ function describe(code, summary) {
   find("#invitation-settings").textContent = summary ? settingsText(summary.settings) : "";
 }
 
-/** @param {RoomSummary | undefined} summary @returns {[title: string, text: string]} */
+/** @param {RoomSummary} summary @returns {[title: string, text: string]} */
 function greeting(summary) {
-  if (!summary)
-    return ["No such room", "It has been deleted, or the code is wrong. Check with whoever sent it."];
   const { players, seatsFree, locked, workshop } = summary;
   if (locked) {
     const advice = "Ask the host to unlock it. If you had a seat on another device, ask for your seat link.";

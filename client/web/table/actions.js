@@ -96,7 +96,7 @@ export function roomActions(room) {
       href: resolve(`kit?room=${code}`),
     },
     { text: "Host link", icon: "link", note: "Host from another device", act: hostLink },
-    action("Delete the room", "close", !state.workshop, () => report(askToDelete(room))),
+    action("Delete the room", "bin", !state.workshop, () => report(askToDelete(room))),
   ];
 }
 

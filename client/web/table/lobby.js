@@ -18,6 +18,7 @@ export function mountLobby(room) {
     inviting = phase === "lobby" && !gathered;
     if (inviting && !wasInviting) card.fill(room.code);
     card.element.hidden = gathered;
+    find("#learn-first").hidden = phase !== "lobby" || room.mayLead || !room.me;
     find("#gathering").hidden = !gathered;
     setText(find("#gathering-title"), workshop ? `Table ${workshop.table}` : "Round the table");
     const moves = counted(settings.turnLength, "move");

@@ -17,6 +17,8 @@ const line = find("#message");
 function show(text, tone) {
   setText(line, text);
   line.dataset.tone = tone;
+  line.classList.remove("long");
+  if (tone !== "news") line.classList.toggle("long", line.scrollHeight > line.clientHeight + 2);
 }
 
 /** Shows and speaks the line under the board. @param {string} text @param {"news" | "notice" | "warning"} [tone] */

@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Move, RoomEvent } from "../model/types.js" */
+/** @import { Move } from "../model/types.js" */
 import { find, make, onClick } from "../browser/dom.js";
 import { downloadLog } from "../model/api.js";
 import { isolated } from "../model/names.js";
@@ -37,17 +37,19 @@ export function mountMoveLog(room) {
       const event = log[drawn.events];
       if (event.type === "move") drawn.moves++;
       if (log.length - drawn.events > MAX_EVENTS_SHOWN) continue;
-      const row = event.type === "move" ? moveRow(room, event, drawn.moves) : noteRow(room, event);
-      if (row) list.append(row);
+      if (event.type === "move") list.append(moveRow(room, event, drawn.moves));
+      else if (!UNLISTED.has(event.type)) addNote(list, eventSentence(room, event));
     }
     while (list.childElementCount > MAX_EVENTS_SHOWN) list.firstElementChild?.remove();
   });
 }
 
-/** @param {Room} room @param {RoomEvent} event */
-function noteRow(room, event) {
-  const sentence = UNLISTED.has(event.type) ? "" : eventSentence(room, event);
-  return sentence ? make("li", "note", sentence) : null;
+/** The same note again is counted. @param {HTMLElement} list @param {string} sentence */
+function addNote(list, sentence) {
+  if (!sentence) return;
+  const last = list.lastElementChild;
+  if (last?.textContent !== sentence) list.append(make("li", "note", sentence));
+  else last.setAttribute("data-times", String(Number(last.getAttribute("data-times") ?? 1) + 1));
 }
 
 /** @param {Room} room @param {Move} move @param {number} number */

@@ -3,9 +3,12 @@
 import { resolve } from "../browser/address.js";
 import { find, make, onClick, setText } from "../browser/dom.js";
 import { comparison } from "../model/comparison.js";
-import { clockText, counted } from "../model/words.js";
+import { clockText, counted, stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { nameTag } from "../widgets/avatar.js";
+import { dealsAtOnce } from "./dealing.js";
+
+const EMBLEMS = { solved: "icon-tick", timeUp: "icon-clock", stopped: "icon-flag" };
 
 /** How the round went. On a phone it lies over the board, and can be put aside. @param {Room} room */
 export function mountResult(room) {
@@ -26,10 +29,11 @@ export function mountResult(room) {
     card.hidden = toggle.hidden = !result || room.session.status === "replaced";
     if (!result) return present(true);
     setText(find("#result-title"), title(room.state, result));
+    find("#result-title").className = EMBLEMS[room.state.outcome ?? "stopped"];
     setText(find("#result-note"), note(room.state, result));
     setText(find("#result-moves"), result.moves);
     setText(find("#result-net"), result.netMoves === result.moves ? "" : `(${result.netMoves} net)`);
-    setText(find("#result-time"), clockText(result.elapsedMs));
+    setText(find("#result-time"), (dealsAtOnce(room) ? stopwatchText : clockText)(result.elapsedMs));
     setText(find("#result-hints"), result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));

@@ -1,7 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find, setText } from "../browser/dom.js";
 import { recallBest, recallPuzzle, rememberBest } from "../browser/storage.js";
-import { clockText } from "../model/words.js";
+import { stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { isKeyFor } from "../widgets/arrow-keys.js";
 import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
@@ -11,9 +11,6 @@ const DRILL_GOALS = new Map([
   ["ending", "Drill: only the last 3×3 is out of order. Finish it."],
   ["pair", "Drill: bring the top row’s last two tiles in as a pair."],
 ]);
-
-/** To the tenth of a second. @param {number} ms */
-const timeText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
 
 /** For playing fast, alone: keys that restart, the pace, and personal bests. @param {Room} room */
 export function mountSolo(room) {
@@ -62,7 +59,7 @@ function weighAgainstBest(room, ms, hinted) {
   const category = `${size} ${slides}${hinted ? " hinted" : ""}`;
   const best = Math.min(recallBest(category) ?? ms, ms);
   rememberBest(category, best);
-  return `${best === ms ? "Your best yet" : "Your best"}${hinted ? " with hints" : ""}: ${timeText(best)}.`;
+  return `${best === ms ? "Your best yet" : "Your best"}${hinted ? " with hints" : ""}: ${stopwatchText(best)}.`;
 }
 
 /** @param {{type: string}} event */

@@ -31,7 +31,8 @@ export function mountTurnLine(room) {
 
   function drawPips() {
     const { phase, turn, settings } = room.state;
-    const counting = phase === "playing" && room.takesTurns && room.graceLeftMs === null;
+    const isHere = room.session.status !== "replaced";
+    const counting = isHere && phase === "playing" && room.takesTurns && room.graceLeftMs === null;
     const length = counting && settings.turnLength <= MAX_PIPS ? settings.turnLength : 0;
     const left = turn?.left ?? 0;
     pips.replaceChildren(...Array.from({ length }, (_, index) => make("i", index < left ? "" : "spent")));

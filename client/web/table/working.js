@@ -3,34 +3,46 @@ import { find, setText } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
 
 /** A quicker answer needs no notice, which would only flicker. */
-const NOTICED_AFTER_MS = 200;
+const SEARCH_NOTICED_MS = 200;
+const SILENCE_NOTICED_MS = 1_500;
 
-/** Says that the solver is at work on this member's hint or deal. @param {Room} room */
+/** Says what this member is waiting for: the solver, or an answer that is overdue. @param {Room} room */
 export function mountWorking(room) {
   const notice = find("#working");
+  /** @type {Wait["subject"] | undefined} */
+  let subject;
   let timer = 0;
 
   function reveal() {
     notice.hidden = false;
-    announce(task(room));
+    announce(notice.textContent ?? "");
   }
 
   room.watch(() => {
-    const text = task(room);
-    setText(notice, text);
-    if (text) {
-      timer ||= window.setTimeout(reveal, NOTICED_AFTER_MS);
-      return;
-    }
+    const wait = waitIn(room);
+    setText(notice, wait?.text ?? "");
+    if (wait?.subject === subject) return;
+    subject = wait?.subject;
     clearTimeout(timer);
-    timer = 0;
     notice.hidden = true;
+    if (wait) timer = window.setTimeout(reveal, wait.noticedMs);
   });
 }
 
+/** @typedef {{subject: "solver" | number, text: string, noticedMs: number}} Wait The number is a command's id. */
+
+/** @param {Room} room @returns {Wait | undefined} */
+function waitIn(room) {
+  const [oldest] = room.session.unanswered;
+  if (!oldest || room.session.status !== "online") return undefined;
+  const text = search(room);
+  return text
+    ? { subject: "solver", text, noticedMs: SEARCH_NOTICED_MS }
+    : { subject: oldest.id, text: "Waiting for the server…", noticedMs: SILENCE_NOTICED_MS };
+}
+
 /** @param {Room} room */
-function task(room) {
-  if (room.session.status !== "online") return "";
+function search(room) {
   const hints = room.awaiting("hint");
   if (hints) return `Working out ${hints === 1 ? "a hint" : `${hints} hints`}…`;
   return room.awaiting("newPuzzle") ? "Dealing a puzzle…" : "";

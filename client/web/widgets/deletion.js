@@ -9,6 +9,7 @@ export async function askToDelete(room) {
     title: `Delete this ${what}?`,
     text: `Everyone is sent out, and its names, moves and reviews are gone for good. Download ${room.isWorkshop ? "the results" : "the log"} first if you want to keep anything.`,
     action: `Delete the ${what}`,
+    destroys: true,
   });
   if (!confirmed) return null;
   return (await deleteRoom(room.code, room.session.seat.hostToken ?? "")).refusal ?? null;

@@ -91,9 +91,11 @@ export function openForm(dialog, submit) {
   return openDialog(dialog);
 }
 
-/** @param {{title: string, text: string, action: string}} question */
-export async function askToConfirm({ title, text, action }) {
-  const answers = make("div", "actions", makeCloser("Cancel"), makeCloser(action, "yes", "button primary"));
+/** @param {{title: string, text: string, action: string, destroys?: boolean}} question */
+export async function askToConfirm({ title, text, action, destroys = false }) {
+  const yes = makeCloser(action, "yes", "button primary");
+  yes.classList.toggle("danger", destroys);
+  const answers = make("div", "actions", makeCloser("Cancel"), yes);
   const sheet = make("div", "sheet", make("h2", "", title), make("p", "muted", text), answers);
   const dialog = dialogAround(title, sheet);
   dialog.setAttribute("aria-description", text);

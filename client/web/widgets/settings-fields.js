@@ -27,24 +27,23 @@ export class SettingsFields {
   #hints = makeInput({ name: "hints", type: "checkbox", checked: true });
   #coach = makeInput({ name: "coach", type: "checkbox", checked: true });
   #privateLogs = makeInput({ name: "privateLogs", type: "checkbox" });
-  #hostsOnly = [
-    makeField("Seconds to wait for an absent player", this.#grace),
-    makeCheck("Only people in the room can download its log", this.#privateLogs),
-  ];
+  #graceField = makeField("Seconds to wait for an absent player", this.#grace);
+  #privateLogsField = makeCheck("Only people in the room can download its log", this.#privateLogs);
   #more = make(
     "details",
     "",
     make("summary", "", "More settings"),
     make(
       "div",
-      "field-grid more-settings",
+      "field-grid",
       makeField("Slides", this.#slides),
       makeField("Undo", this.#undo),
       makeField("Moves a turn", this.#turnLength),
-      makeCheck("Allow hints", this.#hints),
-      makeCheck("Allow the coach", this.#coach),
-      ...this.#hostsOnly,
+      this.#graceField,
     ),
+    makeCheck("Allow hints", this.#hints),
+    makeCheck("Allow the coach", this.#coach),
+    this.#privateLogsField,
   );
   #cards = make("fieldset", "choices", make("legend", "", "Rules"), ...this.#rules.map(({ label }) => label));
   element = make("div", "settings-fields", this.#cards, this.puzzle.element, this.#limit.element, this.#more);
@@ -69,7 +68,7 @@ export class SettingsFields {
 
   /** A player who stands in for the host may not change everything. @param {boolean} shown */
   showHostSettings(shown) {
-    for (const field of this.#hostsOnly) field.hidden = !shown;
+    this.#graceField.hidden = this.#privateLogsField.hidden = !shown;
   }
 
   /** @param {Partial<Settings>} settings */

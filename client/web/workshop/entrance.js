@@ -1,5 +1,5 @@
 /** @import { Refusal } from "../model/types.js" */
-import { roomAddress, tokensInLink } from "../browser/address.js";
+import { reloadAfter, roomAddress, sawDeletion, tokensInLink } from "../browser/address.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { recallHostToken, rememberHostToken } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
@@ -30,7 +30,7 @@ export async function enterConsole(code, hostToken) {
       tables: (entries) => overview.apply(entries),
       turnedAway(refusal, room) {
         const kept = recallHostToken(code);
-        if (room) location.reload();
+        if (room) reloadAfter(refusal);
         else if (kept && kept !== hostToken) enterConsole(code, kept);
         else showNoEntry(code, refusal);
       },
@@ -44,10 +44,9 @@ function showNoEntry(code, refusal) {
   const form = find("#host-link-form", HTMLFormElement);
   const problem = find(".problem", HTMLElement, form);
   const join = find("#join-instead", HTMLAnchorElement);
-  if (missing) find("#no-entry-title").textContent = "No such workshop";
-  find("#no-entry-text").textContent = missing
-    ? `No workshop has the code ${code}. Check the address.`
-    : `Running workshop ${code} takes its private host link. ${HOW_TO_GET_IN}`;
+  const [title, text] = explanation(code, missing);
+  find("#no-entry-title").textContent = title;
+  find("#no-entry-text").textContent = text;
   form.hidden = join.hidden = missing;
   join.href = roomAddress(code);
 
@@ -64,4 +63,16 @@ function showNoEntry(code, refusal) {
     wrongLink ? "That host link is not this workshop’s, or was cut short." : (refusal?.message ?? ""),
   );
   find("#no-entry-title").focus();
+}
+
+/** @param {string} code @param {boolean} missing */
+function explanation(code, missing) {
+  if (!missing)
+    return [
+      "This page is for the host",
+      `Running workshop ${code} takes its private host link. ${HOW_TO_GET_IN}`,
+    ];
+  return sawDeletion()
+    ? ["This workshop has been deleted", "Its tables, names and results have gone with it."]
+    : ["No such workshop", `No workshop has the code ${code}. Check the address.`];
 }

@@ -43,7 +43,7 @@ export async function steerReplays({ room, overview }, route) {
     step = Math.max(0, Math.min(last, wanted));
     playing = goOn && step < last;
     if (playing) timer = window.setTimeout(() => show(step + 1, true), STEP_MS);
-    setText(place, `Step ${step} of ${last}`);
+    setText(place, last ? `Step ${step} of ${last}` : "No table has any moves to show.");
     setText(play, playing ? "Pause" : "Play");
     play.className = `button primary icon-${playing ? "pause" : "play"}`;
     for (const button of back) setAvailable(button, step > 0);

@@ -64,8 +64,9 @@ export async function openTableSheet(workshop, number) {
     const focused = dialog.querySelector(":focus");
     const play = table.board && table.players.length > 0 ? [progressText(table), effortText(table)] : [];
     const status = table.outcome === "solved" ? [] : [statusText(table)];
+    const facts = [`Code ${table.code}`, ...status, ...play];
     const found = concerns(table);
-    setText(summary, [`Code ${table.code}`, ...status, ...play].join(" · "));
+    setText(summary, facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · "));
     setText(flags, found.map(({ text }) => text).join(" · "));
     dialog.dataset.concern = found[0]?.kind ?? "";
     helping.hidden = !table.players.some(({ device }) => device === false);

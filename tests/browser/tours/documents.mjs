@@ -1,0 +1,52 @@
+import { Member } from "../../support/member.mjs";
+import { Server } from "../../support/server.mjs";
+import { browser, openRoom } from "../fixtures.mjs";
+import { play } from "../workshop-fixtures.mjs";
+
+export async function review(t, device, see) {
+  const { server, room, host } = await openRoom(t, { rules: "tabletop", puzzle: "longer" });
+  const players = [await Member.player(room, "Ana"), await Member.player(room, "Ben")];
+  const tab = await browser.visit(t, `${server.url}/review/${room.code}`, device);
+  await see("too early", tab, "#refused");
+  await host.do("start");
+  await play(players, [5, 8, 8, 6, 3, 5, 6, 6, 5, 2, 1, 4, 7, 8]);
+  await tab.page.reload();
+  await tab.press("First wrong turn");
+  await see("exact", tab, "#review");
+
+  await host.do("newPuzzle", { settings: { size: 5, puzzle: "uniform", turnLength: 1000 } });
+  await host.do("start");
+  for (const direction of "up left down right ".repeat(8).trim().split(" ")) {
+    await players.find(({ you }) => you === host.state.turn.player).send("slide", { direction });
+  }
+  await host.do("stop");
+  await tab.page.goto(`${server.url}/review/${room.code}`);
+  await see("estimated", tab, "#estimate");
+
+  await tab.page.route("**/review.json*", (route) =>
+    route.fulfill({ status: 202, json: { done: 20, total: 51 } }),
+  );
+  await tab.page.reload();
+  await see("progress", tab, "#progress[value]");
+}
+
+export async function learn(t, device, see) {
+  const tab = await browser.visit(t, `${(await Server.start(t)).url}/learn`, device);
+  for (const tile of [5, 8]) await tab.page.locator(`#two-moves [data-tile="${tile}"]`).click();
+  await see("introduction", tab, "h1");
+  for (const id of await tab.page.locator(".lesson").evaluateAll((all) => all.map((lesson) => lesson.id)))
+    await see(id, tab, `#${id}`);
+}
+
+export async function kit(t, device, see) {
+  const tab = await browser.visit(t, `${(await Server.start(t)).url}/kit`, device);
+  await see("printed layouts", tab, "#preview .page");
+  await tab.page.getByLabel("Another size or puzzle").check();
+  await see("another puzzle", tab, "#chosen");
+  await tab.page.getByRole("link", { name: "Replay a log" }).click();
+  await see("empty replay", tab, "#typed-log");
+  await tab.page.locator("#typed-start").fill("2 3 6/1 0 5/4 7 8");
+  await tab.page.locator("#typed-moves").fill("5 6 3 2 8");
+  await tab.press("Replay");
+  await see("a log with a slip", tab, "#verdict");
+}
