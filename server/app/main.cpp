@@ -14,9 +14,9 @@
 namespace tileturn::app {
 namespace {
 
-int fail(const std::string& cause) {
+int fail(const std::string& cause, int status = 1) {
   logLastWords(cause);
-  return 1;
+  return status;
 }
 
 std::string directions(const net::Server& server) {
@@ -97,6 +97,7 @@ int serve(Options options, const DatabaseChoice& database) {
       options.server.making.password ? "Making a room needs the password."
                                      : "Anyone who can reach it can make a room.");
   std::fflush(stdout);
+  tellSystemdReady();
 
   const net::Services services{
       log,          solver, entropy, metrics, [&] { return log.uptime(); }, [&] { return log.failure(); },
@@ -118,7 +119,7 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     const auto database = DatabaseChoice::of(*options);
-    if (!database) return fail(database.error());
+    if (!database) return fail(database.error(), wrongFlagStatus);
     if (options->deleteRoom) return deleteRoom(*options->deleteRoom, *database);
     const bool serves = !options->check && !options->backup && !options->copyFrom;
     return serves ? serve(*options, *database) : lookAfter(*options, *database);

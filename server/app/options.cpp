@@ -154,9 +154,9 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
     const std::size_t url = cause.find("://");
     app.exit(CLI::ExtrasError(url == std::string::npos ? cause : cause.substr(0, url) + "://…",
                               CLI::ExitCodes::ExtrasError));
-    return 2;
+    return wrongFlagStatus;
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
+    return app.exit(error) == 0 ? 0 : wrongFlagStatus;
   }
   return options;
 }

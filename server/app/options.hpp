@@ -7,6 +7,9 @@
 
 namespace tileturn::app {
 
+// On this the systemd unit does not try again.
+constexpr int wrongFlagStatus = 2;
+
 struct Options {
   net::ServerOptions server;
   std::optional<std::string> database;

@@ -21,4 +21,7 @@ Result<std::filesystem::path, std::string> databasePath(const std::optional<std:
 // Each connection is a file, and the usual soft limit is 1,024. Gives the limit now in force.
 std::int64_t raiseOpenFileLimit();
 
+// Lets `systemctl start` return, if systemd is waiting to hear.
+void tellSystemdReady();
+
 }  // namespace tileturn::app

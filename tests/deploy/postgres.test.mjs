@@ -44,7 +44,7 @@ test("PostgreSQL", async (t) => {
       [postgres.urlOf(newer), /newer Tileturn/],
     ]) {
       const { status, stdout, stderr } = runServer(["--port", "0", "--db", url]);
-      assert.deepEqual([status, stdout], [1, ""]);
+      assert.deepEqual([status, stdout], [/URL|starts with/.test(cause.source) ? 2 : 1, ""]);
       assert.match(stderr, cause);
       assert.doesNotMatch(stderr, /hush/);
     }
