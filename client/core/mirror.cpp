@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/puzzle/lesson.hpp"
+
 namespace tileturn::client {
 
 using namespace protocol;
@@ -48,7 +50,7 @@ bool Mirror::foresee(const Slide& slide) {
   state_.moves += moves;
   state_.home = state_.board->tilesHome();
   state_.suggestions.clear();
-  state_.coach.reset();
+  if (state_.coach) state_.coach = keptUpWith(*state_.board, *state_.coach);
   return true;
 }
 

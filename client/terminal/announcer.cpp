@@ -148,8 +148,8 @@ void Announcer::sayStanding(const Mirror& room, Instant now) {
   const auto board = boardOnShow(state);
   const bool opensWalk = state.walk && (!said_.walk || said_.walk->route != state.walk->route);
   if (board && (board != boardOnShow(said_) || opensWalk)) sayBoard(*board);
-  if (state.coach && !state.coach->step.empty() && state.coach != said_.coach)
-    say(narrate(*state.coach, said_.coach));
+  if (const std::string advice = state.coach ? narrate(*state.coach, said_.coach) : ""; !advice.empty())
+    say(advice);
   if (state.result && state.result != said_.result) sayResult(room);
   std::string offer = offerIn(room);
   if (!offer.empty() && offer != saidOffer_) say(offer);

@@ -83,11 +83,12 @@ std::optional<std::string> narrate(const Event& event, const Mirror& room) {
 }
 
 std::string narrate(const Advice& advice, const std::optional<Advice>& said) {
-  const bool sameGoal = advice.next && said && said->goal == advice.goal;
-  std::string words = "Coach:";
-  if (!sameGoal) words += " " + advice.goal;
-  if (!advice.step.empty() && !(sameGoal && said->step == advice.step)) words += " " + advice.step;
-  return advice.next ? fmt::format("{} Slide {}.", words, describe(*advice.next)) : words;
+  const bool sameGoal = said && said->goal == advice.goal;
+  std::string news;
+  if (!sameGoal) news += " " + advice.goal;
+  if (!sameGoal || said->step != advice.step) news += " " + advice.step;
+  if (advice.next && said != advice) news += fmt::format(" Slide {}.", describe(*advice.next));
+  return news.empty() ? news : "Coach:" + news;
 }
 
 std::string narrate(const Unconfirmed& notice) {

@@ -12,7 +12,7 @@ namespace tileturn::client {
 // Nothing for a turn that passed in the usual way, which the headline shows.
 std::optional<std::string> narrate(const protocol::Event& event, const Mirror& room);
 
-// Less what was said last time, unless that is all of it.
+// Less what was said last time, which may be all of it.
 std::string narrate(const Advice& advice, const std::optional<Advice>& said = std::nullopt);
 std::string narrate(const Unconfirmed& notice);
 

@@ -29,7 +29,7 @@ class Panel {
     const int tiles = state.settings.size * state.settings.size - 1;
     const std::string hints = state.settings.hints ? fmt::format("  Hints {}", state.hints) : "";
     addLine(fmt::format("Moves {}  Home {}/{}{}", state.moves, state.home, tiles, hints), Style::strong);
-    if (state.coach) addLine("Coach: take * tiles to @", Style::suggestion);
+    if (state.coach && !state.coach->isReached()) addLine("Coach: * tiles, @ aim", Style::suggestion);
   }
 
   void addPlayers() {

@@ -60,7 +60,7 @@ struct KeyBar {
 
   // Each press goes one further.
   Shortcut coachKey(bool offered) const {
-    if (!state.coach) return {'i', "coach", "coach", offered};
+    if (!state.coach || state.coach->isReached()) return {'i', "coach", "coach", offered};
     return state.coach->next ? Shortcut{'i', "play it", "coach play", offered}
                              : Shortcut{'i', "show move", "coach move", offered};
   }

@@ -13,9 +13,10 @@ struct Advice {
   std::string goal;  // Reached when all of `tiles` are home.
   std::string step;  // The part of it at hand.
   Tiles tiles;
-  std::vector<Square> squares;   // Where the step takes them.
+  std::vector<Square> squares;   // Where the step takes them, or the gap.
   std::vector<Square> finished;  // Not to be disturbed.
   std::optional<Move> next;
+  bool isReached() const { return tiles.empty(); }
   bool operator==(const Advice&) const = default;
 };
 

@@ -2,7 +2,6 @@
 
 #include <bitset>
 #include <functional>
-#include <limits>
 #include <optional>
 
 #include "common/puzzle/board.hpp"
@@ -19,14 +18,9 @@ struct Placing {
   Square second = 0;
 };
 
-struct Way {
-  int length = 0;
-  Square firstStep = 0;  // Where the gap goes, unless the length is 0.
-};
-
-// Breadth first, with the gap kept off the `fixed` squares. Empty if no placing that `suits` can be reached
-// in `longest` moves.
-std::optional<Way> wayTo(const std::function<bool(const Placing&)>& suits, Placing from, int size,
-                         const Squares& fixed, int longest = std::numeric_limits<int>::max());
+// Where the gap goes first, on a shortest way to another placing that `suits`, keeping off the `fixed`
+// squares.
+std::optional<Square> firstStepTo(const std::function<bool(const Placing&)>& suits, Placing from, int size,
+                                  const Squares& fixed);
 
 }  // namespace tileturn::solver

@@ -60,7 +60,6 @@ class Applier {
   void discloseBounds();
   std::vector<MemberId> suggestersOf(Tile tile) const;
   void followPlan(Tile tile);
-  void keepCoachToGoal();
   void count(const TilesMoved& event);
   void credit(const MemberId& player, int moves, int hints);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/puzzle/lesson.hpp"
 #include "server/room/applier.hpp"
 
 namespace tileturn::room {
@@ -21,7 +22,7 @@ void Applier::operator()(const TilesMoved& event) {
                              event.coach});
   }
   count(event);
-  keepCoachToGoal();
+  if (round_.coach) round_.coach = keptUpWith(round_.board.value(), *round_.coach);
   round_.suggestions.clear();
   table_.seating.spend(event.turnSpent);
   ++table_.version;
@@ -56,22 +57,6 @@ void Applier::followPlan(Tile tile) {
   auto& plan = secrets_.plan;
   if (!plan || plan->tiles.empty() || plan->tiles.front() != tile) return plan.reset();
   plan->dropFirst(*round_.board);
-}
-
-// A step and a move are for one position, but the goal stays up until it is reached or an earlier one is
-// undone.
-void Applier::keepCoachToGoal() {
-  auto& coach = round_.coach;
-  if (!coach) return;
-  coach->step.clear();
-  coach->next.reset();
-  coach->squares.clear();
-  for (const Tile tile : coach->tiles) coach->squares.push_back(tile - 1);
-  const auto areHome = [&](const std::vector<Square>& squares) {
-    return std::all_of(squares.begin(), squares.end(),
-                       [&](Square square) { return round_.board->isHome(square); });
-  };
-  if (areHome(coach->squares) || !areHome(coach->finished)) coach.reset();
 }
 
 void Applier::count(const TilesMoved& event) {

@@ -23,7 +23,9 @@ test("the coach is paid for once a position, and its goal lasts until it is reac
   const back = await Member.join(room, { token: ana.token });
   assert.deepEqual(back.state.coach, ana.state.coach);
   for (const tile of [2, 1]) await back.do("slide", { tile });
-  assert.equal(back.state.coach, null);
+  assert.deepEqual([back.state.coach.goal, back.state.coach.tiles], ["1 is home.", []]);
+  await back.do("coach");
+  assert.deepEqual([back.state.coach.tiles, back.state.hints], [[2, 3], 3]);
 });
 
 test("the coach plays a drill to the end, a hint a move", async (t) => {

@@ -5,14 +5,15 @@ import { announce } from "../widgets/announcer.js";
 
 /** What the Coach button does next: each press goes one further. @param {Advice | null} advice */
 export function coachOffer(advice) {
-  if (!advice) return { text: "Coach", show: "goal" };
+  if (!advice?.tiles.length) return { text: "Coach", show: "goal" };
   return advice.next ? { text: "Play it", show: "play" } : { text: "Show", show: "move" };
 }
 
 /** The coach's words, under the board. @param {Room} room */
 export function mountCoach(room) {
   const line = find("#coach-line");
-  let spoken = { advice: "", move: "" };
+  /** @type {Advice | null} */
+  let spoken = null;
 
   room.watch(() => {
     const { coach, phase } = room.state;
@@ -22,12 +23,15 @@ export function mountCoach(room) {
     setText(find("span", HTMLElement, line), coach?.step ?? "");
   });
 
-  // Only what is new is spoken. The goal alone is what is left after a move, and has been said already.
+  // Only what is new is spoken.
   room.listen(() => {
     const { coach } = room.confirmed;
-    const advice = coach?.step ? `${coach.goal} ${coach.step}` : "";
-    const move = coach?.next ? `Slide ${coach.next.tile} ${coach.next.direction}.` : "";
-    announce(`${advice === spoken.advice ? "" : advice} ${move === spoken.move ? "" : move}`.trim());
-    spoken = { advice, move };
+    if (coach && coach !== spoken) {
+      const isNewGoal = coach.goal !== spoken?.goal;
+      const step = (isNewGoal || coach.step !== spoken?.step) && coach.step;
+      const move = coach.next && `Slide ${coach.next.tile} ${coach.next.direction}.`;
+      announce([isNewGoal && coach.goal, step, move].filter(Boolean).join(" "));
+    }
+    spoken = coach;
   });
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <set>
 
+#include "common/puzzle/lesson.hpp"
 #include "common/puzzle/starts.hpp"
 #include "tests/unit/boards.hpp"
 
@@ -48,6 +49,22 @@ TEST(Method, TeachesThePairTrick) {
   EXPECT_EQ(steps, (std::vector<std::string>{"First put 4 where 3 belongs.", "Now put 3 just below 4.",
                                              "Take the gap to the end of the row, leaving both alone.",
                                              "Two moves settle both.", "One move settles both."}));
+}
+
+TEST(Method, KeepsUpWithMovesMadeByHandAndSaysWhenTheGoalIsReached) {
+  Board position = board("1 2 7 8/5 6 4 11/9 10 3 12/13 14 15 0");
+  Advice shown = adviseOn(position);
+  for (;;) {
+    position.slide(adviseOn(position).next.value().tile);
+    shown = keptUpWith(position, shown).value();
+    if (position.isHome(2) && position.isHome(3)) break;
+    Advice asked = adviseOn(position);
+    asked.next.reset();
+    ASSERT_EQ(shown, asked);
+  }
+  EXPECT_EQ(shown.goal, "3 and 4 are home.");
+  EXPECT_FALSE(keptUpWith(position, shown));
+  EXPECT_FALSE(keptUpWith(board("2 0 3/1 5 6/4 7 8"), adviseOn(board("1 0 3/5 2 6/4 7 8"))));
 }
 
 TEST(Drills, BeginWhereTheirNamesSay) {
