@@ -18,7 +18,6 @@ std::string nameIn(const Review& review, const MemberId& member) {
 
 std::string describePart(const Contribution& part, const Review& review) {
   std::vector<std::string> deeds{countOf(part.moves, "move")};
-  if (part.moves > 0 && review.exact) deeds.push_back(fmt::format("{} closer", part.closer));
   if (part.hints > 0) deeds.push_back(fmt::format("{} by hint or coach", part.hints));
   if (part.suggestionsTaken > 0) deeds.push_back(countOf(part.suggestionsTaken, "suggestion") + " taken up");
   return fmt::format("{}: {}.", nameIn(review, part.player), fmt::join(deeds, ", "));
@@ -37,7 +36,7 @@ std::string describeMove(const Review& review, int number) {
                                                  countOf(left.atMost, "move"));
   const std::string better =
       mark.better ? fmt::format(" {} {} {}.", describe(*mark.better), mark.proven ? "was" : "seems",
-                                event.coach ? "shorter" : "better")
+                                event.coach ? "the shorter way" : "better")
                   : "";
   return fmt::format("Move {}: {} slid {}{}, {}{}: {}.{}", number, nameIn(review, event.player),
                      describe(event.move),

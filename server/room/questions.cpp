@@ -69,8 +69,10 @@ std::string aboutTurn(const Table& table, const MemberId& asker) {
 std::string aboutTime(const protocol::ClockReading& clock) {
   const auto time = clock.limit ? std::chrono::ceil<protocol::Seconds>(*clock.limit - clock.elapsed)
                                 : std::chrono::floor<protocol::Seconds>(clock.elapsed);
+  const char* halt =
+      clock.elapsed.count() == 0 ? ", and the clock has not started" : ", and the clock is stopped";
   return fmt::format("{} {}{}.", durationInWords(time), clock.limit ? "left" : "so far",
-                     clock.running ? "" : ", and the clock is stopped");
+                     clock.running ? "" : halt);
 }
 
 std::string aboutLastStep(const protocol::WalkThrough& walk) {

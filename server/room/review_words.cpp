@@ -49,6 +49,9 @@ bool coachLedAway(const Review& review) {
 
 std::vector<std::string> sentencesFor(const Review& review) {
   std::vector sentences{journeyOf(review)};
+  const auto isUndo = [](const protocol::MoveEvent& move) { return move.kind == protocol::MoveKind::undo; };
+  if (std::any_of(review.round.moves.begin(), review.round.moves.end(), isUndo))
+    sentences.emplace_back("That counts each undone move, and its undoing.");
   const auto closer =
       std::count_if(review.marks.begin(), review.marks.end(), [](const auto& mark) { return mark.closer; });
   if (review.firstWrongTurn) {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
-import { faultsOf, overflowOf, startGame } from "./fixtures.mjs";
+import { Server } from "../support/server.mjs";
+import { asHostOf, browser, faultsOf, overflowOf, startGame } from "./fixtures.mjs";
 
 const PAIR = { puzzle: { board: "1 2 7 8/5 6 4 11/9 10 3 12/13 14 15 0" } };
 
@@ -35,6 +36,38 @@ test("the coach names the goal, shows the move and plays it, on a phone and by e
   await ana.press("Play it");
   await ana.seesLog([`Ana ${tile} ${direction}`]);
   await ben.sees((state) => state.hints === 3 && state.turn.left === 2);
+});
+
+test("followed by hand, the coach says each step once, and that the goal is reached", async (t) => {
+  const server = await Server.start(t);
+  const solo = await browser.visit(t, `${server.url}/?board=1,2,4,8,5,6,0,3,9,10,7,11,13,14,15,12`, PHONE);
+  await solo.press("Coach");
+  await solo.seesText("#coach-line", "Bring 3 and 4 in as a pair. Now put 3 just below 4.");
+  for (const [tile, words] of [
+    [3, "Take the gap to the end of the row, leaving both alone."],
+    [8, "Two moves settle both."],
+    [4, "One move settles both."],
+    [3, "3 and 4 are home. Ask again for the next goal."],
+  ]) {
+    await solo.clickTile(tile);
+    await eventually(async () => (await solo.announcements()).at(-1), words);
+  }
+  assert.equal((await asHostOf(solo, server)).state.hints, 1);
+  await solo.press("Coach");
+  await solo.seesText("#coach-line", /^Bring 7 and 8 /);
+});
+
+test("the pair drill says when the pair is in", async (t) => {
+  const server = await Server.start(t);
+  const solo = await browser.visit(t, `${server.url}/learn`);
+  await solo.page.locator('#drills form[data-puzzle="pair"][data-size="4"] button').click();
+  await solo.seesText("#message", /^Drill: bring/);
+  const host = await asHostOf(solo, server);
+  while (`${host.state.board.slice(0, 4)}` !== "1,2,3,4")
+    await host.do("coach", { helper: true, show: "play" });
+  await solo.seesText("#message", /^The pair is in!/);
+  await solo.press("New puzzle");
+  await solo.seesText("#message", /^Drill: bring/);
 });
 
 test("with the coach off there is no button for it", async (t) => {

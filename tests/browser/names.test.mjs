@@ -7,6 +7,13 @@ import { startGame } from "./fixtures.mjs";
 const initials = (tab, place) =>
   tab.page.locator(`${place} .avatar`).evaluateAll((discs) => discs.map(({ dataset }) => dataset.initial));
 
+test("a long name is cut on the screen, and spoken whole", async (t) => {
+  const { ana, ben } = await startGame(t, { others: ["Benedict Cumberbatch"] });
+  await ben.do("suggest", { tile: 5 });
+  await ana.seesText("#message", "Benedict Cumber… suggested 5.");
+  assert.equal((await ana.announcements()).at(-1), "Benedict Cumberbatch suggested 5.");
+});
+
 test("three suggestions on a small tile differ in letters, and cover neither it nor each other", async (t) => {
   const settings = { size: 5, puzzle: { slides: [24, 23, 22, 21] } };
   const { ana, players } = await startGame(t, { settings, others: ["Anton", "Alex", "Amy"], device: PHONE });

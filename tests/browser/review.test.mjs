@@ -48,9 +48,9 @@ test("a solved round is told, marked and shared out, and its link names the roun
   ]);
   assert.deepEqual(await tab.page.locator("#share-list p").allTextContents(), [
     "Ana 57% of the moves",
-    "8 moves · 6 closer",
+    "8 moves",
     "<b>Ben 43% of the moves",
-    "6 moves · 5 closer · 1 suggestion taken up",
+    "6 moves · 1 suggestion taken up",
   ]);
   await tab.seesText(".deed", "Ana slid 5 left, as <b>Ben suggested.");
   assert.deepEqual(await faultsOf(tab), []);
@@ -61,6 +61,20 @@ test("a solved round is told, marked and shared out, and its link names the roun
   assert.equal(tab.page.url(), reviewOf(game, "?round=1"));
   await tab.page.getByRole("link", { name: "Back to the room" }).click();
   await tab.page.waitForURL(game.room.url);
+});
+
+test("on a phone on its side, a jump shows the board, its controls and the note together", async (t) => {
+  const tab = await openReview(t, await playRound(t, WANDERING), { viewport: { width: 740, height: 360 } });
+  await tab.press("First wrong turn");
+  for (const part of ["#board", ".walk-buttons", "#note"]) {
+    const { y, height } = await tab.page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= 360, part);
+  }
+  await tab.press("Longest detour");
+  await tab.press("Longest detour");
+  const [once, again] = (await tab.announcements()).slice(-2);
+  assert.match(once, /The longest detour runs from here/);
+  assert.equal(again, once);
 });
 
 test("a player keeps the colour of their seat, whoever moved first", async (t) => {
@@ -84,7 +98,7 @@ test("the chart, the board, the list and the keys all follow one another", async
   assert.equal(await tab.text("#cursor"), "7");
   assert.equal(
     (await tab.announcements()).at(-1),
-    "7 moves from the target. Next: Ana slid 8 up. That went farther. 6 down was the better move. This was the first wrong turn.",
+    "7 moves from the target. Move 2: Ana slid 8 up. That went farther. 6 down was the better move. This was the first wrong turn.",
   );
   await tab.press("Longest detour");
   await tab.seesText(".lesson", "2 right was the better move. The longest detour runs from here to move 9.");

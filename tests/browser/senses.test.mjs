@@ -45,10 +45,11 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await keyboard.press("ArrowRight");
   await tabTo(hana, "Open the room");
   await hana.atTable();
+  await hears(hana, /You are in room (\w ){5}\w\.$/);
   const ben = await Member.player(roomOf(hana, server), "Ben");
   await hears(hana, /Ben (joined|took a seat)/);
   await asks(hana, "board", "The board is hidden until the round starts.");
-  await asks(hana, "time", "15 minutes left, and the clock is stopped.");
+  await asks(hana, "time", "15 minutes left, and the clock has not started.");
 
   await tabTo(hana, "Start");
   await hears(hana, /Your turn, 3 moves left\.$/);
@@ -79,6 +80,8 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await hears(hana, /Step 1 of 2/);
   await asks(hana, "row 2", "Row 2: 4, 5, 6.");
   await asks(hana, "last", "Step 1 of 2: 5 up.");
+  await tabTo(hana, "Done");
+  await hears(hana, /The walk-through is closed\.$/);
 
   await hana.page.goto(review);
   await hears(hana, /Move 1 was the first to lead away/);
@@ -89,7 +92,7 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
 
 test("digits and ? can be kept to the board", async (t) => {
   const { ana } = await startGame(t);
-  await ana.page.getByLabel("The digit and ? keys work from anywhere").uncheck();
+  await ana.page.getByLabel("Digit, letter and ? keys work away from the board").uncheck();
   await ana.button("Undo").press("5");
   assert.equal(await focusedId(ana), "undo");
   await ana.page.locator("#board").focus();

@@ -32,7 +32,10 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
   await solo.seesText("#message", "The same board is back at its start.");
   await host.sees((state) => state.phase === "playing");
   await solve();
-  await solo.seesText("#result-pace", /^[\d.]+ moves a second\.$/);
+  await solo.seesText(
+    "#result-pace",
+    /^[\d.]+ moves a second\. Only a first try at a shuffle can set a best\.$/,
+  );
   assert.deepEqual(await bestsOf(solo), bests);
   await solo.page.locator("#board").press("n");
   await host.sees((state) => state.phase === "playing" && `${state.start}` !== `${start}`);
@@ -77,6 +80,13 @@ test("at 20 moves a second over a 200 ms link, each shows within its own key pre
     directions.map((name) => name.toLowerCase()),
   );
   await solo.seesBoard(host.state.board);
-  await solo.page.locator("#board").press("n");
+
+  await solo.page.evaluate("counts.length = 0");
+  for (const key of ["r", "ArrowLeft", "ArrowUp", "r", "ArrowUp", "ArrowRight"])
+    await solo.page.keyboard.press(key);
+  assert.deepEqual(await solo.page.evaluate("counts"), [0, 1, 2, 0, 1, 2]);
+  await host.sees((state) => state.round === 3 && state.moves === 2);
+  await solo.seesBoard(host.state.board);
+  await solo.button("Size").press("n");
   await host.sees((state) => state.moves === 0);
 });

@@ -32,6 +32,7 @@ test("a review finds the wrong turn, credits suggestions, and outlasts the round
   const review = await reviewOf(server, room);
   assert.deepEqual(review.sentences, [
     "You began 2 moves from the target, and got there in 4 moves.",
+    "That counts each undone move, and its undoing.",
     "3 of your 4 moves brought you closer.",
     "Move 1 was the first to lead away; 5 up would have come closer.",
     "The longest detour took 2 moves, from move 1 to 2, and you found your way back.",

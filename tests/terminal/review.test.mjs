@@ -16,7 +16,7 @@ test("line mode reviews a private round: its summary, one move, every move, and 
     "No round has ended here yet",
     "review to look back",
     "You began 2 moves from the target, and got there in 4 moves",
-    "Ana: 4 moves, 3 closer",
+    "Ana: 4 moves",
     "/review/\\w{6}\\?round=1",
     "Move 1: Ana slid 4 right, farther: 3 moves to go. 5 up was better.\nThe board before it:\n.*\n   4 gap   6",
     "There is no move 9: round 1 had 4 moves",

@@ -20,6 +20,9 @@ export function shortened(name) {
   return `${kept.trimEnd()}…`;
 }
 
+/** For the screen: a sentence with its isolated names cut. Speech has room for them whole. @param {string} text */
+export const withShortNames = (text) => text.replace(/(?<=\u2068)[^\u2069]*/g, shortened);
+
 /** @param {string} name */
 export const initialOf = (name) => charactersOf(name)[0]?.toUpperCase() ?? "?";
 

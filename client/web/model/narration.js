@@ -1,7 +1,7 @@
 /** @import { Move, RoomEvent } from "./types.js" */
 /** @import { Room } from "./room.js" */
 import { moverBefore } from "./movers.js";
-import { isolated, shortened } from "./names.js";
+import { isolated } from "./names.js";
 import { counted, durationText, listed } from "./words.js";
 
 const ENDINGS = { solved: "Solved!", timeUp: "That’s time.", stopped: "The round was stopped." };
@@ -10,7 +10,7 @@ const ENDINGS = { solved: "Solved!", timeUp: "That’s time.", stopped: "The rou
 export const nameOf = (room, id) => room.state.names[id] ?? "Someone";
 
 /** @param {Room} room @param {string} id */
-const subject = (room, id) => (id === room.you ? "You" : isolated(shortened(nameOf(room, id))));
+const subject = (room, id) => (id === room.you ? "You" : isolated(nameOf(room, id)));
 
 /** @param {Room} room @param {string} id */
 const possessive = (room, id) => (id === room.you ? "your" : `${subject(room, id)}’s`);

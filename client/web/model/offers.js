@@ -16,7 +16,7 @@ export function obstacle(room) {
   if (room.state.walk)
     return room.mayLead ? "Tap the marked tile, or use the buttons." : "The host is showing the way.";
   if (!room.me && !room.isHelper) return "You are watching. Take a seat to play.";
-  if (room.awaiting("newPuzzle")) return "A new puzzle is on its way.";
+  if (room.awaitsPuzzle) return "A new puzzle is on its way.";
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];
 }
 

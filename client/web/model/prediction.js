@@ -14,7 +14,9 @@ const BOARD_COMMANDS = new Set(["slide", "undo", "hint"]);
 export function predict(confirmed, commands) {
   let state = confirmed;
   let certain = true;
-  for (const { type, at, tile, show } of commands) {
+  for (const command of commands) {
+    const { type, at, tile, show } = command;
+    if (isForeseenRetry(confirmed, command)) [state, certain] = [restarted(state), true];
     const moves = BOARD_COMMANDS.has(type) || show === "play";
     if (!moves || at !== state.version || state.phase !== "playing") continue;
     /** @type {State | null} */
@@ -23,6 +25,29 @@ export function predict(confirmed, commands) {
     state = { ...(slid ?? state), version: state.version + 1 };
   }
   return { state, certain };
+}
+
+/** Alone, a retry goes straight back to a start that is known. @param {State} state @param {Command} command */
+export const isForeseenRetry = ({ start, players, settings }, { again }) =>
+  Boolean(again && start) && players.length === 1 && settings.startOn === "firstMove";
+
+/** @param {State} state @returns {State} */
+function restarted(state) {
+  return {
+    ...state,
+    phase: "playing",
+    outcome: null,
+    version: state.version + 1,
+    board: state.start,
+    moves: 0,
+    hints: 0,
+    home: tilesHome(state.start ?? []).length,
+    turn: { player: state.players[0].id, left: null },
+    clock: { ...state.clock, elapsedMs: 0, running: false },
+    result: null,
+    walk: null,
+    coach: null,
+  };
 }
 
 /**
@@ -40,7 +65,7 @@ function withSlide(state, tile) {
     moves: state.moves + slide.length,
     home: tilesHome(board).length,
     suggestions: [],
-    coach: state.coach && { ...state.coach, step: "", next: null },
+    coach: state.coach && { ...state.coach, next: null },
     turn: turnAfter(state, state.turn, slide.length),
   };
 }

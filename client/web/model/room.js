@@ -1,5 +1,5 @@
 /** @import { Refusal, RoomEvent, Seat, State, TableEntry, Update, Welcome } from "./types.js" */
-import { predict } from "./prediction.js";
+import { isForeseenRetry, predict } from "./prediction.js";
 import { Session } from "./session.js";
 
 export const SEATS = 4;
@@ -109,6 +109,13 @@ export class Room {
   /** How many commands of this type await their answers. @param {string} type */
   awaiting(type) {
     return this.session.unanswered.filter((command) => command.type === type).length;
+  }
+
+  /** Whether a board that cannot be shown yet is on its way. */
+  get awaitsPuzzle() {
+    return this.session.unanswered.some(
+      (command) => command.type === "newPuzzle" && !isForeseenRetry(this.confirmed, command),
+    );
   }
 
   /** Calls `view` now, and after every change. @param {() => void} view */

@@ -24,9 +24,9 @@ export function mountMoveList({ moves, marks }, people, goToMove) {
 
   /** @param {number} index */
   function buttonFor(index) {
-    const { player, tile, direction } = moves[index];
+    const { kind, player, tile, direction } = moves[index];
     const button = makeButton("button move", "", () => goToMove(index + 1));
-    const what = make("span", "what", `${tile} ${direction}`);
+    const what = make("span", "what", `${kind === "undo" ? "undo: " : ""}${tile} ${direction}`);
     const number = make("span", "number", String(index + 1));
     button.append(number, " ", ...people.tag(player), " ", what, " ", verdictTag(marks[index]));
     return button;

@@ -1,6 +1,6 @@
 /** @import { Review } from "./types.js" */
 import { make } from "../browser/dom.js";
-import { distinctInitials, isolated, shortened } from "../model/names.js";
+import { distinctInitials, isolated } from "../model/names.js";
 import { avatar } from "../widgets/avatar.js";
 
 /** The names and avatars of those who took part. */
@@ -28,7 +28,7 @@ export class People {
 
   /** @param {string} id */
   inSentence(id) {
-    return isolated(shortened(this.#name(id)));
+    return isolated(this.#name(id));
   }
 
   /** @param {string} id */

@@ -2,6 +2,7 @@
 /** @import { People } from "./people.js" */
 /** @import { Review } from "./types.js" */
 import { find, make } from "../browser/dom.js";
+import { withShortNames } from "../model/names.js";
 import { isSolved, tilesHome } from "../model/puzzle.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
@@ -15,12 +16,9 @@ import { distanceText, lessonText, moveText, verdictTag, verdictText } from "./w
 export function mountPosition(review, people) {
   const board = new Board(find("#board"));
   const badge = make("span", "better", "Better");
-  let drawn = -1;
 
   /** @param {{step: number, board: Position}} walk */
   return ({ step, board: position }) => {
-    if (step === drawn) return;
-    drawn = step;
     const better = review.marks[step]?.better;
     const marks = better ? [{ tile: better.tile, badge, label: "the better move" }] : [];
     board.show({ position, home: tilesHome(position), next: review.moves[step], marks });
@@ -37,10 +35,10 @@ function noteMove(review, people, step) {
   const distance = `${distanceText(review.distances[step])}.`;
   find("#note").replaceChildren(
     make("p", "note-head", make("span", "eyebrow", `Next: move ${step + 1}`), verdictTag(mark)),
-    make("p", "deed", people.avatar(move.player), make("span", "", deed)),
+    make("p", "deed", people.avatar(move.player), make("span", "", withShortNames(deed))),
     make("p", "lesson", lesson || `This position is ${distance}`),
   );
-  announce(`${distance} Next: ${deed} That went ${verdictText(mark)}. ${lesson}`);
+  announce(`${distance} Move ${step + 1}: ${deed} That went ${verdictText(mark)}. ${lesson}`);
 }
 
 /** @param {Review} review */

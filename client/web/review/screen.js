@@ -48,8 +48,10 @@ function drawSummary({ code, round, start, outcome, moves, sentences }) {
 function mountReplay(review, people) {
   /** @param {number} step */
   const goTo = (step) => replay.steer({ step });
+  let drawnStep = -1;
   /** Shows the board as it stood when that move was chosen. @param {number} number */
   const goToMove = (number) => {
+    drawnStep = -1; // So that it is told again, if the replay is there already.
     goTo(number - 1);
     find("#replay").scrollIntoView({ block: "nearest" });
   };
@@ -64,8 +66,9 @@ function mountReplay(review, people) {
   find("#replay").append(controls.element);
   /** @type {Replay} */
   const replay = new Replay(review.start, tiles, (walk) => {
-    controls.show(walk);
-    for (const draw of parts) draw(walk);
+    controls.show(walk, { speaks: false });
+    if (walk.step !== drawnStep) for (const draw of parts) draw(walk);
+    drawnStep = walk.step;
   });
 
   const jumps = { "#to-turn": review.firstWrongTurn, "#to-detour": review.longestDetour?.from };

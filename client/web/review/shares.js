@@ -3,25 +3,25 @@
 import { find, make } from "../browser/dom.js";
 import { counted } from "../model/words.js";
 
-/** In order of appearance, never ranked. @param {Review} review @param {People} people */
-export function drawShares({ players, moves, exact }, people) {
-  const rows = players.map((part) => {
+/** In the order of their seats, and with nothing that reads as a score. @param {Review} review @param {People} people */
+export function drawShares({ players, moves }, people) {
+  const seated = [...players].sort((one, other) => people.seat(one.player) - people.seat(other.player));
+  const rows = seated.map((part) => {
     const share = part.moves / moves.length;
     const bar = make("span", "share-bar");
     bar.dataset.seat = String(people.seat(part.player));
     bar.style.setProperty("--share", String(share));
     const percent = make("span", "percent", `${Math.round(share * 100)}% of the moves`);
     const who = make("p", "who", ...people.tag(part.player), " ", percent);
-    return make("li", "", who, bar, make("p", "muted", partText(part, exact)));
+    return make("li", "", who, bar, make("p", "muted", partText(part)));
   });
   find("#share-list").append(...rows);
 }
 
-/** @param {Part} part @param {boolean} exact */
-function partText({ moves, closer, hints, suggestionsTaken }, exact) {
+/** @param {Part} part */
+function partText({ moves, hints, suggestionsTaken }) {
   const facts = [
     counted(moves, "move"),
-    closer && `${exact ? "" : "about "}${closer} closer`,
     hints && `${hints} by hint or coach`,
     suggestionsTaken && `${counted(suggestionsTaken, "suggestion")} taken up`,
   ];

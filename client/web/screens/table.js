@@ -2,6 +2,7 @@
 import { showScreen } from "../browser/dom.js";
 import { mountCoach } from "../table/coach.js";
 import { mountCopyOut } from "../table/copy-out.js";
+import { mountDrill } from "../table/drill.js";
 import { mountFigures } from "../table/figures.js";
 import { mountHostBar } from "../table/host-bar.js";
 import { mountInvite } from "../table/invite.js";
@@ -37,6 +38,7 @@ const PARTS = [
   mountHostBar,
   mountResult,
   mountSolo,
+  mountDrill,
   mountWalk,
   mountWorkshop,
   mountSound,

@@ -7,6 +7,7 @@ import { followingPuzzle } from "../model/next-puzzle.js";
 import { counted } from "../model/words.js";
 import { askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
+import { isDrillDone } from "./drill.js";
 import { report } from "./messages.js";
 
 const MOVES_NOT_MISSED = 10;
@@ -26,18 +27,18 @@ export const dealsAtOnce = (room) => !isShared(room) && room.state.settings.star
 /** @param {Room} room */
 export function dealNext(room) {
   if (!dealsAtOnce(room)) chooseSettings(room);
-  else if (!room.awaiting("newPuzzle")) report(deal(room, {}));
+  else if (!room.awaitsPuzzle) report(deal(room, {}));
 }
 
 /** For racing alone, where a question would be in the way. @param {Room} room */
 export function dealUnasked(room) {
-  if (!room.awaiting("newPuzzle")) report(askForPuzzle(room, {}).then(({ refusal }) => refusal ?? null));
+  if (!room.awaitsPuzzle) report(askForPuzzle(room, {}).then(({ refusal }) => refusal ?? null));
 }
 
 /** The same board from its start. @param {Room} room */
 export async function retry(room) {
   const question = isShared(room) && questionBeforeDealing(room);
-  if (room.awaiting("newPuzzle") || (question && !(await askToConfirm(question)))) return;
+  if (room.awaitsPuzzle || (question && !(await askToConfirm(question)))) return;
   report(room.send("newPuzzle", { again: true }));
 }
 
@@ -77,7 +78,7 @@ function questionBeforeDealing(room) {
       action: "End the round",
     };
   }
-  if (moves <= MOVES_NOT_MISSED) return null;
+  if (moves <= MOVES_NOT_MISSED || isDrillDone(room)) return null;
   return {
     title: "Leave this puzzle?",
     text: `You are ${counted(moves, "move")} in, and cannot come back to it.`,

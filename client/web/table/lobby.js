@@ -2,6 +2,7 @@
 import { find, setText } from "../browser/dom.js";
 import { recallPuzzle } from "../browser/storage.js";
 import { counted, puzzleText, settingsText } from "../model/words.js";
+import { announce } from "../widgets/announcer.js";
 import { InviteCard } from "../widgets/invite-card.js";
 
 /** Before the start: the invitation while people are still to come by it, and otherwise who is here. @param {Room} room */
@@ -9,6 +10,8 @@ export function mountLobby(room) {
   const card = new InviteCard();
   let inviting = false;
   find("#lobby").prepend(card.element);
+  if (room.state.phase === "lobby" && !room.state.workshop)
+    announce(`You are in room ${[...room.code].join(" ")}.`);
 
   room.watch(() => {
     const { phase, settings, workshop, players, locked } = room.state;

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Refusal } from "../model/types.js" */
 import { find, setText } from "../browser/dom.js";
+import { withShortNames } from "../model/names.js";
 import { narrate, turnSentence } from "../model/narration.js";
 import { obstacle } from "../model/offers.js";
 import { announce } from "../widgets/announcer.js";
@@ -15,7 +16,7 @@ const line = find("#message");
 
 /** @param {string} text @param {"news" | "notice" | "warning"} tone */
 function show(text, tone) {
-  setText(line, text);
+  setText(line, withShortNames(text));
   line.dataset.tone = tone;
   line.classList.remove("long");
   if (tone !== "news") line.classList.toggle("long", line.scrollHeight > line.clientHeight + 2);

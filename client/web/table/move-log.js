@@ -2,7 +2,7 @@
 /** @import { Move } from "../model/types.js" */
 import { find, make, onClick } from "../browser/dom.js";
 import { downloadLog } from "../model/api.js";
-import { isolated } from "../model/names.js";
+import { isolated, withShortNames } from "../model/names.js";
 import { eventSentence, hintQuality, nameOf } from "../model/narration.js";
 import { clockText, listed } from "../model/words.js";
 import { nameTag } from "../widgets/avatar.js";
@@ -38,7 +38,7 @@ export function mountMoveLog(room) {
       if (event.type === "move") drawn.moves++;
       if (log.length - drawn.events > MAX_EVENTS_SHOWN) continue;
       if (event.type === "move") list.append(moveRow(room, event, drawn.moves));
-      else if (!UNLISTED.has(event.type)) addNote(list, eventSentence(room, event));
+      else if (!UNLISTED.has(event.type)) addNote(list, withShortNames(eventSentence(room, event)));
     }
     while (list.childElementCount > MAX_EVENTS_SHOWN) list.firstElementChild?.remove();
   });

@@ -3,14 +3,8 @@ import { find, setText } from "../browser/dom.js";
 import { recallBest, recallPuzzle, rememberBest } from "../browser/storage.js";
 import { stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
-import { isKeyFor } from "../widgets/arrow-keys.js";
 import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
-import { tell } from "./messages.js";
-
-const DRILL_GOALS = new Map([
-  ["ending", "Drill: only the last 3×3 is out of order. Finish it."],
-  ["pair", "Drill: bring the top row’s last two tiles in as a pair."],
-]);
+import { isShortcutFor } from "./shortcuts.js";
 
 /** For playing fast, alone: keys that restart, the pace, and personal bests. @param {Room} room */
 export function mountSolo(room) {
@@ -23,13 +17,9 @@ export function mountSolo(room) {
     find("#help-shared").hidden = hasKeys();
   });
 
-  const drillGoal = DRILL_GOALS.get(String(recallPuzzle(room)));
-  if (drillGoal && room.state.phase === "playing" && room.state.moves === 0) tell(drillGoal, "notice");
-
   addEventListener("keydown", (event) => {
     const action = { n: dealUnasked, r: retry }[event.key.toLowerCase()];
-    const onBoard = event.target instanceof Element && event.target.closest("#board");
-    if (onBoard && !event.repeat && hasKeys() && isKeyFor(find("#board"), event)) action?.(room);
+    if (!event.repeat && hasKeys() && isShortcutFor(find("#board"), event)) action?.(room);
   });
 
   room.watch(() => {
@@ -48,13 +38,11 @@ export function mountSolo(room) {
   );
 }
 
-/**
- * Only a fresh, full shuffle counts: not a level, a drill, a shared board or a second try.
- * @param {Room} room @param {number} ms @param {boolean} hinted
- */
+/** @param {Room} room @param {number} ms @param {boolean} hinted */
 function weighAgainstBest(room, ms, hinted) {
   const kind = recallPuzzle(room);
-  if ((kind !== "shuffle" && kind !== "uniform") || room.log.some(isKeySeen)) return "";
+  if (kind !== "shuffle" && kind !== "uniform") return "Only a first try at a shuffle can set a best.";
+  if (room.log.some(isKeySeen)) return "With the key seen, it sets no best.";
   const { size, slides } = room.state.settings;
   const category = `${size} ${slides}${hinted ? " hinted" : ""}`;
   const best = Math.min(recallBest(category) ?? ms, ms);

@@ -1,8 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find } from "../browser/dom.js";
-import { recallShortcuts, rememberShortcuts } from "../browser/storage.js";
-import { isKeyFor } from "../widgets/arrow-keys.js";
 import { tell, warn } from "./messages.js";
+import { isShortcutFor } from "./shortcuts.js";
 
 /**
  * The field for a tile's number or a question. A digit or ? typed anywhere opens it for one use; reached with Tab, it keeps the focus.
@@ -16,14 +15,8 @@ export function watchTypedTiles(room, board, push) {
   /** What had the focus, while the field has borrowed it. @type {Element | null} */
   let lender = null;
 
-  // Dictation and some switches type stray characters, so their users must be able to turn this off.
-  const shortcuts = find("#typing-shortcuts", HTMLInputElement);
-  shortcuts.checked = recallShortcuts();
-  shortcuts.onchange = () => rememberShortcuts(shortcuts.checked);
-
   addEventListener("keydown", (event) => {
-    if (!shortcuts.checked && !board.contains(document.activeElement)) return;
-    if (!/^[\d?]$/.test(event.key) || !isKeyFor(form, event)) return;
+    if (!/^[\d?]$/.test(event.key) || !isShortcutFor(form, event)) return;
     if (event.key === "?") event.preventDefault();
     lender = document.activeElement;
     field.focus();

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find } from "../browser/dom.js";
 import { ROUTES } from "../model/walk.js";
+import { announce } from "../widgets/announcer.js";
 import { WalkControls } from "../widgets/walk-controls.js";
 import { report } from "./messages.js";
 
@@ -19,5 +20,12 @@ export function mountWalk(room) {
     const routes = ROUTES.filter((route) => route === walk?.route || !empty.includes(route));
     controls.show(walk, { steers, routes });
     find("#table").toggleAttribute("data-walking", Boolean(walk));
+  });
+
+  let wasWalking = Boolean(room.confirmed.walk);
+  room.listen(() => {
+    const { walk, phase } = room.confirmed;
+    if (wasWalking && !walk && phase === "ended") announce("The walk-through is closed.");
+    wasWalking = Boolean(walk);
   });
 }

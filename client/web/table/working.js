@@ -45,5 +45,5 @@ function waitIn(room) {
 function search(room) {
   const hints = room.awaiting("hint");
   if (hints) return `Working out ${hints === 1 ? "a hint" : `${hints} hints`}…`;
-  return room.awaiting("newPuzzle") ? "Dealing a puzzle…" : "";
+  return room.awaitsPuzzle ? "Dealing a puzzle…" : "";
 }

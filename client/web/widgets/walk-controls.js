@@ -46,8 +46,8 @@ export class WalkControls {
     this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
   }
 
-  /** @param {Walk | null} walk @param {{steers?: boolean, routes?: Route[]}} [options] */
-  show(walk, { steers = true, routes = this.#routes } = {}) {
+  /** @param {Walk | null} walk @param {{steers?: boolean, speaks?: boolean, routes?: Route[]}} [options] */
+  show(walk, { steers = true, speaks = true, routes = this.#routes } = {}) {
     const before = this.#walk;
     this.#walk = walk;
     this.element.hidden = !walk;
@@ -57,9 +57,9 @@ export class WalkControls {
     if (!walk) return;
 
     const text = stepText(walk);
-    const newRoute = routes.length > 1 && walk.route !== before?.route;
+    const newRoute = this.#routes.length > 1 && walk.route !== before?.route;
     if (newRoute) announce(`${ROUTE_NAMES[walk.route]}. ${text}`);
-    else if (!before || text !== this.#text.textContent) announce(text);
+    else if (speaks && (!before || text !== this.#text.textContent)) announce(text);
     setText(this.#text, text);
     this.#drawSteps(walk, steers);
     for (const [index, route] of ROUTES.entries()) {

@@ -1,0 +1,34 @@
+/** @import { Room } from "../model/room.js" */
+import { recallPuzzle } from "../browser/storage.js";
+import { tell } from "./messages.js";
+
+const GOALS = new Map([
+  ["ending", "Drill: only the last 3×3 is out of order. Finish it."],
+  ["pair", "Drill: bring the top row’s last two tiles in as a pair."],
+]);
+
+/** The pair drill is over long before its puzzle is. @param {Room} room */
+export function isDrillDone(room) {
+  const { board, settings } = room.confirmed;
+  const topRow = board?.slice(0, settings.size);
+  return recallPuzzle(room) === "pair" && Boolean(topRow?.every((tile, square) => tile === square + 1));
+}
+
+/** Says what a drill asks for, and when that is done. @param {Room} room */
+export function mountDrill(room) {
+  let round = 0;
+  let hasPraised = false;
+
+  room.watch(() => {
+    const goal = GOALS.get(String(recallPuzzle(room)));
+    if (!goal || round === room.confirmed.round || room.confirmed.phase !== "playing") return;
+    [round, hasPraised] = [room.confirmed.round, isDrillDone(room)];
+    if (room.confirmed.moves === 0) tell(goal, "notice");
+  });
+
+  room.listen(() => {
+    if (hasPraised || room.confirmed.phase !== "playing" || !isDrillDone(room)) return;
+    hasPraised = true;
+    tell("The pair is in! Play on, or press New puzzle for another.", "notice");
+  });
+}
