@@ -135,12 +135,8 @@ void PostgresNode::answer(const std::vector<Claim>& claims) {
   codes += '}';
   std::map<std::string, std::optional<engine::Owner>> owners;
   try {
-    forClaims_.runRepeatable("SELECT claim($1, $2)", {std::to_string(self_), codes});
-    const PostgresRows rows = forClaims_.run(
-        "SELECT part.code, head.owner, ip, port FROM rooms AS part JOIN rooms AS head ON head.code = "
-        "part.kept_with "
-        "LEFT JOIN nodes ON id = head.owner WHERE part.code = ANY ($1) AND NOT part.deleted",
-        {codes});
+    const PostgresRows rows =
+        forClaims_.runRepeatable("SELECT * FROM claim($1, $2)", {std::to_string(self_), codes});
     for (int row = 0; row < rows.size(); ++row) {
       engine::Owner& owner = owners[std::string(rows.text(row))].emplace(engine::Owner{rows.integer(row, 1)});
       if (rows.text(row, 2).empty()) continue;

@@ -48,14 +48,28 @@ CREATE TABLE records (
 CREATE FUNCTION unix_ms() RETURNS bigint LANGUAGE sql STABLE AS
   'SELECT (extract(epoch FROM statement_timestamp()) * 1000)::bigint';
 
--- Of two nodes that saw the same dead owner, only the first finds that owner still there once it has the lock.
-CREATE FUNCTION claim(node bigint, codes text[]) RETURNS void LANGUAGE plpgsql AS $$
+-- Gives each room's owner, with no address if that is dead. Every connection asks, so each lookup is by key
+-- and planned once: planning would cost more than the work.
+CREATE FUNCTION claim(node bigint, codes text[])
+RETURNS TABLE (room text, room_owner bigint, owner_ip text, owner_port integer) LANGUAGE plpgsql
+SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  head text;
 BEGIN
-  WITH seen AS MATERIALIZED (
-    SELECT head.code, head.owner FROM rooms AS part JOIN rooms AS head ON head.code = part.kept_with
-    WHERE part.code = ANY (codes) AND NOT EXISTS (SELECT FROM nodes WHERE id = head.owner))
-  UPDATE rooms SET owner = node
-  WHERE code IN (SELECT code FROM rooms JOIN seen USING (code, owner) ORDER BY code FOR UPDATE OF rooms);
+  -- In one order for all, so that no two claims wait for each other.
+  FOR room, head IN SELECT code, kept_with FROM rooms WHERE code = ANY (codes) AND NOT deleted ORDER BY kept_with
+  LOOP
+    SELECT owner INTO room_owner FROM rooms WHERE code = head;
+    CONTINUE WHEN NOT FOUND;
+    SELECT ip, port INTO owner_ip, owner_port FROM nodes WHERE id = room_owner;
+    IF NOT FOUND THEN
+      -- Of two nodes that saw the same dead owner, only the first finds it still there once it has the lock.
+      UPDATE rooms SET owner = node WHERE code = head AND owner = room_owner;
+      SELECT owner INTO room_owner FROM rooms WHERE code = head;
+      SELECT ip, port INTO owner_ip, owner_port FROM nodes WHERE id = room_owner;
+    END IF;
+    RETURN NEXT;
+  END LOOP;
 END $$;
 
 -- Gives an outcome for each entry. The lock on the node's row is the fence: its rooms cannot pass to another
