@@ -5,6 +5,8 @@ local -a command
 local help=$($words[1] $command --help 2>/dev/null)
 if [[ $PREFIX == -* ]]; then
   compadd -- $(grep -oE '^ +(-[a-z], ?)?--[a-z-]+' <<<$help | grep -oE -e '--[a-z-]+')
+elif [[ $words[CURRENT-1] == --* && $help =~ " $words[CURRENT-1] +(TEXT:[{])?([a-z]+([|,][a-z]+)+)" ]]; then
+  compadd -- ${(s:,:)match[2]//\|/,}
 elif [[ $service == tileturn && $CURRENT -eq 2 ]]; then
   compadd -- $(sed -nE '/^Subcommands:/I,/^$/ s/^  ([a-z]+) .*/\1/p' <<<$help)
 else
