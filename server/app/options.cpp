@@ -46,24 +46,29 @@ std::string checkPassword(const std::string& password) {
   return "it must be ASCII letters, digits and punctuation, with no space at either end";
 }
 
+void addRangesFlag(CLI::App& app, const std::string& name, std::vector<net::IpRange>& ranges,
+                   const std::string& help) {
+  const auto read = [name, &ranges](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const auto range = net::IpRange::parse(text);
+      if (!range) throw CLI::ValidationError(name, "it must be an address, or a range like 10.0.0.0/8");
+      ranges.push_back(*range);
+    }
+  };
+  app.add_option_function<std::vector<std::string>>(name, read, help)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
 void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
   CLI::App& guards = *app.add_option_group("Guards");
   guards
       .add_option("--password", server.making.password,
                   "Needed to make a room. TILETURN_PASSWORD keeps it out of ps")
       ->check(CLI::Validator(checkPassword, ""));
-  const auto trust = [&](const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) {
-      const auto range = net::IpRange::parse(text);
-      if (!range)
-        throw CLI::ValidationError("--trusted-proxy", "it must be an address, or a range like 10.0.0.0/8");
-      server.door.trustedProxies.push_back(*range);
-    }
-  };
-  guards
-      .add_option_function<std::vector<std::string>>("--trusted-proxy", trust,
-                                                     "Believe the X-Forwarded-For of this address or range")
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  addRangesFlag(guards, "--trusted-proxy", server.door.trustedProxies,
+                "Believe the X-Forwarded-For of this address or range");
+  addRangesFlag(guards, "--exempt-address", server.door.exemptAddresses,
+                "Lift one address's limits for this address or range, such as a school's");
   guards
       .add_option("--allow-origin", server.door.allowedOrigins,
                   "Let pages at this address open WebSockets and post")

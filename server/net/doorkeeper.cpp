@@ -18,7 +18,7 @@ int takePlace(Ticket& ticket, const std::shared_ptr<std::atomic<int>>& count) {
 
 // Gives how far that puts the address over its limit.
 int countAgainst(const std::shared_ptr<Visitor>& visitor, Ticket& ticket) {
-  if (visitor->isLocal()) return 0;
+  if (visitor->isExempt()) return 0;
   const int excess =
       takePlace(ticket, {visitor, &visitor->connections}) - protocol::limits::connectionsOfAddress;
   if (excess > 0) {
@@ -94,10 +94,11 @@ void Doorkeeper::forgetIdleVisitors(engine::Instant now) {
 }
 
 std::shared_ptr<Visitor> Doorkeeper::visitorAt(const IpAddress& address) {
-  const IpAddress network = address.isLoopback() ? address : address.network();
+  const bool isExempt = address.isLoopback() || isWithin(address, policy_.exemptAddresses);
+  const IpAddress network = isExempt ? address : address.network();
   if (const auto known = visitors_.find(network); known != visitors_.end()) return known->second;
   if (visitors_.size() >= protocol::limits::knownAddresses) return overflow_;
-  return visitors_[network] = std::make_shared<Visitor>(address.isLoopback());
+  return visitors_[network] = std::make_shared<Visitor>(isExempt);
 }
 
 }  // namespace tileturn::net

@@ -13,6 +13,7 @@ struct DoorPolicy {
   int connections = protocol::limits::connections;
   std::vector<IpRange> trustedProxies;
   std::vector<std::string> allowedOrigins;
+  std::vector<IpRange> exemptAddresses;  // Besides loopback.
 };
 
 // A connection's place in the counts, which it gives up on any thread when it ends.

@@ -26,7 +26,7 @@ bool Visitor::hasUsedNothing(Instant now) const {
 
 std::optional<Refusal> Visitor::spend(engine::RateLimit& limit, int count, Instant now,
                                       std::string_view what) const {
-  if (isLocal_ || limit.allows(now, count)) return std::nullopt;
+  if (isExempt_ || limit.allows(now, count)) return std::nullopt;
   return Refusal{
       protocol::ErrorCode::rateLimited,
       fmt::format("Too many {} have been asked for from your network. Try again in a minute.", what)};

@@ -85,6 +85,15 @@ test("a forwarded address is not believed unless its proxy is trusted", async (t
   assert.ok(guesses >= 200 && guesses < 1000);
 });
 
+test("an exempt address has no limit but that on wrong codes", async (t) => {
+  const server = await Server.start(t, [...BEHIND_A_PROXY, "--exempt-address", "198.51.100.0/25"]);
+  const { code } = await server.createRoom();
+  const asking = (path, address) => allowanceOf(() => server.fetch(path, from(address)));
+  assert.equal(await asking(`/api/rooms/${code}/log.csv`, "198.51.100.1"), Number.POSITIVE_INFINITY);
+  assert.ok((await asking(`/api/rooms/${code}/log.csv`, "198.51.100.129")) < 1000);
+  assert.ok((await asking("/api/rooms/AAAAAA", "198.51.100.1")) < 1000);
+});
+
 test("one address can make rooms and download logs only so fast, and the server keeps only so many", async (t) => {
   const server = await Server.start(t, [...BEHIND_A_PROXY, "--max-rooms", "405"]);
   const make = (tables, address) =>
