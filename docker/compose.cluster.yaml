@@ -27,9 +27,10 @@ services:
   haproxy:
     image: haproxy:2.8
     restart: unless-stopped
-    ports: ["443:8443"]
+    ports: ["80:8080", "443:8443"]
     environment:
       LISTEN: ":8443"
+      LISTEN_PLAIN: ":8080"
       CERTIFICATE: /run/secrets/site
       SUB_PATH: ${SUB_PATH:-}
       NODE1: node1:8080
@@ -41,13 +42,12 @@ services:
     image: postgres:15
     restart: unless-stopped
     environment:
-      POSTGRES_USER: tileturn
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
     healthcheck:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, tileturn]
       interval: 2s
       retries: 30
-    volumes: ["rooms:/var/lib/postgresql/data"]
+    volumes: ["rooms:/var/lib/postgresql/data", "./postgres.sql:/docker-entrypoint-initdb.d/tileturn.sql:ro"]
 
 networks:
   default:

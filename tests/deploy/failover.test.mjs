@@ -26,6 +26,11 @@ test("games on three nodes outlive their owners", async (t) => {
     assert.equal(await cluster.sumOf("relays_total"), 0);
   });
 
+  await t.test("an address typed without https:// is sent there", async () => {
+    const { headers } = await fetch(`http://127.0.0.1:${proxy.plainPort}/r/BCDF23`, { redirect: "manual" });
+    assert.match(headers.get("location"), /^https:\/\/127.0.0.1.*\/r\/BCDF23$/);
+  });
+
   await t.test(
     "a killed owner's rooms go on elsewhere, with their clocks and their terminal clients",
     async (t) => {

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
+import { assertServesFixture, FIXTURES, fixturesEnding } from "../support/fixtures.mjs";
 import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
 import { ROOT, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
 import { freePort, Postgres } from "../support/services.mjs";
 import { until } from "../support/wait.mjs";
 
-const FIXTURES = join(ROOT, "tests/fixtures");
+const FOR_EVER = ["--keep-days", "forever"];
 
 test("PostgreSQL", async (t) => {
   const postgres = await Postgres.start(t);
@@ -59,7 +60,7 @@ test("PostgreSQL", async (t) => {
     const live = await Server.start(t, [], { database: postgres.urlOf(original) });
     const room = await live.createRoom(ENDLESS);
     const ana = await Member.player(room, "Ana");
-    postgres.restoreDump(original, copy);
+    postgres.runScript(copy, postgres.dump(original));
     const drill = await Server.start(t, [], { database: postgres.urlOf(copy) });
     const back = await until(() =>
       Member.join(drill.room(room.code), { token: ana.token }).catch(() => null),
@@ -93,9 +94,8 @@ test("PostgreSQL", async (t) => {
     },
   );
 
-  for (const file of readdirSync(FIXTURES).filter((name) => name.endsWith(".db"))) {
+  for (const file of fixturesEnding(".db")) {
     await t.test(`${file} is copied in whole, once, and its games go on`, async (t) => {
-      const kept = JSON.parse(readFileSync(join(FIXTURES, file.replace(/db$/, "json")), "utf8"));
       const [source, database] = [join(scratchFolder(t), file), newUrl()];
       copyFileSync(join(FIXTURES, file), source);
       const copy = () => runServer(["--db", database, "--copy-from", source]);
@@ -103,16 +103,37 @@ test("PostgreSQL", async (t) => {
       assert.match(copy().stderr, /has rooms already/);
       assert.deepEqual(readFileSync(source), readFileSync(join(FIXTURES, file)));
 
-      const server = await Server.start(t, ["--keep-days", "forever"], { database });
-      for (const [path, { token, text }] of Object.entries(kept.downloads)) {
-        const response = await server.fetch(path, { headers: { authorization: `Bearer ${token}` } });
-        assert.equal(await response.text(), text);
-      }
-      const ana = await Member.join(server.room(kept.room.code), kept.room.seat);
-      await ana.do("resume");
-      await ana.do("hint", { helper: true });
+      await assertServesFixture(await Server.start(t, FOR_EVER, { database }), file);
     });
   }
+
+  for (const file of fixturesEnding(".sql")) {
+    await t.test(`${file} opens whole, and its games go on`, async (t) => {
+      const name = postgres.newDatabase();
+      postgres.runScript(name, readFileSync(join(FIXTURES, file)));
+      await assertServesFixture(await Server.start(t, FOR_EVER, { database: postgres.urlOf(name) }), file);
+      const version = postgres.sql(name, "TABLE tileturn_version");
+      assert.ok(
+        existsSync(join(FIXTURES, `postgres-${version}.sql`)),
+        "run tests/fixtures/make.mjs postgres",
+      );
+    });
+  }
+
+  await t.test(
+    "the Compose file's set-up gives the nodes a user who owns one database, and no more",
+    async (t) => {
+      const fresh = await Postgres.start(t, "postgres");
+      fresh.runScript("postgres", readFileSync(join(ROOT, "docker/postgres.sql")), {
+        POSTGRES_PASSWORD: Postgres.PASSWORD,
+      });
+      assert.throws(() => fresh.sql("postgres", "SELECT 1"), /authentication failed/);
+      fresh.user = "tileturn";
+      assert.equal(fresh.sql("tileturn", "SHOW is_superuser"), "off");
+      const server = await Server.start(t, [], { database: fresh.urlOf("tileturn") });
+      await (await Member.player(await server.createRoom(ENDLESS), "Ana")).do("slide", { direction: "left" });
+    },
+  );
 
   await t.test(
     "a copy waits for the old server to stop, carries the clocks, and names a damaged room",

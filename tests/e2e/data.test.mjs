@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { assertServesFixture, FIXTURES, fixturesEnding } from "../support/fixtures.mjs";
 import { directionOf, ENDLESS, playLongRound } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
-import { ROOT, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
+import { runServer, Server, scratchFolder, sql } from "../support/server.mjs";
 import { PlainClient } from "../support/terminal.mjs";
 import { until } from "../support/wait.mjs";
 
-const FIXTURES = join(ROOT, "tests/fixtures");
 const DAY_MS = 86_400_000;
 
 const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
@@ -26,23 +26,13 @@ async function serveCopyOf(t, database) {
   return server;
 }
 
-for (const file of readdirSync(FIXTURES).filter((name) => name.endsWith(".db"))) {
+for (const file of fixturesEnding(".db")) {
   test(`${file} opens whole, and its games go on`, async (t) => {
-    const kept = JSON.parse(readFileSync(join(FIXTURES, file.replace(/db$/, "json")), "utf8"));
     const server = await serveCopyOf(t, join(FIXTURES, file));
     assert.equal(runServer(["--db", server.database, "--check"]).status, 0);
     server.flags = ["--keep-days", "forever"];
     await server.start();
-    for (const [path, { token, text }] of Object.entries(kept.downloads)) {
-      assert.equal(await (await server.fetch(path, bearer(token))).text(), text);
-    }
-    const ana = await Member.join(server.room(kept.room.code), kept.room.seat);
-    assert.deepEqual(ana.state.board, kept.room.board);
-    await ana.do("resume");
-    while (ana.state.phase === "playing") await ana.do("hint", { helper: true });
-
-    assert.equal((await erase(server, kept.workshop, kept.workshop.hostToken)).status, 204);
-    assert.equal(await server.metric("stored_rooms"), 1);
+    await assertServesFixture(server, file);
   });
 }
 

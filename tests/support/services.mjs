@@ -97,8 +97,9 @@ export class Postgres extends Daemon {
   static PASSWORD = "hush-hush";
   #databases = 0;
 
-  static async start(t) {
+  static async start(t, user = "tileturn") {
     const postgres = new Postgres(t, "SIGQUIT");
+    postgres.user = user;
     postgres.port = await freePort();
     postgres.#initialise();
     await postgres.start();
@@ -118,7 +119,7 @@ export class Postgres extends Daemon {
     this.options = { ...user, cwd: this.folder, env: { LC_ALL: "C", ...librariesIn(top) } };
     chmodSync(this.folder, 0o777);
     writeFileSync(join(this.folder, "password"), Postgres.PASSWORD);
-    const flags = "-D data -U tileturn --pwfile password --auth md5 --encoding UTF8 --no-sync";
+    const flags = `-D data -U ${this.user} --pwfile password --auth md5 --encoding UTF8 --no-sync`;
     execFileSync(join(bin, "initdb"), flags.split(" "), this.options);
   }
 
@@ -130,12 +131,16 @@ export class Postgres extends Daemon {
   }
 
   urlOf(database, port = this.port) {
-    return `postgresql://tileturn:${Postgres.PASSWORD}@127.0.0.1:${port}/${database}`;
+    return `postgresql://${this.user}:${Postgres.PASSWORD}@127.0.0.1:${port}/${database}`;
   }
 
   sql(database, statement) {
     const flags = ["-XqAt", "-c", "SET search_path = tileturn", "-c", statement, this.urlOf(database)];
-    return execFileSync(join(this.bin, "psql"), flags, { ...this.options, encoding: "utf8" }).trim();
+    return execFileSync(join(this.bin, "psql"), flags, {
+      ...this.options,
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trim();
   }
 
   /** Runs the statements in a transaction that stays open until the function that it gives is called. */
@@ -146,13 +151,22 @@ export class Postgres extends Daemon {
     return () => once(session.stdin.end("COMMIT;") && session, "close");
   }
 
-  restoreDump(from, into) {
-    const input = execFileSync(
-      join(this.bin, "pg_dump"),
-      ["--schema", "tileturn", this.urlOf(from)],
-      this.options,
+  /** Without the guard lines that only recent versions of psql can read. */
+  dump(database) {
+    const flags = ["--schema", "tileturn", "--no-owner", this.urlOf(database)];
+    return String(execFileSync(join(this.bin, "pg_dump"), flags, this.options)).replace(
+      /^\\(un)?restrict .*\n/gm,
+      "",
     );
-    execFileSync(join(this.bin, "psql"), ["-Xq", this.urlOf(into)], { ...this.options, input });
+  }
+
+  runScript(database, input, variables = {}) {
+    const env = { ...this.options.env, ...variables };
+    execFileSync(join(this.bin, "psql"), ["-Xq", "-v", "ON_ERROR_STOP=1", this.urlOf(database)], {
+      ...this.options,
+      env,
+      input,
+    });
   }
 
   /** Gives its name. */
@@ -175,10 +189,11 @@ function shipped(name, changes) {
 
 /** Each gives the program's flags, its variables, and the text of the file named `configuration`. */
 const PROXIES = {
-  haproxy: ({ port, certificate, subPath, nodes }) => ({
+  haproxy: ({ port, plainPort, certificate, subPath, nodes }) => ({
     flags: ["-db", "-n", "400", "-f", "configuration"],
     env: {
       LISTEN: `127.0.0.1:${port}`,
+      LISTEN_PLAIN: `127.0.0.1:${plainPort}`,
       CERTIFICATE: certificate,
       SUB_PATH: subPath,
       ...Object.fromEntries(nodes.map((node, index) => [`NODE${index + 1}`, `127.0.0.1:${node}`])),
@@ -226,9 +241,13 @@ export function makeCertificate(folder, names) {
 export async function startProxy(t, name, nodes, subPath = "/games/tiles") {
   const proxy = new Daemon(t);
   const { folder } = proxy;
-  const [port, certificate] = [await freePort(), makeCertificate(folder, "DNS:localhost")];
-  const { flags, env, text } = PROXIES[name]({ port, certificate, subPath, nodes, folder });
+  const [port, plainPort, certificate] = [
+    await freePort(),
+    await freePort(),
+    makeCertificate(folder, "DNS:localhost"),
+  ];
+  const { flags, env, text } = PROXIES[name]({ port, plainPort, certificate, subPath, nodes, folder });
   writeFileSync(join(folder, "configuration"), text);
   await proxy.launch(find(name), flags, { env: { ...env, ...librariesIn(UNPACKED) } }, () => accepts(port));
-  return Object.assign(proxy, { url: `https://localhost:${port}${subPath}`, certificate });
+  return Object.assign(proxy, { url: `https://localhost:${port}${subPath}`, plainPort, certificate });
 }
