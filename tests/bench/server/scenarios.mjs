@@ -162,22 +162,25 @@ function microsecondsOfFamily(pid) {
 /** One node on PostgreSQL. The database's share counts making and joining the rooms too. */
 async function postgres({ runs, share }) {
   const cleanUps = [];
-  const load = scaled({ rooms: 2000, intervalMs: 1000, playMs: 20_000 }, share);
+  const paced = scaled({ rooms: 2000, intervalMs: 1000, playMs: 20_000 }, share);
+  const flatOut = scaled({ rooms: 250, playMs: 10_000 }, share);
   try {
     const database = await Postgres.start({ after: (cleanUp) => cleanUps.push(cleanUp) });
-    const trial = async (server, name) => {
-      const before = await microsecondsOfFamily(database.pid);
-      const figures = await generate(server, load);
-      const databaseUs = ((await microsecondsOfFamily(database.pid)) - before) / figures.allMoves;
-      const size = database.sql(name, "SELECT pg_total_relation_size('records') / count(*) FROM records");
-      return { ...figures, databaseUs, bytesPerRecord: Number(size) };
+    const trialOf = (load) => () => {
+      const name = database.newDatabase();
+      const measure = async (server) => {
+        const before = await microsecondsOfFamily(database.pid);
+        const figures = await generate(server, load);
+        const databaseUs = ((await microsecondsOfFamily(database.pid)) - before) / figures.allMoves;
+        const size = database.sql(name, "SELECT pg_total_relation_size('records') / count(*) FROM records");
+        return { ...figures, databaseUs, bytesPerRecord: Number(size) };
+      };
+      return withTileturn(measure, { postgresUrl: database.urlOf(name) });
     };
     return await interleaved(runs, {
-      [`tileturn, ${load.rooms} rooms`]: () => {
-        const name = database.newDatabase();
-        return withTileturn((server) => trial(server, name), { postgresUrl: database.urlOf(name) });
-      },
-      ...trialsOf(["floor"], load, `, ${load.rooms} rooms`),
+      [`tileturn, ${paced.rooms} rooms`]: trialOf(paced),
+      ...trialsOf(["floor"], paced, `, ${paced.rooms} rooms`),
+      [`tileturn, ${flatOut.rooms} rooms flat out`]: trialOf(flatOut),
     });
   } finally {
     for (const cleanUp of cleanUps) await cleanUp();
@@ -254,12 +257,13 @@ export const SCENARIOS = {
     columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs },
   },
   postgres: {
-    about: "One node on PostgreSQL (3 min)",
+    about: "One node on PostgreSQL, at a move a second and flat out (4 min)",
     run: postgres,
     runs: 3,
     columns: {
       ...COST,
       "PostgreSQL's µs a move": ({ databaseUs }) => databaseUs,
+      "Moves a second": ({ movesPerSecond }) => movesPerSecond,
       "Bytes a record": ({ bytesPerRecord }) => bytesPerRecord,
       ...DELAYS,
     },
