@@ -45,8 +45,7 @@ class ToolFlags {
     file->excludes(board);
     command.add_flag("--json", solve_.json, "A line of JSON for each board");
     command.add_flag("--blank-first", solve_.blankFirst, blankFirstHelp);
-    command.add_flag("--thorough", solve_.thorough,
-                     "4×4: a proof at any cost. 5×5: a search ten times as wide");
+    command.add_flag("--thorough", solve_.thorough, "4×4: a proof at any cost. 5×5: a much wider search");
     addChoice<BoardNotation>(command, "--notation", "How boards are written out (slidysim)", solve_.notation);
     addOption(command, "--threads", "N", "Boards at once (one a core)",
               [&](Text text) { solve_.threads = numberFor("--threads", text, 1, mostThreads); });

@@ -61,8 +61,8 @@ Reading readNew(std::string_view argument) {
   if (name.find_first_of("0123456789") != std::string::npos)
     return "That is not a board. " + board.error().message;
   return fmt::format(
-      "new takes easy, longer, gentle, steady, tough, fiendish, shuffle, uniform, a number of moves or a "
-      "board, not {}.",
+      "new takes easy, longer, gentle, steady, tough, fiendish, shuffle, uniform, ending, pair, a number of "
+      "moves or a board, not {}.",
       quote(argument));
 }
 

@@ -1,9 +1,9 @@
 #include "server/app/database.hpp"
 
+#include <cstdlib>
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
-#include "server/app/system.hpp"
 #include "server/store/postgres/store.hpp"
 #include "server/store/postgres/upkeep.hpp"
 #include "server/store/sqlite/store.hpp"
@@ -14,6 +14,34 @@ namespace {
 
 std::string cannot(std::string_view deed, std::string_view name, const std::runtime_error& error) {
   return fmt::format("cannot {} the database {}: {}.", deed, name, printable(error.what()));
+}
+
+std::optional<std::filesystem::path> folderInVariable(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value != '/') return std::nullopt;
+  return value;
+}
+
+// The file that --db names, or else one in the user's data folder, which is made if need be.
+Result<std::filesystem::path, std::string> databasePath(const std::optional<std::string>& flag) {
+  // A URL is not repeated, since it may hold a password.
+  if (flag && (flag->find(":/") != std::string::npos || flag->find("password=") != std::string::npos))
+    return std::string("--db takes a SQLite file, or a URL that starts with postgresql://.");
+  if (flag == ":memory:") return std::string("--db takes a file: rooms are always kept on disk.");
+  if (flag) return std::filesystem::path(*flag);
+
+  const auto home = folderInVariable("HOME");
+  const auto dataHome = folderInVariable("XDG_DATA_HOME");
+  if (!home && !dataHome)
+    return std::string("HOME is not set, so there is no data folder. Name a file with --db.");
+  const auto folder = (dataHome ? *dataHome : *home / ".local/share") / "tileturn";
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    return fmt::format("cannot make the database's folder {}: {}. Name a file with --db.", folder.string(),
+                       error.message());
+  }
+  return folder / "rooms.db";
 }
 
 }  // namespace

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <optional>
 #include <string>
 
 #include "server/engine/ports.hpp"
@@ -14,9 +12,6 @@ class SystemEntropy : public engine::Entropy {
  public:
   std::string bytes(std::size_t count) override;
 };
-
-// The file that --db names, or else one in the user's data folder, which is made if need be.
-Result<std::filesystem::path, std::string> databasePath(const std::optional<std::string>& flag);
 
 // Each connection is a file, and the usual soft limit is 1,024. Gives the limit now in force.
 std::int64_t raiseOpenFileLimit();

@@ -36,7 +36,7 @@ export const solvedText = ({ solved, occupied }) =>
   `${solved.length} of ${counted(occupied.length, "table")} solved it`;
 
 /** As "table 3" or "tables 1, 2 and 5–9". @param {number[]} numbers In order. */
-export function tablesText(numbers) {
+function tablesText(numbers) {
   /** @type {number[][]} */
   const runs = [];
   for (const number of numbers) {

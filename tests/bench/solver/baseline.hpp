@@ -8,8 +8,8 @@
 
 namespace tileturn::bench {
 
-// The peer: IDA* over 6-6-3 pattern tables of a byte an entry, with the mirrored look-up, which is the design
-// of the fastest open 4×4 solver that we found. It shares no code with ours, so it also checks our lengths.
+// The peer: IDA* over 6-6-3 pattern tables of a byte an entry, with the mirrored look-up.
+// It shares no code with ours, so it also checks our lengths.
 class Baseline {
  public:
   // Builds the tables.
