@@ -25,7 +25,8 @@ std::optional<std::filesystem::path> folderInVariable(const char* name) {
 // The file that --db names, or else one in the user's data folder, which is made if need be.
 Result<std::filesystem::path, std::string> databasePath(const std::optional<std::string>& flag) {
   // A URL is not repeated, since it may hold a password.
-  if (flag && (flag->find(":/") != std::string::npos || flag->find("password=") != std::string::npos))
+  if (flag && (flag->find(":/") != std::string::npos || flag->find("password=") != std::string::npos ||
+               flag->find('@', flag->find(':')) != std::string::npos))
     return std::string("--db takes a SQLite file, or a URL that starts with postgresql://.");
   if (flag == ":memory:") return std::string("--db takes a file: rooms are always kept on disk.");
   if (flag) return std::filesystem::path(*flag);

@@ -2,8 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <fmt/core.h>
 #include <thread>
 
+#include "common/base/text.hpp"
 #include "common/base/whole_number.hpp"
 #include "common/flags/manual.hpp"
 
@@ -55,7 +57,7 @@ void addRangesFlag(CLI::App& app, const std::string& name, std::vector<net::IpRa
       ranges.push_back(*range);
     }
   };
-  app.add_option_function<std::vector<std::string>>(name, read, help)
+  app.add_option_function<std::vector<std::string>>(name, read, help + ". May be repeated")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
@@ -71,7 +73,7 @@ void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
                 "Lift one address's limits for this address or range, such as a school's");
   guards
       .add_option("--allow-origin", server.door.allowedOrigins,
-                  "Let pages at this address open WebSockets and post")
+                  "Let pages at this address open WebSockets and post. May be repeated")
       ->default_str("")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
       ->transform(CLI::Validator(checkPublicUrl, "URL"));
@@ -120,6 +122,15 @@ void addDataFlags(CLI::App& app, Options& options) {
       ->check(CLI::Validator(checkIp, "IP"));
 }
 
+// Only a flag's name is repeated, since anything else may be a password.
+std::string objectionToExtras(const std::vector<std::string>& extras) {
+  for (const std::string& extra : extras) {
+    if (extra.starts_with('-'))
+      return fmt::format("There is no flag {}.", printable(extra.substr(0, extra.find('='))));
+  }
+  return "A value came with no flag before it.";
+}
+
 }  // namespace
 
 Result<Options, int> parseOptions(int argc, const char* const* argv) {
@@ -153,12 +164,8 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
   addGuardFlags(app, options.server);
   try {
     flags::parseWithEnvironment(app, argc, argv);
-  } catch (const CLI::ExtrasError& error) {
-    // A URL is not repeated, since it may hold a password.
-    const std::string cause = error.what();
-    const std::size_t url = cause.find("://");
-    app.exit(CLI::ExtrasError(url == std::string::npos ? cause : cause.substr(0, url) + "://…",
-                              CLI::ExitCodes::ExtrasError));
+  } catch (const CLI::ExtrasError&) {
+    app.exit(CLI::ExtrasError(objectionToExtras(app.remaining()), CLI::ExitCodes::ExtrasError));
     return wrongFlagStatus;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : wrongFlagStatus;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "server/engine/ports.hpp"
 
 namespace tileturn::engine {
@@ -35,6 +37,7 @@ class Cluster {
 
   // As of a moment ago.
   virtual bool isLiving(NodeId node) const = 0;
+  virtual std::map<NodeId, NodeAddress> livingNodes() const = 0;
 
   // For when this node finds that it was given up for dead. None of its rooms is its own any more.
   virtual void onDeposed(Task task) = 0;

@@ -31,6 +31,7 @@ std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms, boo
   add("connection_limit", "The most connections that it takes.", metrics.connectionLimit.load());
   add("room_limit", "The most rooms that it stores.", metrics.roomLimit.load());
   add("nodes", "Servers on this database.", metrics.nodes.load());
+  add("unreachable_nodes", "Those of them that this one cannot connect to.", metrics.unreachableNodes.load());
   add("relays", "Open connections passed on to another node.", metrics.openRelays.load());
   add("relays_total", "Connections passed on to another node.", metrics.relays.load());
   add("rooms", "Rooms in memory.", metrics.rooms.load());
@@ -40,7 +41,7 @@ std::string prometheusText(const Metrics& metrics, std::int64_t storedRooms, boo
   add("rooms_deleted_total", "Rooms deleted, by their hosts or as too old.", metrics.roomsDeleted.load());
   add("moves_total", "Tiles moved and stored.", metrics.moves.load());
   add("refusals_total", "Messages answered with an error.", metrics.refusals.load());
-  add("turned_away_total", "Connections refused as over a limit, and requests from other sites.",
+  add("turned_away_total", "Connections and requests refused as over a limit, or as from other sites.",
       metrics.turnedAway.load());
   add("guessers_requests_total", "Requests from addresses that have used up their wrong codes.",
       metrics.guessersRequests.load());

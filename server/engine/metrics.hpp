@@ -27,6 +27,7 @@ struct Metrics {
   Number connectionLimit{0};
   Number roomLimit{0};
   Number nodes{1};
+  Number unreachableNodes{0};
   Number relays{0};
   Number openRelays{0};
 };

@@ -49,7 +49,8 @@ std::optional<Ticket> Doorkeeper::admit(const IpAddress& peer) {
 std::optional<Refusal> Doorkeeper::screen(HttpRequest& request, Ticket& ticket, bool opensSocket,
                                           engine::Instant now) {
   auto refusal = objectionTo(request, ticket, opensSocket, now);
-  if (refusal) ++metrics_.turnedAway;
+  if (!refusal) return opensSocket ? request.visitor->openSocket(now) : std::nullopt;
+  ++metrics_.turnedAway;
   return refusal;
 }
 
@@ -80,11 +81,11 @@ std::optional<Refusal> Doorkeeper::objectionTo(HttpRequest& request, Ticket& tic
       spdlog::warn("{} has tried too many wrong codes or passwords, so newcomers from there must wait",
                    sender.text());
   }
-  if (!opensSocket) return std::nullopt;
   // A proxy's connection belongs to no one address until it becomes a WebSocket.
-  if (isWithin(ticket.peer, policy_.trustedProxies) && countAgainst(request.visitor, ticket) > 0)
+  if (opensSocket && isWithin(ticket.peer, policy_.trustedProxies) &&
+      countAgainst(request.visitor, ticket) > 0)
     return ticket.refusal;
-  return request.visitor->openSocket(now);
+  return std::nullopt;
 }
 
 void Doorkeeper::forgetIdleVisitors(engine::Instant now) {
@@ -98,7 +99,16 @@ std::shared_ptr<Visitor> Doorkeeper::visitorAt(const IpAddress& address) {
   const IpAddress network = isExempt ? address : address.network();
   if (const auto known = visitors_.find(network); known != visitors_.end()) return known->second;
   if (visitors_.size() >= protocol::limits::knownAddresses) return overflow_;
-  return visitors_[network] = std::make_shared<Visitor>(isExempt);
+  return visitors_[network] = newVisitor(network, isExempt);
+}
+
+std::shared_ptr<Visitor> Doorkeeper::newVisitor(const IpAddress& network, bool isExempt) {
+  return std::make_shared<Visitor>(isExempt, [this, network](std::string_view what, engine::Instant now) {
+    ++metrics_.turnedAway;
+    if (warnings_.allows(now))
+      spdlog::warn("{} has asked for too many {}. If many people share it, see --exempt-address",
+                   network.text(), what);
+  });
 }
 
 }  // namespace tileturn::net

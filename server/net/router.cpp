@@ -29,7 +29,8 @@ class Router::Search : public std::enable_shared_from_this<Search> {
   void onClaimed(const std::optional<engine::Owner>& owner) {
     if (!owner || (owner->address && owner->node == router_.cluster_.self()))
       return done_(std::shared_ptr<Relay>());
-    if (!owner->address || relayedBy_) return claimAgain("it is not where it was said to be");
+    if (!owner->address || relayedBy_)
+      return claimAgain(fmt::format("node {} is not at the address that it gave", owner->node));
     ErrorCode error;
     const auto ip = asio::ip::make_address(owner->address->ip, error);
     timer_.expires_after(connectPatience);
@@ -59,8 +60,7 @@ class Router::Search : public std::enable_shared_from_this<Search> {
 
   void claimAgain(const std::string& cause) {
     if (router_.loop_.now() >= giveUpAt_) {
-      spdlog::warn("room {}: cannot reach its owner ({}). Check each node's --node-address", code_.text(),
-                   cause);
+      spdlog::warn("room {}: cannot reach its owner ({})", code_.text(), cause);
       return done_(protocol::Refusal{protocol::ErrorCode::unavailable,
                                      "The server that has this room cannot be reached. Try again shortly."});
     }

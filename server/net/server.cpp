@@ -6,6 +6,7 @@
 #include "common/base/text.hpp"
 #include "server/net/http_connection.hpp"
 #include "server/net/local_network.hpp"
+#include "server/net/node_check.hpp"
 #include "server/net/shard.hpp"
 
 namespace tileturn::net {
@@ -71,6 +72,7 @@ class AsioServer final : public Server {
     tick_ = loop_.makeAlarm([&] {
       everySecond();
       if (router_) router_->everySecond();
+      if (nodeCheck_) nodeCheck_->everySecond();
       if (++ticks % ticksBetweenSweeps == 0) doorkeeper_->forgetIdleVisitors(loop_.now());
       tick_->set(loop_.now() + tickInterval);
     });
@@ -88,6 +90,7 @@ class AsioServer final : public Server {
  private:
   void joinCluster(engine::Cluster& cluster) {
     handlers_.router = &router_.emplace(loop_, cluster, services_->metrics);
+    nodeCheck_.emplace(loop_, cluster, services_->metrics);
     // By way of this thread, so that it comes after every socket that was let in under the old lease.
     cluster.onDeposed([this] {
       loop_.post([this] {
@@ -135,6 +138,7 @@ class AsioServer final : public Server {
   ServerOptions options_;
   std::optional<Doorkeeper> doorkeeper_;
   std::optional<Router> router_;
+  std::optional<NodeCheck> nodeCheck_;
   Reach reach_;
   HttpHandlers handlers_;
   std::unique_ptr<engine::Alarm> tick_;

@@ -27,6 +27,7 @@ bool Visitor::hasUsedNothing(Instant now) const {
 std::optional<Refusal> Visitor::spend(engine::RateLimit& limit, int count, Instant now,
                                       std::string_view what) const {
   if (isExempt_ || limit.allows(now, count)) return std::nullopt;
+  onRefused_(what, now);
   return Refusal{
       protocol::ErrorCode::rateLimited,
       fmt::format("Too many {} have been asked for from your network. Try again in a minute.", what)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <optional>
 
 #include "server/engine/rate_limit.hpp"
@@ -10,8 +11,10 @@ namespace tileturn::net {
 // What one address has used of its limits. The rates belong to the thread that serves HTTP.
 class Visitor {
  public:
+  using Refused = std::function<void(std::string_view what, engine::Instant now)>;
+
   // An exempt one has no limit but that on guesses.
-  explicit Visitor(bool isExempt) : isExempt_(isExempt) {}
+  Visitor(bool isExempt, Refused onRefused) : isExempt_(isExempt), onRefused_(std::move(onRefused)) {}
 
   // Each counts it, or says why not.
   std::optional<protocol::Refusal> openSocket(engine::Instant now);
@@ -29,6 +32,7 @@ class Visitor {
                                          std::string_view what) const;
 
   bool isExempt_;
+  Refused onRefused_;
   engine::RateLimit sockets_{protocol::limits::newSockets};
   engine::RateLimit rooms_{protocol::limits::newRooms};
   engine::RateLimit logReadings_{protocol::limits::logReadings};

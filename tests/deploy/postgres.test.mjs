@@ -29,6 +29,7 @@ test("PostgreSQL", async (t) => {
   await t.test("a wrong URL or database is refused with the cause, and without the password", async () => {
     const newer = postgres.newDatabase();
     postgres.sql(newer, "CREATE SCHEMA tileturn; CREATE TABLE tileturn_version AS SELECT 99 AS version");
+    postgres.sql(newer, "CREATE USER stranger PASSWORD 'hush'");
     const at = `127.0.0.1:${postgres.port}`;
     for (const [url, cause] of [
       [postgres.urlOf("rooms", await freePort()), /rooms at 127.0.0.1.*Connection refused/],
@@ -41,6 +42,8 @@ test("PostgreSQL", async (t) => {
       ["postgresql://tileturn:hush/postgres", /URL must be like/],
       [`postgres://tileturn@${at}/postgres?pasword=hush`, /URL must be like/],
       [`postgresql:/tileturn:hush@${at}/postgres`, /starts with postgresql:/],
+      [`tileturn:hush@${at}/postgres`, /starts with postgresql:/],
+      [`postgresql://stranger:hush@${at}/${newer}`, /belongs to another user/],
       [newUrl("ENCODING LATIN1 TEMPLATE template0"), /LATIN1.*UTF8/],
       [postgres.urlOf(newer), /newer Tileturn/],
     ]) {
@@ -50,9 +53,23 @@ test("PostgreSQL", async (t) => {
       assert.doesNotMatch(stderr, /hush/);
     }
     const url = postgres.urlOf("postgres");
-    for (const flags of [[url], ["--db", url, "--copy-from", url]])
+    for (const flags of [[url], ["--pasword", "hush"], ["--pasword=hush"], ["--db", url, "--copy-from", url]])
       assert.doesNotMatch(runServer(flags).stderr, /hush|^$/);
     assert.match(runServer(["--db", newUrl(), "--backup", "copy.db"]).stderr, /pg_dump/);
+  });
+
+  await t.test("a dump restored over its own database takes it back to that moment", async (t) => {
+    const name = postgres.newDatabase();
+    const server = await Server.start(t, [], { database: postgres.urlOf(name) });
+    const room = await server.createRoom(ENDLESS);
+    const ana = await Member.player(room, "Ana");
+    await ana.do("slide", { direction: "left" });
+    const dump = postgres.dump(name);
+    await ana.do("slide", { direction: "up" });
+    await server.stop();
+    postgres.runScript(name, dump);
+    await server.start();
+    assert.equal((await server.movesIn(room)).length, 1);
   });
 
   await t.test("a node on a copy of the database cannot pass moves to the original's nodes", async (t) => {

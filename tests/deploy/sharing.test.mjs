@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
-import { Postgres } from "../support/services.mjs";
+import { freePort, Postgres } from "../support/services.mjs";
 import { until } from "../support/wait.mjs";
 import { Cluster } from "./cluster.mjs";
 
@@ -103,6 +103,21 @@ test("three nodes share one database", async (t) => {
     assert.deepEqual(await nodes[1].movesIn({ code: ana.room }), []);
     await cluster.assertWhole();
   });
+
+  await t.test(
+    "a node that cannot be reached, or has another's address, is noticed before any relay",
+    async () => {
+      assert.equal(await cluster.sumOf("unreachable_nodes"), 0);
+      const closed = await freePort();
+      cluster.sql(
+        `INSERT INTO nodes VALUES (1, '127.0.0.1', ${closed}, 'infinity'), (2, '127.0.0.1', ${nodes[0].port}, 'infinity')`,
+      );
+      await until(async () => (await nodes[0].metric("unreachable_nodes")) === 2);
+      await until(() => nodes[1].output.includes(`cannot reach node 1 at 127.0.0.1 on port ${closed}`));
+      cluster.sql("DELETE FROM nodes WHERE id IN (1, 2)");
+      await until(async () => (await cluster.sumOf("unreachable_nodes")) === 0);
+    },
+  );
 
   await t.test("a node that is added takes new rooms, and disturbs no old one", async () => {
     const before = games.map((game) => cluster.ownerOf(game));

@@ -91,6 +91,8 @@ test("an exempt address has no limit but that on wrong codes", async (t) => {
   const asking = (path, address) => allowanceOf(() => server.fetch(path, from(address)));
   assert.equal(await asking(`/api/rooms/${code}/log.csv`, "198.51.100.1"), Number.POSITIVE_INFINITY);
   assert.ok((await asking(`/api/rooms/${code}/log.csv`, "198.51.100.129")) < 1000);
+  assert.equal(await server.metric("turned_away_total"), 1);
+  await until(() => server.output.includes("198.51.100.129 has asked for too many downloads"));
   assert.ok((await asking("/api/rooms/AAAAAA", "198.51.100.1")) < 1000);
 });
 

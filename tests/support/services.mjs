@@ -153,7 +153,7 @@ export class Postgres extends Daemon {
 
   /** Without the guard lines that only recent versions of psql can read. */
   dump(database) {
-    const flags = ["--schema", "tileturn", "--no-owner", this.urlOf(database)];
+    const flags = ["--schema", "tileturn", "--clean", "--if-exists", "--no-owner", this.urlOf(database)];
     return String(execFileSync(join(this.bin, "pg_dump"), flags, this.options)).replace(
       /^\\(un)?restrict .*\n/gm,
       "",

@@ -14,6 +14,10 @@ std::string leaseInterval() {
   return fmt::format("{} ms", PostgresNode::lease.count());
 }
 
+engine::NodeAddress addressIn(const PostgresRows& rows, int row, int ipColumn) {
+  return {std::string(rows.text(row, ipColumn)), static_cast<int>(rows.integer(row, ipColumn + 1))};
+}
+
 }  // namespace
 
 PostgresNode::PostgresNode(const PostgresUrl& url, engine::NodeAddress address, engine::Metrics& metrics)
@@ -44,6 +48,11 @@ void PostgresNode::claim(const engine::RoomCode& code, Claimed done) {
 bool PostgresNode::isLiving(engine::NodeId node) const {
   const std::lock_guard lock(mutex_);
   return living_.contains(node);
+}
+
+std::map<engine::NodeId, engine::NodeAddress> PostgresNode::livingNodes() const {
+  const std::lock_guard lock(mutex_);
+  return living_;
 }
 
 void PostgresNode::onDeposed(engine::Task task) {
@@ -122,11 +131,11 @@ void PostgresNode::beat(bool mayFreeOthers) {
       spdlog::warn("node {} has let its lease run out, so its rooms are free", node);
   }
 
-  const PostgresRows nodes = forBeats_.run("SELECT id FROM nodes");
+  const PostgresRows nodes = forBeats_.run("SELECT id, ip, port FROM nodes");
   metrics_.nodes = nodes.size();
   const std::lock_guard lock(mutex_);
   living_.clear();
-  for (int row = 0; row < nodes.size(); ++row) living_.insert(nodes.integer(row));
+  for (int row = 0; row < nodes.size(); ++row) living_[nodes.integer(row)] = addressIn(nodes, row, 1);
 }
 
 void PostgresNode::answer(const std::vector<Claim>& claims) {
@@ -140,13 +149,12 @@ void PostgresNode::answer(const std::vector<Claim>& claims) {
     for (int row = 0; row < rows.size(); ++row) {
       engine::Owner& owner = owners[std::string(rows.text(row))].emplace(engine::Owner{rows.integer(row, 1)});
       if (rows.text(row, 2).empty()) continue;
-      const engine::NodeAddress address{std::string(rows.text(row, 2)),
-                                        static_cast<int>(rows.integer(row, 3))};
+      const engine::NodeAddress address = addressIn(rows, row, 2);
       // Another owner at this very address is what ran here before a crash.
       if (owner.node != self_ && address == address_) continue;
       owner.address = address;
       const std::lock_guard lock(mutex_);
-      living_.insert(owner.node);  // It may have started since the last beat.
+      living_[owner.node] = address;  // It may have started since the last beat.
     }
     claimFailure_.note(std::nullopt);
   } catch (const StoreError& error) {

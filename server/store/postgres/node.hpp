@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <set>
 
 #include "server/engine/cluster.hpp"
 #include "server/store/failure.hpp"
@@ -25,6 +24,7 @@ class PostgresNode final : public engine::Cluster {
   void claim(const engine::RoomCode& code, Claimed done) override;
   engine::NodeId self() const override { return self_; }
   bool isLiving(engine::NodeId node) const override;
+  std::map<engine::NodeId, engine::NodeAddress> livingNodes() const override;
   void onDeposed(engine::Task task) override;
 
   room::Instant uptime() const;
@@ -56,7 +56,7 @@ class PostgresNode final : public engine::Cluster {
   Failure failure_;
   Failure claimFailure_;
   mutable std::mutex mutex_;
-  std::set<engine::NodeId> living_;
+  std::map<engine::NodeId, engine::NodeAddress> living_;
   engine::Task onDeposed_ = [] {};
   std::optional<WorkQueue<Claim>> claims_;
   std::jthread heart_;

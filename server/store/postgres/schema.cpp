@@ -117,6 +117,12 @@ END $$;
 )"};
 
 std::int64_t versionOf(PostgresConnection& database) {
+  // Its tables would only seem not to exist.
+  if (database
+          .run("SELECT FROM pg_namespace WHERE nspname = 'tileturn' AND NOT has_schema_privilege(oid, "
+               "'USAGE')")
+          .size() > 0)
+    throw StoreError("its schema tileturn belongs to another user, and this one may not use it");
   const bool isNew = database
                          .run(
                              "SELECT FROM pg_tables WHERE schemaname = 'tileturn' AND tablename = "
