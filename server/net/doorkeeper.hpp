@@ -50,7 +50,7 @@ class Doorkeeper {
   engine::Metrics& metrics_;
   std::shared_ptr<std::atomic<int>> connections_ = std::make_shared<std::atomic<int>>(0);
   std::map<IpAddress, std::shared_ptr<Visitor>> visitors_;
-  std::shared_ptr<Visitor> overflow_ = newVisitor({}, false);  // For all, once too many are known.
+  std::shared_ptr<Visitor> overflow_ = newVisitor(IpAddress(), false);  // For all, once too many are known.
   engine::RateLimit warnings_{{std::chrono::seconds(30), 3}};
   bool hasExplainedOrigins_ = false;
 };
