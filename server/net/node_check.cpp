@@ -37,7 +37,7 @@ void NodeCheck::everySecond() {
           "cannot reach node {} at {} on port {}. Check its --address and --node-address, and any firewall",
           node, address.ip, address.port);
     }
-    probes_[node] = std::make_shared<Probe>(Probe{Socket(loop_.context().get_executor()), failures});
+    probes_[node] = std::make_shared<Probe>(loop_, failures);
     if (self == nodes.end() || self->first == node || !leadsBack(address, self->second))
       connect(probes_[node], address);
   }

@@ -16,8 +16,10 @@ class NodeCheck {
 
  private:
   struct Probe {
+    Probe(AsioLoop& loop, int failures) : socket(loop.context().get_executor()), earlierFailures(failures) {}
+
     Socket socket;
-    int earlierFailures = 0;
+    int earlierFailures;
     bool hasConnected = false;
   };
 
