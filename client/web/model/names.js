@@ -21,7 +21,8 @@ export function shortened(name) {
 }
 
 /** For the screen: a sentence with its isolated names cut. Speech has room for them whole. @param {string} text */
-export const withShortNames = (text) => text.replace(/(?<=\u2068)[^\u2069]*/g, shortened);
+export const withShortNames = (text) =>
+  text.replace(/\u2068([^\u2069]*)\u2069/g, (_, name) => isolated(shortened(name)));
 
 /** @param {string} name */
 export const initialOf = (name) => charactersOf(name)[0]?.toUpperCase() ?? "?";
