@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/net/relay.hpp"
+
 namespace tileturn::net {
 namespace {
 
@@ -10,8 +12,7 @@ constexpr int secondsBetweenProbes = 4;
 constexpr int failuresBeforeAlarm = 2;
 
 bool isLoopback(const engine::NodeAddress& address) {
-  ErrorCode ignored;
-  return asio::ip::make_address(address.ip, ignored).is_loopback();
+  return endpointOf(address).address().is_loopback();
 }
 
 // Such an address takes a connection, but it is this node that answers.
@@ -45,15 +46,12 @@ void NodeCheck::everySecond() {
 }
 
 void NodeCheck::connect(const std::shared_ptr<Probe>& probe, const engine::NodeAddress& address) {
-  ErrorCode ignored;
-  probe->socket.async_connect(
-      {asio::ip::make_address(address.ip, ignored), static_cast<unsigned short>(address.port)},
-      [weak = std::weak_ptr(probe)](ErrorCode error) {
-        const auto answered = weak.lock();
-        if (!answered) return;
-        answered->hasConnected = !error;
-        answered->socket.close(error);
-      });
+  probe->socket.async_connect(endpointOf(address), [weak = std::weak_ptr(probe)](ErrorCode error) {
+    const auto answered = weak.lock();
+    if (!answered) return;
+    answered->hasConnected = !error;
+    answered->socket.close(error);
+  });
 }
 
 }  // namespace tileturn::net

@@ -4,6 +4,11 @@
 
 namespace tileturn::net {
 
+asio::ip::tcp::endpoint endpointOf(const engine::NodeAddress& address) {
+  ErrorCode ignored;
+  return {asio::ip::make_address(address.ip, ignored), static_cast<unsigned short>(address.port)};
+}
+
 void Relay::start(Socket toClient, Ticket ticket, std::string request) {
   toClient_ = std::move(toClient);
   ticket_ = std::move(ticket);

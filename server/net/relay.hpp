@@ -8,6 +8,8 @@
 
 namespace tileturn::net {
 
+asio::ip::tcp::endpoint endpointOf(const engine::NodeAddress& address);
+
 // Passes bytes both ways between a client and the node that has its room.
 class Relay : public std::enable_shared_from_this<Relay> {
  public:

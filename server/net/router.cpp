@@ -31,13 +31,11 @@ class Router::Search : public std::enable_shared_from_this<Search> {
       return done_(std::shared_ptr<Relay>());
     if (!owner->address || relayedBy_)
       return claimAgain(fmt::format("node {} is not at the address that it gave", owner->node));
-    ErrorCode error;
-    const auto ip = asio::ip::make_address(owner->address->ip, error);
     timer_.expires_after(connectPatience);
     timer_.async_wait([self = shared_from_this()](ErrorCode cancelled) {
       if (!cancelled) self->socket_.close(cancelled);
     });
-    socket_.async_connect({ip, static_cast<unsigned short>(owner->address->port)},
+    socket_.async_connect(endpointOf(*owner->address),
                           [self = shared_from_this(), owner = *owner](ErrorCode failure) {
                             self->onConnected(owner, failure);
                           });

@@ -134,8 +134,7 @@ Decision decide(const Request& request, const protocol::Coach& coach) {
   if (auto refusal = objectionToTurn(request, coach)) return *refusal;
   // What is on show has been paid for.
   const auto& shown = table.round.coach;
-  if (shown && !shown->isReached() && coach.show != Show::play &&
-      (coach.show == Show::goal ? !shown->step.empty() : shown->next.has_value()))
+  if (shown && !shown->isReached() && (coach.show == Show::goal || (coach.show == Show::move && shown->next)))
     return replyWith({});
 
   const Question question = CoachQuestion{*table.round.board};

@@ -5,15 +5,12 @@ import { test } from "node:test";
 import { assertServesFixture, FIXTURES, fixturesEnding } from "../support/fixtures.mjs";
 import { directionOf, ENDLESS, playLongRound } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
-import { runServer, Server, scratchFolder, sql } from "../support/server.mjs";
+import { erase, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
 import { PlainClient } from "../support/terminal.mjs";
 import { until } from "../support/wait.mjs";
 
 const DAY_MS = 86_400_000;
 
-const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
-const erase = (server, { code }, token) =>
-  server.fetch(`/api/rooms/${code}`, { method: "DELETE", ...bearer(token) });
 const exists = async (server, { code }) => (await server.fetch(`/api/rooms/${code}`)).ok;
 const filesHold = ({ database }, text) =>
   [database, `${database}-wal`].some((file) => existsSync(file) && readFileSync(file).includes(text));

@@ -3,10 +3,9 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
 import { assertValid } from "../support/schemas.mjs";
-import { Server } from "../support/server.mjs";
+import { bearer, Server } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
 
-const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
 const namesAt = (table) => table.players.map(({ name }) => name).join(" ");
 const unapplied = (reply) => reply.unapplied.map(({ table, code }) => `${table} ${code}`);
 

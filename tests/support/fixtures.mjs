@@ -3,13 +3,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Member } from "./member.mjs";
-import { ROOT } from "./server.mjs";
+import { bearer, erase, ROOT } from "./server.mjs";
 
 export const FIXTURES = join(ROOT, "tests/fixtures");
 
 export const fixturesEnding = (ending) => readdirSync(FIXTURES).filter((name) => name.endsWith(ending));
-
-const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
 
 /** The server must keep its rooms for ever, since a fixture's grow old. */
 export async function assertServesFixture(server, file) {
@@ -22,10 +20,6 @@ export async function assertServesFixture(server, file) {
   await ana.do("resume");
   while (ana.state.phase === "playing") await ana.do("hint", { helper: true });
 
-  const { code, hostToken } = kept.workshop;
-  assert.equal(
-    (await server.fetch(`/api/rooms/${code}`, { method: "DELETE", ...bearer(hostToken) })).status,
-    204,
-  );
+  assert.equal((await erase(server, kept.workshop, kept.workshop.hostToken)).status, 204);
   assert.equal(await server.metric("stored_rooms"), 1);
 }

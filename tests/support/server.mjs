@@ -12,6 +12,11 @@ const BIN = process.env.TILETURN_BIN ?? join(ROOT, "build/bin");
 export const SERVER_BINARY = join(BIN, "tileturn-server");
 export const CLIENT_BINARY = join(BIN, "tileturn");
 
+export const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
+
+export const erase = (server, { code }, token) =>
+  server.fetch(`/api/rooms/${code}`, { method: "DELETE", ...bearer(token) });
+
 // The programs under test share one copy of the 4×4 tables, apart from the user's own.
 process.env.XDG_CACHE_HOME = join(ROOT, "build/cache");
 

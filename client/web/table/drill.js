@@ -11,7 +11,7 @@ const GOALS = new Map([
 export function isDrillDone(room) {
   const { board, settings } = room.confirmed;
   const topRow = board?.slice(0, settings.size);
-  return recallPuzzle(room) === "pair" && Boolean(topRow?.every((tile, square) => tile === square + 1));
+  return Boolean(topRow?.every((tile, square) => tile === square + 1)) && recallPuzzle(room) === "pair";
 }
 
 /** Says what a drill asks for, and when that is done. @param {Room} room */

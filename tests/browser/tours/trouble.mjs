@@ -1,5 +1,5 @@
 import { Tab } from "../../support/browser.mjs";
-import { Server } from "../../support/server.mjs";
+import { erase, Server } from "../../support/server.mjs";
 import { browser, startGame } from "../fixtures.mjs";
 import { DIALOG } from "./steps.mjs";
 
@@ -28,8 +28,7 @@ export async function trouble(t, device, see) {
   await see("reconnecting", ana, "#reconnecting");
   await server.start();
   await ana.page.locator("#reconnecting").waitFor({ state: "hidden" });
-  const headers = { authorization: `Bearer ${room.hostToken}` };
-  await server.fetch(`/api/rooms/${room.code}`, { method: "DELETE", headers });
+  await erase(server, room, room.hostToken);
   await see("deleted", ana, "#invitation-title:text('has been deleted')");
 
   await stranger.page.route("**/api/rooms/*", (route) => route.abort());
