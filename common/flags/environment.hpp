@@ -2,11 +2,14 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include <unistd.h>
 
 #include "common/base/text.hpp"
 
 // CLI11 is slow to compile, so this folder is headers, for the sources that include it anyway.
 namespace tileturn::flags {
+
+constexpr std::string_view variablePrefix = "TILETURN_";
 
 // Those of its groups too.
 inline std::vector<const CLI::Option*> optionsOf(const CLI::App& command) {
@@ -24,9 +27,22 @@ inline std::vector<const CLI::Option*> optionsOf(const CLI::App& command) {
 inline std::string variableOf(const CLI::Option& option) {
   const std::string name = option.get_lnames().empty() ? "" : option.get_lnames().front();
   if (name.empty() || name == "help" || name == "version" || name == "manual") return "";
-  std::string variable = "TILETURN_";
+  std::string variable(variablePrefix);
   for (const char letter : name) variable += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
   return variable;
+}
+
+// The names of those that are set, and look like the command's own but belong to no flag of it.
+inline std::vector<std::string> strayVariables(const CLI::App& command) {
+  const std::vector<const CLI::Option*> options = optionsOf(command);
+  std::vector<std::string> strays;
+  for (const char* const* entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view name = split(*entry, "=").front();
+    const auto isItsFlag = [&](const CLI::Option* option) { return variableOf(*option) == name; };
+    if (name.starts_with(variablePrefix) && std::none_of(options.begin(), options.end(), isItsFlag))
+      strays.emplace_back(name);
+  }
+  return strays;
 }
 
 // Any flag that the command line leaves out is taken from its variable, unless that is empty. CLI11's own way

@@ -75,6 +75,9 @@ int connectionsPossible(const net::ServerOptions& options) {
 }
 
 int serve(Options options, const DatabaseChoice& database) {
+  // No reason to refuse, since the client and container hosts set such variables too.
+  for (const std::string& name : options.strayVariables)
+    spdlog::warn("{} is ignored, since the server has no flag of that name", printable(name));
   options.server.door.connections = connectionsPossible(options.server);
 
   // In this order, the threads of the log and the solver end before the loops that they answer to.

@@ -170,6 +170,7 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : wrongFlagStatus;
   }
+  options.strayVariables = flags::strayVariables(app);
   return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "server/net/server.hpp"
 
@@ -21,6 +22,7 @@ struct Options {
   int solverThreads = 1;
   std::string logLevel = "info";
   std::string logFormat = "text";
+  std::vector<std::string> strayVariables;
 };
 
 // An exit status instead, once help, the version or what is wrong with the flags has been printed.

@@ -83,6 +83,16 @@ test("flags come from the environment too, where the command line has none", asy
   assert.match(stderr, /--keep-days.*forever.*TILETURN_KEEP_DAYS/);
 });
 
+test("a misspelt variable is named in the log, without its value", async (t) => {
+  const server = await Server.start(t, [], {
+    launcher: ["env", "TILETURN_PASWORD=hush", "TILETURN_MAX_ROOMS=7", "TILETURN_PORT=1", "TILETURNED=1"],
+  });
+  await Member.player(await server.createRoom(), "Ana");
+  await until(() => server.output.includes("joined"));
+  assert.match(server.output, /warn.* TILETURN_PASWORD is ignored/);
+  assert.doesNotMatch(server.output, /hush|MAX_ROOMS|TILETURN_PORT|TILETURNED/);
+});
+
 for (const signal of ["SIGINT", "SIGTERM"]) {
   test(`${signal} closes every socket properly and exits with 0`, async (t) => {
     const server = await Server.start(t);
