@@ -30,7 +30,8 @@ void Journal::onAppended(const std::optional<LogError>& error) {
     for (const Sequel& sequel : sequels) sequel(nullptr);
     return;
   }
-  const Refusal lost = databaseFailed(error->cause);
+  const Refusal lost =
+      error->kind == LogError::Kind::roomDeleted ? roomDeleted() : databaseFailed(error->cause);
   waiting_.clear();
   for (const Sequel& sequel : sequels) sequel(&lost);
   for (const Sequel& sequel : std::exchange(afterWaiting_, {})) sequel(&lost);

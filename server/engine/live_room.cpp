@@ -17,9 +17,7 @@ LiveRoom::LiveRoom(Ports ports, RoomDirectory& directory, RoomCode code)
       directory_(directory),
       code_(std::move(code)),
       audience_(ports.loop),
-      // The delay keeps a deadline that cannot be stored from spinning.
-      journal_(ports, code_,
-               [this](const LogError& error) { error.notOwner ? abandon() : awaitReload(reloadDelay); }),
+      journal_(ports, code_, [this](const LogError& error) { onLoss(error); }),
       publisher_(code_, journal_, audience_, ports.metrics),
       emptySince_(ports.loop.now()),
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
@@ -123,6 +121,12 @@ void LiveRoom::serveAll() {
   runErrands();
   for (const ClientPtr& client : audience_.clients()) serve(client);
   for (auto& [token, done] : std::exchange(inspections_, {})) inspect(token, std::move(done));
+}
+
+void LiveRoom::onLoss(const LogError& error) {
+  if (error.kind == LogError::Kind::notOwner) return abandon();
+  // The delay keeps a deadline that cannot be stored from spinning.
+  awaitReload(error.kind == LogError::Kind::roomDeleted ? Millis::zero() : reloadDelay);
 }
 
 void LiveRoom::awaitReload(Millis delay) {

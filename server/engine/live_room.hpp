@@ -103,6 +103,7 @@ class LiveRoom {
   void load();
   void onLoaded(const Result<Records, LogError>& records);
   void serveAll();
+  void onLoss(const LogError& error);
   void awaitReload(Millis delay);
   void onAlarm();
   void setAlarm(Instant now);

@@ -51,9 +51,15 @@ class Loop {
 };
 
 struct LogError {
+  enum class Kind {
+    failure,
+    positionTaken,  // The room already has a record there.
+    roomDeleted,
+    notOwner,  // In a cluster, this node must let go of the room.
+  };
+
   std::string cause;
-  bool positionTaken = false;  // The room already has a record there.
-  bool notOwner = false;       // In a cluster, this node must let go of the room.
+  Kind kind = Kind::failure;
 };
 
 using Records = std::vector<room::Record>;

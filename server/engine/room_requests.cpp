@@ -30,7 +30,7 @@ void storeUnderNewCode(Ports ports, const std::string& family, const room::Event
                        const CodeTaken& done, int triesLeft = codesToTry) {
   const RoomCode code = newRoomCode(ports.entropy, family);
   const auto onAppended = [=](const std::optional<LogError>& error) {
-    if (error && error->positionTaken && triesLeft > 1)
+    if (error && error->kind == LogError::Kind::positionTaken && triesLeft > 1)
       return storeUnderNewCode(ports, family, founding, done, triesLeft - 1);
     if (error) return done(databaseFailed(error->cause));
     ++ports.metrics.roomsCreated;

@@ -13,12 +13,13 @@ using std::chrono::microseconds;
 
 std::optional<LogError> errorOf(Append::Outcome outcome) {
   using Outcome = Append::Outcome;
+  using Kind = LogError::Kind;
   switch (outcome) {
     case Outcome::stored: break;
-    case Outcome::positionTaken: return LogError{"that is not the room's next record", true};
-    case Outcome::roomDeleted: return LogError{"the room has been deleted"};
+    case Outcome::positionTaken: return LogError{"that is not the room's next record", Kind::positionTaken};
+    case Outcome::roomDeleted: return LogError{"the room has been deleted", Kind::roomDeleted};
     case Outcome::leaseLapsed: return LogError{"this node has been out of touch with it"};
-    case Outcome::notOwner: return LogError{.cause = "another node may have this room now", .notOwner = true};
+    case Outcome::notOwner: return LogError{"another node may have this room now", Kind::notOwner};
   }
   return std::nullopt;
 }

@@ -72,6 +72,17 @@ test("PostgreSQL", async (t) => {
     assert.equal((await server.movesIn(room)).length, 1);
   });
 
+  await t.test("players of a room that --delete-room removes are told just that", async (t) => {
+    const server = await Server.start(t, [], { database: newUrl() });
+    const room = await server.createRoom(ENDLESS);
+    const ana = await Member.host(room, "Ana");
+    await ana.do("key"); // So that the room has nothing of its own left to store.
+    assert.equal(runServer(["--db", server.database, "--delete-room", room.code]).status, 0);
+    const { code, message } = await ana.send("slide", { direction: "left" });
+    assert.deepEqual([code, message], ["no_such_room", "This room has been deleted."]);
+    assert.equal(await ana.closed(), 1008);
+  });
+
   await t.test("a node on a copy of the database cannot pass moves to the original's nodes", async (t) => {
     const [original, copy] = [postgres.newDatabase(), postgres.newDatabase()];
     const live = await Server.start(t, [], { database: postgres.urlOf(original) });

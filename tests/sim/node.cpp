@@ -99,8 +99,10 @@ void Node::append(const engine::RoomCode& code, std::int64_t position, engine::R
 std::optional<engine::LogError> Node::commit(const std::string& code, std::int64_t position,
                                              const engine::Records& records) {
   Ledger& ledger = disk_[code];
-  if (ledger.isErased) return engine::LogError{"the room has been deleted"};
-  if (position < ledger.size()) return engine::LogError{"that place is taken", true};
+  if (ledger.isErased)
+    return engine::LogError{"the room has been deleted", engine::LogError::Kind::roomDeleted};
+  if (position < ledger.size())
+    return engine::LogError{"that place is taken", engine::LogError::Kind::positionTaken};
   require(position == ledger.size(), "the log has no hole");
   for (const room::Record& record : records) ledger.store(record);
   savedUptime_ = now();

@@ -66,7 +66,7 @@ struct MemoryLog : EventLog {
   void append(const RoomCode& code, std::int64_t position, Records records, Appended done) override {
     pending.emplace_back([=, this](Fate fate) {
       Records& log = rooms[code.text()];
-      if (position != std::ssize(log)) return done(LogError{"taken", true});
+      if (position != std::ssize(log)) return done(LogError{"taken", LogError::Kind::positionTaken});
       if (fate != Fate::failed) log.insert(log.end(), records.begin(), records.end());
       done(fate == Fate::stored ? std::nullopt : std::optional(LogError{"disk is full"}));
     });

@@ -24,9 +24,10 @@ TEST_F(AnyLog, ATakenPositionFailsThatAppendAlone) {
   auto clash = append("AAAAAA", 0);
   auto other = append("BBBBBB", 0);
   EXPECT_FALSE(first.get());
-  EXPECT_TRUE(clash.get().value().positionTaken);
+  EXPECT_EQ(clash.get().value().kind, LogError::Kind::positionTaken);
   EXPECT_FALSE(other.get());
-  for (const int position : {3, 5}) EXPECT_TRUE(append("AAAAAA", position).get().value().positionTaken);
+  for (const int position : {3, 5})
+    EXPECT_EQ(append("AAAAAA", position).get().value().kind, LogError::Kind::positionTaken);
   EXPECT_EQ(load("AAAAAA")->size(), 4);
 }
 
@@ -89,7 +90,7 @@ TEST_F(AnyLog, AnErasedRoomTakesNoMoreAndARestartFinishesTheJob) {
   open();
   EXPECT_EQ(log->roomCount(), 1);
   EXPECT_TRUE(load("BBBBBB")->empty());
-  EXPECT_THAT(append("BBBBBB", 4).get().value().cause, HasSubstr("deleted"));
+  EXPECT_EQ(append("BBBBBB", 4).get().value().kind, LogError::Kind::roomDeleted);
   outcomeOf<Result<engine::Erasure, LogError>>([&](auto done) {
     log->eraseUnusedFor(std::chrono::days(1), done);
   }).wait();
