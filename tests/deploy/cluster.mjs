@@ -104,10 +104,7 @@ export class Cluster {
 
   /** Every node gives every room's log with all that its player was told, and every room replays. */
   async assertWhole() {
-    for (const game of this.games) {
-      const told = [...game.told];
-      for (const node of this.nodes) assert.deepEqual((await node.movesIn(game)).slice(0, told.length), told);
-    }
+    for (const game of this.games) await game.assertKeptBy(this.nodes);
     assert.equal(runServer(["--db", this.postgres.urlOf(this.database), "--check"]).status, 0);
   }
 }

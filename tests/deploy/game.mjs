@@ -28,6 +28,12 @@ export class EndlessGame {
     }, `room ${this.code} to go on`);
   }
 
+  /** Each of these nodes gives a log with all that the player was told. */
+  async assertKeptBy(nodes) {
+    const told = [...this.told];
+    for (const node of nodes) assert.deepEqual((await node.movesIn(this)).slice(0, told.length), told);
+  }
+
   stop() {
     this.#stopped = true;
     this.#socket.terminate();

@@ -97,17 +97,33 @@ export class Postgres extends Daemon {
   static PASSWORD = "hush-hush";
   #databases = 0;
 
-  static async start(t, user = "tileturn") {
+  static start(t, user = "tileturn") {
+    const flags = `-U ${user} --pwfile password --auth md5 --encoding UTF8`;
+    return Postgres.#startFrom(t, user, "initdb", flags.split(" "));
+  }
+
+  /** Another, which every commit of this one waits for. */
+  async addStandby(t) {
+    const flags = ["-d", this.urlOf("postgres"), "--write-recovery-conf", "--checkpoint", "fast"];
+    const standby = await Postgres.#startFrom(t, this.user, "pg_basebackup", flags);
+    this.sql("postgres", "ALTER SYSTEM SET synchronous_standby_names = '*'");
+    this.sql("postgres", "SELECT pg_reload_conf()");
+    await until(() => this.sql("postgres", "SELECT sync_state FROM pg_stat_replication") === "sync");
+    return standby;
+  }
+
+  static async #startFrom(t, user, maker, flags) {
     const postgres = new Postgres(t, "SIGQUIT");
     postgres.user = user;
     postgres.port = await freePort();
-    postgres.#initialise();
+    postgres.#prepare();
+    execFileSync(join(postgres.bin, maker), ["-D", "data", "--no-sync", ...flags], postgres.options);
     await postgres.start();
     return postgres;
   }
 
   // It refuses to run as root, and another user may not be let into the checkout.
-  #initialise() {
+  #prepare() {
     const user = process.getuid() === 0 ? NOBODY : {};
     let [bin, top] = [dirname(find("initdb")), UNPACKED];
     if (user === NOBODY && bin.startsWith(UNPACKED)) {
@@ -119,8 +135,6 @@ export class Postgres extends Daemon {
     this.options = { ...user, cwd: this.folder, env: { LC_ALL: "C", ...librariesIn(top) } };
     chmodSync(this.folder, 0o777);
     writeFileSync(join(this.folder, "password"), Postgres.PASSWORD);
-    const flags = `-D data -U ${this.user} --pwfile password --auth md5 --encoding UTF8 --no-sync`;
-    execFileSync(join(bin, "initdb"), flags.split(" "), this.options);
   }
 
   start() {

@@ -93,11 +93,14 @@ PostgresRows PostgresConnection::runRepeatable(const std::string& sql, const Par
   return run(sql, parameters);
 }
 
-// The URL comes last but for the encoding, so that it can override the rest.
+// The URL comes last but for the encoding, so that it can override the rest. A standby is passed over, since
+// a session that only refuses writes would never be given up for the new primary.
 void PostgresConnection::connect() {
-  constexpr std::array<const char*, 5> keywords{"connect_timeout", "fallback_application_name", "dbname",
-                                                "client_encoding", nullptr};
-  const std::array<const char*, 5> values{"3", "tileturn", url_.secretText().c_str(), "UTF8", nullptr};
+  constexpr std::array<const char*, 6> keywords{"connect_timeout",      "fallback_application_name",
+                                                "target_session_attrs", "dbname",
+                                                "client_encoding",      nullptr};
+  const std::array<const char*, 6> values{"3",    "tileturn", "read-write", url_.secretText().c_str(),
+                                          "UTF8", nullptr};
   handle_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
   if (PQstatus(handle_.get()) != CONNECTION_OK) {
     const std::string cause = firstLineOf(PQerrorMessage(handle_.get()));
