@@ -15,10 +15,13 @@ namespace {
 struct Narrator {
   using Sentence = std::optional<std::string>;
   const Mirror& room;
+  const FitName& fit;
+
+  std::string nameOf(const MemberId& member) const { return fit(room.nameOf(member)); }
 
   Sentence operator()(const MoveEvent& event) const {
-    std::string who = room.nameOf(event.player);
-    if (event.helper) who += fmt::format(", helped by {},", room.nameOf(*event.helper));
+    std::string who = nameOf(event.player);
+    if (event.helper) who += fmt::format(", helped by {},", nameOf(*event.helper));
     const std::string move = describe(event.move);
     if (event.kind == MoveKind::undo) return fmt::format("{} undid a move: {}.", who, move);
     if (event.coach) return fmt::format("{} had the coach slide {}.", who, move);
@@ -29,7 +32,7 @@ struct Narrator {
     if (event.suggestedBy.empty()) return fmt::format("{} slid {}.", who, move);
     std::vector<std::string> names;
     names.reserve(event.suggestedBy.size());
-    for (const MemberId& member : event.suggestedBy) names.push_back(room.nameOf(member));
+    for (const MemberId& member : event.suggestedBy) names.push_back(nameOf(member));
     return fmt::format("{} slid {}, as {} suggested.", who, move, listInWords(names));
   }
 
@@ -49,7 +52,7 @@ struct Narrator {
   Sentence operator()(const EndedEvent& /*event*/) const { return "The round ended."; }
 
   Sentence operator()(const PlayerEvent& event) const {
-    const std::string name = room.nameOf(event.player);
+    const std::string name = nameOf(event.player);
     switch (event.type) {
       case PlayerEvent::Type::joined: return name + " took a seat.";
       case PlayerEvent::Type::left: return name + " left the table.";
@@ -62,7 +65,7 @@ struct Narrator {
   }
 
   Sentence operator()(const TurnEvent& event) const {
-    const std::string name = room.nameOf(event.player);
+    const std::string name = nameOf(event.player);
     switch (event.reason) {
       case TurnReason::pass: return "The turn was passed to " + name + ".";
       case TurnReason::skip: return "The host skipped to " + name + ".";
@@ -72,14 +75,14 @@ struct Narrator {
   }
 
   Sentence operator()(const SuggestedEvent& event) const {
-    return fmt::format("{} suggested {}.", room.nameOf(event.suggestion.player), event.suggestion.tile);
+    return fmt::format("{} suggested {}.", nameOf(event.suggestion.player), event.suggestion.tile);
   }
 };
 
 }  // namespace
 
-std::optional<std::string> narrate(const Event& event, const Mirror& room) {
-  return std::visit(Narrator{room}, event);
+std::optional<std::string> narrate(const Event& event, const Mirror& room, const FitName& fit) {
+  return std::visit(Narrator{room, fit}, event);
 }
 
 std::string narrate(const Advice& advice, const std::optional<Advice>& said) {

@@ -56,9 +56,10 @@ class Panel {
 
   void addLog() {
     const auto mostLines = static_cast<std::size_t>(std::max(0, rowsLeft() - 2));
+    const FitName fit = [&](const std::string& name) { return picture_.cut(width() / 2, name); };
     std::vector<std::string> lines;
     for (std::size_t end = room_.log().size(); end > 0; --end) {
-      const auto sentence = narrate(room_.log()[end - 1], room_);
+      const auto sentence = narrate(room_.log()[end - 1], room_, fit);
       if (!sentence) continue;
       const auto entry = picture_.wrap(width(), *sentence);
       if (lines.size() + entry.size() > mostLines) break;

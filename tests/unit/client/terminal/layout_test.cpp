@@ -133,6 +133,11 @@ TEST_F(Layout, FitsTheLargestBoardAndEveryKeyInTheUsualWindow) {
   }
 }
 
+TEST_F(Layout, CutsALongNameSoThatItsMoveTakesOneLineOfTheLog) {
+  seatFour(repeated("W", 40));
+  EXPECT_THAT(text(), HasSubstr("W.. slid 24 up."));
+}
+
 TEST_F(Layout, StaysInsideEveryWindowWhateverTheNames) {
   const std::string name = "\x1b[2J👩🏽‍🚀\u202Eשלום\u202C" + repeated("漢", 30);
   seatFour(name);
