@@ -48,6 +48,7 @@ test("a link gives a friend the same board, and a bad one says what is wrong", a
   await ana.press("Copy the board or moves");
   const friend = await browser.visit(t, await ana.page.getByLabel("Link for a friend").inputValue());
   await friend.seesBoard(LONGER);
+  await friend.seesText("#message", /^This board came with your link/);
   assert.notEqual(friend.page.url(), ana.page.url());
   await friend.page.goto(`${server.url}/?board=2,1,3,4,5,6,7,8,0`);
   await friend.seesText("#home-problem", /unsolvable/);

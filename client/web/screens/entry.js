@@ -4,7 +4,7 @@ import { reloadAfter, replaceRoomAddress, resolve } from "../browser/address.js"
 import { showScreen } from "../browser/dom.js";
 import { forgetSeat, recallHostToken, recallSeat, rememberHosted, rememberSeat } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
-import { report, warn } from "../table/messages.js";
+import { report, tell, warn } from "../table/messages.js";
 import { showInvitation } from "./invitation.js";
 import { showTable } from "./table.js";
 
@@ -18,6 +18,7 @@ const BAD_LINK = {
  * @typedef {object} Arrival
  * @property {{host?: string, seat?: string}} [link] The tokens of a private link.
  * @property {string[]} [guests] Names to seat with no device.
+ * @property {string} [greeting] To tell at the table.
  * @property {Refusal} [problem] To tell on whichever screen comes.
  */
 
@@ -53,7 +54,7 @@ function invite(code, problem, hostToken) {
 }
 
 /** @param {string} code @param {Seat} seat @param {Arrival} arrival @param {(refusal: Refusal) => void} refused */
-function enter(code, seat, { guests = [], problem }, refused) {
+function enter(code, seat, { guests = [], greeting, problem }, refused) {
   showScreen("waiting");
   followRoom(code, seat, {
     welcomed: keepPlace,
@@ -62,6 +63,7 @@ function enter(code, seat, { guests = [], problem }, refused) {
       const { workshop, settings } = room.state;
       if (room.isHost && !workshop && settings.startOn !== "firstMove") rememberHosted("room", room.code);
       showTable(room);
+      if (greeting) tell(greeting, "notice");
       if (problem) warn(problem.message);
       for (const name of guests) report(room.send("addSeat", { name }));
     },

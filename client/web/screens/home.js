@@ -21,11 +21,11 @@ export function showHome(visit) {
     return null;
   }
 
-  /** @param {Partial<Settings>} settings */
-  async function playAlone(settings) {
+  /** @param {Partial<Settings>} settings @param {string} [greeting] */
+  async function playAlone(settings, greeting) {
     const { value, refusal } = await foundSoloRoom(settings);
     if (refusal) remark(problem, refusal.message);
-    else visit(value.code, {});
+    else visit(value.code, { greeting });
   }
 
   onSubmit(find("#play-alone", HTMLFormElement), () => playAlone({}));
@@ -50,5 +50,5 @@ export function showHome(visit) {
   if (!board) return;
   // Otherwise going back would deal it again.
   history.replaceState(null, "", location.pathname);
-  playAlone({ puzzle: { board } });
+  playAlone({ puzzle: { board } }, "This board came with your link. The clock starts at your first move.");
 }
