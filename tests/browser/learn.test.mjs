@@ -261,3 +261,9 @@ for (const [name, device] of Object.entries({
     assert.equal((await overflowOf(tab))[0], 0);
   });
 }
+
+test("a phone's first screen holds a whole board", async (t) => {
+  const { tab } = await openLessons(t, PHONE);
+  const { y, height } = await tab.page.locator("#two-moves .board").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height, `it ends at ${y + height} px`);
+});
