@@ -35,6 +35,10 @@ test("PostgreSQL", async (t) => {
       [postgres.urlOf("rooms", await freePort()), /rooms at 127.0.0.1.*Connection refused/],
       [postgres.urlOf("nowhere"), /"nowhere" does not exist/],
       [`postgresql://tileturn:hush@${at}/postgres`, /password authentication failed/],
+      [
+        `postgresql://tileturn:hush@127.0.0.1:${await freePort()},${at}/postgres`,
+        /refused; .*password authentication/,
+      ],
       [`postgresql://tileturn:hush/hush@${at}/postgres`, /URL must be like/],
       [`postgresql://tileturn:hush@hush@${at}/postgres`, /URL must be like/],
       [`postgresql://tileturn:hush%zz@${at}/postgres`, /URL must be like/],

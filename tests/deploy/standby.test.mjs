@@ -6,7 +6,8 @@ import { Postgres } from "../support/services.mjs";
 import { until } from "../support/wait.mjs";
 import { EndlessGame } from "./game.mjs";
 
-test("games go on whole when a synchronous standby takes the database's place", async (t) => {
+/** Games on nodes whose database has a synchronous standby. */
+async function startGames(t, nodeCount, gameCount) {
   const games = [];
   t.after(() => {
     for (const game of games) game.stop();
@@ -17,19 +18,60 @@ test("games go on whole when a synchronous standby takes the database's place", 
   const standby = await primary.addStandby(t);
   // The standby comes first, so that the nodes have to pass it over.
   const database = standby.urlOf(name, `${standby.port},127.0.0.1:${primary.port}`);
-  const nodes = await Promise.all([0, 1].map(() => Server.start(t, [], { database })));
-  for (const node of [...nodes, ...nodes, ...nodes]) {
-    const { code, socketUrl } = await node.createRoom(ENDLESS);
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => Server.start(t, [], { database })));
+  while (games.length < gameCount) {
+    const { code, socketUrl } = await nodes[games.length % nodeCount].createRoom(ENDLESS);
     games.push(new EndlessGame(code, socketUrl));
   }
   await allGoOn();
+
+  async function assertWholeOncePromoted() {
+    standby.sql("postgres", "SELECT pg_promote()");
+    await allGoOn();
+    for (const game of games) await game.assertKeptBy(nodes);
+    assert.equal(runServer(["--db", database, "--check"]).status, 0);
+  }
+  return { primary, standby, name, nodes, games, assertWholeOncePromoted };
+}
+
+const waitingCommit = (primary) =>
+  until(() =>
+    primary.sql(
+      "postgres",
+      "SELECT pid || ' ' || query_start FROM pg_stat_activity WHERE wait_event = 'SyncRep' AND query LIKE 'SELECT append%'",
+    ),
+  );
+
+test("games go on whole when a synchronous standby takes the database's place", async (t) => {
+  const { primary, standby, name, nodes, assertWholeOncePromoted } = await startGames(t, 2, 6);
   assert.equal(runServer(["--db", `${standby.urlOf(name)}?target_session_attrs=any`, "--check"]).status, 0);
 
   await primary.stop("SIGQUIT");
   for (const node of nodes) await until(async () => (await node.fetch("/healthz")).status === 503);
-  standby.sql("postgres", "SELECT pg_promote()");
-  await allGoOn();
+  await assertWholeOncePromoted();
+});
 
-  for (const game of games) await game.assertKeptBy(nodes);
-  assert.equal(runServer(["--db", database, "--check"]).status, 0);
+test("a move whose wait for the standby is cancelled is not told", async (t) => {
+  const { primary, standby, assertWholeOncePromoted } = await startGames(t, 1, 1);
+  await standby.stop("SIGQUIT");
+  const first = await waitingCommit(primary);
+  primary.sql("postgres", `SELECT pg_cancel_backend(${Number.parseInt(first, 10)})`);
+  await until(async () => (await waitingCommit(primary)) !== first);
+
+  await primary.stop("SIGQUIT");
+  await standby.start();
+  await assertWholeOncePromoted();
+});
+
+test("a restarted primary's moves are not shown until the standby has them", async (t) => {
+  const { primary, standby, nodes, games, assertWholeOncePromoted } = await startGames(t, 1, 1);
+  await standby.stop("SIGQUIT");
+  await waitingCommit(primary);
+  await primary.stop("SIGQUIT");
+  await primary.start();
+  assert.equal((await nodes[0].fetch(`/api/rooms/${games[0].code}/log.json`)).status, 503);
+
+  await primary.stop("SIGQUIT");
+  await standby.start();
+  await assertWholeOncePromoted();
 });

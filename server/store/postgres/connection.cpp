@@ -15,6 +15,24 @@ std::string firstLineOf(const char* message) {
   return printable(trim(split(message == nullptr ? "" : message, "\n").front()));
 }
 
+// Each host that was tried has a line, with any advice indented under it.
+std::string causesIn(const char* message) {
+  std::string causes;
+  for (const std::string_view line : split(message, "\n")) {
+    if (line.empty() || line.starts_with('\t')) continue;
+    const std::string cause = printable(trim(line));
+    if (causes.find(cause) == std::string::npos) causes += (causes.empty() ? "" : "; ") + cause;
+  }
+  return causes;
+}
+
+// When its wait for a standby is cancelled, a commit is reported as done, with only a warning.
+void noteUnconfirmedCommit(void* isUnconfirmed, const PGresult* notice) {
+  const char* function = PQresultErrorField(notice, PG_DIAG_SOURCE_FUNCTION);
+  if (function != nullptr && std::string_view(function) == "SyncRepWaitForLSN")
+    *static_cast<bool*>(isUnconfirmed) = true;
+}
+
 }  // namespace
 
 bool PostgresUrl::looksLikeOne(std::string_view text) {
@@ -103,19 +121,19 @@ void PostgresConnection::connect() {
                                           "UTF8", nullptr};
   handle_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
   if (PQstatus(handle_.get()) != CONNECTION_OK) {
-    const std::string cause = firstLineOf(PQerrorMessage(handle_.get()));
+    const std::string cause = causesIn(PQerrorMessage(handle_.get()));
     handle_.reset();
     throw Unreachable(cause);
   }
   PQsetnonblocking(handle_.get(), 1);
-  PQsetNoticeProcessor(
-      handle_.get(), [](void* /*nothing*/, const char* /*notice*/) {}, nullptr);
+  isUnconfirmed_ = false;
+  PQsetNoticeReceiver(handle_.get(), noteUnconfirmedCommit, &isUnconfirmed_);
   try {
     // Whatever the database's own defaults are, a commit must be on disk, and a statement see earlier
     // commits.
     run(fmt::format(
         "SET search_path = tileturn; SET default_transaction_isolation = 'read committed'; SET jit = off; "
-        "SET statement_timeout = {}; "
+        "SET statement_timeout = {}; SET client_min_messages = warning; "
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = "
         "'off'",
         patience_ / std::chrono::milliseconds(1)));
@@ -136,6 +154,7 @@ PostgresRows PostgresConnection::awaitRows() {
     const int unsent = PQflush(connection);
     while (unsent == 0 && PQisBusy(connection) == 0 && PQstatus(connection) == CONNECTION_OK) {
       PGresult* result = PQgetResult(connection);
+      if (result == nullptr && isUnconfirmed_) lose("its standby did not confirm a commit");
       if (result == nullptr && refusal) throw StoreError(*refusal);
       if (result == nullptr) return rows;
       rows = PostgresRows(result);

@@ -63,6 +63,8 @@ class PostgresConnection {
   static constexpr std::chrono::seconds forUpkeep{3600};
 
   PostgresConnection(PostgresUrl url, std::chrono::seconds patience);
+  PostgresConnection(const PostgresConnection&) = delete;
+  PostgresConnection& operator=(const PostgresConnection&) = delete;
 
   // Without parameters, it may be several statements.
   PostgresRows run(const std::string& sql, const Parameters& parameters = {});
@@ -77,6 +79,7 @@ class PostgresConnection {
 
   PostgresUrl url_;
   std::chrono::seconds patience_;
+  bool isUnconfirmed_ = false;
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
 };
 

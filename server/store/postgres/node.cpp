@@ -80,6 +80,7 @@ void PostgresNode::enrol() {
           .run("INSERT INTO nodes (ip, port, expires) VALUES ($1, $2, clock_timestamp() + $3) RETURNING id",
                {address_.ip, std::to_string(address_.port), leaseInterval()})
           .integer();
+  if (address_.port == 0) return;  // A command that serves nobody.
   spdlog::info("this is node {}, which the others reach at {} on port {}", self_.load(), address_.ip,
                address_.port);
 }

@@ -4,7 +4,7 @@
 
 namespace tileturn::store {
 
-class PostgresSource final : public Source {
+class PostgresSource : public Source {
  public:
   explicit PostgresSource(PostgresConnection& database) : database_(database) {}
 
@@ -23,8 +23,28 @@ class PostgresSource final : public Source {
     return rows;
   }
 
+ protected:
+  PostgresConnection& database() { return database_; }
+
  private:
   PostgresConnection& database_;
+};
+
+// Gives only rows that a synchronous standby has too. A primary that has restarted shows commits that are
+// still waiting for it, and promoting the standby would take those back from players who had seen them.
+class ConfirmedSource final : public PostgresSource {
+ public:
+  using PostgresSource::PostgresSource;
+
+  std::vector<Row> rowsOf(const std::string& room) override {
+    std::vector<Row> rows = PostgresSource::rowsOf(room);
+    // A row lock is a write, so it ends only when the standby has all that came before it.
+    database().run(
+        "SELECT FROM rooms WHERE code = $1 AND current_setting('synchronous_standby_names') <> '' "
+        "FOR KEY SHARE",
+        {room});
+    return rows;
+  }
 };
 
 }  // namespace tileturn::store

@@ -148,7 +148,7 @@ class PostgresStore final : public Store {
 
   PostgresConnection writer_;
   PostgresConnection reader_;
-  PostgresSource source_{reader_};
+  ConfirmedSource source_{reader_};
   PostgresNode node_;
   std::atomic<std::int64_t> roomCount_ = 0;
   std::atomic<room::Instant> nextCount_{room::Instant()};
