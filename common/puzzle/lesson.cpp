@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 
@@ -46,48 +46,90 @@ void teachOneTile(Lesson& lesson, const Board& board) {
                            : fmt::format("Get the gap ahead of it, slide it towards {}, and repeat.", home);
 }
 
-// The pair can turn in from either end. Gives 0 when that is more than two moves off.
-int movesToSettle(const Lesson& lesson, const Board& board) {
-  const std::array now{board.gap(), board.squareOf(lesson.first + 1), board.squareOf(lesson.last + 1)};
-  const auto isAt = [&](Square gap, Square one, Square other) { return now == std::array{gap, one, other}; };
-  const Square besideEnd = lesson.waiting + lesson.last - lesson.first;
-  if (isAt(lesson.first, lesson.waiting, lesson.last) || isAt(lesson.last, lesson.first, besideEnd)) return 1;
-  if (isAt(lesson.last, lesson.waiting, lesson.first) || isAt(lesson.first, lesson.last, besideEnd)) return 2;
-  return 0;
+// The 2×2 block in which a pair turns in, in order round it.
+std::array<Square, 4> cornerOf(const Lesson& lesson) {
+  return {lesson.first, lesson.last, lesson.waiting + lesson.last - lesson.first, lesson.waiting};
+}
+
+// The pair can turn in from either end. Empty when that is more than two moves off.
+Tiles slidesToSettle(const Lesson& lesson, const Placing& at) {
+  const auto [first, last, besideEnd, waiting] = cornerOf(lesson);
+  const Tile one = first + 1;
+  const Tile other = last + 1;
+  if (at == Placing{first, waiting, last}) return {one};
+  if (at == Placing{last, first, besideEnd}) return {other};
+  if (at == Placing{last, waiting, first}) return {other, one};
+  if (at == Placing{first, last, besideEnd}) return {one, other};
+  return {};
+}
+
+// With the second tile in place, the first cannot leave the end of the line, nor pass a gap shut in there.
+bool isLinedUp(const Lesson& lesson, const Placing& at) {
+  const auto [first, last, besideEnd, waiting] = cornerOf(lesson);
+  return at.second == first && at.first != last && !(at.gap == last && at.first == besideEnd);
+}
+
+// Laps of the corner keep its tiles in the same order, so they only help a pair that is the right way round.
+bool isFirstTileInTheWay(const Lesson& lesson, const Placing& at) {
+  const auto corner = cornerOf(lesson);
+  const auto holds = [&](Square square) { return std::count(corner.begin(), corner.end(), square) == 1; };
+  if (!holds(at.first)) return false;
+  if (!holds(at.second) || !holds(at.gap)) return true;
+  std::vector<Square> lap(corner.begin(), corner.end());
+  std::erase(lap, at.gap);
+  std::rotate(lap.begin(), std::find(lap.begin(), lap.end(), at.second), lap.end());
+  return lap[1] == at.first;
+}
+
+std::string wordsToSettle(const Tiles& slides, Board board) {
+  std::vector<std::string> moves;
+  for (const Tile tile : slides)
+    moves.push_back(fmt::format("{} {}", tile, spell(board.slide(tile).value())));
+  return fmt::format("{} both: {}.", slides.size() == 1 ? "One move settles" : "Two moves settle",
+                     fmt::join(moves, ", "));
 }
 
 void teachPair(Lesson& lesson, const Board& board, bool inRow) {
   using Stage = Lesson::Stage;
   const Tile one = lesson.first + 1;
   const Tile other = lesson.last + 1;
-  const Square oneNow = board.squareOf(one);
-  const Square otherNow = board.squareOf(other);
-  lesson.waiting = lesson.first + (inRow ? board.size() : 1);
+  const int across = inRow ? board.size() : 1;
+  const std::vector<Square> beyondCorner{lesson.first + 2 * across, lesson.last + 2 * across};
+  const Placing now = lesson.placingOn(board);
+  lesson.waiting = lesson.first + across;
+  lesson.stage = lesson.stageOfPair(now);
   lesson.advice.goal = fmt::format("Bring {} and {} in as a pair.", one, other);
-  const auto teach = [&](Stage stage, std::vector<Square> aims, std::string step) {
-    lesson.stage = stage;
+  const auto teach = [&](std::vector<Square> aims, std::string step) {
     lesson.advice.squares = std::move(aims);
     lesson.advice.step = std::move(step);
   };
 
-  if (const int moves = movesToSettle(lesson, board)) {
-    teach(Stage::settle, {lesson.first, lesson.last},
-          moves == 1 ? "One move settles both." : "Two moves settle both.");
-  } else if (!lesson.isLinedUp(board.gap(), oneNow, otherNow)) {
-    const bool isInTheWay = oneNow == lesson.first || oneNow == lesson.last || otherNow == lesson.first;
-    teach(Stage::lineUp, {lesson.first},
-          isInTheWay ? fmt::format("Take {0} out of the way, and put {1} where {0} belongs.", one, other)
-                     : fmt::format("First put {} where {} belongs.", other, one));
-  } else if (oneNow != lesson.waiting) {
-    teach(Stage::tuckIn, {lesson.waiting},
-          fmt::format("Now put {} just {} {}.", one, inRow ? "below" : "right of", other));
-  } else {
-    teach(Stage::fetchGap, {lesson.last},
+  if (lesson.stage == Stage::clear) {
+    const auto [row, column] = std::div(beyondCorner.front(), board.size());
+    teach(beyondCorner, fmt::format("Take {} out of the way, {} {}.", one,
+                                    inRow ? "down to row" : "right to column", (inRow ? row : column) + 1));
+  } else if (lesson.stage == Stage::lineUp) {
+    teach({lesson.first},
+          std::count(beyondCorner.begin(), beyondCorner.end(), now.first) == 1
+              ? fmt::format("Put {0} where {1} belongs, keeping {1} out of the way.", other, one)
+              : fmt::format("First put {} where {} belongs.", other, one));
+  } else if (lesson.stage == Stage::tuckIn) {
+    teach({lesson.waiting}, fmt::format("Now put {} just {} {}.", one, inRow ? "below" : "right of", other));
+  } else if (lesson.stage == Stage::fetchGap) {
+    teach({lesson.last},
           fmt::format("Take the gap to the end of the {}, leaving both alone.", inRow ? "row" : "column"));
+  } else {
+    teach({lesson.first, lesson.last}, wordsToSettle(slidesToSettle(lesson, now), board));
   }
 }
 
 }  // namespace
+
+Lesson::Stage Lesson::stageOfPair(const Placing& at) const {
+  if (!slidesToSettle(*this, at).empty()) return Stage::settle;
+  if (isLinedUp(*this, at)) return at.first == waiting ? Stage::fetchGap : Stage::tuckIn;
+  return isFirstTileInTheWay(*this, at) ? Stage::clear : Stage::lineUp;
+}
 
 Lesson lessonOn(const Board& board) {
   Lesson lesson;
@@ -115,9 +157,13 @@ Lesson lessonOn(const Board& board) {
 }
 
 std::optional<Advice> keptUpWith(const Board& board, const Advice& advice) {
-  if (advice.isReached() || board.isSolved() || !areHome(board, advice.finished)) return std::nullopt;
+  if (advice.isReached() || board.isSolved()) return std::nullopt;
   Advice now = lessonOn(board).advice;
   if (now.tiles == advice.tiles) return now;
+  if (!areHome(board, advice.finished)) {
+    now.step = "That was finished, so put it back first.";
+    return now;
+  }
   return Advice{
       .goal = fmt::format("{} {} home.", listInWords(advice.tiles), advice.tiles.size() == 1 ? "is" : "are"),
       .step = "Ask again for the next goal.",

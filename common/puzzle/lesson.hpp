@@ -4,11 +4,20 @@
 
 namespace tileturn {
 
-// Where a board stands in the human method. Finding it takes no search, and so it names no move.
+// The squares of the gap and of a goal's first and last tiles. To follow one tile, make both the same.
+struct Placing {
+  Square gap = 0;
+  Square first = 0;
+  Square second = 0;
+  bool operator==(const Placing&) const = default;
+};
+
+// Where a board stands in the human method. Finding it takes no search, and so it has no `next` move.
 struct Lesson {
   enum class Stage {
     bringHome,  // One tile, or the last three.
-    lineUp,     // A pair's second tile goes to the first one's home,
+    clear,      // A pair's first tile leaves the corner, where it could be trapped,
+    lineUp,     // the second goes to the first one's home,
     tuckIn,     // the first goes next to it,
     fetchGap,   // the gap goes to the end of the line,
     settle      // and both slide home.
@@ -20,17 +29,18 @@ struct Lesson {
   Square last = 0;
   Square waiting = 0;  // Where a pair's first tile is tucked in.
 
-  // With the second tile in place, the first cannot leave the end of the line, nor pass a gap shut in there.
-  bool isLinedUp(Square gap, Square firstTile, Square secondTile) const {
-    return secondTile == first && firstTile != last && !(gap == last && firstTile == waiting + last - first);
+  Placing placingOn(const Board& board) const {
+    return {board.gap(), board.squareOf(first + 1), board.squareOf(last + 1)};
   }
+  Stage stageOfPair(const Placing& at) const;
 };
 
 // For a solvable board that is not solved.
 Lesson lessonOn(const Board& board);
 
 // The advice after a move, without asking again. Its step follows the board, and once the goal is reached it
-// says so, with no tiles. Nothing is left after that, or when a finished square has been disturbed.
+// says so, with no tiles. Nothing is left after that. A finished square that is disturbed becomes the goal
+// again.
 std::optional<Advice> keptUpWith(const Board& board, const Advice& advice);
 
 }  // namespace tileturn

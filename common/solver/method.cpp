@@ -10,14 +10,18 @@ namespace {
 Square gapStepIn(const Lesson& lesson, const Board& board) {
   Squares fixed;
   for (const Square square : lesson.advice.finished) fixed.set(square);
-  const Placing now{board.gap(), board.squareOf(lesson.first + 1), board.squareOf(lesson.last + 1)};
-  const auto towards = [&](const auto& suits) {
-    return firstStepTo(suits, now, board.size(), fixed).value();
+  const auto towards = [&](const PlacingTest& suits, const PlacingTest& shunned = {}) {
+    return firstStepTo(suits, lesson.placingOn(board), board.size(), fixed, shunned).value();
   };
 
   switch (lesson.stage) {
+    case Lesson::Stage::clear:
+      return towards([&](const Placing& at) {
+        return at.first == lesson.advice.squares.front() || at.first == lesson.advice.squares.back();
+      });
     case Lesson::Stage::lineUp:
-      return towards([&](const Placing& at) { return lesson.isLinedUp(at.gap, at.first, at.second); });
+      return towards([&](const Placing& at) { return lesson.stageOfPair(at) > Lesson::Stage::lineUp; },
+                     [&](const Placing& at) { return lesson.stageOfPair(at) == Lesson::Stage::clear; });
     case Lesson::Stage::tuckIn:
       fixed.set(lesson.first);
       return towards([&](const Placing& at) { return at.first == lesson.waiting; });

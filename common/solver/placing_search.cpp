@@ -6,8 +6,8 @@
 
 namespace tileturn::solver {
 
-std::optional<Square> firstStepTo(const std::function<bool(const Placing&)>& suits, Placing from, int size,
-                                  const Squares& fixed) {
+std::optional<Square> firstStepTo(const PlacingTest& suits, Placing from, int size, const Squares& fixed,
+                                  const PlacingTest& shunned) {
   constexpr std::size_t squares = Board::maxSquares;
   const Neighbours neighbours = neighboursOn(size);
   std::bitset<squares * squares * squares> seen;
@@ -28,7 +28,7 @@ std::optional<Square> firstStepTo(const std::function<bool(const Placing&)>& sui
       moved.gap = next;
       if (placing.first == next) moved.first = placing.gap;
       if (placing.second == next) moved.second = placing.gap;
-      enqueue(moved, firstStep.value_or(next));
+      if (!shunned || !shunned(moved)) enqueue(moved, firstStep.value_or(next));
     }
   }
   return std::nullopt;

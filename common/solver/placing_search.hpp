@@ -4,23 +4,17 @@
 #include <functional>
 #include <optional>
 
-#include "common/puzzle/board.hpp"
+#include "common/puzzle/lesson.hpp"
 
 // Shortest ways to place one or two tiles, whatever becomes of the others.
 namespace tileturn::solver {
 
 using Squares = std::bitset<Board::maxSquares>;
-
-// To follow one tile, make both the same.
-struct Placing {
-  Square gap = 0;
-  Square first = 0;
-  Square second = 0;
-};
+using PlacingTest = std::function<bool(const Placing&)>;
 
 // Where the gap goes first, on a shortest way to another placing that `suits`, keeping off the `fixed`
-// squares.
-std::optional<Square> firstStepTo(const std::function<bool(const Placing&)>& suits, Placing from, int size,
-                                  const Squares& fixed);
+// squares and out of the placings that are `shunned`.
+std::optional<Square> firstStepTo(const PlacingTest& suits, Placing from, int size, const Squares& fixed,
+                                  const PlacingTest& shunned);
 
 }  // namespace tileturn::solver

@@ -11,6 +11,7 @@ void Applier::operator()(const TilesMoved& event) {
   round_.lastMoveAt = round_.clock.elapsed(at_);
   if (event.kind == MoveKind::hint && !event.coach) {
     secrets_.hintRun.push_back(round_.board.value());
+    round_.coach.reset();  // A hint's way goes through finished squares, which the coach would object to.
   } else {
     secrets_.hintRun.clear();
   }

@@ -14,7 +14,7 @@ const tilesWith = (tab, mark) =>
 test("the coach names the goal, shows the move and plays it, on a phone and by ear", async (t) => {
   const { ana, ben } = await startGame(t, { settings: PAIR, device: PHONE });
   await ana.press("Coach");
-  const words = "Bring 3 and 4 in as a pair. First put 4 where 3 belongs.";
+  const words = "Bring 3 and 4 in as a pair. Put 4 where 3 belongs, keeping 3 out of the way.";
   await ana.seesText("#coach-line", words);
   assert.deepEqual((await ana.announcements()).slice(-2), ["You asked the coach.", words]);
   assert.deepEqual(
@@ -45,8 +45,8 @@ test("followed by hand, the coach says each step once, and that the goal is reac
   await solo.seesText("#coach-line", "Bring 3 and 4 in as a pair. Now put 3 just below 4.");
   for (const [tile, words] of [
     [3, "Take the gap to the end of the row, leaving both alone."],
-    [8, "Two moves settle both."],
-    [4, "One move settles both."],
+    [8, "Two moves settle both: 4 right, 3 up."],
+    [4, "One move settles both: 3 up."],
     [3, "3 and 4 are home. Ask again for the next goal."],
   ]) {
     await solo.clickTile(tile);
@@ -55,6 +55,19 @@ test("followed by hand, the coach says each step once, and that the goal is reac
   assert.equal((await asHostOf(solo, server)).state.hints, 1);
   await solo.press("Coach");
   await solo.seesText("#coach-line", /^Bring 7 and 8 /);
+});
+
+test("a finished tile that is moved becomes the goal, which can be asked for, until a hint", async (t) => {
+  const server = await Server.start(t);
+  const solo = await browser.visit(t, `${server.url}/?board=1,2,4,8,5,6,0,3,9,10,7,11,13,14,15,12`, PHONE);
+  await solo.press("Coach");
+  const host = await asHostOf(solo, server);
+  await host.sees((state) => state.coach);
+  for (const tile of [6, 2]) await solo.clickTile(tile);
+  await solo.seesText("#coach-line", /That was finished, so put it back first\./);
+  assert.match((await host.do("ask", { question: "goal" })).text, /put it back first/);
+  await solo.press("Hint");
+  await host.sees((state) => state.hints === 2 && !state.coach);
 });
 
 test("the pair drill says when the pair is in", async (t) => {
