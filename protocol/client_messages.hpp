@@ -111,6 +111,7 @@ struct NewPuzzle {
   SettingsChange settings;
   bool replace = false;  // In the lobby, the round keeps its number.
   bool again = false;    // The same start, and the same settings.
+  bool fresh = false;    // A fixed start that `settings` does not name gives way to a shuffle.
 };
 
 struct AddSeat {

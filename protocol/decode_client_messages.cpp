@@ -99,6 +99,8 @@ void read(JsonObject& fields, NewPuzzle& newPuzzle) {
   if (const auto settings = fields.find("settings")) newPuzzle.settings = readSettingsChange(*settings);
   if (const auto replace = fields.find("replace")) newPuzzle.replace = replace->boolean();
   if (const auto again = fields.find("again")) newPuzzle.again = again->boolean();
+  if (const auto fresh = fields.find("fresh")) newPuzzle.fresh = fresh->boolean();
+  if (newPuzzle.again && newPuzzle.fresh) refuse(R"(Give "again" or "fresh", not both.)");
   if (newPuzzle.again && newPuzzle.settings != SettingsChange{})
     refuse(R"("again" keeps the settings, so it cannot name any.)");
 }

@@ -52,6 +52,7 @@ void writeFields(JsonWriter& json, const NewPuzzle& newPuzzle) {
   json.field("settings", newPuzzle.settings);
   if (newPuzzle.replace) json.field("replace", true);
   if (newPuzzle.again) json.field("again", true);
+  if (newPuzzle.fresh) json.field("fresh", true);
 }
 
 void writeFields(JsonWriter& json, const Remove& remove) {

@@ -49,6 +49,10 @@ std::string encode(const Review& review) {
   });
 }
 
+std::string encode(const ReviewAnswer& answer) {
+  return jsonObject([&](JsonWriter& json) { json.field("text", answer.text); });
+}
+
 std::string encode(const ReviewProgress& progress) {
   return jsonObject([&](JsonWriter& json) {
     json.field("done", progress.done);

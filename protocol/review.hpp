@@ -46,7 +46,12 @@ struct ReviewProgress {
   std::size_t total = 0;
 };
 
+struct ReviewAnswer {
+  std::string text;
+};
+
 std::string encode(const Review& review);
+std::string encode(const ReviewAnswer& answer);
 std::string encode(const ReviewProgress& progress);
 
 // Gives the server's own refusal when the body is an error.

@@ -100,6 +100,8 @@ struct RoundLog {
   Board start;
   std::optional<Outcome> outcome;
   std::vector<MoveEvent> moves;
+
+  bool operator==(const RoundLog&) const = default;
 };
 
 struct RoomLog {

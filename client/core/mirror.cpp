@@ -24,6 +24,7 @@ void Mirror::apply(const Update& update, Instant now) {
   const bool closesKey =
       state_.walk && !update.state.walk && workshop_.walkAt({}).value_or(WalkPlace{}).route == WalkRoute::key;
   if (update.state.round != state_.round || closesKey) workshop_.forgetWalks();
+  if (update.state.round != state_.round) retry_ = state_.start && update.state.start == state_.start;
   state_ = update.state;
   for (const Event& event : update.events) {
     if (std::holds_alternative<NewPuzzleEvent>(event)) log_.clear();

@@ -22,9 +22,11 @@ class Mirror {
   const protocol::State& state() const { return state_; }
   const protocol::Events& log() const { return log_; }
   const protocol::MemberId& you() const { return you_; }
+  bool isRetry() const { return retry_; }  // This round was seen to begin from the last one's start.
 
   bool isHost() const { return host_; }
   bool isSeated() const { return seatOf(you_) != nullptr; }
+  bool playsAlone() const { return isSeated() && state_.players.size() == 1; }
   bool isMover() const { return state_.turn && state_.turn->player == you_; }
 
   // The workshop's own room, which has tables instead of seats.
@@ -51,6 +53,7 @@ class Mirror {
   std::string code_;
   protocol::MemberId you_;
   bool host_;
+  bool retry_ = false;
   protocol::State state_;
   protocol::Events log_;
   WorkshopMirror workshop_;

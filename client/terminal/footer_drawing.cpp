@@ -24,6 +24,7 @@ std::string nameOf(const Input& key) {
 std::string endGuidance(const Mirror& room) {
   if (isSteering(room)) return "Every screen follows you. Type a number to go to that step.";
   if (room.state().walk) return "Everyone is looking at the same step.";
+  if (maySteer(room) && room.playsAlone()) return "Step through the key, or go on to the next round.";
   if (maySteer(room)) return "Walk everyone through it, or go on to the next round.";
   return "The host can now walk everyone through it.";
 }

@@ -29,7 +29,8 @@ Chapter roundChapter() {
               {"b", "pause, resume", "hold play and the clock, or go on"},
               {"+", "extend 90, extend 5m", "add seconds or minutes, even after time is up"},
               {"k", "skip", "give the turn to the next player"},
-              {"n", "next round, retry", "longer after easy, or another; the same again"},
+              {"n", "next round", "longer after easy, or else another puzzle"},
+              {"r", "retry", "the same board again (r when you play alone)"},
               {"", "hostlink", "show the private link that makes a host"},
           }};
 }
@@ -96,7 +97,7 @@ Chapter generalChapter(const Mirror& room) {
                   {
                       {"", "board, status, invite", "the board; players and clock; the invitation"},
                       {"", "row N, column N, where N", "one line of the board; a tile, or the gap"},
-                      {"", "turn, time, last", "the mover; the clock; the last move"},
+                      {"", "turn, time, last, goal", "the mover; clock; last move; coach's words"},
                       {"?", "help", "this list"},
                       {"q", "quit", "give up your seat and exit"},
                   }};

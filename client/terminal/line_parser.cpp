@@ -102,7 +102,7 @@ Reading readAtTable(std::string_view argument) {
 
 // The server knows the rest of the grammar.
 bool isQuestion(const Words& words) {
-  constexpr auto subjects = spelled("row", "column", "where", "turn", "time", "last");
+  constexpr auto subjects = spelled("row", "column", "where", "turn", "time", "last", "goal");
   return std::find(subjects.begin(), subjects.end(), words.first) != subjects.end();
 }
 

@@ -37,7 +37,8 @@ struct Narrator {
   }
 
   Sentence operator()(const NewPuzzleEvent& event) const {
-    return fmt::format("Round {}: a new puzzle.", event.round);
+    return fmt::format("Round {}: {}.", event.round,
+                       room.isRetry() ? "the same board again" : "a new puzzle");
   }
 
   Sentence operator()(const PhaseEvent& event) const {

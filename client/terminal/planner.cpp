@@ -94,13 +94,10 @@ struct Planner {
 
   Planned operator()(NextRound /*wish*/) const {
     const TableProgress* progress = progressAt(order.table, room);
-    NewPuzzle next;
-    if (progress != nullptr && progress->ownPuzzle) {
-      next.settings.puzzle = NamedPuzzle::shuffle;  // Its start is unknown here, and must not come again.
-    } else if (const auto puzzle = puzzleAfter(room.state().start)) {
-      next.settings.puzzle = *puzzle;
-    }
-    return just(next);
+    const bool isStartKnown = progress == nullptr || !progress->ownPuzzle;
+    if (const auto puzzle = puzzleAfter(room.state().start); puzzle && isStartKnown)
+      return just(NewPuzzle{{.puzzle = *puzzle}});
+    return just(NewPuzzle{.fresh = true});
   }
 
   Planned operator()(Stride stride) const {

@@ -50,7 +50,7 @@ std::optional<Seconds> readDuration(std::string_view text) {
 Reading readNew(std::string_view argument) {
   const auto size = takeSize(argument);
   const std::string name = lowerCase(argument);
-  if (name.empty()) return ordering(NewPuzzle{{.size = size}});
+  if (name.empty()) return ordering(NewPuzzle{.settings = {.size = size}, .fresh = true});
   if (const auto level = fromSpelling<Level>(name)) return Request(Order{SizedPuzzle{size, *level}});
   if (const auto moves = readCount(name))
     return ordering(NewPuzzle{{.size = size, .puzzle = AtDistance{*moves}}});
@@ -76,7 +76,7 @@ Reading readBuild(std::string_view argument) {
 
 Reading readSize(std::string_view argument) {
   const auto size = readWholeNumber(argument, Board::minSize, Board::maxSize);
-  if (size) return ordering(NewPuzzle{{.size = size}});
+  if (size) return ordering(NewPuzzle{.settings = {.size = size}, .fresh = true});
   return std::string("size takes 3, 4 or 5.");
 }
 

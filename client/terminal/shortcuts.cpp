@@ -106,7 +106,8 @@ struct KeyBar {
     const bool hasOthers = std::ssize(state.players) > (room.isSeated() ? 1 : 0);
     return {{'a', "add seat", "add ", lobby && seatFree, rest},
             lock,
-            {'r', "remove", "", hasOthers && !steering, whichPlayer}};
+            room.playsAlone() ? Shortcut{'r', "retry", "retry", !lobby && !steering}
+                              : Shortcut{'r', "remove", "", hasOthers && !steering, whichPlayer}};
   }
 
   Shortcuts ownKeys() const {

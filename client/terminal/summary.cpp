@@ -79,6 +79,12 @@ std::vector<std::string> resultSentences(const Mirror& room) {
   std::vector sentences{fmt::format("{}{} in {}, with {}.", countOf(result.moves, "move"), net,
                                     durationInWords(floor<Seconds>(result.elapsed)),
                                     result.hints == 0 ? "no hints" : countOf(result.hints, "hint"))};
+  if (room.playsAlone() && state.outcome == Outcome::solved && result.elapsed.count() > 0) {
+    const double seconds = std::chrono::duration<double>(result.elapsed).count();
+    sentences.push_back(fmt::format("{}.{} on the stopwatch: {:.1f} moves a second.",
+                                    inDigits(floor<Seconds>(result.elapsed)),
+                                    result.elapsed.count() / 100 % 10, result.moves / seconds));
+  }
   if (const auto shortest = result.shortest()) {
     sentences.push_back(fmt::format("The shortest possible is {}.", *shortest));
   } else if (result.bounds) {

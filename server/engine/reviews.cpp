@@ -44,7 +44,13 @@ void Reviews::ask(const RoomCode& code, const protocol::State& state, std::optio
                           round ? fmt::format("Round {} has not been played to its end here.", *round)
                                 : "No round has ended here yet."});
     }
-    works_.push_front({key, code, log->names, *found, room::positionsIn(*found)});
+    // One round has several keys: as the latest, by its number, and once it is past.
+    const auto same = std::find_if(works_.begin(), works_.end(), [&](const Work& each) {
+      return each.review && each.code == code && each.review->round == *found &&
+             each.review->names == log->names;
+    });
+    works_.push_front(same == works_.end() ? Work{key, code, log->names, *found, room::positionsIn(*found)}
+                                           : Work{.key = key, .code = code, .review = same->review});
     if (works_.size() > mostKept) works_.pop_back();
     done(standingOf(key).value());
   });

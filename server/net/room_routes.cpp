@@ -11,6 +11,7 @@
 #include "server/engine/gather.hpp"
 #include "server/engine/room_requests.hpp"
 #include "server/net/visitor.hpp"
+#include "server/room/questions.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -51,6 +52,7 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
       Route{"GET", "rooms", "log.json", &RoomRoutes::downloadLog},
       Route{"GET", "rooms", "log.csv", &RoomRoutes::downloadLog},
       Route{"GET", "rooms", "review.json", &RoomRoutes::review},
+      Route{"GET", "rooms", "answer.json", &RoomRoutes::answerQuestion},
       Route{"GET", "workshops", "results.csv", &RoomRoutes::downloadResults},
   };
 
@@ -132,7 +134,8 @@ bool RoomRoutes::mayReadLogs(const Call& call) const {
   return !isPrivate || call.room.access != Access::none;
 }
 
-void RoomRoutes::review(const Call& call) const {
+void RoomRoutes::withReview(const Call& call,
+                            std::function<HttpResponse(const protocol::Review&)> use) const {
   if (!mayReadLogs(call)) return call.respond(needsToken("a member's or the host's"));
   std::optional<int> round;
   if (const auto text = call.request.parameter("round")) {
@@ -145,19 +148,37 @@ void RoomRoutes::review(const Call& call) const {
     if (const auto refusal = call.request.visitor->readLog(ports_.loop.now()))
       return call.respond(errorResponse(*refusal));
   }
-  reviews_.ask(
-      call.code, call.room.state, round, [respond = call.respond](const engine::Reviews::Standing& standing) {
-        respond(std::visit(Overloaded{
-                               [](const protocol::ReviewProgress& progress) {
-                                 return HttpResponse{.status = 202, .body = protocol::encode(progress)};
-                               },
-                               [](const std::shared_ptr<const protocol::Review>& review) {
-                                 return HttpResponse{.body = protocol::encode(*review)};
-                               },
-                               [](const Refusal& refusal) { return errorResponse(refusal); },
-                           },
-                           standing));
-      });
+  reviews_.ask(call.code, call.room.state, round,
+               [respond = call.respond, use = std::move(use)](const engine::Reviews::Standing& standing) {
+                 respond(std::visit(
+                     Overloaded{
+                         [](const protocol::ReviewProgress& progress) {
+                           return HttpResponse{.status = 202, .body = protocol::encode(progress)};
+                         },
+                         [&](const std::shared_ptr<const protocol::Review>& review) { return use(*review); },
+                         [](const Refusal& refusal) { return errorResponse(refusal); },
+                     },
+                     standing));
+               });
+}
+
+void RoomRoutes::review(const Call& call) const {
+  withReview(call,
+             [](const protocol::Review& review) { return HttpResponse{.body = protocol::encode(review)}; });
+}
+
+void RoomRoutes::answerQuestion(const Call& call) const {
+  withReview(call, [stepText = call.request.parameter("step").value_or("0"),
+                    question =
+                        call.request.parameter("question").value_or("")](const protocol::Review& review) {
+    const int moves = static_cast<int>(review.round.moves.size());
+    const auto step = readWholeNumber(stepText, 0, moves);
+    if (!step)
+      return badRequest(400, fmt::format(R"("step" must be from 0 to {}, not {}.)", moves, quote(stepText)));
+    const auto answer = room::answerAbout(review, *step, question);
+    return answer ? HttpResponse{.body = protocol::encode(protocol::ReviewAnswer{*answer})}
+                  : badRequest(400, answer.error().message);
+  });
 }
 
 void RoomRoutes::downloadLog(const Call& call) const {

@@ -37,6 +37,7 @@ class RoomRoutes {
 
   void inspect(const engine::RoomCode& code, const std::string& token, engine::Inspected done) const;
   bool mayReadLogs(const Call& call) const;
+  void withReview(const Call& call, std::function<HttpResponse(const protocol::Review&)> use) const;
 
   void describe(const Call& call) const;
   void erase(const Call& call) const;
@@ -44,6 +45,7 @@ class RoomRoutes {
   void showKey(const Call& call) const;
   void downloadLog(const Call& call) const;
   void review(const Call& call) const;
+  void answerQuestion(const Call& call) const;
   void downloadResults(const Call& call) const;
 
   engine::Ports ports_;

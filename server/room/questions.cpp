@@ -1,3 +1,5 @@
+#include "server/room/questions.hpp"
+
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -5,11 +7,20 @@
 #include "common/base/whole_number.hpp"
 #include "server/room/commands.hpp"
 
-// Answers for someone who plays by ear. They come from the Table alone, as a view does.
+// Answers for someone who plays by ear. In a room they come from the Table alone, as a view does.
 namespace tileturn::room {
 namespace {
 
 using Spoken = Result<std::string, Refusal>;
+
+// All that can be asked about, in a room or at a step of a review.
+struct Situation {
+  std::optional<Board> board;
+  std::string turn;
+  std::string time;
+  std::string last;
+  std::string goal;
+};
 
 Refusal unclear(std::string message) {
   return {ErrorCode::badMessage, std::move(message)};
@@ -43,9 +54,7 @@ Spoken whereIs(std::string_view what, const Board& board) {
                      placeOf(*tile - 1, board));
 }
 
-Spoken aboutBoard(std::string_view subject, std::string_view what, const Round& round) {
-  if (!round.board) return Refusal{ErrorCode::wrongPhase, "The board is hidden until the round starts."};
-  const Board& board = round.walk ? round.walk->board : *round.board;
+Spoken aboutBoard(std::string_view subject, std::string_view what, const Board& board) {
   if (subject == "where") return whereIs(what, board);
   if (subject == "board") {
     std::vector<std::string> rows;
@@ -84,41 +93,76 @@ std::string aboutLastStep(const protocol::WalkThrough& walk) {
                      spell(before.slide(tile).value()));
 }
 
+constexpr const char* noMoveYet = "No tile has moved yet.";
+
+std::string aboutMove(const protocol::MoveEvent& event, const protocol::Names& names) {
+  constexpr auto manners = spelled("", ", undoing a move", ", as a hint");  // In the order of MoveKind.
+  return fmt::format(
+      "{} slid {} {}{}.", names.at(event.player), event.move.tile, spell(event.move.direction),
+      event.coach ? ", as the coach showed" : manners.at(static_cast<std::size_t>(event.kind)));
+}
+
 std::string aboutLastMove(const Table& table) {
   if (table.round.walk) return aboutLastStep(*table.round.walk);
   const auto& log = table.round.log;
   const auto last = std::find_if(log.rbegin(), log.rend(), [](const auto& event) {
     return std::holds_alternative<protocol::MoveEvent>(event);
   });
-  if (last == log.rend()) return "No tile has moved yet.";
-  const auto& event = std::get<protocol::MoveEvent>(*last);
-  constexpr auto manners = spelled("", ", undoing a move", ", as a hint");  // In the order of MoveKind.
-  return fmt::format(
-      "{} slid {} {}{}.", table.names.at(event.player), event.move.tile, spell(event.move.direction),
-      event.coach ? ", as the coach showed" : manners.at(static_cast<std::size_t>(event.kind)));
+  return last == log.rend() ? noMoveYet : aboutMove(std::get<protocol::MoveEvent>(*last), table.names);
 }
 
-Spoken answerAloud(std::string_view question, const Table& table, const MemberId& asker, Instant now) {
+Situation situationAt(const Table& table, const MemberId& asker, Instant now) {
+  const Round& round = table.round;
+  return {.board = round.walk ? round.walk->board : round.board,
+          .turn = aboutTurn(table, asker),
+          .time = aboutTime(round.clock.read(now)),
+          .last = aboutLastMove(table),
+          .goal = round.coach ? round.coach->goal + ' ' + round.coach->step : "The coach has named no goal."};
+}
+
+Situation situationAt(const protocol::Review& review, std::size_t step) {
+  const auto& moves = review.round.moves;
+  Board board = review.round.start;
+  for (std::size_t index = 0; index < step; ++index) board.slide(moves.at(index).move.tile);
+  const auto elapsed = std::chrono::floor<protocol::Seconds>(step == 0 ? Millis{} : moves[step - 1].elapsed);
+  return {.board = board,
+          .turn = step == moves.size()
+                      ? "The round ended here."
+                      : fmt::format("{} made the next move.", review.names.at(moves[step].player)),
+          .time = durationInWords(elapsed) + " into the round.",
+          .last = step == 0 ? noMoveYet
+                            : fmt::format("Move {} of {}: {}", step, moves.size(),
+                                          aboutMove(moves[step - 1], review.names)),
+          .goal = "The coach names goals only during play."};
+}
+
+Spoken answerAloud(std::string_view question, const Situation& situation) {
   const std::string lower = lowerCase(question);
   auto words = split(lower, " \t?");
   std::erase_if(words, [](std::string_view word) { return word.empty() || word == "is" || word == "the"; });
   const std::string_view subject = words.empty() || words.size() > 2 ? "" : words.front();
   const std::string_view what = words.size() == 2 ? words.back() : "";
-  if (subject == "row" || subject == "column" || subject == "where")
-    return aboutBoard(subject, what, table.round);
-  if (subject == "board" && what.empty()) return aboutBoard(subject, what, table.round);
-  if (subject == "turn" && what.empty()) return aboutTurn(table, asker);
-  if (subject == "time" && what.empty()) return aboutTime(table.round.clock.read(now));
-  if (subject == "last" && (what.empty() || what == "move")) return aboutLastMove(table);
-  return unclear("Type a tile's number, or ask: board, row 2, column 3, where 5, turn, time or last.");
+  if (subject == "row" || subject == "column" || subject == "where" || (subject == "board" && what.empty())) {
+    if (situation.board) return aboutBoard(subject, what, *situation.board);
+    return Refusal{ErrorCode::wrongPhase, "The board is hidden until the round starts."};
+  }
+  if (subject == "turn" && what.empty()) return situation.turn;
+  if (subject == "time" && what.empty()) return situation.time;
+  if (subject == "last" && (what.empty() || what == "move")) return situation.last;
+  if (subject == "goal" && what.empty()) return situation.goal;
+  return unclear("You can ask: board, row 2, column 3, where 5, turn, time, last or goal.");
 }
 
 }  // namespace
 
 Decision decide(const Request& request, const protocol::Ask& ask) {
-  auto answer = answerAloud(ask.question, request.room.table, request.actor.id, request.now);
+  auto answer = answerAloud(ask.question, situationAt(request.room.table, request.actor.id, request.now));
   if (!answer) return answer.error();
   return replyWith({.text = std::move(*answer)});
+}
+
+Spoken answerAbout(const protocol::Review& review, std::size_t step, std::string_view question) {
+  return answerAloud(question, situationAt(review, step));
 }
 
 }  // namespace tileturn::room

@@ -110,7 +110,9 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   const Secrets& secrets = request.room.secrets;
   if (newPuzzle.again)
     return nextRound(table, {{table.settings, secrets.puzzleChoice}, secrets.puzzle, replaces});
-  const auto setup = changeSetup({table.settings, secrets.puzzleChoice}, newPuzzle.settings);
+  Setup kept{table.settings, secrets.puzzleChoice};
+  if (newPuzzle.fresh && fixedStart(kept)) kept.puzzle = protocol::NamedPuzzle::shuffle;
+  const auto setup = changeSetup(kept, newPuzzle.settings);
   if (!setup) return setup.error();
   // A longer grace would take away the very right to stand in.
   if (!request.actor.isHost && setup->settings.grace != table.settings.grace)

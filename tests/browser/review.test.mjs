@@ -63,6 +63,21 @@ test("a solved round is told, marked and shared out, and its link names the roun
   await tab.page.waitForURL(game.room.url);
 });
 
+test("? asks about the position on show, and gives the keys back to the replay", async (t) => {
+  const tab = await openReview(t, await playRound(t, WANDERING));
+  const { keyboard } = tab.page;
+  await keyboard.press("ArrowRight");
+  await keyboard.type("?row 2\n");
+  await tab.seesText("#answer", "Row 2: 1, 5, gap.");
+  assert.ok((await tab.announcements()).includes("Row 2: 1, 5, gap."));
+  await keyboard.press("ArrowRight");
+  await tab.seesText("#answer", "");
+  await keyboard.type("?last\n");
+  await tab.seesText("#answer", "Move 2 of 14: Ana slid 8 up.");
+  await keyboard.type("?row 9\n");
+  await tab.seesText("#answer", /from 1 to 3/);
+});
+
 test("on a phone on its side, a jump shows the board, its controls and the note together", async (t) => {
   const tab = await openReview(t, await playRound(t, WANDERING), { viewport: { width: 740, height: 360 } });
   await tab.press("First wrong turn");

@@ -37,9 +37,9 @@ test("only a proven length is called the shortest", () => {
   const bounds = { atLeast: 86, atMost: 104 };
   for (const [moves, known, solved, expected] of [
     [25, {}, true, ""],
-    [26, { shortest: 22 }, true, "4 more than the shortest possible, 22."],
+    [26, { shortest: 22 }, true, "The shortest route takes 22, which is 4 fewer."],
     [30, { shortest: 22 }, false, "The shortest route takes 22 moves."],
-    [120, { bounds }, true, "You took 120. The best route takes between 86 and 104 moves."],
+    [120, { bounds }, true, "The best route takes between 86 and 104 moves."],
     [100, { bounds }, true, "As good as any route we found. The best route takes between 86 and 100 moves."],
     [86, { bounds }, true, "That is the shortest possible."],
     [86, { bounds }, false, "The best route takes between 86 and 104 moves."],

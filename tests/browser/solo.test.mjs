@@ -40,6 +40,12 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
   await solo.page.locator("#board").press("n");
   await host.sees((state) => state.phase === "playing" && `${state.start}` !== `${start}`);
   await solo.seesText("#message", "A new puzzle is ready.");
+
+  // Neither the retry before it nor an undo keeps this one from being weighed.
+  await host.do("hint", { helper: true });
+  await host.do("undo", { helper: true });
+  while (host.state.phase === "playing") await host.do("hint", { helper: true });
+  await solo.seesText("#result-pace", /Your best/);
 });
 
 test("a link gives a friend the same board, and a bad one says what is wrong", async (t) => {
@@ -50,6 +56,9 @@ test("a link gives a friend the same board, and a bad one says what is wrong", a
   await friend.seesBoard(LONGER);
   await friend.seesText("#message", /^This board came with your link/);
   assert.notEqual(friend.page.url(), ana.page.url());
+  const host = await asHostOf(friend, server);
+  await friend.page.locator("#board").press("n");
+  await host.sees((state) => state.start && `${state.start}` !== `${LONGER}`);
   await friend.page.goto(`${server.url}/?board=2,1,3,4,5,6,7,8,0`);
   await friend.seesText("#home-problem", /unsolvable/);
 });

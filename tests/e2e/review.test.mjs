@@ -54,6 +54,38 @@ test("a review finds the wrong turn, credits suggestions, and outlasts the round
   }
 });
 
+test("questions about a review's positions are answered, or refused with the reason", async (t) => {
+  const server = await Server.start(t);
+  const room = await server.createRoom({ rules: "tabletop" });
+  const ana = await Member.host(room, "Ana");
+  await ana.do("start");
+  for (const tile of [5, 8]) await ana.do("slide", { tile });
+  await reviewOf(server, room);
+  const ask = async (query) => {
+    const response = await server.fetch(`/api/rooms/${room.code}/answer.json?round=1&${query}`);
+    const body = await response.json();
+    assertValid(`http.schema.json#/$defs/${response.ok ? "reviewAnswer" : "error"}`, body);
+    return `${response.status} ${body.text ?? body.error.message}`;
+  };
+
+  for (const [query, expected] of [
+    ["question=row%202", /^200 Row 2: 4, gap, 6\.$/],
+    ["step=1&question=row%202", /^200 Row 2: 4, 5, 6\.$/],
+    ["question=last", /^200 No tile has moved yet\.$/],
+    ["step=2&question=last", /^200 Move 2 of 2: Ana slid 8 left\.$/],
+    ["step=1&question=turn", /^200 Ana made the next move\.$/],
+    ["step=2&question=turn", /^200 The round ended here\.$/],
+    ["step=3&question=board", /^400 "step" must be from 0 to 2/],
+    ["step=-1&question=board", /^400 "step" must be from 0 to 2/],
+    ["question=key", /^400 You can ask/],
+    ["", /^400 You can ask/],
+  ]) {
+    assert.match(await ask(query), expected);
+  }
+  await ana.do("newPuzzle", { settings: { privateLogs: true } });
+  assert.match(await ask("question=board"), /^40[13] .*token/);
+});
+
 test("a round that is extended is reviewed afresh, and a private one needs a token", async (t) => {
   const server = await Server.start(t);
   const room = await server.createRoom({ rules: "tabletop", timeLimit: 1 });

@@ -64,3 +64,15 @@ test("the API checks a move log", async (t) => {
   assert.match((await check("five")).error.message, /"five" is not a move/);
   assert.equal((await check("5", "2 1 3/4 5 6/7 8 0")).error.code, "unsolvable");
 });
+
+test("a new puzzle keeps a printed layout, unless a fresh one is asked for", async (t) => {
+  const room = await (await Server.start(t)).createRoom({ rules: "tabletop" });
+  const ana = await Member.host(room, "Ana");
+  await ana.do("start");
+  const printed = String(ana.state.start);
+  for (const fresh of [false, true]) {
+    await ana.do("newPuzzle", { fresh });
+    await ana.do("start");
+    assert.equal(String(ana.state.start) !== printed, fresh);
+  }
+});

@@ -53,3 +53,18 @@ test("full screen steps through the review alone, and gives the keys back when p
   await host.do("start");
   await ben.shows(/turn: 9 moves left[\s\S]*q quit/);
 });
+
+test("alone, a solve shows its pace, r deals the same board again, and new another", async (t) => {
+  const server = await Server.start(t);
+  const args = ["play", "--server", server.url, "--solo", "--rules", "tabletop", "--name", "Ana"];
+  const ana = new ScreenClient(t, args);
+  await ana.shows("Your turn");
+  ana.keys("5");
+  await ana.shows("14:5");
+  ana.keys("8");
+  await ana.shows(/0:\d\d\.\d on the stopwatch/);
+  ana.keys("r");
+  await ana.shows("the same board again");
+  ana.command("new");
+  await ana.shows("a new puzzle");
+});

@@ -1,4 +1,4 @@
-/** @import { Puzzle, Seat, State } from "../model/types.js" */
+/** @import { Puzzle, RoomEvent, Seat, State } from "../model/types.js" */
 
 const MAX_SEATS_KEPT = 200;
 
@@ -59,22 +59,30 @@ export const recallName = () => String(read("name") ?? "");
 /** @param {string} name */
 export const rememberName = (name) => write("name", name);
 
+/** @typedef {{code: string, confirmed: State, log: RoomEvent[]}} Dealt */
+
 /**
  * The server does not say which kind of puzzle a room has, so the page that dealt it keeps a note.
- * @param {{code: string, confirmed: State}} room
- * @returns {Puzzle | undefined} Nothing if someone else has dealt since.
+ * @param {Dealt} room
+ * @returns {{puzzle?: Puzzle, again?: boolean}} Empty if someone else has dealt since.
  */
-export function recallPuzzle({ code, confirmed: { round, version, moves } }) {
+export function recallDeal({ code, confirmed: { round, version }, log }) {
   const note = read("puzzle");
+  if (note?.code !== code || note.round !== round) return {};
   // A deal in the lobby keeps the round's number, but raises the version with no move to account for it.
-  return note?.code === code && note.round === round && version - note.version <= moves
-    ? note.puzzle
-    : undefined;
+  return version - note.version <= log.filter(({ type }) => type === "move").length ? note : {};
 }
 
-/** @param {{code: string, confirmed?: State}} room With no state, one just made. @param {Puzzle | undefined} puzzle */
-export function rememberPuzzle({ code, confirmed }, puzzle) {
-  write("puzzle", { code, round: confirmed?.round ?? 1, version: confirmed?.version ?? 0, puzzle });
+/** @param {Dealt} room */
+export const recallPuzzle = (room) => recallDeal(room).puzzle;
+
+/**
+ * @param {{code: string, confirmed?: State}} room With no state, one just made.
+ * @param {Puzzle | undefined} puzzle
+ * @param {boolean} [again] Whether it is the last round's board.
+ */
+export function rememberPuzzle({ code, confirmed }, puzzle, again) {
+  write("puzzle", { code, round: confirmed?.round ?? 1, version: confirmed?.version ?? 0, puzzle, again });
 }
 
 /** @typedef {"workshop" | "room"} Hosted */

@@ -16,10 +16,9 @@ export function comparison({ moves, netMoves, shortest, bounds }, solved) {
 
   if (atLeast < atMost) {
     const range = `The best route takes between ${atLeast} and ${atMost} moves.`;
-    if (!solved) return range;
-    return `${moves <= found ? "As good as any route we found." : `You took ${moves}.`}\n${range}`;
+    return solved && moves <= found ? `As good as any route we found.\n${range}` : range;
   }
   if (!solved) return `The shortest route takes ${counted(atLeast, "move")}.`;
   if (moves === atLeast) return "That is the shortest possible.";
-  return `${moves - atLeast} more than the shortest possible, ${atLeast}.`;
+  return `The shortest route takes ${atLeast}, which is ${moves - atLeast} fewer.`;
 }

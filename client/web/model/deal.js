@@ -1,23 +1,40 @@
 /** @import { Room } from "./room.js" */
-/** @import { Settings } from "./types.js" */
+/** @import { Puzzle, Settings } from "./types.js" */
 import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
+import { distanceOf } from "./levels.js";
+
+/** Whether each deal of this kind is another board. @param {Puzzle | undefined} puzzle */
+export const isDrawn = (puzzle) =>
+  ["shuffle", "uniform", "ending", "pair"].some((kind) => kind === puzzle) || Boolean(distanceOf(puzzle));
 
 /**
  * Deals a puzzle and notes its kind. In a lobby it takes the place of the one there, in the same round.
  * @param {Room} room
  * @param {Partial<Settings>} settings
+ * @param {{fresh?: boolean}} [how] With `fresh`, a fixed board is not dealt again.
  */
-export async function askForPuzzle(room, settings) {
-  const puzzle = settings.puzzle ?? kindAsBefore(room, settings.size);
-  const answer = await room.ask("newPuzzle", { settings, replace: true });
+export function askForPuzzle(room, settings, { fresh = false } = {}) {
+  const puzzle = settings.puzzle ?? kindAsBefore(room, fresh, settings.size);
+  return askAndNote(room, { settings, replace: true, ...(fresh && { fresh }) }, puzzle);
+}
+
+/** The same board from its start. @param {Room} room */
+export const askForRetry = (room) => askAndNote(room, { again: true }, recallPuzzle(room));
+
+/** @param {Room} room @param {Record<string, unknown>} fields @param {Puzzle | undefined} puzzle */
+async function askAndNote(room, fields, puzzle) {
+  const answer = await room.ask("newPuzzle", fields);
   if (answer.refusal) return answer;
-  rememberPuzzle(room, puzzle);
+  rememberPuzzle(room, puzzle, fields.again === true);
   room.refresh();
   return answer;
 }
 
-/** @param {Room} room @param {number} [size] The server replaces a puzzle that does not fit a new one. */
-function kindAsBefore(room, size = room.state.settings.size) {
+/** What the server deals when no puzzle is named. @param {Room} room @param {boolean} fresh @param {number} [size] */
+function kindAsBefore(room, fresh, size = room.state.settings.size) {
   const last = recallPuzzle(room);
-  return size === room.state.settings.size || last === "shuffle" || last === "uniform" ? last : undefined;
+  const isResized = size !== room.state.settings.size;
+  if (last && !isDrawn(last) && (fresh || isResized)) return "shuffle";
+  // A distance may not fit the new size.
+  return isResized && distanceOf(last) ? undefined : last;
 }

@@ -16,23 +16,29 @@ const queryFor = (round) => (round === null ? "" : `?round=${encodeURIComponent(
 export const reviewAddress = (code, round) => resolve(`review/${code}${queryFor(round)}`);
 
 /**
- * Asks until the review is ready.
  * @param {string} code
  * @param {string | null} round
  * @param {(progress: Progress) => void} onProgress
  * @returns {Promise<Answer<Review>>}
  */
-export async function fetchReview(code, round, onProgress) {
-  const path = `api/rooms/${code}/review.json${queryFor(round)}`;
+export const fetchReview = (code, round, onProgress) =>
+  askUntilReady(code, `review.json${queryFor(round)}`, onProgress);
+
+/** @param {Review} review @param {number} step @param {string} question @returns {Promise<Answer<{text: string}>>} */
+export const fetchAnswer = ({ code, round }, step, question) =>
+  askUntilReady(code, `answer.json${queryFor(round)}&step=${step}&question=${encodeURIComponent(question)}`);
+
+/** @param {string} code @param {string} file @param {(progress: Progress) => void} [onProgress] */
+async function askUntilReady(code, file, onProgress) {
   const seat = recallSeat(code);
   // A token that has lapsed is dropped, since an open log needs none.
   const tokens = [seat?.hostToken, seat?.token].filter(Boolean);
   for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 1.5, LONGEST_WAIT_MS)) {
-    const answer = await request(path, { token: tokens[0] });
+    const answer = await request(`api/rooms/${code}/${file}`, { token: tokens[0] });
     const { value, refusal } = answer;
     if (refusal?.code === "bad_token" && tokens.shift()) continue;
-    if (refusal ? !PASSING_REFUSALS.includes(refusal.code) : "marks" in value) return answer;
-    if (value) onProgress(value);
+    if (refusal ? !PASSING_REFUSALS.includes(refusal.code) : !("total" in value)) return answer;
+    if (value) onProgress?.(value);
     await new Promise((resume) => setTimeout(resume, wait));
   }
 }

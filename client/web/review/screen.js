@@ -5,6 +5,7 @@ import { sizeOf } from "../model/puzzle.js";
 import { Replay } from "../model/walk.js";
 import { announce, remark } from "../widgets/announcer.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress } from "./fetching.js";
 import { mountMoveList } from "./move-list.js";
@@ -20,7 +21,7 @@ export function showReview(review, seated) {
   const isEmpty = review.moves.length === 0;
   drawSummary(review);
   drawShares(review, people);
-  for (const part of ["#journey", "#moves", "#shares", "#note"]) find(part).hidden = isEmpty;
+  for (const part of ["#journey", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;
   find("#review").classList.toggle("empty", isEmpty);
   showScreen("review");
   find("#title").focus({ preventScroll: true });
@@ -61,9 +62,10 @@ function mountReplay(review, people) {
     mountChart(review, goTo),
     mountPosition(review, people),
     mountMoveList(review, people, goToMove),
+    mountAsking(review),
   ];
   const tiles = review.moves.map(({ tile }) => tile);
-  find("#replay").append(controls.element);
+  find("#asking").before(controls.element);
   /** @type {Replay} */
   const replay = new Replay(review.start, tiles, (walk) => {
     controls.show(walk, { speaks: false });

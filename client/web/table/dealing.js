@@ -1,7 +1,7 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Settings } from "../model/types.js" */
+/** @import { Refusal, Settings } from "../model/types.js" */
 import { recallPuzzle } from "../browser/storage.js";
-import { askForPuzzle } from "../model/deal.js";
+import { askForPuzzle, askForRetry, isDrawn } from "../model/deal.js";
 import { distanceOf } from "../model/levels.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
 import { counted } from "../model/words.js";
@@ -11,12 +11,14 @@ import { isDrillDone } from "./drill.js";
 import { report } from "./messages.js";
 
 const MOVES_NOT_MISSED = 10;
-const DRAWN_AFRESH = ["uniform", "ending", "pair"];
 
 const fields = new SettingsFields();
 const form = makeForm("New puzzle", "Deal the puzzle", fields.element);
 fields.puzzle.offerAsBefore(true);
 fields.foldRules();
+
+/** @param {{refusal?: Refusal}} answer */
+const refusalOf = ({ refusal }) => refusal ?? null;
 
 /** @param {Room} room */
 const isShared = (room) => room.state.players.some(({ id }) => id !== room.you);
@@ -27,19 +29,19 @@ export const dealsAtOnce = (room) => !isShared(room) && room.state.settings.star
 /** @param {Room} room */
 export function dealNext(room) {
   if (!dealsAtOnce(room)) chooseSettings(room);
-  else if (!room.awaitsPuzzle) report(deal(room, {}));
+  else if (!room.awaitsPuzzle) report(deal(room, {}, { fresh: true }));
 }
 
 /** For racing alone, where a question would be in the way. @param {Room} room */
 export function dealUnasked(room) {
-  if (!room.awaitsPuzzle) report(askForPuzzle(room, {}).then(({ refusal }) => refusal ?? null));
+  if (!room.awaitsPuzzle) report(askForPuzzle(room, {}, { fresh: true }).then(refusalOf));
 }
 
 /** The same board from its start. @param {Room} room */
 export async function retry(room) {
   const question = isShared(room) && questionBeforeDealing(room);
   if (room.awaitsPuzzle || (question && !(await askToConfirm(question)))) return;
-  report(room.send("newPuzzle", { again: true }));
+  report(askForRetry(room).then(refusalOf));
 }
 
 /** @param {Room} room */
@@ -55,16 +57,16 @@ function puzzleToOffer(room) {
   const last = recallPuzzle(room);
   // A board or a series of slides is a spoiler, so the form does not open with one showing.
   if (state.phase === "lobby") return typeof last === "string" || distanceOf(last) ? last : "";
-  if (DRAWN_AFRESH.some((kind) => kind === last) || distanceOf(last)) return last;
+  if (isDrawn(last)) return last;
   // After a printed or pasted board, "as before" would deal the very board just played.
   return followingPuzzle(state.start) ?? "shuffle";
 }
 
-/** @param {Room} room @param {Partial<Settings>} settings */
-export async function deal(room, settings) {
+/** @param {Room} room @param {Partial<Settings>} settings @param {{fresh?: boolean}} [how] */
+export async function deal(room, settings, how) {
   const question = questionBeforeDealing(room);
   if (question && !(await askToConfirm(question))) return null;
-  return (await askForPuzzle(room, settings)).refusal ?? null;
+  return refusalOf(await askForPuzzle(room, settings, how));
 }
 
 /** Null when a new puzzle costs nobody anything. @param {Room} room */

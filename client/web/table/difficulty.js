@@ -27,7 +27,7 @@ export async function chooseDifficulty(room) {
 
   const choice = await openDialog(dialog);
   const newSize = Number(choice);
-  if (newSize) report(deal(room, { size: newSize, puzzle: resized(last, size, newSize) }));
+  if (newSize) report(deal(room, { size: newSize, puzzle: resized(last, size, newSize) }, { fresh: true }));
   else if (choice)
     report(deal(room, { size, puzzle: choice === SHUFFLE ? "shuffle" : puzzleAt(size, choice) }));
 }

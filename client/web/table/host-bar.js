@@ -45,7 +45,7 @@ export function mountHostBar(room) {
       ([name]) => ![...beside, main].some((shown) => shown === name),
     );
     showMenu(
-      "Host’s controls",
+      dealsAtOnce(room) ? "More" : "Host’s controls",
       rest.map(([, action]) => action),
       roomActions(room),
     );

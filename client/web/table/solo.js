@@ -1,6 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { find, setText } from "../browser/dom.js";
-import { recallBest, recallPuzzle, rememberBest } from "../browser/storage.js";
+import { recallBest, recallDeal, rememberBest } from "../browser/storage.js";
 import { stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
@@ -40,8 +40,9 @@ export function mountSolo(room) {
 
 /** @param {Room} room @param {number} ms @param {boolean} hinted */
 function weighAgainstBest(room, ms, hinted) {
-  const kind = recallPuzzle(room);
-  if (kind !== "shuffle" && kind !== "uniform") return "Only a first try at a shuffle can set a best.";
+  const { puzzle, again } = recallDeal(room);
+  if (again || (puzzle !== "shuffle" && puzzle !== "uniform"))
+    return "Only a first try at a shuffle can set a best.";
   if (room.log.some(isKeySeen)) return "With the key seen, it sets no best.";
   const { size, slides } = room.state.settings;
   const category = `${size} ${slides}${hinted ? " hinted" : ""}`;

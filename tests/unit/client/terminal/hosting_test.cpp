@@ -45,7 +45,7 @@ TEST(Puzzles, GoFromEasyToLongerToAShuffle) {
   state.start = longerLayout();
   EXPECT_EQ(lineGives("next round", hostWelcome(state)), puzzle(NamedPuzzle::shuffle));
   state.start = *readBoard("1 2 3/4 5 6/7 0 8");
-  EXPECT_EQ(lineGives("next round", hostWelcome(state)), command(NewPuzzle{}));
+  EXPECT_EQ(lineGives("next round", hostWelcome(state)), command(NewPuzzle{.fresh = true}));
 }
 
 TEST(Times, TakeAUnit) {

@@ -18,7 +18,7 @@ TEST(Lines, BecomeCommandsForThePresentBoard) {
   EXPECT_EQ(lineGives("sit"), command(Sit{"Login"}));
   EXPECT_EQ(lineGives("sit Ana Lee"), command(Sit{"Ana Lee"}));
   EXPECT_EQ(lineGives("extend 90"), command(Extend{Seconds(90)}));
-  EXPECT_EQ(lineGives("size 5"), command(NewPuzzle{{.size = 5}}));
+  EXPECT_EQ(lineGives("size 5"), command(NewPuzzle{.settings = {.size = 5}, .fresh = true}));
   EXPECT_EQ(lineGives("new longer"), command(NewPuzzle{{.puzzle = NamedPuzzle::longer}}));
   EXPECT_EQ(lineGives("new 1 2 3/4 5 6/7 0 8"),
             command(NewPuzzle{{.puzzle = *readBoard("1 2 3/4 5 6/7 0 8")}}));
@@ -101,10 +101,11 @@ TEST(Removing, TakesASeatOrANameThatOnlyOnePlayerHas) {
 TEST(Keyboard, AsksBeforeEndingARoundUnderWay) {
   Welcome host = welcomeFor("p1");
   host.host = true;
-  EXPECT_THAT(keysGive("n", host), ElementsAre(command(NewPuzzle{})));
+  EXPECT_THAT(keysGive("n", host), ElementsAre(command(NewPuzzle{.fresh = true})));
   host.state.moves = 1;
   EXPECT_THAT(keysGive("nnz9", host), IsEmpty());
-  EXPECT_THAT(keysGive("xyz4", host), ElementsAre(command(Stop{}), command(NewPuzzle{{.size = 4}})));
+  EXPECT_THAT(keysGive("xyz4", host),
+              ElementsAre(command(Stop{}), command(NewPuzzle{.settings = {.size = 4}, .fresh = true})));
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ TEST(Questions, AreAnsweredInASentence) {
       {"turn", "Ana's turn, 2 moves left."},
       {"time", "14 minutes 30 seconds left."},
       {"last", "Ana slid 5 left."},
+      {"goal", "The coach has named no goal."},
   };
   for (const auto& [question, answer] : cases) EXPECT_EQ(hear(game, "Ben", question), answer);
   EXPECT_EQ(hear(game, "Ana", "turn"), "Your turn, 2 moves left.");
@@ -37,7 +38,7 @@ TEST(Questions, ThatCannotBeAnsweredSayWhy) {
     EXPECT_THAT(hear(game, "Ana", question), HasSubstr("from 1 to 3"));
   EXPECT_THAT(hear(game, "Ana", "where 9"), HasSubstr("from 1 to 8"));
   for (const char* question : {"", "key", "time 2", "row 1 2"})
-    EXPECT_THAT(hear(game, "Ana", question), HasSubstr("or ask: board"));
+    EXPECT_THAT(hear(game, "Ana", question), HasSubstr("can ask: board"));
 }
 
 TEST(Retry, DealsTheSameStartWithoutTheSolver) {
