@@ -267,3 +267,17 @@ test("a phone's first screen holds a whole board", async (t) => {
   const { y, height } = await tab.page.locator("#two-moves .board").boundingBox();
   assert.ok(y + height <= PHONE.viewport.height, `it ends at ${y + height} px`);
 });
+
+test("the list of lessons is folded on a phone, and open once there is room", async (t) => {
+  const { tab } = await openLessons(t, PHONE);
+  const link = tab.page.getByRole("navigation", { name: "Lessons" }).getByRole("link", { name: "Drills" });
+  const fold = tab.page.getByText("All lessons");
+  assert.equal(await link.isVisible(), false);
+  await fold.tap();
+  await link.waitFor();
+  await fold.tap();
+  await link.waitFor({ state: "hidden" });
+  await tab.page.setViewportSize(LAPTOP.viewport);
+  await link.waitFor();
+  assert.equal(await fold.isVisible(), false);
+});
