@@ -97,7 +97,7 @@ struct RoomInfo {
 
 struct RoundLog {
   int round = 1;
-  Board start;
+  Board start{};  // Without the braces, Clang lets no initializer leave a round out.
   std::optional<Outcome> outcome;
   std::vector<MoveEvent> moves;
 

@@ -49,12 +49,8 @@ void Reviews::ask(const RoomCode& code, const protocol::State& state, std::optio
       return each.review && each.code == code && each.review->round == *found &&
              each.review->names == log->names;
     });
-    Work& work = works_.emplace_front(Work{key, code, log->names, *found});
-    if (same == works_.end()) {
-      work.positions = room::positionsIn(*found);
-    } else {
-      work.review = same->review;
-    }
+    works_.push_front(same == works_.end() ? Work{key, code, log->names, *found, room::positionsIn(*found)}
+                                           : Work{.key = key, .code = code, .review = same->review});
     if (works_.size() > mostKept) works_.pop_back();
     done(standingOf(key).value());
   });
