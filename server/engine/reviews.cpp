@@ -75,10 +75,10 @@ void Reviews::measureNext(Work& work) {
       work.routes.push_back(work.routes[first]);
       continue;
     }
-    // The start gets the search that its key did, so that the review claims no less than the result.
-    const bool rough = !work.routes.empty();
+    // The start gets at least the search that its key did, so that the review claims no less than the result.
+    const room::RouteQuestion question{.start = board, .rough = !work.routes.empty(), .provenOn4x4 = true};
     work.job = std::make_unique<SolverJob>(
-        ports_, work.code, room::RouteQuestion{board, rough}, SolverJob::Urgency::background, [this, &work] {
+        ports_, work.code, question, SolverJob::Urgency::background, [this, &work] {
           const auto answer = std::exchange(work.job, nullptr)->consultation().answer;
           if (!answer) return;
           work.routes.push_back(std::get<Route>(*answer));

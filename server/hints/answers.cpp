@@ -55,6 +55,7 @@ std::optional<Route> hint(const room::HintQuestion& question, solver::Means mean
 
 std::optional<Route> routeFor(const room::RouteQuestion& question, solver::Means means) {
   if (question.rough) means.effort = solver::roughEffort;
+  if (question.provenOn4x4) means.effort.tableNodes = solver::greatEffort.tableNodes;
   return solver::solve(question.start, means);
 }
 

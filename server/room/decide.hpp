@@ -20,7 +20,8 @@ struct HintQuestion {
 
 struct RouteQuestion {
   Board start;
-  bool rough = false;  // One of many, so quick rather than as short as can be.
+  bool rough = false;        // One of many, so quick rather than as short as can be.
+  bool provenOn4x4 = false;  // Even for the hardest boards, which take seconds.
   bool operator==(const RouteQuestion&) const = default;
 };
 

@@ -28,6 +28,19 @@ test("line mode reviews a private round: its summary, one move, every move, and 
   assert.equal(status, 0);
 });
 
+// Not among the end-to-end tests, which also run under sanitizers, where these proofs are too slow.
+test("a review is exact on the hardest 4×4 boards, which a hint cannot prove", async (t) => {
+  const server = await Server.start(t);
+  const board = "12 0 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+  const { output } = await PlainClient.run(
+    t,
+    ["play", "--server", server.url, "--solo", "--size", "4", "--board", board, "--name", "Ana"],
+    [12, "stop", "review"].join("\n"),
+  );
+  assert.match(output, /You began 79 moves from the target, and after 1 move you were 80 moves away/);
+  assert.match(output, /Move 1 was the first to lead away/);
+});
+
 test("full screen steps through the review alone, and gives the keys back when play starts", async (t) => {
   const room = await (await Server.start(t)).createRoom({ rules: "tabletop", turnLength: 9 });
   const host = await Member.host(room, "Hana");
