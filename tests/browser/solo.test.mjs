@@ -22,6 +22,10 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
     while (host.state.phase === "playing") await host.do("hint", { helper: true });
   };
 
+  // Before any move there is nothing to try again, so this stays a first try.
+  await solo.seesBoard(start);
+  await solo.page.locator("#board").press("r");
+  await solo.seesText("#message", "The board is already at its start.");
   await solve();
   await solo.seesText("#result-pace", /^[\d.]+ moves a second\. Your best yet with hints: 0:\d\d\.\d\.$/);
   const bests = { "3 line hinted": host.state.result.elapsedMs };

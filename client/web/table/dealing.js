@@ -8,7 +8,7 @@ import { counted } from "../model/words.js";
 import { askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
 import { isDrillDone } from "./drill.js";
-import { report } from "./messages.js";
+import { report, tell } from "./messages.js";
 
 const MOVES_NOT_MISSED = 10;
 
@@ -39,6 +39,10 @@ export function dealUnasked(room) {
 
 /** The same board from its start. @param {Room} room */
 export async function retry(room) {
+  const { phase, moves, hints } = room.state;
+  // A second try sets no best, so a stray press must not make one of the first.
+  if (dealsAtOnce(room) && phase === "playing" && moves + hints === 0)
+    return tell("The board is already at its start.");
   const question = isShared(room) && questionBeforeDealing(room);
   if (room.awaitsPuzzle || (question && !(await askToConfirm(question)))) return;
   report(askForRetry(room).then(refusalOf));
