@@ -54,9 +54,9 @@ Review readReview(JsonObject& fields) {
 
 }  // namespace
 
-Result<std::variant<ReviewProgress, Review>, Refusal> decodeReview(std::string_view body) {
-  using Standing = std::variant<ReviewProgress, Review>;
-  return decodeAnswer<Standing>(body, [](JsonObject& fields) -> Standing {
+Result<ReviewReply, Refusal> decodeReview(std::string_view body) {
+  return decodeAnswer<ReviewReply>(body, [](JsonObject& fields) -> ReviewReply {
+    if (const auto text = fields.find("text")) return ReviewAnswer{text->string()};
     const auto total = fields.find("total");
     if (!total) return readReview(fields);
     return ReviewProgress{static_cast<std::size_t>(fields["done"].count()),

@@ -54,7 +54,9 @@ std::string encode(const Review& review);
 std::string encode(const ReviewAnswer& answer);
 std::string encode(const ReviewProgress& progress);
 
+using ReviewReply = std::variant<ReviewProgress, Review, ReviewAnswer>;
+
 // Gives the server's own refusal when the body is an error.
-Result<std::variant<ReviewProgress, Review>, Refusal> decodeReview(std::string_view body);
+Result<ReviewReply, Refusal> decodeReview(std::string_view body);
 
 }  // namespace tileturn::protocol

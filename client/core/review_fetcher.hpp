@@ -9,19 +9,22 @@
 
 namespace tileturn::client {
 
-// Asks the server for a round's review until it is ready, while the session goes on.
+// Asks the server for a round's review, or about a position in it, until it answers. The session goes on.
 class ReviewFetcher {
  public:
   static constexpr Millis pollInterval{250};
+
+  using Fetched = std::variant<protocol::Review, protocol::ReviewAnswer>;
 
   ReviewFetcher(const Session& session, Fetch fetch) : session_(session), fetch_(std::move(fetch)) {}
 
   // Without a round, the latest that has ended. The session must have had its welcome.
   void ask(std::optional<int> round);
+  void askAbout(int round, int step, std::string_view question);
   void cancel() { errand_.reset(); }
 
-  // To be called several times a second. Gives the review, or a sentence on why there is none, once.
-  std::optional<Result<protocol::Review, std::string>> poll();
+  // To be called several times a second. Gives what was asked for, or a sentence on why not, once.
+  std::optional<Result<Fetched, std::string>> poll();
 
   bool isWaiting() const { return errand_ != nullptr; }
   std::optional<protocol::ReviewProgress> progress() const {
@@ -35,6 +38,8 @@ class ReviewFetcher {
     std::optional<HttpOutcome> outcome;
     std::optional<protocol::ReviewProgress> progress;
   };
+
+  void begin(std::string_view file);
 
   const Session& session_;
   Fetch fetch_;

@@ -18,10 +18,6 @@ bool isCountingDown(const State& state) {
   return state.phase == Phase::playing && state.turn && state.turn->graceLeft;
 }
 
-std::optional<Board> boardOnShow(const State& state) {
-  return state.walk ? state.walk->board : state.board;
-}
-
 bool isReordered(const std::vector<Player>& before, const std::vector<Player>& after) {
   const auto same = [](const Player& one, const Player& other) { return one.id == other.id; };
   return std::is_permutation(before.begin(), before.end(), after.begin(), after.end(), same) &&

@@ -101,7 +101,8 @@ void drawMessage(Picture& picture, int row, const Scene& scene, const std::strin
   const Mirror& room = *scene.room;
   if (scene.field != nullptr) return drawField(picture, row, *scene.field, scene);
   Remark message = scene.prompt.empty() ? scene.remark : Remark{scene.prompt, Style::accent};
-  if (scene.reviewer != nullptr) message = {stepSentence(*scene.reviewer), Style::strong};
+  if (scene.reviewer != nullptr && message.text.empty())
+    message = {stepSentence(*scene.reviewer), Style::strong};
   if (message.text.empty() && room.state().coach && scene.builder == nullptr)
     message = {narrate(*room.state().coach), Style::strong};
   const bool mayBeCut = message.text.empty();

@@ -30,7 +30,7 @@ std::optional<Request> readFixedPhrase(std::string_view phrase) {
   if (phrase == "q" || phrase == "exit") return Errand::quit;
   if (phrase == "forward" || phrase == "back") return Order{Stride{phrase == "back" ? -1 : 1}};
   if (phrase == "play" || phrase == "hold") return ordering(Walk{.play = phrase == "play"});
-  if (phrase == "retry") return ordering(NewPuzzle{.again = true});
+  if (phrase == "retry" || phrase == "restart") return ordering(NewPuzzle{.again = true});
   if (phrase == "close") return ordering(CloseWalk{});
   if (phrase == "lock" || phrase == "unlock") return ordering(Lock{phrase == "lock"});
   if (phrase == "call" || phrase == "call off") return ordering(Help{phrase == "call"});

@@ -1,5 +1,7 @@
 #include "client/terminal/plain_mode.hpp"
 
+#include <fmt/core.h>
+
 #include "client/terminal/line_parser.hpp"
 #include "client/terminal/narration.hpp"
 #include "client/terminal/review_words.hpp"
@@ -21,6 +23,7 @@ PlainMode::PlainMode(Session& session, Fetch fetch, std::string name, Invitation
 std::optional<Exit> PlainMode::update() {
   for (const Notice& notice : session_.takeNotices()) tell(notice);
   if (session_.isTurnedAway() && !controls_.isEnding()) answerOffer();
+  followBoard();
   awaitReview();
   for (; lines_.hasLine() && canTakeLine(); lines_.advance()) takeLine(lines_.line());
   if (lines_.isClosed() && !controls_.isEnding()) finishAfterInput();
@@ -54,7 +57,9 @@ void PlainMode::tell(const Notice& notice) {
 
 bool PlainMode::canTakeLine() const {
   if (controls_.isEnding() || !session_.mirror()) return false;
-  if (reviews_.isWaiting() && !typed_) return false;
+  // Someone typing may go on during a long wait.
+  const bool mayGoOn = typed_ && (reviews_.progress() || !session_.isOnline());
+  if (reviews_.isWaiting() && !mayGoOn) return false;
   return controls_.isReady() || (typed_ && !session_.isOnline());
 }
 
@@ -67,6 +72,9 @@ void PlainMode::takeLine(const std::string& line) {
 
 void PlainMode::take(const Result<Request, std::string>& request) {
   if (!request) return announcer_.say(request.error());
+  if (const auto question = questionIn(*request); question && reviewer_)
+    return reviews_.askAbout(reviewer_->review().round.round, reviewer_->step(), *question);
+  reviewer_.reset();
   const auto give = [&](const Order& order) {
     if (const auto objection = controls_.give(order)) announcer_.say(*objection);
   };
@@ -99,13 +107,30 @@ void PlainMode::tell(const Answered& answer) {
 }
 
 void PlainMode::awaitReview() {
-  if (const auto review = reviews_.poll()) {
-    const auto report = *review ? reportOn(reviewing_, **review, invitation_) : review->error();
-    report ? announcer_.say(*report) : announcer_.say(report.error());
+  if (const auto outcome = reviews_.poll()) {
+    if (!*outcome) return announcer_.say(outcome->error());
+    std::visit([&](const auto& fetched) { tell(fetched); }, **outcome);
   } else if (reviews_.progress() && session_.now() >= nextProgressAt_) {
     nextProgressAt_ = session_.now() + betweenProgressReports;
     announcer_.say(describe(reviews_.progress()));
   }
+}
+
+void PlainMode::tell(const protocol::Review& review) {
+  const auto report = reportOn(reviewing_, review, invitation_);
+  if (!report) return announcer_.say(report.error());
+  announcer_.say(*report);
+  if (reviewing_.move) reviewer_.emplace(review, *reviewing_.move - 1);
+}
+
+void PlainMode::tell(const protocol::ReviewAnswer& answer) {
+  announcer_.say(Report{{fmt::format("Before move {}: {}", reviewing_.move.value_or(1), answer.text)}});
+}
+
+void PlainMode::followBoard() {
+  if (!session_.mirror()) return;
+  const std::optional<Board> board = boardOnShow(session_.mirror()->state());
+  if (std::exchange(roomBoard_, board) != board) reviewer_.reset();
 }
 
 // Moves that were piped for a seat must not pass for having been played.

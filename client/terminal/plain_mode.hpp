@@ -7,6 +7,7 @@
 #include "client/terminal/announcer.hpp"
 #include "client/terminal/controls.hpp"
 #include "client/terminal/line_reader.hpp"
+#include "client/terminal/reviewer.hpp"
 
 namespace tileturn::client {
 
@@ -38,6 +39,9 @@ class PlainMode final : public Mode {
   void take(const Result<Request, std::string>& request);
   void tell(const Answered& answer);
   void awaitReview();
+  void tell(const protocol::Review& review);
+  void tell(const protocol::ReviewAnswer& answer);
+  void followBoard();
   void answerOffer();
   void finishAfterInput();
 
@@ -45,6 +49,8 @@ class PlainMode final : public Mode {
   Controls controls_;
   ReviewFetcher reviews_;
   Reviewing reviewing_;
+  std::optional<Reviewer> reviewer_;  // While its board is the last one printed, questions are about that.
+  std::optional<Board> roomBoard_;
   Instant nextProgressAt_;
   Invitation invitation_;
   LineReader lines_;

@@ -26,8 +26,7 @@ Invitation invitationTo(std::optional<int> table, const Mirror& room, const Invi
 }
 
 Report boardReport(const State& state) {
-  if (state.walk) return {.board = state.walk->board};
-  if (state.board) return {.board = state.board};
+  if (const auto board = boardOnShow(state)) return {.board = board};
   return {{"The board is hidden until the round starts."}};
 }
 
@@ -96,6 +95,10 @@ Report seatLinkReport(const Answered& answer, const std::string& token, const Mi
 }
 
 }  // namespace
+
+std::optional<Board> boardOnShow(const State& state) {
+  return state.walk ? state.walk->board : state.board;
+}
 
 Reported reportOn(const Enquiry& enquiry, const Session& session, const Invitation& invitation) {
   const std::optional<Mirror>& room = session.mirror();

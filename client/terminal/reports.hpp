@@ -20,6 +20,9 @@ struct Report {
   std::vector<Chapter> help;
 };
 
+// The walk-through's while there is one. None while it is hidden.
+std::optional<Board> boardOnShow(const protocol::State& state);
+
 // The session must have had its welcome.
 Result<Report, std::string> reportOn(const Enquiry& enquiry, const Session& session,
                                      const Invitation& invitation);

@@ -17,4 +17,15 @@ Reviewer::Verdict Reviewer::press(const Input& input) {
   return Verdict::goOn;
 }
 
+std::optional<std::string> questionIn(const Request& request) {
+  if (const auto* enquiry = std::get_if<Enquiry>(&request)) {
+    if (enquiry->subject != Subject::board || enquiry->table) return std::nullopt;
+    return std::string(spell(Subject::board));
+  }
+  const auto* order = std::get_if<Order>(&request);
+  if (order == nullptr || order->table) return std::nullopt;
+  const auto* ask = std::get_if<protocol::Ask>(std::get_if<protocol::Action>(&order->wish));
+  return ask == nullptr ? std::nullopt : std::optional(ask->question);
+}
+
 }  // namespace tileturn::client

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "client/terminal/input.hpp"
+#include "client/terminal/requests.hpp"
 #include "protocol/review.hpp"
 
 namespace tileturn::client {
 
-// A review on the full screen, stepped through by this terminal alone.
+// A review, open at a position on this terminal alone.
 class Reviewer {
  public:
   enum class Verdict { goOn, showSummary, close };
@@ -24,5 +25,8 @@ class Reviewer {
   protocol::Review review_;
   int step_;
 };
+
+// The question about a position that the request is, if it is one. `board` counts.
+std::optional<std::string> questionIn(const Request& request);
 
 }  // namespace tileturn::client

@@ -85,9 +85,24 @@ void ScreenMode::pressInBuilder(Builder& builder, const Input& input) {
 }
 
 void ScreenMode::pressInReview(Reviewer& reviewer, const Input& input) {
+  if (keyboard_.field().isOpen() || input == Input(':')) return typeInReview(reviewer, input);
+  reviews_.cancel();  // An answer on its way is about the position being left.
   const Reviewer::Verdict verdict = reviewer.press(input);
   if (verdict == Reviewer::Verdict::showSummary) openSheet(summaryOf(reviewer.review(), invitation_));
   if (verdict == Reviewer::Verdict::close) reviewer_.reset();
+}
+
+void ScreenMode::typeInReview(const Reviewer& reviewer, const Input& input) {
+  const auto request = keyboard_.press(input, session_.mirror(), shortcuts(), session_.now());
+  if (!request) return;
+  if (const auto question = questionIn(*request))
+    return reviews_.askAbout(reviewer.review().round.round, reviewer.step(), *question);
+  // What these do is seen on the room's board.
+  if (std::holds_alternative<Order>(*request) || std::holds_alternative<Building>(*request)) {
+    reviews_.cancel();
+    reviewer_.reset();
+  }
+  take(request);
 }
 
 void ScreenMode::take(const std::optional<Request>& request) {
@@ -129,7 +144,9 @@ void ScreenMode::awaitReview() {
   auto outcome = reviews_.poll();
   if (!outcome) return;
   if (!*outcome) return warn(outcome->error());
-  protocol::Review& review = **outcome;
+  if (const auto* answer = std::get_if<protocol::ReviewAnswer>(&**outcome))
+    return remarkInFull({answer->text}, Style::plain);
+  auto& review = std::get<protocol::Review>(**outcome);
   if (reviewing_.allMoves) return openSheet(*reportOn(reviewing_, review, invitation_));
   if (auto objection = reviewing_.move ? objectionToMove(review, *reviewing_.move) : std::nullopt)
     return warn(std::move(*objection));
@@ -169,12 +186,8 @@ void ScreenMode::tell(const Notice& notice) {
 
 void ScreenMode::tell(const Answered& answer) {
   if (auto secret = secretIn(answer, *session_.mirror(), invitation_)) return openSheet(std::move(*secret));
-  const std::vector<std::string> sentences = outcomeOf(answer, *session_.mirror());
-  const std::string text = fmt::format("{}", fmt::join(sentences, " "));
-  // A report cut short could leave out the very table that needs the host.
-  if (!fitsMessageRows(text, screen_->extent())) return openSheet(Report{sentences});
   const bool complete = !answer.reply.unapplied || answer.reply.unapplied->empty();
-  remark(text, complete ? Style::plain : Style::warning);
+  remarkInFull(outcomeOf(answer, *session_.mirror()), complete ? Style::plain : Style::warning);
 }
 
 // While offline they are given too, to be refused: the board may be another by the time we are back.
@@ -190,6 +203,13 @@ void ScreenMode::giveOrders() {
 void ScreenMode::remark(std::string text, Style style) {
   remark_ = {std::move(text), style};
   remarkedAt_ = session_.now();
+}
+
+// A report cut short could leave out the very table that needs the host.
+void ScreenMode::remarkInFull(const std::vector<std::string>& sentences, Style style) {
+  std::string text = fmt::format("{}", fmt::join(sentences, " "));
+  if (!fitsMessageRows(text, screen_->extent())) return openSheet(Report{sentences});
+  remark(std::move(text), style);
 }
 
 void ScreenMode::openSheet(std::variant<Enquiry, Report> source) {

@@ -35,6 +35,7 @@ class ScreenMode final : public Mode {
   void pressOnSheet(const Input& input);
   void pressInBuilder(Builder& builder, const Input& input);
   void pressInReview(Reviewer& reviewer, const Input& input);
+  void typeInReview(const Reviewer& reviewer, const Input& input);
   void take(const std::optional<Request>& request);
   void askForReview(const Reviewing& reviewing);
   void awaitReview();
@@ -44,6 +45,7 @@ class ScreenMode final : public Mode {
   void tell(const Answered& answer);
   void giveOrders();
   void remark(std::string text, Style style);
+  void remarkInFull(const std::vector<std::string>& sentences, Style style);
   void warn(std::string text) { remark(std::move(text), Style::warning); }
   void openSheet(std::variant<Enquiry, Report> source);
   std::optional<Report> sheet();

@@ -148,6 +148,7 @@ Shortcuts shortcutsInReview(const Review& review) {
           {'w', "first wrong turn", "", review.firstWrongTurn.has_value()},
           {'d', "longest detour", "", review.longestDetour.has_value()},
           {'s', "shares and link"},
+          {':', "ask", "", true, rest},
           {escapeKey, "close"}};
 }
 

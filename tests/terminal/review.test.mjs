@@ -28,6 +28,26 @@ test("line mode reviews a private round: its summary, one move, every move, and 
   assert.equal(status, 0);
 });
 
+test("line mode answers about the position under review, until another command", async (t) => {
+  const server = await Server.start(t, ["--private-logs"]);
+  const questions = ["row 2", "board", "last", "where 5&step=0", "row 9", "where 4"];
+  const { output } = await PlainClient.run(
+    t,
+    ["play", "--server", server.url, "--solo", "--rules", "tabletop", "--name", "Ana"],
+    [4, "undo", 5, 8, "review 2", ...questions, "status", "row 2", "restart", "row 2"].join("\n"),
+  );
+  const story = [
+    "\nBefore move 2: Row 2: gap, 4, 6\\.",
+    "\nBefore move 2: .*gap, 4, 6",
+    "\nBefore move 2: .*Ana slid 4 right",
+    "\nBefore move 2: .*4.*row 2, column 2",
+    "\nRow 2: 4, 5, 6\\.",
+    "\nRow 2: 4, gap, 6\\.",
+  ];
+  assert.match(output, new RegExp(story.join("[^]*")));
+  assert.equal(output.match(/^Before move/gm).length, 4, "the two bad questions are refused");
+});
+
 // Not among the end-to-end tests, which also run under sanitizers, where these proofs are too slow.
 test("a review is exact on the hardest 4×4 boards, which a hint cannot prove", async (t) => {
   const server = await Server.start(t);
@@ -56,6 +76,12 @@ test("full screen steps through the review alone, and gives the keys back when p
   await ben.shows(/after 0 of 4 moves[\s\S]*█[\s\S]*\^\^\^───!!!~~~───[\s\S]*Move 1: Hana slid 5 up, closer/);
   ben.keys("w");
   await ben.shows(/after 1 of 4[\s\S]*═ → ═.*─ \* ─[\s\S]*farther: 2 moves to go\. 8 left was better/);
+  ben.command("row 3");
+  await ben.shows(/after 1 of 4[\s\S]*Row 3: 7, gap, 8\./);
+  ben.command("board");
+  await ben.shows(/after 1 of 4[\s\S]*4, 5, 6/);
+  ben.command("row 9");
+  await ben.shows(/after 1 of 4[\s\S]*1 to 3/);
   ben.keys("Down", "s");
   await ben.shows(/Ben: 0 moves, 1 suggestion taken up[\s\S]*\/review\//);
   ben.keys("x", "Left");
