@@ -52,6 +52,16 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
   await solo.seesText("#result-pace", /Your best/);
 });
 
+test("stopping alone speaks of nobody else", async (t) => {
+  const solo = await browser.visit(t, (await Server.start(t)).url, PHONE);
+  await solo.press("Play alone");
+  await solo.choose("Stop the round");
+  await solo.seesText(
+    "dialog[open]",
+    /It cannot go on afterwards\. You can then walk through the solution\./,
+  );
+});
+
 test("a link gives a friend the same board, and a bad one says what is wrong", async (t) => {
   const { ana, server } = await startGame(t);
   await ana.clickTile(5);

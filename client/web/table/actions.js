@@ -19,6 +19,8 @@ const STOP = {
   action: "Stop the round",
 };
 
+const STOP_ALONE = { ...STOP, text: "It cannot go on afterwards. You can then walk through the solution." };
+
 const GIVE_UP = {
   title: "Show everyone the key?",
   text: "After that, no more time can be added to this round.",
@@ -38,7 +40,8 @@ export function roundActions(room) {
   const mayExtend = clock.limitMs !== null && (underWay || couldGoOn);
   const following = ended ? followingPuzzle(start) : undefined;
   const send = (/** @type {string} */ type) => () => report(room.send(type));
-  const stop = async () => (await askToConfirm(STOP)) && report(room.send("stop"));
+  const stop = async () =>
+    (await askToConfirm(dealsAtOnce(room) ? STOP_ALONE : STOP)) && report(room.send("stop"));
   const reveal = async () => (!couldGoOn || (await askToConfirm(GIVE_UP))) && report(room.send("reveal"));
   const next = () => (following ? report(deal(room, { puzzle: following })) : dealNext(room));
   const nextText = following ? `Next: ${following}` : `${ended ? "Next" : "New"} puzzle`;
