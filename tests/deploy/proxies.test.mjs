@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Browser, eventually, LAPTOP } from "../support/browser.mjs";
+import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
 import { PROXY_NAMES, startProxy } from "../support/services.mjs";
 import { PlainClient } from "../support/terminal.mjs";
+import { until } from "../support/wait.mjs";
 
 const browser = new Browser();
 after(() => browser.close());
@@ -37,3 +40,25 @@ for (const name of PROXY_NAMES) {
     assert.deepEqual([await statusOf("healthz"), await statusOf("metrics")], [200, 404]);
   });
 }
+
+test("a player who thinks for longer than nginx bears silence keeps the same socket", async (t) => {
+  const server = await Server.start(t, ["--trusted-proxy", "127.0.0.1"]);
+  const { url, certificate } = await startProxy(t, "nginx", [server.port], "/games/tiles", "12s");
+  const room = await server.createRoom({ puzzle: "easy", startOn: "firstMove" });
+  const socketUrl = `${url.replace("https", "wss")}${new URL(room.socketUrl).pathname}`;
+  const ana = await Member.join(
+    { socketUrl },
+    { name: "Ana", role: "player" },
+    { ca: readFileSync(certificate) },
+  );
+  let pings = 0;
+  ana.socket.on("ping", () => pings++);
+
+  // Each follows five seconds of silence, so four outlast both nginx's limit and the server's own.
+  for (const count of [1, 2, 3, 4]) {
+    await until(() => pings >= count || ana.closeCode, "a ping");
+    assert.equal(ana.closeCode, null);
+  }
+  for (const tile of [5, 8]) await ana.do("slide", { tile });
+  assert.equal(ana.state.outcome, "solved");
+});

@@ -77,6 +77,20 @@ test("whoever guesses at codes learns nothing more, while members and other addr
   await Member.join(room, WATCH, from("198.51.100.1, 198.51.100.2"));
 });
 
+test("a class of 32 at one address mistypes the code, joins and reloads, within the default limits", async (t) => {
+  const server = await Server.start(t, BEHIND_A_PROXY);
+  const school = from("198.51.100.1");
+  const rooms = await Promise.all(Array.from({ length: 8 }, () => server.createRoom()));
+  const attend = async (room, name) => {
+    assert.equal((await server.fetch("/api/rooms/BBBBBB", school)).status, 404);
+    const { token } = await Member.join(room, { name, role: "player" }, school);
+    const reloaded = await Member.join(room, { token }, school);
+    await reloaded.sees(({ players }) => players.length === 4);
+  };
+  await Promise.all(rooms.flatMap((room) => ["Ana", "Ben", "Cy", "Di"].map((name) => attend(room, name))));
+  assert.equal(await server.metric("turned_away_total"), 0);
+});
+
 test("a forwarded address is not believed unless its proxy is trusted", async (t) => {
   const server = await Server.start(t, ["--trusted-proxy", "10.0.0.0/8"]);
   const guesses = await allowanceOf((count) =>

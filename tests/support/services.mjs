@@ -227,9 +227,10 @@ const PROXIES = {
       "{$DOMAIN} {": `{$DOMAIN} {\nbind 127.0.0.1\ntls ${certificate} ${certificate}`,
     }),
   }),
-  nginx: ({ port, certificate, subPath, nodes, folder }) => ({
+  nginx: ({ port, certificate, subPath, nodes, folder, readTimeout }) => ({
     flags: ["-p", folder, "-e", "stderr", "-c", "configuration"],
     text: `daemon off; master_process off; pid pid; events {} http { access_log off;
+      proxy_read_timeout ${readTimeout};
       ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path .;`).join(" ")}
       ${shipped("nginx.conf", {
         "listen 443": `listen 127.0.0.1:${port}`,
@@ -251,8 +252,11 @@ export function makeCertificate(folder, names) {
   return file;
 }
 
-/** Serves the nodes on those ports over TLS. Gives its `url`, and the `certificate` file to trust. */
-export async function startProxy(t, name, nodes, subPath = "/games/tiles") {
+/**
+ * Serves the nodes on those ports over TLS. Gives its `url`, and the `certificate` file to trust.
+ * `readTimeout` is how long nginx bears a silent socket.
+ */
+export async function startProxy(t, name, nodes, subPath = "/games/tiles", readTimeout = "60s") {
   const proxy = new Daemon(t);
   const { folder } = proxy;
   const [port, plainPort, certificate] = [
@@ -260,7 +264,15 @@ export async function startProxy(t, name, nodes, subPath = "/games/tiles") {
     await freePort(),
     makeCertificate(folder, "DNS:localhost"),
   ];
-  const { flags, env, text } = PROXIES[name]({ port, plainPort, certificate, subPath, nodes, folder });
+  const { flags, env, text } = PROXIES[name]({
+    port,
+    plainPort,
+    certificate,
+    subPath,
+    nodes,
+    folder,
+    readTimeout,
+  });
   writeFileSync(join(folder, "configuration"), text);
   await proxy.launch(find(name), flags, { env: { ...env, ...librariesIn(UNPACKED) } }, () => accepts(port));
   return Object.assign(proxy, { url: `https://localhost:${port}${subPath}`, plainPort, certificate });
