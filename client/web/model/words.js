@@ -10,6 +10,13 @@ export function listed(items, conjunction = "and") {
     : items.join("");
 }
 
+/** Short facts in a row, which wraps between them only. @param {string[]} facts */
+export const factsText = (facts) =>
+  facts
+    .filter(Boolean)
+    .map((fact) => fact.replaceAll(" ", "\u00a0"))
+    .join("\u00a0· ");
+
 /** As `4:05` or `1:02:03`. @param {number} ms */
 export function clockText(ms) {
   const seconds = Math.floor(ms / 1000);
@@ -28,10 +35,10 @@ export function durationText(seconds) {
   return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
 }
 
-/** @param {Settings} settings */
-export function settingsText({ size, turnLength, timeLimit }) {
+/** @param {Settings} settings @param {string} [puzzle] */
+export function settingsText({ size, turnLength, timeLimit }, puzzle = "") {
   const limit = timeLimit === null ? "no time limit" : durationText(timeLimit);
-  return `${size}×${size} · ${counted(turnLength, "move")} a turn · ${limit}`;
+  return factsText([puzzle, `${size}×${size}`, `${counted(turnLength, "move")} a turn`, limit]);
 }
 
 /** @type {Record<string, string | undefined>} */

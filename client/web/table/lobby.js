@@ -27,6 +27,6 @@ export function mountLobby(room) {
     const moves = counted(settings.turnLength, "move");
     setText(find("#gathering-rule"), `Slide the tiles into order, ${moves} each in turn.`);
     const puzzle = room.isHost ? puzzleText(recallPuzzle(room)) : "";
-    setText(find("#lobby-settings"), [puzzle, settingsText(settings)].filter(Boolean).join(" · "));
+    setText(find("#lobby-settings"), settingsText(settings, puzzle));
   });
 }

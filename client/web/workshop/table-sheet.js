@@ -5,6 +5,7 @@ import { roomAddress } from "../browser/address.js";
 import { find, make, makeButton, setText } from "../browser/dom.js";
 import { rememberHostToken } from "../browser/storage.js";
 import { SEATS } from "../model/room.js";
+import { factsText } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
 import { askText, makeDialog, openDialog } from "../widgets/dialogs.js";
 import { concerns } from "./attention.js";
@@ -66,7 +67,7 @@ export async function openTableSheet(workshop, number) {
     const status = table.outcome === "solved" ? [] : [statusText(table)];
     const facts = [`Code ${table.code}`, ...status, ...play];
     const found = concerns(table);
-    setText(summary, facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · "));
+    setText(summary, factsText(facts));
     setText(flags, found.map(({ text }) => text).join(" · "));
     dialog.dataset.concern = found[0]?.kind ?? "";
     helping.hidden = !table.players.some(({ device }) => device === false);
