@@ -133,11 +133,14 @@ test("a table that fills offers watching, and a spectator takes the seat that co
   await eve.seesLog(["Ana 5 left"]);
   await eve.clickTile(6);
   await eve.seesText("#message", /You are watching/);
+  const help = () => eve.page.locator("#board-help").innerText();
+  assert.match(await help(), /^Press \? to ask/);
 
   await players[1].do("leave");
   await eve.press("Take a seat");
   await eve.press("Join");
   await host.sees(({ players }) => players.at(-1).name === "Eve");
+  await eventually(help, /^Tap or flick a tile.* makes a suggestion/);
   await eve.press("Leave seat");
   await host.sees(({ players }) => players.length === 3);
 });

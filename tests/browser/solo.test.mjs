@@ -36,10 +36,7 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
   await solo.seesText("#message", "The same board is back at its start.");
   await host.sees((state) => state.phase === "playing");
   await solve();
-  await solo.seesText(
-    "#result-pace",
-    /^[\d.]+ moves a second\. Only a first try at a shuffle can set a best\.$/,
-  );
+  await solo.seesText("#result-pace", /^[\d.]+ moves a second\. Only a shuffle’s first try sets a best\.$/);
   assert.deepEqual(await bestsOf(solo), bests);
   await solo.page.locator("#board").press("n");
   await host.sees((state) => state.phase === "playing" && `${state.start}` !== `${start}`);

@@ -135,6 +135,18 @@ test("the key, the start and the host link appear only when asked for", async (t
   await eventually(() => teacher.page.getByLabel("Lock").isChecked(), true);
 });
 
+test("table replays offer nothing to play when no table has moved", async (t) => {
+  const setup = await openWorkshop(t, { people: 2 });
+  const teacher = await openConsole(t, setup);
+  await setup.host.do("start");
+  await setup.host.do("stop");
+  await teacher.press("Table replays");
+  await teacher.press("Replay what they played");
+  await teacher.seesText(".replay-step", "No table has any moves to show.");
+  const button = teacher.page.getByRole("dialog").getByRole("button", { name: "Play", exact: true });
+  assert.equal(await button.getAttribute("aria-disabled"), "true");
+});
+
 test("time-up offers more time or the key, and then each table's own moves", async (t) => {
   const setup = await openWorkshop(t, { people: 2, puzzle: "longer" });
   const [ana] = setup.pupils;

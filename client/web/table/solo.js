@@ -13,8 +13,9 @@ export function mountSolo(room) {
   let verdict = { round: 0, text: "" };
 
   room.watch(() => {
+    find("#help-slide").hidden = !room.plays;
     find("#help-solo").hidden = !hasKeys();
-    find("#help-shared").hidden = hasKeys();
+    find("#help-shared").hidden = !room.plays || hasKeys();
   });
 
   addEventListener("keydown", (event) => {
@@ -42,7 +43,7 @@ export function mountSolo(room) {
 function weighAgainstBest(room, ms, hinted) {
   const { puzzle, again } = recallDeal(room);
   if (again || (puzzle !== "shuffle" && puzzle !== "uniform"))
-    return "Only a first try at a shuffle can set a best.";
+    return "Only a shuffle’s first try sets a best.";
   if (room.log.some(isKeySeen)) return "With the key seen, it sets no best.";
   const { size, slides } = room.state.settings;
   const category = `${size} ${slides}${hinted ? " hinted" : ""}`;

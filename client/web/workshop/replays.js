@@ -46,6 +46,7 @@ export async function steerReplays({ room, overview }, route) {
     setText(place, last ? `Step ${step} of ${last}` : "No table has any moves to show.");
     setText(play, playing ? "Pause" : "Play");
     play.className = `button primary icon-${playing ? "pause" : "play"}`;
+    setAvailable(play, last > 0);
     for (const button of back) setAvailable(button, step > 0);
     for (const button of forward) setAvailable(button, step < last);
     const { value, refusal } = await room.ask("walk", { route, step });
