@@ -143,8 +143,7 @@ test("table replays offer nothing to play when no table has moved", async (t) =>
   await teacher.press("Table replays");
   await teacher.press("Replay what they played");
   await teacher.seesText(".replay-step", "No table has any moves to show.");
-  const button = teacher.page.getByRole("dialog").getByRole("button", { name: "Play", exact: true });
-  assert.equal(await button.getAttribute("aria-disabled"), "true");
+  assert.equal(await teacher.button("Play").getAttribute("aria-disabled"), "true");
 });
 
 test("time-up offers more time or the key, and then each table's own moves", async (t) => {
