@@ -16,7 +16,7 @@ struct Presence {
   bool watch = false;
   bool plain = false;
   std::optional<std::string> hostToken;
-  bool keepsHostToken = false;           // For later visits.
+  bool keepsHostToken = false;           // From a host link, for later visits.
   std::optional<std::string> seatToken;  // From a seat link.
 };
 

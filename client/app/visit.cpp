@@ -55,7 +55,9 @@ Result<protocol::RoomInfo, std::string> lookUp(const RoomAddress& room, const Pr
   return remembered.empty() ? info : lookUpRoom(room, remembered);
 }
 
-Exit attend(JoinCommand command) {
+enum class Visitor { guest, maker };
+
+Exit attend(JoinCommand command, Visitor visitor) {
   Presence& presence = command.presence;
   const RoomAddress& room = command.room;
   const auto info = lookUp(room, presence);
@@ -63,6 +65,8 @@ Exit attend(JoinCommand command) {
   const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
                               info->localOnly};
   SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);
+  // Nobody else has this token, and the visit may end before any welcome.
+  if (visitor == Visitor::maker) memory.keepHostToken(presence.hostToken.value_or(""));
   if (hostsWorkshop(*info, presence, memory)) presence.watch = true;
 
   EventLoop loop;
@@ -77,7 +81,8 @@ Exit attend(JoinCommand command) {
     if (std::exchange(presence.keepsHostToken, false)) memory.keepHostToken(presence.hostToken.value_or(""));
   });
   if (session.mirror() && session.mirror()->isSeated()) presence.watch = false;
-  if (mode->isFullScreen() && session.mirror() && exit.message.empty()) exit.message = wayBack(command);
+  const bool belongs = session.mirror() || visitor == Visitor::maker;
+  if (mode->isFullScreen() && belongs && exit.message.empty()) exit.message = wayBack(command);
   return exit;
 }
 
@@ -92,12 +97,11 @@ Exit play(const PlayCommand& command) {
   if (!room) return Exit::failure(room.error());
   JoinCommand asHost{*room, command.presence};
   asHost.presence.hostToken = created->hostToken;
-  asHost.presence.keepsHostToken = true;
-  return attend(asHost);
+  return attend(asHost, Visitor::maker);
 }
 
 Exit join(const JoinCommand& command) {
-  return attend(command);
+  return attend(command, Visitor::guest);
 }
 
 Exit erase(const DeleteCommand& command) {

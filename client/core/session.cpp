@@ -70,6 +70,13 @@ std::optional<Mirror> Session::foreseen() const {
   return ahead;
 }
 
+bool Session::awaitsSeat() const {
+  if (stage_ == Stage::turnedAway || stage_ == Stage::failed) return false;
+  if (!mirror_) return join_.role == Role::player;
+  const auto isSit = [](const Command* command) { return std::holds_alternative<Sit>(command->action); };
+  return isOnline() && std::ranges::any_of(outbox_.pending(), isSit);
+}
+
 void Session::opened() {
   link_.send(encode(join_));
 }

@@ -50,6 +50,9 @@ class Session final : private Link::Listener {
   std::string token() const { return join_.token.value_or(""); }
   const std::optional<std::string>& hostToken() const { return join_.hostToken; }
 
+  // Whether the server may have given a seat that the mirror does not show yet.
+  bool awaitsSeat() const;
+
   bool isOnline() const { return stage_ == Stage::online; }
   bool isTurnedAway() const { return stage_ == Stage::turnedAway; }
   bool isSettled() const { return outbox_.pending().empty(); }

@@ -30,19 +30,30 @@ std::optional<std::string> Controls::give(const Order& order) {
 }
 
 void Controls::quit(int status) {
-  if (exit_ || !session_.isOnline() || !session_.mirror()->isSeated()) return end({status});
-  session_.submit(Leave{});
+  if (exit_) return end({status});
   exit_ = {status};
   exitBy_ = session_.now() + timeToLeave;
+  hasYetToLeave_ = true;
+  leaveOnceSeatIsKnown();
 }
 
 void Controls::end(Exit exit) {
   exit_ = std::move(exit);
   exitBy_ = session_.now();
+  hasYetToLeave_ = false;
 }
 
-std::optional<Exit> Controls::exit() const {
-  return session_.isSettled() || session_.now() >= exitBy_ ? exit_ : std::nullopt;
+std::optional<Exit> Controls::exit() {
+  leaveOnceSeatIsKnown();
+  const bool hasLeft = !hasYetToLeave_ && session_.isSettled();
+  return hasLeft || session_.now() >= exitBy_ ? exit_ : std::nullopt;
+}
+
+void Controls::leaveOnceSeatIsKnown() {
+  if (!hasYetToLeave_ || session_.awaitsSeat()) return;
+  hasYetToLeave_ = false;
+  if (session_.isOnline() && session_.mirror()->isSeated()) return session_.submit(Leave{});
+  exitBy_ = session_.now();
 }
 
 }  // namespace tileturn::client

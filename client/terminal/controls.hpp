@@ -25,20 +25,25 @@ class Controls {
   // Gives the reason if nothing could be sent.
   std::optional<std::string> give(const Order& order);
 
-  // Frees the seat, so that the others do not wait for it.
+  // Frees the seat, even one that is still on its way, so that the others do not wait for it.
   void quit(int status = 0);
 
   // Ends at once, and leaves the seat as it is.
   void end(Exit exit);
 
   bool isEnding() const { return exit_.has_value(); }
-  std::optional<Exit> exit() const;
+
+  // Carries a quit forward, so it is to be called after anything has happened.
+  std::optional<Exit> exit();
 
  private:
+  void leaveOnceSeatIsKnown();
+
   Session& session_;
   std::string name_;
   std::optional<Exit> exit_;
   Instant exitBy_;
+  bool hasYetToLeave_ = false;
 };
 
 }  // namespace tileturn::client

@@ -11,6 +11,8 @@ export class ReverseProxy {
   strays = [];
   /** Whether the next socket is dropped just as its welcome comes through. */
   losesNextWelcome = false;
+  /** Whether sockets go silent just as their welcome comes through. */
+  stallsWelcomes = false;
   /** How long the sockets' bytes take, each way. */
   delayMs = 0;
   /** `{path, status, bytes}` for each HTTP answer. */
@@ -80,7 +82,9 @@ export class ReverseProxy {
       [server, page],
     ]) {
       from.on("data", (bytes) => {
-        if (!this.losesNextWelcome || !bytes.includes('"welcome"')) return later(() => to.write(bytes));
+        const isWelcome = bytes.includes('"welcome"');
+        if (isWelcome && this.stallsWelcomes) return from.pause();
+        if (!isWelcome || !this.losesNextWelcome) return later(() => to.write(bytes));
         this.losesNextWelcome = false;
         this.cut();
       });

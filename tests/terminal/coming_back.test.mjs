@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { Server, scratchFolder } from "../support/server.mjs";
 import { PlainClient, ScreenClient } from "../support/terminal.mjs";
 
@@ -47,7 +48,7 @@ test("the maker of a room is told how to come back, and is host again", async (t
     env,
     columns: 120,
   });
-  await ana.shows("q quit");
+  await ana.shows("Invite others:");
   ana.keys("q");
   const [, url] = await ana.shows(/To come back: tileturn join (\S+) --name 'Ana Lee'\n/);
   assert.equal(await ana.restored(), 0);
@@ -57,6 +58,21 @@ test("the maker of a room is told how to come back, and is host again", async (t
   assert.match(await back("--name", "Ben"), /You are playing/);
   const { output } = await PlainClient.run(t, ["join", url, "--name", "Ana Lee"], "remove Ben", { env });
   assert.match(output, /The host removed Ben/);
+});
+
+test("a maker who quits before any welcome can still come back as host", async (t) => {
+  const { server, env } = await setUp(t);
+  const proxy = await ReverseProxy.start(t, server);
+  proxy.stallsWelcomes = true;
+  const ana = new ScreenClient(t, ["play", "--server", proxy.url, "--name", "Ana"], { env, columns: 120 });
+  await ana.shows("Joining room");
+  ana.keys("q");
+  assert.equal(await ana.restored(), 0);
+  const [, url] = ana.screen().match(/To come back: tileturn join (\S+) --name Ana\n/) ?? [];
+  assert.ok(url, ana.screen());
+  proxy.stallsWelcomes = false;
+  const { output } = await PlainClient.run(t, ["join", url, "--name", "Ana"], "", { env });
+  assert.match(output, /the host, and playing/);
 });
 
 test("tokens are private, replaced when refused, and pruned when old", async (t) => {

@@ -64,6 +64,51 @@ TEST(Controls, GiveUpTheSeatOnQuittingButDoNotWaitForever) {
   EXPECT_TRUE(controls.exit());
 }
 
+TEST(Controls, GiveUpASeatWhoseWelcomeIsStillOnItsWay) {
+  ScriptedSession script;
+  Controls controls(script.session, "Ana");
+  controls.quit();
+  EXPECT_FALSE(controls.exit());
+  script.admit();
+  EXPECT_FALSE(controls.exit());
+  EXPECT_THAT(script.takeSent(), ElementsAre(command(Leave{})));
+  script.receive(Reply{1});
+  EXPECT_TRUE(controls.exit());
+}
+
+TEST(Controls, GiveUpASeatThatAWatcherHasJustAskedFor) {
+  ScriptedSession script;
+  script.admit(welcomeFor("p3"));
+  Controls controls(script.session, "Cy");
+  script.session.submit(Sit{"Cy"});
+  controls.quit();
+  EXPECT_FALSE(controls.exit());
+  script.takeSent();
+  State seated = playingState();
+  seated.players.push_back({"p3", "Cy", true});
+  script.receive(Update{.state = seated, .cause = Cause{"p3", 1}}, playingState());
+  EXPECT_FALSE(controls.exit());
+  EXPECT_THAT(script.takeSent(), ElementsAre(encode(Command{2, Leave{}})));
+}
+
+TEST(Controls, WaitForAWelcomeOnlyBrieflyAndOnlyForASeat) {
+  ScriptedSession player;
+  Controls patient(player.session, "Ana");
+  patient.quit();
+  player.pass(Controls::timeToLeave);
+  EXPECT_TRUE(patient.exit());
+
+  Controls insistent(player.session, "Ana");
+  insistent.quit(Exit::interrupted);
+  insistent.quit(Exit::interrupted);
+  EXPECT_TRUE(insistent.exit());
+
+  ScriptedSession watcher({Join{.role = Role::spectator}});
+  Controls watching(watcher.session, "Cy");
+  watching.quit();
+  EXPECT_TRUE(watching.exit());
+}
+
 TEST(Keyboard, WaitsOnOneWhenTwelveCouldMoveToo) {
   const Welcome both = welcomeFor("p1", playingState("2 3 4 5/6 7 8 9/10 11 13 14/15 1 0 12"));
   EXPECT_THAT(keysGive("1", both), IsEmpty());
