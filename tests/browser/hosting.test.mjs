@@ -52,8 +52,6 @@ test("the host adds, renames and reorders players, and locks the room", async (t
   await hana.press(/^Options for .Bne/);
   await hana.press("Rename");
   await hana.page.keyboard.type("Ben\n");
-  // The form stays open until the server has answered.
-  await hana.page.locator("dialog[open]").waitFor({ state: "hidden" });
   for (const name of [/^Options for .Gran/, "Play earlier", /^Options for .Hana/, "Play later"])
     await hana.press(name);
   await seesSeats(["Gran", "Hana", "Ben"]);

@@ -125,8 +125,8 @@ export class Tab {
 
   /** Clicks the button of that name, in the topmost dialog if one is open. */
   async press(name) {
-    const dialogs = this.page.locator("dialog[open]");
-    const layer = (await dialogs.count()) ? this.page.locator("dialog[open]:has(#announcer)") : this.page;
+    // One selector for both, since a form may close while the click waits.
+    const layer = this.page.locator("dialog[open]:has(#announcer), body:not(:has(dialog[open]))");
     await this.settled();
     await layer.getByRole("button", { name, exact: true }).click();
     await this.settled();

@@ -28,6 +28,8 @@ export async function alone(t, device, see) {
   await seeDialog(see, "invitation", ana, "Invite");
 
   await ana.page.goto(`${server.url}/?board=1 2 3/4 0 6/7 5 8`);
+  // Until then, the first screen's practice board offers the same slides.
+  await ana.atTable();
   for (const name of ["Slide 5 up", "Slide 8 left"]) await ana.press(name);
   await see("solved", ana, "#result");
 }
