@@ -204,6 +204,25 @@ test("a double click on Start does not pause, and a command made offline says so
   await teacher.seesText("#report", /^Not connected/);
 });
 
+test("Start and Pause, pressed again before the answer comes, count once", async (t) => {
+  const { server, workshop, host } = await openWorkshop(t, { people: 2 });
+  const proxy = await ReverseProxy.start(t, server);
+  const teacher = await openConsole(t, { server: proxy, workshop });
+  for (const [button, phase, report] of [
+    ["Start all tables", "playing", "Started."],
+    ["Pause all tables", "paused", "Paused."],
+  ]) {
+    proxy.hold("server");
+    for (const _ of [1, 2]) await teacher.press(button);
+    await host.sees((state) => state.phase === phase);
+    // Answers come in order, so any refusal has been shown by the time that this is.
+    await host.do("lock", { locked: phase === "playing" });
+    proxy.release("server");
+    await eventually(() => teacher.page.getByLabel("Lock").isChecked(), phase === "playing");
+    assert.equal(await teacher.text("#report"), report);
+  }
+});
+
 test("under a proxy's sub-path, the table cards and every link stay inside it", async (t) => {
   const { server } = await openWorkshop(t);
   const proxy = await ReverseProxy.start(t, server);

@@ -11,12 +11,15 @@ export const DISCONNECTED = {
 /** All that these commands do is in their reply, so one that lost it has failed, stored or not. */
 const QUESTIONS = new Set(["key", "preview", "seatLink"]);
 
+/** Sent twice running, these do nothing more, and the second may be refused. */
+const DONE_ONCE = new Set(["start", "pause", "resume", "stop", "reveal", "closeWalk", "leave"]);
+
 const OVERTAKEN = { code: "stale", message: "The board changed while you were offline." };
 
 /** Numbers a member's commands, and holds each until its one answer comes. */
 export class Outbox {
   #lastId = 0;
-  /** @type {Map<number, {command: Command, answer: (answer: Answer<Reply>) => void}>} */
+  /** @type {Map<number, {command: Command, answer: (answer: Answer<Reply>) => void, answered: Promise<Answer<Reply>>}>} */
   #unanswered = new Map();
 
   get commands() {
@@ -36,7 +39,25 @@ export class Outbox {
    * @returns {Promise<Answer<Reply>>}
    */
   hold(command) {
-    return new Promise((answer) => this.#unanswered.set(command.id, { command, answer }));
+    /** @type {(answer: Answer<Reply>) => void} */
+    let answer = () => {};
+    /** @type {Promise<Answer<Reply>>} */
+    const answered = new Promise((resolve) => {
+      answer = resolve;
+    });
+    this.#unanswered.set(command.id, { command, answer, answered });
+    return answered;
+  }
+
+  /**
+   * The answer to come, if this command only repeats the last, as when a button is pressed again on a slow link.
+   * @param {string} type
+   * @param {unknown} table
+   */
+  answerToRepeat(type, table) {
+    const last = [...this.#unanswered.values()].at(-1);
+    const repeats = DONE_ONCE.has(type) && last?.command.type === type && last.command.table === table;
+    return repeats ? last.answered : undefined;
   }
 
   /** False if nothing was waiting, as for a ping. @param {number} id @param {Answer<Reply>} answer */

@@ -75,6 +75,8 @@ export class Session {
   async ask(type, fields = {}) {
     const canWait = this.status === "connecting" && fields.at !== undefined;
     if (this.#outbox.full || !(this.status === "online" || canWait)) return { refusal: DISCONNECTED };
+    const awaited = this.#outbox.answerToRepeat(type, fields.table);
+    if (awaited) return awaited;
     const command = { type, id: this.#outbox.nextId(), ...fields };
     const answer = this.#outbox.hold(command);
     if (this.status === "online") this.#connection.send(command);

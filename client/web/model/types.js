@@ -112,7 +112,7 @@
  *   | {type: "turn", player: string, reason: string}
  *   | {type: "suggested", player: string, tile: number}} RoomEvent
  *
- * @typedef {{type: string, id: number, at?: number, tile?: number, show?: string, again?: boolean}} Command
+ * @typedef {{type: string, id: number, at?: number, tile?: number, show?: string, again?: boolean, table?: number}} Command
  * @typedef {{code: string, message: string}} Refusal
  *
  * @typedef {Partial<Key> & {token?: string, text?: string, unapplied?: (Refusal & {table: number})[]}} Reply
