@@ -42,7 +42,7 @@ export async function kit(t, device, see) {
   const tab = await browser.visit(t, `${(await Server.start(t)).url}/kit`, device);
   await see("printed layouts", tab, "#preview .page");
   await tab.page.getByLabel("Another size or puzzle").check();
-  await see("another puzzle", tab, "#chosen");
+  await see("another puzzle", tab, "#choices:not([aria-busy]) #chosen");
   await tab.page.getByRole("link", { name: "Replay a log" }).click();
   await see("empty replay", tab, "#typed-log");
   await tab.page.locator("#typed-start").fill("2 3 6/1 0 5/4 7 8");
