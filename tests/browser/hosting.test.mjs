@@ -13,6 +13,7 @@ import {
   setMinutes,
   startGame,
 } from "./fixtures.mjs";
+import { tabOpenedBy } from "./workshop-fixtures.mjs";
 
 test("the host starts, pauses, skips, deals again and removes a player, on a phone", async (t) => {
   const server = await Server.start(t);
@@ -70,8 +71,9 @@ test("the host adds, renames and reorders players, and locks the room", async (t
 
   await hana.press("More");
   const href = (name) => hana.page.getByRole("link", { name }).getAttribute("href");
-  assert.equal(await href("Projector view"), room.url.replace("/r/", "/p/"));
   assert.equal(await href("Print this puzzle"), room.url.replace("/r/", "/kit?room="));
+  const projector = await tabOpenedBy(hana, () => hana.page.getByRole("link", { name: "Projector" }).click());
+  await projector.page.waitForURL(room.url.replace("/r/", "/p/"));
 });
 
 test("the host builds a puzzle by sliding tiles, and a new limit keeps it", async (t) => {

@@ -6,8 +6,6 @@ import { Server } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
 import { browser, focusedId, LONGER, openRoom, roomOf, startGame } from "./fixtures.mjs";
 
-const hears = (tab, expected) => eventually(async () => (await tab.announcements()).join(" "), expected);
-
 /** Presses Tab until the control of that name has the focus, and then Enter. */
 async function tabTo(tab, name) {
   const focusedName = () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim();
@@ -45,22 +43,22 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await keyboard.press("ArrowRight");
   await tabTo(hana, "Open the room");
   await hana.atTable();
-  await hears(hana, /You are in room (\w ){5}\w\.$/);
+  await hana.hears(/You are in room (\w ){5}\w\.$/);
   const ben = await Member.player(roomOf(hana, server), "Ben");
-  await hears(hana, /Ben (joined|took a seat)/);
+  await hana.hears(/Ben (joined|took a seat)/);
   await asks(hana, "board", "The board is hidden until the round starts.");
   await asks(hana, "time", "15 minutes left, and the clock has not started.");
 
   await tabTo(hana, "Start");
-  await hears(hana, /Your turn, 3 moves left\.$/);
+  await hana.hears(/Your turn, 3 moves left\.$/);
   assert.equal(await focusedId(hana), "board");
   await asks(hana, "board", "Row 1: 1, 2, 3. Row 2: 4, gap, 6. Row 3: 7, 5, 8.");
   await asks(hana, "where 5", "5 is at row 3, column 2. Its home is row 2, column 2.");
   await asks(hana, "where 12", /a tile from 1 to 8/);
   await keyboard.type("1\n");
-  await hears(hana, /1 is not beside the gap\. Try 2, 4, 5 or 6\.$/);
+  await hana.hears(/1 is not beside the gap\. Try 2, 4, 5 or 6\.$/);
   await keyboard.press("ArrowRight");
-  await hears(hana, /You slid 4 right\. Your turn, 2 moves left\.$/);
+  await hana.hears(/You slid 4 right\. Your turn, 2 moves left\.$/);
   await tabTo(hana, "Pause");
   await hana.page.locator("#paused").waitFor();
   await asks(hana, "last", "Hana slid 4 right.");
@@ -68,26 +66,26 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await hana.seesTurn(/^Your turn/);
   await keyboard.type("4\n");
   await tabTo(hana, "Slide 5 up");
-  await hears(hana, /You slid 5 up\. Ben’s turn, 3 moves left\.$/);
+  await hana.hears(/You slid 5 up\. Ben’s turn, 3 moves left\.$/);
   await asks(hana, "turn", "Ben's turn, 3 moves left.");
   await ben.do("slide", { tile: 8 });
-  await hears(hana, /Ben slid 8 left\..*4 moves in/);
+  await hana.hears(/Ben slid 8 left\..*4 moves in/);
 
   const review = await hana.page.locator("#review").getAttribute("href");
   await tabTo(hana, "Walk through");
-  await hears(hana, /The key\. The start\. Next: 5 up\.$/);
+  await hana.hears(/The key\. The start\. Next: 5 up\.$/);
   await keyboard.press("ArrowRight");
-  await hears(hana, /Step 1 of 2/);
+  await hana.hears(/Step 1 of 2/);
   await asks(hana, "row 2", "Row 2: 4, 5, 6.");
   await asks(hana, "last", "Step 1 of 2: 5 up.");
   await tabTo(hana, "Done");
-  await hears(hana, /The walk-through is closed\.$/);
+  await hana.hears(/The walk-through is closed\.$/);
 
   await hana.page.goto(review);
-  await hears(hana, /Move 1 was the first to lead away/);
+  await hana.hears(/Move 1 was the first to lead away/);
   await keyboard.press("End");
   await keyboard.press("ArrowLeft");
-  await hears(hana, /Ben slid 8 left\. That went closer/);
+  await hana.hears(/Ben slid 8 left\. That went closer/);
 });
 
 test("digits and ? can be kept to the board", async (t) => {

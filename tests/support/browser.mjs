@@ -196,6 +196,11 @@ export class Tab {
     return (await this.page.locator("#announcer p").allTextContents()).map(plain);
   }
 
+  /** Waits until the announcements, read in a row, match a pattern. */
+  hears(pattern) {
+    return eventually(async () => (await this.announcements()).join(" "), pattern);
+  }
+
   async text(selector) {
     return plain(await this.page.locator(selector).textContent());
   }

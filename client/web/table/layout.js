@@ -1,6 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { find, onClick, setText } from "../browser/dom.js";
-import { openDialog } from "../widgets/dialogs.js";
+import { onDialogClosed, openDialog } from "../widgets/dialogs.js";
 import { report } from "./messages.js";
 
 /** Matches the two-column layout in table.css. */
@@ -35,7 +35,7 @@ export function mountLayout(room) {
   onClick("#open-panel", () => openDialog(sheet));
   onClick("#play-here", () => room.session.connect());
   onClick("#resume", () => report(room.send("resume")));
-  document.addEventListener("close", keepFocus, true);
+  onDialogClosed(keepFocus);
 
   room.watch(() => {
     const { phase } = room.state;

@@ -2,23 +2,48 @@ import { make } from "../browser/dom.js";
 
 const MAX_KEPT = 5;
 
+/** Time allowed for a screen reader to notice a new region, or a new line in it. */
+const NOTICE_MS = 150;
+
 const region = make("div", "unseen");
 region.id = "announcer";
 region.setAttribute("aria-live", "polite");
 document.body.append(region);
 
+/** Lines that would go unspoken if the region left them behind now. @type {Set<Element>} */
+const unnoticed = new Set();
+
+/** The timer that runs while the region is too new in its place to be listened to. */
+let arrival = 0;
+
 /** Speaks through the page's one live region. @param {string} text */
 export function announce(text) {
   if (!text) return;
   // A new node each time, so that the same words twice are spoken twice.
-  region.append(make("p", "", text));
-  if (region.childElementCount > MAX_KEPT) region.firstElementChild?.remove();
+  const line = make("p", "", text);
+  unnoticed.add(line);
+  if (!arrival) post(line);
+}
+
+/** @param {Element} line */
+function post(line) {
+  region.append(line);
+  setTimeout(() => line.isConnected && unnoticed.delete(line), NOTICE_MS);
+  for (const old of [...region.children].slice(0, -MAX_KEPT)) {
+    unnoticed.delete(old);
+    old.remove();
+  }
 }
 
 /** All outside a modal dialog is silenced, so the region follows the topmost one. @param {Element} layer */
 export function moveAnnouncerTo(layer) {
   region.replaceChildren();
   layer.append(region);
+  clearTimeout(arrival);
+  arrival = window.setTimeout(() => {
+    arrival = 0;
+    for (const line of unnoticed) post(line);
+  }, NOTICE_MS);
 }
 
 /** Shows a remark beside a form or a button, and speaks it. @param {HTMLElement} place @param {string} text */

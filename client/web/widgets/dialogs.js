@@ -6,7 +6,13 @@ import { makeNameInput } from "./name-field.js";
 /** The topmost last. @type {HTMLDialogElement[]} */
 let stack = [];
 
+/** @type {(() => void)[]} */
+const closingListeners = [];
+
 export const frontDialog = () => stack.filter(({ open }) => open).at(-1) ?? null;
+
+/** Calls `listener` whenever a dialog has closed. @param {() => void} listener */
+export const onDialogClosed = (listener) => closingListeners.push(listener);
 
 /**
  * A button that closes its dialog.
@@ -66,12 +72,16 @@ export function openDialog(dialog) {
     if (closer) dialog.close(closer.getAttribute("data-close") ?? "");
   };
   return new Promise((resolve) => {
-    dialog.onclose = () => {
+    // The close event may come a frame late, after a key press or a message that needed the dialog gone.
+    const closing = new MutationObserver(() => {
+      closing.disconnect();
       stack = stack.filter(({ open }) => open);
       moveAnnouncerTo(frontDialog() ?? document.body);
       if (passing && !dialog.open) dialog.remove();
+      for (const listener of closingListeners) listener();
       resolve(dialog.returnValue);
-    };
+    });
+    closing.observe(dialog, { attributeFilter: ["open"] });
   });
 }
 

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Server } from "../support/server.mjs";
+import { browser, hostFromPage } from "./fixtures.mjs";
+
+const dialogsGone = (tab) => tab.page.locator("body > #announcer").waitFor({ state: "attached" });
+
+test("the room's code is spoken, however late the browser reports that the form closed", async (t) => {
+  const hana = await browser.visit(t, (await Server.start(t)).url);
+  await hana.page.evaluate(() => {
+    const hold = (event) => {
+      event.stopImmediatePropagation();
+      window.reportClosing = () => event.target.dispatchEvent(new Event("close"));
+    };
+    addEventListener("close", hold, { capture: true, once: true });
+  });
+  await hana.press("Start a room");
+  await hana.page.keyboard.type("Hana\n");
+  await hana.atTable();
+  await hana.page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    window.reportClosing?.();
+  });
+  await dialogsGone(hana);
+  await hana.hears(/^You are in room (\w ){5}\w\.$/);
+});
+
+test("what a form brought about is spoken once the form has closed", async (t) => {
+  const { hana } = await hostFromPage(t, await Server.start(t));
+  await hana.choose("Add a player");
+  await hana.page.keyboard.type("Ida\n");
+  await dialogsGone(hana);
+  await hana.hears(/Ida took a seat\.$/);
+});
+
+test("a region that has just moved is empty at first, and repeats nothing that was heard", async (t) => {
+  const tab = await browser.visit(t, `${(await Server.start(t)).url}/learn`);
+  const { clock } = tab.page;
+  await tab.offerSources();
+  await clock.install({ time: 0 });
+  await clock.pauseAt(3_600_000);
+  const announcer = await tab.page.evaluateHandle(() => {
+    document.querySelector("#announcer").remove();
+    return import("/sources/widgets/announcer.js");
+  });
+  const say = (text) => announcer.evaluate(({ announce }, said) => announce(said), text);
+  const move = () => announcer.evaluate(({ moveAnnouncerTo }) => moveAnnouncerTo(document.body));
+
+  await say("Heard.");
+  await clock.runFor(1_000);
+  await say("Cut off.");
+  await move();
+  await say("Too early.");
+  assert.deepEqual(await tab.announcements(), []);
+  await clock.runFor(100);
+  await move();
+  await clock.runFor(100);
+  assert.deepEqual(await tab.announcements(), []);
+  await clock.runFor(1_000);
+  await say("At once.");
+  assert.deepEqual(await tab.announcements(), ["Cut off.", "Too early.", "At once."]);
+});
