@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
+import { ReverseProxy } from "../support/proxy.mjs";
 import { browser, LONGER } from "./fixtures.mjs";
 import {
   cardOf,
@@ -61,6 +62,23 @@ test("the host moves, renames, removes and adds players, and gets one back into 
   await table.seesTurn(/Maud/);
   await table.clickTile(5);
   await seesCard(teacher, 1, ".effort", "1 move, 0 hints");
+});
+
+test("Skip turn, pressed again before the answer comes, skips one player", async (t) => {
+  const { server, workshop, host, pupils } = await openWorkshop(t, { people: 3 });
+  const proxy = await ReverseProxy.start(t, server);
+  const teacher = await openConsole(t, { server: proxy, workshop });
+  await host.do("start");
+  await teacher.press("Table 1");
+  await teacher.button("Skip turn").waitFor();
+  proxy.hold("server");
+  for (const _ of [1, 2]) await teacher.press("Skip turn");
+  // Commands are carried out in order, so a second skip would come before this.
+  await teacher.press("Rename: Ana");
+  await teacher.page.keyboard.type("Anya\n");
+  const ben = pupils[1];
+  await ben.sees(({ players }) => players[0].name === "Anya");
+  assert.equal(ben.state.turn.player, ben.state.players[1].id);
 });
 
 test("a move with nowhere to go says so", async (t) => {

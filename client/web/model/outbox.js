@@ -11,8 +11,8 @@ export const DISCONNECTED = {
 /** All that these commands do is in their reply, so one that lost it has failed, stored or not. */
 const QUESTIONS = new Set(["key", "preview", "seatLink"]);
 
-/** Sent twice running, these do nothing more, and the second may be refused. */
-const DONE_ONCE = new Set(["start", "pause", "resume", "stop", "reveal", "closeWalk", "leave"]);
+/** Pressed again before the answer, these were meant once: a second would be refused, or skip someone else. */
+const DONE_ONCE = new Set(["start", "pause", "resume", "skip", "stop", "reveal", "closeWalk", "leave"]);
 
 const OVERTAKEN = { code: "stale", message: "The board changed while you were offline." };
 
