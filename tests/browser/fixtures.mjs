@@ -53,6 +53,12 @@ export async function keptSeat(tab, code) {
   return new Map(await tab.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]))).get(code);
 }
 
+/** Stops the page's installed clock. That takes a time still to come, so a stall may call for a second try. */
+export function pauseTimers({ page }) {
+  const pause = async () => page.clock.pauseAt((await page.evaluate("Date.now()")) + 2_000);
+  return pause().catch(pause);
+}
+
 export const focusedId = (tab) => tab.page.evaluate(() => document.activeElement.id);
 
 /** The labels of the tiles offered as buttons. */

@@ -3,13 +3,13 @@ import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, hostFromPage, setMinutes } from "./fixtures.mjs";
+import { browser, hostFromPage, pauseTimers, setMinutes } from "./fixtures.mjs";
 
 /** Taps a button, and the same spot again once `replacement` shows. The page's timers stand still between. */
 async function doubleTap(tab, name, replacement) {
   const { clock, touchscreen } = tab.page;
   const { x, y, width, height } = await tab.button(name).boundingBox();
-  await clock.pauseAt((await tab.page.evaluate("Date.now()")) + 2_000);
+  await pauseTimers(tab);
   await touchscreen.tap(x + width / 2, y + height / 2);
   await tab.page.locator(replacement).waitFor();
   await clock.runFor(120);
@@ -28,6 +28,40 @@ test("the second half of a double tap does not press what the first put there", 
   await doubleTap(hana, "More", ".menu");
   assert.equal(await hana.page.locator(".menu").isVisible(), true);
   assert.deepEqual([ben.moves, ben.state.turn.player], [[], ben.state.players[0].id]);
+});
+
+test("a tap or a click on the backdrop closes the dialog, and presses nothing beneath", async (t) => {
+  const { hana, room } = await hostFromPage(t, await Server.start(t), undefined, PHONE);
+  const ben = await Member.player(room, "Ben");
+  const { clock, mouse, touchscreen } = hana.page;
+  const { x, y, width, height } = await hana.button("Start").boundingBox();
+  const overStart = [x + width / 2, y + height / 2];
+  const dialog = hana.dialog("Time for this round");
+  await clock.install();
+  await hana.page.reload();
+
+  await hana.press("Time");
+  await pauseTimers(hana);
+  await touchscreen.tap(...overStart);
+  await dialog.waitFor({ state: "hidden" });
+  await touchscreen.tap(...overStart);
+  await clock.resume();
+
+  await hana.press("Time");
+  await dialog.getByRole("heading").hover();
+  await mouse.down();
+  await mouse.move(...overStart);
+  await mouse.up();
+  assert.ok(await dialog.isVisible(), "a drag out of a dialog leaves it open");
+  await hana.settled();
+  await mouse.click(...overStart);
+  await dialog.waitFor({ state: "hidden" });
+  assert.equal(await hana.page.locator(":focus").textContent(), "Time");
+
+  // Commands are carried out in order, so any Start would come before this.
+  await hana.choose("Lock the room");
+  await ben.sees(({ locked }) => locked);
+  assert.equal(ben.state.phase, "lobby");
 });
 
 test("alone, a new puzzle or size asks first once there are moves to lose", async (t) => {

@@ -1,9 +1,14 @@
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 32;
 
+/** @param {Element} target */
+const backdropOf = (target) => (target instanceof HTMLDialogElement ? target : null);
+
 /** A board counts as one control, since its tiles are meant to move under the finger. @param {Event} event */
 const controlOf = ({ target }) =>
-  target instanceof Element ? (target.closest(".tiles") ?? target.closest("button")) : null;
+  target instanceof Element
+    ? (target.closest(".tiles") ?? target.closest("button") ?? backdropOf(target))
+    : null;
 
 /**
  * Drops the second half of a double tap when the first has put something else under the finger:

@@ -64,10 +64,13 @@ export function openDialog(dialog) {
   dialog.showModal();
   stack.push(dialog);
   moveAnnouncerTo(dialog);
+  // Closing on the press would let a tap's click fall on the page. A drag out of the dialog clicks the backdrop too.
+  let pressedBackdrop = false;
   dialog.onpointerdown = ({ target }) => {
-    if (target === dialog) dialog.close();
+    pressedBackdrop = target === dialog;
   };
   dialog.onclick = ({ target }) => {
+    if (target === dialog && pressedBackdrop) dialog.close();
     const closer = target instanceof Element && target.closest("[data-close]");
     if (closer) dialog.close(closer.getAttribute("data-close") ?? "");
   };
