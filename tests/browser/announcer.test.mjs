@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, hostFromPage } from "./fixtures.mjs";
+import { browser, hostFromPage, pauseTimers } from "./fixtures.mjs";
 
 const dialogsGone = (tab) => tab.page.locator("body > #announcer").waitFor({ state: "attached" });
 
@@ -31,6 +32,24 @@ test("what a form brought about is spoken once the form has closed", async (t) =
   await hana.page.keyboard.type("Ida\n");
   await dialogsGone(hana);
   await hana.hears(/Ida took a seat\.$/);
+});
+
+test("a step of the private key is not carried out of its dialog", async (t) => {
+  const { hana, room } = await hostFromPage(t, await Server.start(t));
+  const { clock, keyboard } = hana.page;
+  await clock.install();
+  await hana.page.reload();
+  await hana.choose("Show the key");
+  await hana.press("Show the key");
+  await hana.hears(/The start\. Next/);
+  await pauseTimers(hana);
+  await keyboard.press("ArrowRight");
+  await hana.hears(/Step 1 of/);
+  await keyboard.press("Escape");
+  await clock.resume();
+  await Member.player(room, "Ben");
+  await hana.hears(/Ben took a seat\.$/);
+  assert.deepEqual(await hana.announcements(), ["Ben took a seat."]);
 });
 
 test("a region that has just moved is empty at first, and repeats nothing that was heard", async (t) => {

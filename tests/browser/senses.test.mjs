@@ -4,18 +4,21 @@ import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
-import { browser, focusedId, LONGER, openRoom, roomOf, startGame } from "./fixtures.mjs";
+import { browser, focusedId, hostFromPage, LONGER, openRoom, roomOf, startGame } from "./fixtures.mjs";
+import { openConsole, openWorkshop } from "./workshop-fixtures.mjs";
+
+const focusedName = ({ page }) =>
+  page.evaluate(() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim());
 
 /** Presses Tab until the control of that name has the focus, and then Enter. */
 async function tabTo(tab, name) {
-  const focusedName = () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim();
   await tab.page
     .getByText(name, { exact: true })
     .or(tab.page.getByLabel(name))
     .locator("visible=true")
     .first()
     .waitFor();
-  for (let presses = 0; (await tab.page.evaluate(focusedName)) !== name; presses++) {
+  for (let presses = 0; (await focusedName(tab)) !== name; presses++) {
     assert.ok(presses < 60, `Tab never reaches ${name}`);
     await tab.page.keyboard.press("Tab");
   }
@@ -86,6 +89,55 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await keyboard.press("End");
   await keyboard.press("ArrowLeft");
   await hana.hears(/Ben slid 8 left\. That went closer/);
+});
+
+test("a host who rearranges the room hears each change, and keeps the focus", async (t) => {
+  const { hana, room } = await hostFromPage(t, await Server.start(t), undefined, PHONE);
+  await Member.player(room, "Ben");
+  const seatOption = async (name, option) => {
+    await hana.page.getByRole("button", { name: new RegExp(`^Options for .${name}.$`) }).press("Enter");
+    await tabTo(hana, option);
+  };
+  await hana.choose("Lock the room");
+  await hana.hears(/The room is locked\.$/);
+  await hana.choose("Players");
+  await seatOption("Ben", "Play earlier");
+  await hana.hears(/Ben is now player 1\.$/);
+  assert.match(await focusedName(hana), /^Options for .Ben.$/);
+  await seatOption("Ben", "Rename");
+  await hana.page.keyboard.type("Benny\n");
+  await hana.hears(/Ben is now Benny\.$/);
+  assert.equal(await focusedName(hana), "Close");
+  await seatOption("Benny", "Remove");
+  await tabTo(hana, "Remove");
+  await hana.hears(/The host removed Benny from the table\.$/);
+  assert.equal(await focusedName(hana), "Close");
+});
+
+test("a workshop's host hears what each action at a table did, and keeps the focus", async (t) => {
+  const setup = await openWorkshop(t, { people: 3 });
+  const teacher = await openConsole(t, setup);
+  const { keyboard } = teacher.page;
+  assert.equal(await focusedId(teacher), "stage-title");
+  await setup.host.do("start");
+  await teacher.press("Table 1");
+  await tabTo(teacher, "Skip turn");
+  await teacher.hears(/Turn skipped\./);
+  await tabTo(teacher, "Rename: Ben");
+  await keyboard.type("Benny\n");
+  await teacher.hears(/Ben is now Benny\./);
+  await teacher.button("Move: Benny").waitFor();
+  assert.equal(await focusedName(teacher), "Close");
+  await tabTo(teacher, "Remove: Cleo");
+  await tabTo(teacher, "Remove");
+  await teacher.hears(/Cleo is removed\./);
+  await keyboard.press("Escape");
+
+  await setup.host.do("stop");
+  await tabTo(teacher, "Next round");
+  await tabTo(teacher, "Deal the puzzle");
+  await teacher.hears(/A new puzzle is ready\./);
+  await teacher.page.locator("#actions :focus").waitFor();
 });
 
 test("digits and ? can be kept to the board", async (t) => {

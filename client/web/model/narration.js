@@ -15,6 +15,9 @@ const subject = (room, id) => (id === room.you ? "You" : isolated(nameOf(room, i
 /** @param {Room} room @param {string} id */
 const possessive = (room, id) => (id === room.you ? "your" : `${subject(room, id)}’s`);
 
+/** @param {string} before @param {string} after */
+export const renamedSentence = (before, after) => `${isolated(before)} is now ${isolated(after)}.`;
+
 /** @param {Move} hint */
 export const hintQuality = (hint) =>
   hint.coach ? "by the coach" : hint.shortest ? "proven shortest" : "not proven shortest";

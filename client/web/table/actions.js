@@ -3,6 +3,7 @@
 import { resolve } from "../browser/address.js";
 import { find } from "../browser/dom.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
+import { announceDone } from "../widgets/announcer.js";
 import { askToDelete } from "../widgets/deletion.js";
 import { askToConfirm } from "../widgets/dialogs.js";
 import { showHostLink } from "../widgets/private-link.js";
@@ -78,7 +79,8 @@ export function roundActions(room) {
  */
 export function roomActions(room) {
   const { code, state, session } = room;
-  const lock = () => report(room.send("lock", { locked: !state.locked }));
+  const lockNews = `The room is ${state.locked ? "unlocked" : "locked"}.`;
+  const lock = () => report(announceDone(lockNews, room.send("lock", { locked: !state.locked })));
   const hostLink = () => showHostLink(code, session.seat.hostToken ?? "", room.me && session.seat.token);
   const panel = find("#open-panel");
   return [

@@ -3,6 +3,7 @@
 import { find, make, makeIconButton, onClick, setText } from "../browser/dom.js";
 import { isolated } from "../model/names.js";
 import { nameTag } from "../widgets/avatar.js";
+import { keepFocusInDialog } from "../widgets/dialogs.js";
 import { report } from "./messages.js";
 import { askGuestName, askNewName, askToSit, mayAddSeat, showSeatMenu } from "./seating.js";
 
@@ -22,11 +23,16 @@ export function mountPeople(room) {
     const seats = JSON.stringify([room.you, players.map(({ id, name }) => [id, name])]);
     if (seats !== drawnSeats) {
       drawnSeats = seats;
+      const focused = lists[0].querySelector("button:focus")?.getAttribute("value");
       for (const list of lists) list.replaceChildren(...players.map((player) => row(room, player)));
       for (const [seat, player] of room.isHost ? players.entries() : []) {
         const label = `Options for ${isolated(player.name)}`;
-        lists[0].children[seat].append(makeIconButton("more", label, () => showSeatMenu(room, player)));
+        const options = makeIconButton("more", label, () => showSeatMenu(room, player));
+        options.value = player.id;
+        lists[0].children[seat].append(options);
+        if (player.id === focused) options.focus();
       }
+      if (focused) keepFocusInDialog();
     }
     for (const list of lists) {
       for (const [seat, player] of players.entries()) drawStatus(room, player, list.children[seat]);

@@ -2,7 +2,8 @@
 /** @import { Player } from "../model/types.js" */
 import { recallName, rememberName } from "../browser/storage.js";
 import { isolated } from "../model/names.js";
-import { nameOf } from "../model/narration.js";
+import { nameOf, renamedSentence } from "../model/narration.js";
+import { announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm } from "../widgets/dialogs.js";
 import { showMenu } from "../widgets/menu.js";
 import { showSeatLink } from "../widgets/private-link.js";
@@ -46,14 +47,17 @@ export function showSeatMenu(room, { id, name, device }) {
 
   function rename() {
     const labels = { title: `Rename ${isolated(name)}`, action: "Save", label: "Name", value: name };
-    askText(labels, (typed) => room.send("rename", { player: id, name: typed }));
+    askText(labels, (typed) =>
+      announceDone(renamedSentence(name, typed), room.send("rename", { player: id, name: typed })),
+    );
   }
 
   /** @param {number} places */
   function shift(places) {
     const players = order().filter((other) => other !== id);
     players.splice(Math.max(0, order().indexOf(id) + places), 0, id);
-    report(room.send("reorder", { players }));
+    const done = `${isolated(name)} is now player ${players.indexOf(id) + 1}.`;
+    report(announceDone(done, room.send("reorder", { players })));
   }
 
   async function remove() {

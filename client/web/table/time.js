@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { make } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
+import { announceDone } from "../widgets/announcer.js";
 import { makeCloser, makeDialog, makeForm, openDialog, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
 import { report } from "./messages.js";
@@ -12,7 +13,7 @@ export function chooseLimit(room) {
   const limit = new LimitChooser();
   limit.fill(room.state.settings.timeLimit);
   openForm(makeForm("Time for this round", "Save", limit.element), () =>
-    room.send("limit", { seconds: limit.read() }),
+    announceDone("The limit is saved.", room.send("limit", { seconds: limit.read() })),
   );
 }
 

@@ -1,3 +1,4 @@
+/** @import { Refusal } from "../model/types.js" */
 import { make } from "../browser/dom.js";
 
 const MAX_KEPT = 5;
@@ -10,18 +11,22 @@ region.id = "announcer";
 region.setAttribute("aria-live", "polite");
 document.body.append(region);
 
-/** Lines that would go unspoken if the region left them behind now. @type {Set<Element>} */
-const unnoticed = new Set();
+/** Lines that would go unspoken if the region left them behind now, with their sources. @type {Map<Element, Element>} */
+const unnoticed = new Map();
 
 /** The timer that runs while the region is too new in its place to be listened to. */
 let arrival = 0;
 
-/** Speaks through the page's one live region. @param {string} text */
-export function announce(text) {
+/**
+ * Speaks through the page's one live region.
+ * @param {string} text
+ * @param {Element} [source] Where the text belongs, if it must not outlast the dialog around that.
+ */
+export function announce(text, source = document.body) {
   if (!text) return;
   // A new node each time, so that the same words twice are spoken twice.
   const line = make("p", "", text);
-  unnoticed.add(line);
+  unnoticed.set(line, source);
   if (!arrival) post(line);
 }
 
@@ -42,12 +47,26 @@ export function moveAnnouncerTo(layer) {
   clearTimeout(arrival);
   arrival = window.setTimeout(() => {
     arrival = 0;
-    for (const line of unnoticed) post(line);
+    for (const [line, source] of unnoticed) {
+      if (source.closest("dialog:not([open])")) unnoticed.delete(line);
+      else post(line);
+    }
   }, NOTICE_MS);
 }
 
 /** Shows a remark beside a form or a button, and speaks it. @param {HTMLElement} place @param {string} text */
 export function remark(place, text) {
   place.textContent = text;
-  announce(text);
+  announce(text, place);
+}
+
+/**
+ * Speaks for a command whose outcome is shown without words, and passes on any refusal.
+ * @param {string} done
+ * @param {Promise<Refusal | null>} answer
+ */
+export async function announceDone(done, answer) {
+  const refusal = await answer;
+  if (!refusal) announce(done);
+  return refusal;
 }

@@ -11,6 +11,13 @@ const closingListeners = [];
 
 export const frontDialog = () => stack.filter(({ open }) => open).at(-1) ?? null;
 
+/** Gives the focus to the front dialog's first button, if the control that had it has gone. */
+export function keepFocusInDialog() {
+  const front = frontDialog();
+  const isKept = front?.contains(document.activeElement) && document.activeElement?.getClientRects().length;
+  if (!isKept) front?.querySelector("button")?.focus();
+}
+
 /** Calls `listener` whenever a dialog has closed. @param {() => void} listener */
 export const onDialogClosed = (listener) => closingListeners.push(listener);
 
@@ -81,6 +88,7 @@ export function openDialog(dialog) {
       stack = stack.filter(({ open }) => open);
       moveAnnouncerTo(frontDialog() ?? document.body);
       if (passing && !dialog.open) dialog.remove();
+      keepFocusInDialog();
       for (const listener of closingListeners) listener();
       resolve(dialog.returnValue);
     });

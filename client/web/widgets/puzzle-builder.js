@@ -63,7 +63,7 @@ export class PuzzleBuilder {
   #record(slides, news) {
     if (slides.length === this.slides.length) return;
     this.fill(this.#size, slides);
-    announce(news);
+    announce(news, this.element);
     this.element.dispatchEvent(new Event("change", { bubbles: true }));
   }
 

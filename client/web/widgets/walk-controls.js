@@ -58,8 +58,8 @@ export class WalkControls {
 
     const text = stepText(walk);
     const newRoute = this.#routes.length > 1 && walk.route !== before?.route;
-    if (newRoute) announce(`${ROUTE_NAMES[walk.route]}. ${text}`);
-    else if (speaks && (!before || text !== this.#text.textContent)) announce(text);
+    if (newRoute) announce(`${ROUTE_NAMES[walk.route]}. ${text}`, this.element);
+    else if (speaks && (!before || text !== this.#text.textContent)) announce(text, this.element);
     setText(this.#text, text);
     this.#drawSteps(walk, steers);
     for (const [index, route] of ROUTES.entries()) {

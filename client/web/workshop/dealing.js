@@ -4,6 +4,7 @@
 import { make } from "../browser/dom.js";
 import { askForPuzzle } from "../model/deal.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
+import { announceDone } from "../widgets/announcer.js";
 import { makeForm, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
@@ -49,6 +50,6 @@ export function chooseAnotherPuzzle({ room }, { table, ownPuzzle }) {
   const form = makeForm(`Another puzzle for table ${table}`, "Deal and start", puzzle.element, note);
   openForm(form, async () => {
     const refusal = await room.send("newPuzzle", { table, settings: puzzle.read() });
-    return refusal ?? room.send("start", { table });
+    return refusal ?? announceDone("Dealt and started.", room.send("start", { table }));
   });
 }

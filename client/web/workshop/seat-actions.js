@@ -3,7 +3,9 @@
 /** @import { Table } from "./overview.js" */
 import { make, makeButton, makeField } from "../browser/dom.js";
 import { isolated, shortened } from "../model/names.js";
+import { renamedSentence } from "../model/narration.js";
 import { SEATS } from "../model/room.js";
+import { announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { showSeatLink } from "../widgets/private-link.js";
 
@@ -26,14 +28,15 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
     const to = make("select", "", ...destinations(others));
     openForm(makeForm(`Move ${who}`, "Move", makeField("To a free seat, or in a swap", to)), () => {
       const [number, swap] = to.value.split(" ");
-      return room.send("moveSeat", { ...seat, to: Number(number), swap });
+      const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
+      return announceDone(`${who} is now at table ${number}.`, answer);
     });
     return null;
   }
 
   function rename() {
     askText({ title: `Rename ${who}`, action: "Save", label: "Name", value: name }, (text) =>
-      room.send("rename", { ...seat, name: text }),
+      announceDone(renamedSentence(name, text), room.send("rename", { ...seat, name: text })),
     );
   }
 
@@ -43,7 +46,8 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
 
   async function remove() {
     const question = { title: `Remove ${who}?`, text: "Their seat comes free. They can go on watching." };
-    return (await askToConfirm({ ...question, action: "Remove" })) ? room.send("remove", seat) : null;
+    const sure = await askToConfirm({ ...question, action: "Remove" });
+    return sure ? announceDone(`${who} is removed.`, room.send("remove", seat)) : null;
   }
 
   /** @param {string} label @param {() => unknown} action */

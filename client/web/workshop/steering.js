@@ -7,6 +7,7 @@ import { puzzleText, settingsText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
 import { watchClock } from "../widgets/clock.js";
+import { onDialogClosed } from "../widgets/dialogs.js";
 import { WalkControls } from "../widgets/walk-controls.js";
 import { ACTIONS } from "./actions.js";
 import { command } from "./news.js";
@@ -35,6 +36,11 @@ export function mountSteering(workshop) {
   overview.watch(draw);
   watchClock(room, find("#clock"), find("#clock-label"));
   mountWalk(workshop);
+  heading.focus({ preventScroll: true });
+  // The button that opened a dialog may have been replaced meanwhile.
+  onDialogClosed(() => {
+    if (document.activeElement === document.body) find("#actions .button").focus({ preventScroll: true });
+  });
 }
 
 /** @param {Workshop} workshop */

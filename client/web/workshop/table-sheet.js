@@ -2,12 +2,12 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { Table } from "./overview.js" */
 import { roomAddress } from "../browser/address.js";
-import { find, make, makeButton, setText } from "../browser/dom.js";
+import { make, makeButton, setText } from "../browser/dom.js";
 import { rememberHostToken } from "../browser/storage.js";
 import { SEATS } from "../model/room.js";
 import { factsText } from "../model/words.js";
-import { remark } from "../widgets/announcer.js";
-import { askText, makeDialog, openDialog } from "../widgets/dialogs.js";
+import { announceDone, remark } from "../widgets/announcer.js";
+import { askText, keepFocusInDialog, makeDialog, openDialog } from "../widgets/dialogs.js";
 import { concerns } from "./attention.js";
 import { chooseAnotherPuzzle } from "./dealing.js";
 import { seatActions } from "./seat-actions.js";
@@ -26,18 +26,18 @@ const TABLE_ACTIONS = [
   {
     label: "Help given",
     offered: ({ help }) => help,
-    act: ({ room }, { table }) => room.send("help", { table, wanted: false }),
+    act: ({ room }, { table }) => announceDone("Call answered.", room.send("help", { table, wanted: false })),
   },
   { label: "Another puzzle", offered: ({ phase }) => phase === "ended", act: chooseAnotherPuzzle },
   {
     label: "Start this table",
     offered: ({ phase }, { room }) => phase === "lobby" && room.state.phase !== "lobby",
-    act: ({ room }, { table }) => room.send("start", { table }),
+    act: ({ room }, { table }) => announceDone("Started.", room.send("start", { table })),
   },
   {
     label: "Skip turn",
     offered: ({ phase, players }) => phase === "playing" && players.length > 1,
-    act: ({ room }, { table }) => room.send("skip", { table }),
+    act: ({ room }, { table }) => announceDone("Turn skipped.", room.send("skip", { table })),
   },
   { label: "Add a seat", offered: ({ players }) => players.length < SEATS, act: addSeat },
   { label: "Open the table", offered: () => true, act: openTable },
@@ -74,7 +74,7 @@ export async function openTableSheet(workshop, number) {
     seats.show(table.players, table.phase === "playing" ? table.mover : null);
     for (const [index, { offered }] of TABLE_ACTIONS.entries())
       buttons[index].hidden = !offered(table, workshop);
-    if (focused && !focused.getClientRects().length) find("button", HTMLElement, dialog).focus();
+    if (focused) keepFocusInDialog();
   }
 
   const stopWatching = workshop.overview.watch(draw);
@@ -85,7 +85,7 @@ export async function openTableSheet(workshop, number) {
 /** @param {Workshop} workshop @param {Table} table */
 function addSeat({ room }, { table }) {
   const labels = { title: "Add a seat with no device", action: "Add", label: "Their name" };
-  askText(labels, (name) => room.send("addSeat", { table, name }));
+  askText(labels, (name) => announceDone("Seat added.", room.send("addSeat", { table, name })));
 }
 
 /** @param {Workshop} workshop @param {Table} table */
