@@ -100,6 +100,8 @@ test("a host who rearranges the room hears each change, and keeps the focus", as
   };
   await hana.choose("Lock the room");
   await hana.hears(/The room is locked\.$/);
+  await hana.choose("Unlock the room");
+  await hana.hears(/The room is unlocked\.$/);
   await hana.choose("Players");
   await seatOption("Ben", "Play earlier");
   await hana.hears(/Ben is now player 1\.$/);
@@ -111,6 +113,15 @@ test("a host who rearranges the room hears each change, and keeps the focus", as
   await seatOption("Benny", "Remove");
   await tabTo(hana, "Remove");
   await hana.hears(/The host removed Benny from the table\.$/);
+  assert.equal(await focusedName(hana), "Close");
+  await tabTo(hana, "Rename me");
+  await hana.page.keyboard.type("Hanna\n");
+  await hana.hears(/You are now Hanna\.$/);
+
+  await hana.choose("Players");
+  await hana.page.locator("#add-seat").focus();
+  for (const name of ["Cleo", "Dev", "Ema"]) await Member.player(room, name);
+  await hana.page.locator("#add-seat").waitFor({ state: "hidden" });
   assert.equal(await focusedName(hana), "Close");
 });
 
@@ -137,7 +148,7 @@ test("a workshop's host hears what each action at a table did, and keeps the foc
   await tabTo(teacher, "Next round");
   await tabTo(teacher, "Deal the puzzle");
   await teacher.hears(/A new puzzle is ready\./);
-  await teacher.page.locator("#actions :focus").waitFor();
+  await eventually(() => focusedId(teacher), "stage-title");
 });
 
 test("digits and ? can be kept to the board", async (t) => {

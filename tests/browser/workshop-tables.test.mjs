@@ -79,6 +79,10 @@ test("Skip turn, pressed again before the answer comes, skips one player", async
   const ben = pupils[1];
   await ben.sees(({ players }) => players[0].name === "Anya");
   assert.equal(ben.state.turn.player, ben.state.players[1].id);
+  await teacher.page.keyboard.press("Escape");
+  proxy.release("server");
+  await teacher.hears(/Ana is now Anya/);
+  assert.equal((await teacher.announcements()).filter((line) => line === "Turn skipped.").length, 1);
 });
 
 test("a move with nowhere to go says so", async (t) => {
@@ -98,6 +102,7 @@ test("with every table full, two players swap", async (t) => {
   await teacher.press("Move");
   await seesNames(teacher, 1, ["Ana", "Ben", "Cleo", "Finn"]);
   await seesNames(teacher, 2, ["Ema", "Gus", "Hiba", "Dev"]);
+  await teacher.hears(/Dev is now at table 2, and Finn at table 1\./);
 });
 
 test("a latecomer who is left to play alone is flagged", async (t) => {

@@ -19,25 +19,25 @@ export function mountPeople(room) {
 
   room.watch(() => {
     const { players } = room.state;
+    const focused = find("#panel").querySelector("button:focus");
     // Rows outlive changes of turn and presence, so a focused button in one does too.
     const seats = JSON.stringify([room.you, players.map(({ id, name }) => [id, name])]);
     if (seats !== drawnSeats) {
       drawnSeats = seats;
-      const focused = lists[0].querySelector("button:focus")?.getAttribute("value");
       for (const list of lists) list.replaceChildren(...players.map((player) => row(room, player)));
       for (const [seat, player] of room.isHost ? players.entries() : []) {
         const label = `Options for ${isolated(player.name)}`;
         const options = makeIconButton("more", label, () => showSeatMenu(room, player));
         options.value = player.id;
         lists[0].children[seat].append(options);
-        if (player.id === focused) options.focus();
+        if (player.id === focused?.getAttribute("value")) options.focus();
       }
-      if (focused) keepFocusInDialog();
     }
     for (const list of lists) {
       for (const [seat, player] of players.entries()) drawStatus(room, player, list.children[seat]);
     }
     drawOffers(room);
+    if (focused) keepFocusInDialog();
   });
 }
 

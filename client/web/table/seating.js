@@ -3,7 +3,7 @@
 import { recallName, rememberName } from "../browser/storage.js";
 import { isolated } from "../model/names.js";
 import { nameOf, renamedSentence } from "../model/narration.js";
-import { announceDone } from "../widgets/announcer.js";
+import { announce, announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm } from "../widgets/dialogs.js";
 import { showMenu } from "../widgets/menu.js";
 import { showSeatLink } from "../widgets/private-link.js";
@@ -14,6 +14,7 @@ function askOwnName(room, command, labels) {
   askText({ ...labels, label: "Your name" }, async (name) => {
     const refusal = await room.send(command, { name });
     if (!refusal) rememberName(name);
+    if (!refusal && command === "rename") announce(`You are now ${isolated(name)}.`);
     return refusal;
   });
 }

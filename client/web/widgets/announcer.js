@@ -67,6 +67,8 @@ export function remark(place, text) {
  */
 export async function announceDone(done, answer) {
   const refusal = await answer;
-  if (!refusal) announce(done);
+  // Presses that counted once are all answered together.
+  const isRepeat = [...unnoticed.keys()].some(({ textContent }) => textContent === done);
+  if (!refusal && !isRepeat) announce(done);
   return refusal;
 }

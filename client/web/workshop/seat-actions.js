@@ -29,7 +29,9 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
     openForm(makeForm(`Move ${who}`, "Move", makeField("To a free seat, or in a swap", to)), () => {
       const [number, swap] = to.value.split(" ");
       const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
-      return announceDone(`${who} is now at table ${number}.`, answer);
+      const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
+      const exchange = other ? `, and ${isolated(other.name)} at table ${table}` : "";
+      return announceDone(`${who} is now at table ${number}${exchange}.`, answer);
     });
     return null;
   }

@@ -37,9 +37,9 @@ export function mountSteering(workshop) {
   watchClock(room, find("#clock"), find("#clock-label"));
   mountWalk(workshop);
   heading.focus({ preventScroll: true });
-  // The button that opened a dialog may have been replaced meanwhile.
+  // A dialog's opener may have gone meanwhile. On a button, a stray Enter would act on every table.
   onDialogClosed(() => {
-    if (document.activeElement === document.body) find("#actions .button").focus({ preventScroll: true });
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   });
 }
 
