@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, hostFromPage, pauseTimers } from "./fixtures.mjs";
+import { browser, hostFromPage, pauseTimers, stopClock } from "./fixtures.mjs";
 
 const dialogsGone = (tab) => tab.page.locator("body > #announcer").waitFor({ state: "attached" });
 
@@ -56,8 +56,7 @@ test("a region that has just moved is empty at first, and repeats nothing that w
   const tab = await browser.visit(t, `${(await Server.start(t)).url}/learn`);
   const { clock } = tab.page;
   await tab.offerSources();
-  await clock.install({ time: 0 });
-  await clock.pauseAt(3_600_000);
+  await stopClock(tab);
   const announcer = await tab.page.evaluateHandle(() => {
     document.querySelector("#announcer").remove();
     return import("/sources/widgets/announcer.js");

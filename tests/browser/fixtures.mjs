@@ -53,6 +53,12 @@ export async function keptSeat(tab, code) {
   return new Map(await tab.page.evaluate(() => JSON.parse(localStorage["tileturn.seats"]))).get(code);
 }
 
+/** Gives a page with no connection a clock that moves only when told to. */
+export async function stopClock({ page }) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 /** Stops the page's installed clock. That takes a time still to come, so a stall may call for a second try. */
 export function pauseTimers({ page }) {
   const pause = async () => page.clock.pauseAt((await page.evaluate("Date.now()")) + 2_000);

@@ -71,8 +71,11 @@ test("the host adds, renames and reorders players, and locks the room", async (t
 
   await hana.press("More");
   const href = (name) => hana.page.getByRole("link", { name }).getAttribute("href");
+  assert.equal(await href("Projector view"), room.url.replace("/r/", "/p/"));
   assert.equal(await href("Print this puzzle"), room.url.replace("/r/", "/kit?room="));
-  const projector = await tabOpenedBy(hana, () => hana.page.getByRole("link", { name: "Projector" }).click());
+  const projector = await tabOpenedBy(hana, () =>
+    hana.page.getByRole("link", { name: "Projector view" }).click(),
+  );
   await projector.page.waitForURL(room.url.replace("/r/", "/p/"));
 });
 

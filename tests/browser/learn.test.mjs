@@ -4,7 +4,7 @@ import test from "node:test";
 import { LESSONS } from "../../client/web/learn/lessons.js";
 import { eventually, LAPTOP, PHONE, TABLET } from "../support/browser.mjs";
 import { CLIENT_BINARY, Server } from "../support/server.mjs";
-import { browser, EASY, faultsOf, overflowOf, roomOf } from "./fixtures.mjs";
+import { browser, EASY, faultsOf, overflowOf, roomOf, stopClock } from "./fixtures.mjs";
 
 const targetOf = (squares) => Array.from({ length: squares }, (_, square) => (square + 1) % squares);
 
@@ -32,11 +32,6 @@ function exercise(tab, id) {
 }
 
 const lastSaid = async (tab) => (await tab.announcements()).at(-1);
-
-async function stopClock({ page }) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
 
 /** The distance of every reachable 3×3 board, by a search that shares nothing with the product. */
 function allDistances() {

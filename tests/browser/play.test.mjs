@@ -139,7 +139,7 @@ test("the clock ignores the device's time of day, and speaks at one minute", asy
   await ana.seesText("#clock", /^4:/);
 
   await ana.page.clock.fastForward(231_000);
-  await ana.hears(/\b1 minute left\./);
+  await ana.hears("1 minute left.");
   await host.do("pause");
   const seconds = Math.ceil(290 - host.state.clock.elapsedMs / 1000);
   await ana.seesText("#clock", `4:${String(seconds - 240).padStart(2, "0")}`);

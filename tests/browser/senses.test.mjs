@@ -8,7 +8,7 @@ import { browser, focusedId, hostFromPage, LONGER, openRoom, roomOf, startGame }
 import { openConsole, openWorkshop } from "./workshop-fixtures.mjs";
 
 const focusedName = ({ page }) =>
-  page.evaluate(() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim());
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
 
 /** Presses Tab until the control of that name has the focus, and then Enter. */
 async function tabTo(tab, name) {

@@ -37,7 +37,7 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   assert.equal(await ana.button("Step forward").count(), 0);
   await hana.press("Play");
   await everyone((tab) => tab.seesStep("Step 2 of 2: 8 left. Solved!"));
-  await ben.hears(/Step 1 of 2: 5 up\. Next: 8 left\./);
+  await ben.hears("Step 1 of 2: 5 up. Next: 8 left.");
 
   await hana.press("Next: longer");
   await hana.press("Time");

@@ -156,7 +156,7 @@ test("calls for help, absences and idle tables are easy to find", async (t) => {
   await seesTables(teacher, [2, 3]);
   await seesCard(teacher, 3, ".flags", "Kofi is away");
   assert.match(await teacher.page.title(), /^\(1\) Help wanted/);
-  await teacher.hears(/Table 2 asks for help\./);
+  await teacher.hears("Table 2 asks for help.");
 
   await teacher.press("Table 2");
   await teacher.press("Help given");

@@ -196,9 +196,14 @@ export class Tab {
     return (await this.page.locator("#announcer p").allTextContents()).map(plain);
   }
 
-  /** Waits until the announcements, read in a row, match a pattern. */
-  hears(pattern) {
-    return eventually(async () => (await this.announcements()).join(" "), pattern);
+  /** Waits until one announcement equals a string, or all of them, read in a row, match a pattern. */
+  hears(expected) {
+    return eventually(async () => {
+      const lines = await this.announcements();
+      return expected instanceof RegExp
+        ? lines.join(" ")
+        : (lines.find((line) => line === expected) ?? lines);
+    }, expected);
   }
 
   async text(selector) {
