@@ -1,6 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { find, onClick, setText } from "../browser/dom.js";
-import { onDialogClosed, openDialog } from "../widgets/dialogs.js";
+import { frontDialog, onDialogClosed, openDialog } from "../widgets/dialogs.js";
 import { report } from "./messages.js";
 
 /** Matches the two-column layout in table.css. */
@@ -26,7 +26,7 @@ export function mountLayout(room) {
 
   function keepFocus() {
     const focused = document.activeElement;
-    if (document.querySelector("dialog[open]") || (isUsable(focused) && focused !== turnLine)) return;
+    if (frontDialog() || (isUsable(focused) && focused !== turnLine)) return;
     (isUsable(board) ? board : turnLine).focus({ preventScroll: true });
   }
 

@@ -1,31 +1,34 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Player } from "../model/types.js" */
+/** @import { Player, Refusal } from "../model/types.js" */
 import { recallName, rememberName } from "../browser/storage.js";
 import { isolated } from "../model/names.js";
 import { nameOf, renamedSentence } from "../model/narration.js";
-import { announce, announceDone } from "../widgets/announcer.js";
+import { announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm } from "../widgets/dialogs.js";
 import { showMenu } from "../widgets/menu.js";
 import { showSeatLink } from "../widgets/private-link.js";
 import { report } from "./messages.js";
 
-/** @param {Room} room @param {"sit" | "rename"} command @param {{title: string, action: string, value: string}} labels */
-function askOwnName(room, command, labels) {
+/** @param {{title: string, action: string, value: string}} labels @param {(name: string) => Promise<Refusal | null>} send */
+function askOwnName(labels, send) {
   askText({ ...labels, label: "Your name" }, async (name) => {
-    const refusal = await room.send(command, { name });
+    const refusal = await send(name);
     if (!refusal) rememberName(name);
-    if (!refusal && command === "rename") announce(`You are now ${isolated(name)}.`);
     return refusal;
   });
 }
 
 /** @param {Room} room */
 export const askToSit = (room) =>
-  askOwnName(room, "sit", { title: "Take a seat", action: "Join", value: recallName() });
+  askOwnName({ title: "Take a seat", action: "Join", value: recallName() }, (name) =>
+    room.send("sit", { name }),
+  );
 
 /** @param {Room} room */
 export function askNewName(room) {
-  askOwnName(room, "rename", { title: "Change your name", action: "Save", value: nameOf(room, room.you) });
+  askOwnName({ title: "Change your name", action: "Save", value: nameOf(room, room.you) }, (name) =>
+    announceDone(`You are now ${isolated(name)}.`, room.send("rename", { name })),
+  );
 }
 
 /** @param {Room} room */
