@@ -21,7 +21,8 @@ Result<Message, Refusal> decodeAnswer(std::string_view text, Reader read) {
     if (const auto error = fields.find("error")) return readRefusal(error->object());
     return read(fields);
   } catch (const ReadError& error) {
-    return Refusal{ErrorCode::badMessage, "The server's answer is not Tileturn's. " + error.refusal.message};
+    return Refusal{ErrorCode::badMessage,
+                   "The server's answer is not Tileturn's. " + say(error.refusal.message)};
   }
 }
 

@@ -44,7 +44,7 @@ constexpr auto spellings(ErrorCode) {
 // The message is shown to players as it is.
 struct Refusal {
   ErrorCode code;
-  std::string message;
+  Phrase message;
   bool operator==(const Refusal&) const = default;
 };
 

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "common/base/spelling.hpp"
+#include "common/words/phrase.hpp"
 
 namespace tileturn::protocol {
 
@@ -76,6 +76,8 @@ class JsonWriter {
       for (const Value& item : items) value(item);
     });
   }
+
+  void value(const Phrase& words) { string(say(words)); }
 
   void null() { literal("null"); }
 

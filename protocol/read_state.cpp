@@ -11,6 +11,7 @@ struct Reader {
   static void read(const JsonValue& value, Version& version) { version = value.count(); }
   static void read(const JsonValue& value, Millis& time) { time = Millis(value.count()); }
   static void read(const JsonValue& value, std::string& text) { text = value.string(); }
+  static void read(const JsonValue& value, Phrase& text) { text = value.string(); }
   static void read(const JsonValue& value, Phase& phase) { phase = value.choice<Phase>(); }
   static void read(const JsonValue& value, Outcome& outcome) { outcome = value.choice<Outcome>(); }
   static void read(const JsonValue& value, Settings& settings) { settings = readSettings(value); }

@@ -38,7 +38,7 @@ struct Review {
   std::optional<int> firstWrongTurn;
   std::optional<Detour> longestDetour;
   std::vector<Contribution> players;
-  std::vector<std::string> sentences;
+  std::vector<Phrase> sentences;
 };
 
 struct ReviewProgress {
@@ -47,7 +47,7 @@ struct ReviewProgress {
 };
 
 struct ReviewAnswer {
-  std::string text;
+  Phrase text;
 };
 
 std::string encode(const Review& review);

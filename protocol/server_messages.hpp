@@ -60,7 +60,7 @@ struct Reply {
   std::optional<Board> preview;
   std::optional<std::string> token;
   std::optional<std::vector<Unapplied>> unapplied;
-  std::optional<std::string> text;
+  std::optional<Phrase> text;
   bool operator==(const Reply&) const = default;
 };
 

@@ -34,7 +34,7 @@ void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
   CLI::Option* named = addChoice<NamedPuzzle>(play, "--puzzle", "The kind of start", settings.puzzle);
   addOption(play, "--board", "BOARD", R"(A start of your own, like "2 3 6/1 0 5/4 7 8")", [&](Text text) {
     const auto board = readBoard(text);
-    if (!board) throw CLI::ValidationError("--board", board.error().message);
+    if (!board) throw CLI::ValidationError("--board", say(board.error().message));
     settings.puzzle = *board;
   })->excludes(named);
   addOption(play, "--distance", "MOVES", "A start exactly that many moves from the target", [&](Text text) {

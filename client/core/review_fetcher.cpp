@@ -40,7 +40,7 @@ std::optional<Result<ReviewFetcher::Fetched, std::string>> ReviewFetcher::poll()
   auto errand = std::exchange(errand_, nullptr);
   if (!*outcome) return fmt::format("The review could not be fetched: {}.", outcome->error());
   auto standing = protocol::decodeReview((*outcome)->body);
-  if (!standing) return standing.error().message;
+  if (!standing) return say(standing.error().message);
   if (auto* review = std::get_if<protocol::Review>(&*standing)) return Fetched(std::move(*review));
   if (auto* answer = std::get_if<protocol::ReviewAnswer>(&*standing)) return Fetched(std::move(*answer));
   errand->progress = std::get<protocol::ReviewProgress>(*standing);

@@ -19,8 +19,9 @@ Result<Content, std::string> interpret(const ServerAddress& server, const HttpOu
   if (content) return std::move(*content);
   const Refusal& refusal = content.error();
   if (refusal.code == ErrorCode::badPassword)
-    return refusal.message + " Give it in TILETURN_PASSWORD, or with --password.";
-  if (refusal.code != ErrorCode::badMessage && refusal.code != ErrorCode::notFound) return refusal.message;
+    return say(refusal.message) + " Give it in TILETURN_PASSWORD, or with --password.";
+  if (refusal.code != ErrorCode::badMessage && refusal.code != ErrorCode::notFound)
+    return say(refusal.message);
   return fmt::format("{} is not the address of a Tileturn server: it answered with HTTP status {}.",
                      server.url(), answer->status);
 }

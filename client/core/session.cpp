@@ -104,7 +104,7 @@ void Session::opened() {
 void Session::received(std::string_view text) {
   static const State nothingKnown;
   auto message = decodeServerMessage(text, mirror_ ? mirror_->state() : nothingKnown);
-  if (!message) return fail(message.error().message);
+  if (!message) return fail(say(message.error().message));
   std::visit([this](auto& content) { handle(content); }, *message);
   if (!isOnline()) return;
   if (mirror_ && isSettled()) mirror_->undoFalseStart();
@@ -174,16 +174,16 @@ void Session::handle(const Error& error) {
     takeNextJoin();
     return opened();
   }
-  if (isFinal(refusal.code)) return fail(refusal.message);
+  if (isFinal(refusal.code)) return fail(say(refusal.message));
   if (isOnline()) {
     announceArrival();
     refuse(error);
   } else if (mirror_) {
-    drop(refusal.message);
+    drop(say(refusal.message));
   } else if (refusal.code == ErrorCode::roomFull) {
     turnAway();
   } else {
-    fail(refusal.message);
+    fail(say(refusal.message));
   }
 }
 
@@ -192,7 +192,7 @@ void Session::refuse(const Error& error) {
   if (error.id && !command) return;  // It was dropped, and the reason given.
   const int followers = command && moveIn(*command) != nullptr ? outbox_.dropMoves() : 0;
   if (followers > 0) {
-    notices_.emplace_back(TakenBack{followers + 1, error.refusal.message});
+    notices_.emplace_back(TakenBack{followers + 1, say(error.refusal.message)});
   } else {
     notices_.emplace_back(Refused{error.refusal});
   }

@@ -42,38 +42,39 @@ std::string offerIn(const Mirror& room) {
 
 }  // namespace
 
-void Announcer::say(std::string_view line) {
+void Announcer::announce(std::string_view line) {
   output_ << spelledFor(charset_, line) << '\n' << std::flush;
 }
 
-void Announcer::say(const Report& report) {
-  for (const std::string& sentence : report.sentences) say(sentence);
+void Announcer::announce(const Report& report) {
+  for (const std::string& sentence : report.sentences) announce(sentence);
   if (report.board) sayBoard(*report.board);
-  if (!report.link.empty()) say(report.link);
+  if (!report.link.empty()) announce(report.link);
   for (const Chapter& chapter : report.help) {
-    say(fmt::format("{}:", chapter.title));
-    for (const Usage& usage : chapter.usages) say(fmt::format("  {}: {}.", usage.command, usage.meaning));
+    announce(fmt::format("{}:", chapter.title));
+    for (const Usage& usage : chapter.usages)
+      announce(fmt::format("  {}: {}.", usage.command, usage.meaning));
   }
 }
 
 void Announcer::sayArrival(const Mirror& room, const Invitation& invitation, Instant now) {
   const std::string part = room.isSeated() ? "playing as " + room.nameOf(room.you()) : "watching";
-  say(fmt::format("{} {}, {}. You are {}{}. Type help for the commands.",
-                  room.isWorkshop() ? "Workshop" : "Room", invitation.code, describe(room.state().settings),
-                  room.isHost() ? "the host, and " : "", part));
+  announce(fmt::format("{} {}, {}. You are {}{}. Type help for the commands.",
+                       room.isWorkshop() ? "Workshop" : "Room", invitation.code,
+                       describe(room.state().settings), room.isHost() ? "the host, and " : "", part));
   if (const auto place = placeSentence(room))
-    say(*place + (room.isSeated() ? " Type call to ask the host for help." : ""));
+    announce(*place + (room.isSeated() ? " Type call to ask the host for help." : ""));
   if (room.isHost()) {
-    say(keptSentence(room));
-    say(describe(invitation));
+    announce(keptSentence(room));
+    announce(describe(invitation));
   }
-  if (!room.isWorkshop()) say(playersSentence(room));
+  if (!room.isWorkshop()) announce(playersSentence(room));
   sayStanding(room, now);
 }
 
 void Announcer::sayNewTable(const Mirror& room, Instant now) {
-  say(fmt::format("You have been moved to table {}.", room.tableNumber().value_or(0)));
-  say(playersSentence(room));
+  announce(fmt::format("You have been moved to table {}.", room.tableNumber().value_or(0)));
+  announce(playersSentence(room));
   said_ = {};
   saidHeadline_.clear();
   sayStanding(room, now);
@@ -82,7 +83,7 @@ void Announcer::sayNewTable(const Mirror& room, Instant now) {
 void Announcer::sayChanges(const Mirror& room, const Events& events, Instant now) {
   for (const Event& event : events) {
     if (std::holds_alternative<EndedEvent>(event) && room.state().result) continue;  // The headline says how.
-    if (const auto sentence = narrate(event, room)) say(*sentence);
+    if (const auto sentence = narrate(event, room)) announce(*sentence);
   }
   sayPresence(room);
   saySettings(room.state());
@@ -96,7 +97,7 @@ void Announcer::sayBoard(const Board& board) {
     for (Square square = first; square < first + board.size(); ++square) {
       row += fmt::format("{:>4}", square == board.gap() ? "gap" : std::to_string(board.at(square)));
     }
-    say(row);
+    announce(row);
   }
 }
 
@@ -106,38 +107,39 @@ void Announcer::sayPresence(const Mirror& room) {
     const bool inHeadline = isCountingDown(state) && state.turn->player == player.id;
     for (const Player& before : said_.players) {
       if (before.id != player.id) continue;
-      if (before.name != player.name) say(fmt::format("{} is now {}.", before.name, player.name));
+      if (before.name != player.name) announce(fmt::format("{} is now {}.", before.name, player.name));
       if (before.present == player.present || inHeadline) continue;
-      say(player.name + (player.present ? " is back." : " is away."));
+      announce(player.name + (player.present ? " is back." : " is away."));
     }
   }
   for (const auto& [id, name] : thoseWhoLeft(state)) {
     const auto before = said_.names.find(id);
     if (before != said_.names.end() && before->second != name)
-      say(fmt::format("{} is now {}.", before->second, name));
+      announce(fmt::format("{} is now {}.", before->second, name));
   }
-  if (isReordered(said_.players, state.players)) say("The order has changed. " + playersSentence(room));
+  if (isReordered(said_.players, state.players)) announce("The order has changed. " + playersSentence(room));
 }
 
 void Announcer::saySettings(const State& state) {
-  if (state.settings.timeLimit != said_.settings.timeLimit) say(limitSentence(state.settings));
-  if (state.locked != said_.locked) say(state.locked ? "The room is locked." : "The room is open again.");
+  if (state.settings.timeLimit != said_.settings.timeLimit) announce(limitSentence(state.settings));
+  if (state.locked != said_.locked)
+    announce(state.locked ? "The room is locked." : "The room is open again.");
   if (state.help != said_.help)
-    say(state.help ? "Your table has asked for help." : "Your table no longer asks for help.");
+    announce(state.help ? "Your table has asked for help." : "Your table no longer asks for help.");
   if (state.workshop && said_.workshop && state.workshop->shown != said_.workshop->shown) {
-    say(state.workshop->shown ? "The tables' boards are on show." : "The tables' boards are hidden.");
+    announce(state.workshop->shown ? "The tables' boards are on show." : "The tables' boards are hidden.");
   }
 }
 
 void Announcer::sayTables(const WorkshopMirror& workshop) {
   if (workshop.tables().empty()) return;
   if (saidTables_.empty()) {
-    say(attendanceSentence(workshop) + " Type tables for the overview.");
-    if (const auto calls = callsSentence(workshop)) say(*calls);
+    announce(attendanceSentence(workshop) + " Type tables for the overview.");
+    if (const auto calls = callsSentence(workshop)) announce(*calls);
   }
   for (const auto& [number, table] : workshop.tables()) {
     const WatchedTable& before = saidTables_.try_emplace(number, table).first->second;
-    for (const std::string& sentence : newsOf(before, table)) say(sentence);
+    for (const std::string& sentence : newsOf(before, table)) announce(sentence);
   }
   saidTables_ = workshop.tables();
 }
@@ -146,31 +148,32 @@ void Announcer::sayStanding(const Mirror& room, Instant now) {
   const State& state = room.state();
   const bool sameCountdown =
       isCountingDown(state) && isCountingDown(said_) && state.turn->player == said_.turn->player;
-  if (said_.walk && !state.walk && state.round == said_.round) say("The walk-through is closed.");
+  if (said_.walk && !state.walk && state.round == said_.round) announce("The walk-through is closed.");
   std::string line = headline(room, now);
-  if (line != saidHeadline_ && !sameCountdown) say(line);
+  if (line != saidHeadline_ && !sameCountdown) announce(line);
   const auto board = boardOnShow(state);
   const bool opensWalk = state.walk && (!said_.walk || said_.walk->route != state.walk->route);
   if (board && (board != boardOnShow(said_) || opensWalk)) sayBoard(*board);
   if (const std::string advice = state.coach ? narrate(*state.coach, said_.coach) : ""; !advice.empty())
-    say(advice);
+    announce(advice);
   if (state.result && state.result != said_.result) {
     sayResult(room);
   } else if (const auto best = bestRouteSentence(room); best && couldGoOn(said_)) {
-    say(*best);
+    announce(*best);
   }
   std::string offer = offerIn(room);
-  if (!offer.empty() && offer != saidOffer_) say(offer);
+  if (!offer.empty() && offer != saidOffer_) announce(offer);
   saidHeadline_ = std::move(line);
   saidOffer_ = std::move(offer);
   said_ = state;
 }
 
 void Announcer::sayResult(const Mirror& room) {
-  for (const std::string& sentence : resultSentences(room)) say(sentence);
+  for (const std::string& sentence : resultSentences(room)) announce(sentence);
   const std::vector<Share>& shares = room.state().result->shares;
   if (shares.size() < 2) return;
-  for (const Share& share : shares) say(fmt::format("{}: {}.", room.nameOf(share.player), describe(share)));
+  for (const Share& share : shares)
+    announce(fmt::format("{}: {}.", room.nameOf(share.player), describe(share)));
 }
 
 }  // namespace tileturn::client

@@ -15,8 +15,8 @@ class Announcer {
  public:
   Announcer(std::ostream& output, Charset charset) : output_(output), charset_(charset) {}
 
-  void say(std::string_view line);
-  void say(const Report& report);
+  void announce(std::string_view line);
+  void announce(const Report& report);
 
   void sayArrival(const Mirror& room, const Invitation& invitation, Instant now);
   void sayNewTable(const Mirror& room, Instant now);

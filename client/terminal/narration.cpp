@@ -89,8 +89,8 @@ std::optional<std::string> narrate(const Event& event, const Mirror& room, const
 std::string narrate(const Advice& advice, const std::optional<Advice>& said) {
   const bool sameGoal = said && said->goal == advice.goal;
   std::string news;
-  if (!sameGoal) news += " " + advice.goal;
-  if (!sameGoal || said->step != advice.step) news += " " + advice.step;
+  if (!sameGoal) news += " " + say(advice.goal);
+  if (!sameGoal || said->step != advice.step) news += " " + say(advice.step);
   if (advice.next && said != advice) news += fmt::format(" Slide {}.", describe(*advice.next));
   return news.empty() ? news : "Coach:" + news;
 }

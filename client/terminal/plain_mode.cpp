@@ -38,19 +38,19 @@ void PlainMode::tell(const Notice& notice) {
           [&](Joined) { announcer_.sayArrival(*room, invitation_.to(room->code()), now); },
           [&](Moved) { announcer_.sayNewTable(*room, now); },
           [&](const Answered& answer) { tell(answer); },
-          [&](TableFull) { announcer_.say("The table is full. Type watch to watch instead, or quit."); },
+          [&](TableFull) { announcer_.announce("The table is full. Type watch to watch instead, or quit."); },
           [&](const Changed& change) { announcer_.sayChanges(*room, change.events, now); },
-          [&](const Refused& refused) { announcer_.say(refused.refusal.message); },
+          [&](const Refused& refused) { announcer_.announce(say(refused.refusal.message)); },
           [&](ConnectionLost) {
             lostAt_ = now;
-            announcer_.say("Connection lost. Reconnecting.");
+            announcer_.announce("Connection lost. Reconnecting.");
           },
           [&](const Rejoined& rejoined) {
-            announcer_.say("Reconnected.");
+            announcer_.announce("Reconnected.");
             if (!rejoined.moved) announcer_.sayChanges(*room, rejoined.missed, now);
           },
-          [&](const Unconfirmed& unconfirmed) { announcer_.say(narrate(unconfirmed)); },
-          [&](const TakenBack& takenBack) { announcer_.say(narrate(takenBack)); },
+          [&](const Unconfirmed& unconfirmed) { announcer_.announce(narrate(unconfirmed)); },
+          [&](const TakenBack& takenBack) { announcer_.announce(narrate(takenBack)); },
           [&](const Failed& failed) { controls_.end(Exit::failure(failed.message)); },
       },
       notice);
@@ -67,35 +67,35 @@ bool PlainMode::canTakeLine() const {
 void PlainMode::takeLine(const std::string& line) {
   if (line.size() > LineReader::longestLineBytes) {
     unfinished_.clear();
-    return announcer_.say(
+    return announcer_.announce(
         fmt::format("That line is over {} bytes long, so it was not taken.", LineReader::longestLineBytes));
   }
   unfinished_ += line;
   if (!wantsAnotherRow(unfinished_)) return take(readRequest(std::exchange(unfinished_, {})));
   unfinished_ += '\n';
-  if (typed_ && lines_.waiting() == 1) announcer_.say("The next row?");
+  if (typed_ && lines_.waiting() == 1) announcer_.announce("The next row?");
 }
 
 void PlainMode::take(const Result<Request, std::string>& request) {
-  if (!request) return announcer_.say(request.error());
+  if (!request) return announcer_.announce(request.error());
   if (const auto question = questionIn(*request); question && reviewer_)
     return reviews_.askAbout(reviewer_->review().round.round, reviewer_->step(), *question);
   reviewer_.reset();
   const auto give = [&](const Order& order) {
-    if (const auto objection = controls_.give(order)) announcer_.say(*objection);
+    if (const auto objection = controls_.give(order)) announcer_.announce(*objection);
   };
   std::visit(
       Overloaded{
           give,
           [&](const Enquiry& enquiry) {
             const auto report = reportOn(enquiry, session_, invitation_);
-            report ? announcer_.say(*report) : announcer_.say(report.error());
+            report ? announcer_.announce(*report) : announcer_.announce(report.error());
           },
           [&](Building) {
-            announcer_.say("build takes the tiles to slide from the target, as in: build 3x3 8 5 4");
+            announcer_.announce("build takes the tiles to slide from the target, as in: build 3x3 8 5 4");
           },
           [&](const Reviewing& reviewing) {
-            if (session_.mirror()->isWorkshop()) return announcer_.say("Each table has its own review.");
+            if (session_.mirror()->isWorkshop()) return announcer_.announce("Each table has its own review.");
             reviewing_ = reviewing;
             nextProgressAt_ = session_.now() + protocol::Seconds(1);
             reviews_.ask(reviewing.round);
@@ -107,30 +107,31 @@ void PlainMode::take(const Result<Request, std::string>& request) {
 
 void PlainMode::tell(const Answered& answer) {
   const Mirror& room = *session_.mirror();
-  if (const auto secret = secretIn(answer, room, invitation_)) return announcer_.say(*secret);
+  if (const auto secret = secretIn(answer, room, invitation_)) return announcer_.announce(*secret);
   announcer_.sayChanges(room, {}, session_.now());  // The tables' walk-throughs move with no update.
-  announcer_.say(Report{outcomeOf(answer, room)});
+  announcer_.announce(Report{outcomeOf(answer, room)});
 }
 
 void PlainMode::awaitReview() {
   if (const auto outcome = reviews_.poll()) {
-    if (!*outcome) return announcer_.say(outcome->error());
+    if (!*outcome) return announcer_.announce(outcome->error());
     std::visit([&](const auto& fetched) { tell(fetched); }, **outcome);
   } else if (reviews_.progress() && session_.now() >= nextProgressAt_) {
     nextProgressAt_ = session_.now() + betweenProgressReports;
-    announcer_.say(describe(reviews_.progress()));
+    announcer_.announce(describe(reviews_.progress()));
   }
 }
 
 void PlainMode::tell(const protocol::Review& review) {
   const auto report = reportOn(reviewing_, review, invitation_);
-  if (!report) return announcer_.say(report.error());
-  announcer_.say(*report);
+  if (!report) return announcer_.announce(report.error());
+  announcer_.announce(*report);
   if (reviewing_.move) reviewer_.emplace(review, *reviewing_.move - 1);
 }
 
 void PlainMode::tell(const protocol::ReviewAnswer& answer) {
-  announcer_.say(Report{{fmt::format("Before move {}: {}", reviewing_.move.value_or(1), answer.text)}});
+  announcer_.announce(
+      Report{{fmt::format("Before move {}: {}", reviewing_.move.value_or(1), say(answer.text))}});
 }
 
 void PlainMode::followBoard() {

@@ -30,7 +30,7 @@ class PlainMode final : public Mode {
   bool wantsInput() const override { return lines_.wantsMore(); }
   void readInput() override { lines_.read(); }
   void interrupt() override { controls_.quit(Exit::interrupted); }
-  void warn(std::string text) override { announcer_.say(text); }
+  void warn(std::string text) override { announcer_.announce(text); }
   std::optional<Exit> update() override;
 
  private:

@@ -89,7 +89,7 @@ struct Planner {
       return just(NewPuzzle{{.size = size, .puzzle = AtDistance{distanceOf(*level, size)}}});
     }
     const MoveCheck check = checkMoves(Board(size), std::get<WrittenMoves>(puzzle.what));
-    if (!check.allPossible) return check.verdict;
+    if (!check.allPossible) return say(check.verdict);
     if (check.solves()) return std::string("Those slides end on the target, which leaves nothing to solve.");
     return just(NewPuzzle{{.size = size, .puzzle = SlidesFromTarget{check.played}}});
   }

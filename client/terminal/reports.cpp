@@ -128,11 +128,11 @@ std::optional<Report> secretIn(const Answered& answer, const Mirror& room, const
 }
 
 std::vector<std::string> outcomeOf(const Answered& answer, const Mirror& room) {
-  if (answer.reply.text) return {*answer.reply.text};
+  if (answer.reply.text) return {say(*answer.reply.text)};
   if (answer.table) return {fmt::format("Done at table {}.", *answer.table)};
   std::map<std::string, std::vector<int>> tablesByReason;
   for (const Unapplied& one : answer.reply.unapplied.value_or(std::vector<Unapplied>{})) {
-    tablesByReason[one.refusal.message].push_back(one.table);
+    tablesByReason[say(one.refusal.message)].push_back(one.table);
   }
   std::vector<std::string> sentences;
   sentences.reserve(tablesByReason.size());

@@ -85,7 +85,8 @@ void drawReview(Picture& picture, Area area, const Reviewer& reviewer) {
     row += chartRows + 1;
     addLine(review.firstWrongTurn ? "^ here  ! first wrong turn  ~ detour" : "^ here", Style::faint);
   }
-  for (const std::string& sentence : review.sentences) {
+  for (const Phrase& words : review.sentences) {
+    const std::string sentence = say(words);
     const auto lines = picture.wrap(area.extent.columns, sentence);
     if (row + std::ssize(lines) > area.extent.rows) break;
     for (const std::string& line : lines) addLine(line, Style::plain);

@@ -60,7 +60,7 @@ std::optional<std::string> objectionToMove(const Review& review, int number) {
 
 Report summaryOf(const Review& review, const Invitation& invitation) {
   Report report{{fmt::format("The review of round {}.", review.round.round)}};
-  report.sentences.insert(report.sentences.end(), review.sentences.begin(), review.sentences.end());
+  for (const Phrase& sentence : review.sentences) report.sentences.push_back(say(sentence));
   for (const Contribution& part : review.players) report.sentences.push_back(describePart(part, review));
   const std::string site = invitation.link.substr(0, invitation.link.rfind("/r/"));
   report.link = fmt::format("{}/review/{}?round={}", site, review.code, review.round.round);

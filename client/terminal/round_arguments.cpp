@@ -59,7 +59,7 @@ Reading readNew(std::string_view argument) {
   const auto board = readBoard(argument);
   if (board) return ordering(NewPuzzle{{.puzzle = *board}});
   if (name.find_first_of("0123456789") != std::string::npos)
-    return "That is not a board. " + board.error().message;
+    return "That is not a board. " + say(board.error().message);
   return fmt::format(
       "new takes easy, longer, gentle, steady, tough, fiendish, shuffle, uniform, ending, pair, a number of "
       "moves or a board, not {}.",

@@ -147,7 +147,7 @@ void ScreenMode::awaitReview() {
   if (!outcome) return;
   if (!*outcome) return warn(outcome->error());
   if (const auto* answer = std::get_if<protocol::ReviewAnswer>(&**outcome))
-    return remarkInFull({answer->text}, Style::plain);
+    return remarkInFull({say(answer->text)}, Style::plain);
   auto& review = std::get<protocol::Review>(**outcome);
   if (reviewing_.allMoves) return openSheet(*reportOn(reviewing_, review, invitation_));
   if (auto objection = reviewing_.move ? objectionToMove(review, *reviewing_.move) : std::nullopt)
@@ -178,7 +178,7 @@ void ScreenMode::tell(const Notice& notice) {
                 fmt::format("You have been moved to table {}.", session_.mirror()->tableNumber().value_or(0)),
                 Style::accent);
           },
-          [&](const Refused& refused) { warn(refused.refusal.message); },
+          [&](const Refused& refused) { warn(say(refused.refusal.message)); },
           [&](const Rejoined&) {
             warn(std::exchange(orderedOffline_, false) ? "Reconnected. What you typed meanwhile was not sent."
                                                        : "");

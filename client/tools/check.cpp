@@ -24,9 +24,9 @@ Result<Replay, std::string> replayArgument(const CheckCommand& command, const Bo
 
 Failure run(const CheckCommand& command) {
   const auto written = readBoard(command.board);
-  if (!written) return written.error().message;
+  if (!written) return say(written.error().message);
   const Board board = command.blankFirst ? fromBlankFirst(*written) : *written;
-  if (!board.isSolvable()) return objectionToStart(board).value().message;
+  if (!board.isSolvable()) return say(objectionToStart(board).value().message);
   const auto replay = replayArgument(command, board);
   if (!replay) return replay.error();
   if (!replay->solves()) return replay->verdict();

@@ -62,7 +62,7 @@ class Solutions {
   }
 
   bool add(std::int64_t line, const BoardError& error) {
-    return results_.add([text = fmt::format("tileturn: line {}: {}\n", line, error.message)] {
+    return results_.add([text = fmt::format("tileturn: line {}: {}\n", line, say(error.message))] {
       return Printout{.error = text};
     });
   }
@@ -101,7 +101,7 @@ Failure run(const SolveCommand& command) {
   if (!written && namesAFile(command.board))
     return fmt::format("To solve a file's boards, use --file {}", printable(command.board));
   const auto board = startOf(command, written);
-  if (!board) return board.error().message;
+  if (!board) return say(board.error().message);
   Solutions(command).add(*board);
   return std::nullopt;
 }

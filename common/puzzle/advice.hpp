@@ -10,8 +10,8 @@ namespace tileturn {
 
 // What the human method does next on some board.
 struct Advice {
-  std::string goal;  // Reached when all of `tiles` are home.
-  std::string step;  // The part of it at hand.
+  Phrase goal;  // Reached when all of `tiles` are home.
+  Phrase step;  // The part of it at hand.
   Tiles tiles;
   std::vector<Square> squares;   // Where the step takes them, or the gap.
   std::vector<Square> finished;  // Not to be disturbed.

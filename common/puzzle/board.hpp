@@ -8,6 +8,7 @@
 
 #include "common/base/result.hpp"
 #include "common/base/spelling.hpp"
+#include "common/words/phrase.hpp"
 
 namespace tileturn {
 
@@ -34,7 +35,7 @@ struct Move {
 struct BoardError {
   enum class Kind { unreadable, unsolvable, alreadySolved };
   Kind kind;
-  std::string message;
+  Phrase message;
 };
 
 // Every tile once, and one gap. It need not be solvable.

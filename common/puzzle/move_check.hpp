@@ -10,7 +10,7 @@ struct MoveCheck {
   Tiles played;  // Up to the first impossible move.
   Board reached;
   bool allPossible = true;
-  std::string verdict;  // A sentence or two, with the first impossible move and why.
+  Phrase verdict;  // A sentence or two, with the first impossible move and why.
 
   bool solves() const { return allPossible && reached.isSolved(); }
 };

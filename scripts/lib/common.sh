@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # Debian packages. "command:package" is satisfied by that command, however it was installed.
 build_needs=(
   c++:g++ cmake:cmake ninja:ninja-build ccache:ccache pkg-config:pkg-config esbuild:esbuild
-  libboost-dev libcli11-dev libfmt-dev libncurses-dev libpq-dev libqrcodegencpp-dev libspdlog-dev
+  libboost-dev libcli11-dev libfmt-dev libicu-dev libncurses-dev libpq-dev libqrcodegencpp-dev libspdlog-dev
   libsqlite3-dev libssl-dev libxxhash-dev nlohmann-json3-dev
   dpkg-shlibdeps:dpkg-dev file:file # For cpack.
 )

@@ -178,7 +178,7 @@ void RoomGroup::restore(Result<StoredGroup, LogError> stored) {
 
 void RoomGroup::close(const Refusal& reason) {
   if (std::exchange(stage_, Stage::closed) == Stage::closed) return;
-  if (reason.code != ErrorCode::noSuchRoom) spdlog::error("room {}: {}", code_.text(), reason.message);
+  if (reason.code != ErrorCode::noSuchRoom) spdlog::error("room {}: {}", code_.text(), say(reason.message));
   journal_.then([this, reason](const Refusal* /*lost*/) {
     sendEveryoneAway(reason);
     owner_.retire(code_);

@@ -69,7 +69,8 @@ std::optional<Refusal> Doorkeeper::objectionTo(HttpRequest& request, Ticket& tic
   // A full server must still say so, and a balancer must not take it for a dead one.
   const bool isMonitoring = request.path == "/healthz" || request.path == "/metrics";
   if (ticket.refusal && !isMonitoring) {
-    if (warnings_.allows(now)) spdlog::warn("refused {}: {}", ticket.peer.text(), ticket.refusal->message);
+    if (warnings_.allows(now))
+      spdlog::warn("refused {}: {}", ticket.peer.text(), say(ticket.refusal->message));
     return ticket.refusal;
   }
   if ((opensSocket || request.method != "GET") && isFromAnotherSite(request, policy_.allowedOrigins)) {

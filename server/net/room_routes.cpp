@@ -220,7 +220,7 @@ void RoomRoutes::answerQuestion(const Call& call) const {
     const auto answer =
         room::answerAbout(*review, call.room.names, *step, call.request.parameter("question").value_or(""));
     call.respond(answer ? HttpResponse{.body = protocol::encode(protocol::ReviewAnswer{*answer})}
-                        : badRequest(400, answer.error().message));
+                        : badRequest(400, say(answer.error().message)));
   });
 }
 

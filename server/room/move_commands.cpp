@@ -59,7 +59,7 @@ Result<Tiles, Refusal> tilesPushedWith(const Table& table, Tile tile) {
     return Refusal{ErrorCode::illegalMove, fmt::format("{}. {}", cause, whatCanMove(table))};
   }
   if (auto refusal = objectionToLength(table, "slide", std::ssize(line))) {
-    refusal->message += " " + whatCanMove(table);
+    refusal->message = say(refusal->message) + " " + whatCanMove(table);
     return *refusal;
   }
   return line;

@@ -69,7 +69,7 @@ Spoken aboutBoard(std::string_view subject, std::string_view what, const Board& 
 
 std::string aboutTurn(const Table& table, const MemberId& asker) {
   const Seat* mover = table.seating.mover();
-  if (table.round.phase != Phase::playing) return wrongPhase(table.round).message;
+  if (table.round.phase != Phase::playing) return say(wrongPhase(table.round).message);
   if (mover == nullptr) return "Nobody has a seat.";
   const auto left = table.movesLeft();
   return fmt::format("{} turn{}.", mover->player == asker ? "Your" : table.names.at(mover->player) + "'s",
@@ -118,7 +118,8 @@ Situation situationAt(const Table& table, const MemberId& asker, Instant now) {
           .turn = aboutTurn(table, asker),
           .time = aboutTime(round.clock.read(now)),
           .last = aboutLastMove(table),
-          .goal = round.coach ? round.coach->goal + ' ' + round.coach->step : "The coach has named no goal."};
+          .goal = round.coach ? say(round.coach->goal) + ' ' + say(round.coach->step)
+                              : "The coach has named no goal."};
 }
 
 Situation situationAt(const protocol::Review& review, const protocol::Names& names, std::size_t step) {

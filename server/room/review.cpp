@@ -101,7 +101,7 @@ Review review(std::string code, protocol::RoundLog round, std::vector<Route> rou
   }
   result.longestDetour = longestDetourIn(result.distances);
   result.players = contributionsTo(result);
-  result.sentences = sentencesFor(result);
+  for (const auto& sentence : sentencesFor(result)) result.sentences.emplace_back(sentence);
   return result;
 }
 

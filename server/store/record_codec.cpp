@@ -106,6 +106,7 @@ class FormReader {
   static void read(const JsonValue& json, int& number) { number = json.smallInteger(); }
   static void read(const JsonValue& json, std::int64_t& number) { number = json.count(); }
   static void read(const JsonValue& json, std::string& text) { text = json.string(); }
+  static void read(const JsonValue& json, Phrase& text) { text = json.string(); }
   static void read(const JsonValue& json, protocol::Seconds& time) { time = protocol::Seconds(json.count()); }
   static void read(const JsonValue& json, room::Millis& time) { time = room::Millis(json.count()); }
   static void read(const JsonValue& json, std::vector<std::string>& texts) {
@@ -156,7 +157,7 @@ Result<room::Record, std::string> decodeRecord(std::string_view text) {
     FormReader::read(JsonValue(json, "", protocol::ErrorCode::unavailable), record);
     return record;
   } catch (const protocol::ReadError& error) {
-    return error.refusal.message;
+    return say(error.refusal.message);
   }
 }
 

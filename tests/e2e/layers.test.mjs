@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../support/server.mjs";
 
-const PUZZLE = ["common/base/", "common/puzzle/", "fmt/"];
+const PUZZLE = ["common/base/", "common/words/", "common/puzzle/", "fmt/"];
 const MESSAGE_TYPES = ["client_messages", "server_messages", "review", "limits"].map(
   (name) => `protocol/${name}.hpp`,
 );
@@ -13,7 +13,8 @@ const CLIENT = [...PUZZLE, "protocol/", "client/core/"];
 
 /** What each folder may include besides itself and the system's headers: the table in docs/architecture.md. */
 const MAY_INCLUDE = {
-  "common/base": ["fmt/"],
+  "common/base": ["fmt/", "unicode/"],
+  "common/words": ["common/base/", "unicode/"],
   "common/flags": ["common/base/", "fmt/", "CLI/"],
   "common/puzzle": PUZZLE,
   "common/solver": [...PUZZLE, "xxhash"],
@@ -32,7 +33,7 @@ const MAY_INCLUDE = {
   "client/app": [...CLIENT, "client/", "common/flags/", "CLI/"],
 };
 
-const LIBRARY = /^(boost|CLI|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|xxhash|n?curses)/;
+const LIBRARY = /^(boost|CLI|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|unicode|xxhash|n?curses)/;
 
 function sourcesUnder(folder) {
   return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {

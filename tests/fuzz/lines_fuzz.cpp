@@ -19,7 +19,7 @@ void asTyped(std::string_view line) {
   room.table.round.board = Board(4);
   const room::Decision answer =
       room::decideCommand({room, room::Presence({}), {}}, {1, protocol::Ask{std::string(line)}});
-  if (const auto* refusal = std::get_if<protocol::Refusal>(&answer)) requireFitToShow(refusal->message);
+  if (const auto* refusal = std::get_if<protocol::Refusal>(&answer)) requireFitToShow(say(refusal->message));
 }
 
 void asAddress(std::string_view text) {

@@ -12,7 +12,7 @@ std::string written(const protocol::ClientMessage& message) {
 
 void judgeSettings(const protocol::SettingsChange& settings) {
   const auto setup = room::changeSetup({}, settings);
-  if (!setup) return requireFitToShow(setup.error().message);
+  if (!setup) return requireFitToShow(say(setup.error().message));
   if (const auto start = room::fixedStart(*setup)) require(start->isSolvable() && !start->isSolved());
 }
 
@@ -25,14 +25,14 @@ void messages(std::string_view bytes) {
     const std::string text = written(*message);
     require(written(*decodeClientMessage(text)) == text);
   } else {
-    requireFitToShow(message.error().refusal.message);
+    requireFitToShow(say(message.error().refusal.message));
     require(static_cast<bool>(decodeServerMessage(encode(message.error()), {})));
   }
   const auto settings = decodeRoomRequest(bytes);
-  settings ? judgeSettings(*settings) : requireFitToShow(settings.error().message);
+  settings ? judgeSettings(*settings) : requireFitToShow(say(settings.error().message));
   if (const auto workshop = decodeWorkshopRequest(bytes)) judgeSettings(workshop->settings);
   if (const auto check = decodeCheckRequest(bytes))
-    requireFitToShow(checkMoves(check->board, check->moves).verdict);
+    requireFitToShow(say(checkMoves(check->board, check->moves).verdict));
 
   if (const auto message = decodeServerMessage(bytes, {})) {
     if (const auto* welcome = std::get_if<Welcome>(&*message))

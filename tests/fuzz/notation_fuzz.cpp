@@ -9,7 +9,7 @@ namespace tileturn::fuzz {
 namespace {
 
 void judge(const Result<Board, BoardError>& board) {
-  if (!board) return requireFitToShow(board.error().message);
+  if (!board) return requireFitToShow(say(board.error().message));
   for (const auto notation : {BoardNotation::slidysim, BoardNotation::tatham}) {
     require(*readBoard(writeBoard(*board, notation)) == *board);
   }
@@ -18,7 +18,7 @@ void judge(const Result<Board, BoardError>& board) {
 void judge(const Result<WrittenMoves, std::string>& moves) {
   if (!moves) return requireFitToShow(moves.error());
   const MoveCheck check = checkMoves(longerLayout(), *moves);
-  requireFitToShow(check.verdict);
+  requireFitToShow(say(check.verdict));
   require(checkMoves(longerLayout(), *readMoves(writeDirections(longerLayout(), check.played))).played ==
           check.played);
 }

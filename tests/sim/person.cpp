@@ -26,8 +26,8 @@ void Person::tick() {
   for (const client::Notice& notice : session_->takeNotices()) {
     const auto* failed = std::get_if<client::Failed>(&notice);
     if (failed == nullptr) continue;
-    knowsRoomIsGone_ =
-        failed->message == engine::roomDeleted().message || failed->message == engine::noSuchRoom().message;
+    knowsRoomIsGone_ = failed->message == say(engine::roomDeleted().message) ||
+                       failed->message == say(engine::noSuchRoom().message);
     require(!knowsRoomIsGone_ || site_.disk.isErased, "a stored room is never said to be gone");
     require(failed->message.find("token") == std::string::npos, "a token that was given out stays good");
     return session_.reset();

@@ -32,8 +32,8 @@ BoardSet readBoardSet(const std::string& path, int mostBoards) {
     const int optimal = columns.size() == 3 ? std::atoi(columns[2].data()) : 0;
     if (optimal <= 0) throw fault("expected an id, the tiles and the optimal length, with tabs between");
     const auto board = readBoard(columns[1]);
-    if (!board) throw fault(board.error().message);
-    if (const auto objection = objectionToStart(*board)) throw fault(objection->message);
+    if (!board) throw fault(say(board.error().message));
+    if (const auto objection = objectionToStart(*board)) throw fault(say(objection->message));
     if (!set.boards.empty() && board->size() != set.boards.front().size())
       throw fault("the size changes here");
     set.boards.push_back(*board);

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 std::string verdict(const Refusal& refusal) {
-  return std::string(spell(refusal.code)) + ": " + refusal.message;
+  return std::string(spell(refusal.code)) + ": " + say(refusal.message);
 }
 
 // The message written out again, or why it is refused.

@@ -13,7 +13,7 @@ using testing::StartsWith;
 std::string verdictOn(std::string_view text, const Board& start = longerLayout(),
                       std::optional<int> round = {}) {
   const auto moves = readMoves(text, round);
-  return moves ? checkMoves(start, *moves).verdict : moves.error();
+  return moves ? say(checkMoves(start, *moves).verdict) : moves.error();
 }
 
 TEST(ReadMoves, TakesEverySpelling) {

@@ -44,7 +44,7 @@ std::vector<std::string> stepsOfFirstGoal(Board position) {
   std::vector<std::string> steps;
   const Advice first = adviseOn(position);
   for (Advice advice; (advice = adviseOn(position)).goal == first.goal; position.slide(advice.next->tile)) {
-    if (steps.empty() || steps.back() != advice.step) steps.push_back(advice.step);
+    if (steps.empty() || steps.back() != say(advice.step)) steps.push_back(say(advice.step));
   }
   return steps;
 }
@@ -52,7 +52,7 @@ std::vector<std::string> stepsOfFirstGoal(Board position) {
 TEST(Method, TeachesThePairTrick) {
   const Board position = board("1 2 7 8/5 6 4 11/3 10 9 12/13 15 14 0");
   ASSERT_TRUE(position.isSolvable());
-  EXPECT_EQ(adviseOn(position).goal, "Bring 3 and 4 in as a pair.");
+  EXPECT_EQ(say(adviseOn(position).goal), "Bring 3 and 4 in as a pair.");
   EXPECT_EQ(adviseOn(position).finished, (std::vector<Square>{0, 1}));
   EXPECT_THAT(stepsOfFirstGoal(position),
               ElementsAre("First put 4 where 3 belongs.", "Now put 3 just below 4.",
@@ -92,15 +92,15 @@ TEST(Method, KeepsUpWithMovesMadeByHandAndSaysWhenTheGoalIsReached) {
     asked.next.reset();
     ASSERT_EQ(shown, asked);
   }
-  EXPECT_EQ(shown.goal, "3 and 4 are home.");
+  EXPECT_EQ(say(shown.goal), "3 and 4 are home.");
   EXPECT_FALSE(keptUpWith(position, shown));
 }
 
 TEST(Method, GoesBackForAFinishedTileThatIsMoved) {
   const Advice shown = keptUpWith(board("0 1 3/5 2 6/4 7 8"), adviseOn(board("1 0 3/5 2 6/4 7 8"))).value();
-  EXPECT_EQ(shown.goal, "Bring 1 home.");
+  EXPECT_EQ(say(shown.goal), "Bring 1 home.");
   EXPECT_EQ(shown.step, "That was finished, so put it back first.");
-  EXPECT_EQ(keptUpWith(board("1 0 3/5 2 6/4 7 8"), shown).value().goal, "1 is home.");
+  EXPECT_EQ(say(keptUpWith(board("1 0 3/5 2 6/4 7 8"), shown).value().goal), "1 is home.");
 }
 
 TEST(Drills, BeginWhereTheirNamesSay) {

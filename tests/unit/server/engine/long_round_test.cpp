@@ -102,8 +102,10 @@ TEST_F(LongRound, TheReviewCountsAsTheResultDoes) {
   EXPECT_EQ(done->round.moves.size(), 5);
   EXPECT_TRUE(ana.state.result->moves == 3 && ana.state.result->hints == 1);
   EXPECT_TRUE(done->players.at(0).moves == 3 && done->players.at(0).hints == 1);
-  EXPECT_THAT(done->sentences.at(0), testing::HasSubstr("after 3 moves"));
-  EXPECT_THAT(done->sentences, testing::Contains(testing::StartsWith("Step 1 was the first")));
+  std::vector<std::string> sentences;
+  for (const Phrase& sentence : done->sentences) sentences.push_back(tileturn::say(sentence));
+  EXPECT_THAT(sentences.at(0), testing::HasSubstr("after 3 moves"));
+  EXPECT_THAT(sentences, testing::Contains(testing::StartsWith("Step 1 was the first")));
 }
 
 TEST_F(LongRound, AHundredTablesReviewsAreEachReadOnce) {

@@ -80,7 +80,7 @@ TEST(Review, OfAFar5x5IsAnEstimateThatHangsTogether) {
   const protocol::RoundLog round = wander(uniformBoard(5, random), 6, random);
   const protocol::Review review = reviewOf(round, random);
   EXPECT_FALSE(review.exact);
-  EXPECT_NE(review.sentences.back().find("estimate"), std::string::npos);
+  EXPECT_NE(say(review.sentences.back()).find("estimate"), std::string::npos);
   for (std::size_t index = 0; index < review.marks.size(); ++index) {
     const protocol::Mark& mark = review.marks[index];
     EXPECT_EQ(review.distances[index + 1].atMost - review.distances[index].atMost, mark.closer ? -1 : 1);

@@ -129,7 +129,7 @@ class Game {
 
  private:
   static std::string verdict(const Refusal& refusal) {
-    return std::string(spell(refusal.code)) + ": " + refusal.message;
+    return std::string(spell(refusal.code)) + ": " + say(refusal.message);
   }
 
   void commit(Record record) {

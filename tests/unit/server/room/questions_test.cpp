@@ -5,7 +5,7 @@ namespace {
 
 std::string hear(Game& game, const std::string& name, const std::string& question) {
   const std::string verdict = game.send(name, protocol::Ask{question});
-  return verdict == "ok" ? game.accepted.reply.value().text.value() : verdict;
+  return verdict == "ok" ? say(game.accepted.reply.value().text.value()) : verdict;
 }
 
 TEST(Questions, AreAnsweredInASentence) {

@@ -67,13 +67,13 @@ TEST(Settings, AChangeOfRulesKeepsWhatTheSetsAgreeOn) {
 
 TEST(Settings, SlidesStartFromTheTarget) {
   EXPECT_EQ(fixedStart(changed({.size = 3, .puzzle = SlidesFromTarget{{8, 5}}})), board("1 2 3/4 0 6/7 5 8"));
-  EXPECT_THAT(changeSetup({}, {.size = 3, .puzzle = SlidesFromTarget{{8, 2}}}).error().message,
+  EXPECT_THAT(say(changeSetup({}, {.size = 3, .puzzle = SlidesFromTarget{{8, 2}}}).error().message),
               HasSubstr("Slide 2 of the puzzle, tile 2"));
 }
 
 TEST(Settings, ADistanceMustSuitTheSize) {
   using protocol::AtDistance;
-  EXPECT_THAT(changeSetup({}, {.size = 3, .puzzle = AtDistance{32}}).error().message,
+  EXPECT_THAT(say(changeSetup({}, {.size = 3, .puzzle = AtDistance{32}}).error().message),
               HasSubstr("1 to 31 on 3×3"));
   EXPECT_EQ(changeSetup({}, {.puzzle = AtDistance{0}}).error().code, ErrorCode::badSettings);
   EXPECT_TRUE(changed({.size = 3}, changed({.puzzle = AtDistance{31}})).puzzle ==
@@ -87,7 +87,7 @@ TEST(Settings, AStartMustBeReachableAndUnsolved) {
     return changeSetup({}, {.puzzle = puzzle}).error();
   };
   EXPECT_EQ(refusalOf(board("1 2 3 4/5 6 7 8/9 10 11 15/13 14 12 0")).code, ErrorCode::unsolvable);
-  EXPECT_THAT(refusalOf(Board(4)).message, HasSubstr("already solved"));
+  EXPECT_THAT(say(refusalOf(Board(4)).message), HasSubstr("already solved"));
   EXPECT_EQ(refusalOf(SlidesFromTarget{{15, 15}}).code, ErrorCode::badBoard);
 }
 

@@ -1,0 +1,24 @@
+#include "common/words/phrase.hpp"
+
+namespace tileturn {
+
+Phrase::Phrase(std::string key, Arguments arguments) : key(std::move(key)), arguments(std::move(arguments)) {}
+Phrase::Phrase(std::string text) : Phrase(verbatim(std::move(text))) {}
+
+bool Phrase::operator==(const Phrase&) const = default;
+bool Fact::operator==(const Fact&) const = default;
+
+Phrase verbatim(std::string text) {
+  return phrase("text.verbatim", {{"text", std::move(text)}});
+}
+
+Phrase durationPhrase(std::chrono::seconds duration) {
+  const auto minutes = floor<std::chrono::minutes>(duration);
+  const Argument inMinutes{"minutes", minutes.count()};
+  const Argument inSeconds{"seconds", (duration - minutes).count()};
+  if (minutes.count() == 0) return phrase("duration.seconds", {inSeconds});
+  if (minutes == duration) return phrase("duration.minutes", {inMinutes});
+  return phrase("duration.minutesAndSeconds", {inMinutes, inSeconds});
+}
+
+}  // namespace tileturn

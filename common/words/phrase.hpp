@@ -1,0 +1,81 @@
+#pragma once
+
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "common/base/spelling.hpp"
+
+namespace tileturn {
+
+struct Argument;
+using Arguments = std::vector<Argument>;
+
+// Something to say, in no language yet: a key of words/en.json, and the facts that its message names.
+struct Phrase {
+  Phrase() = default;
+  Phrase(std::string key, Arguments arguments);
+  // TRANSITION: text that is not in the catalogue yet.
+  Phrase(std::string text);
+  Phrase(const char* text) : Phrase(std::string(text)) {}
+
+  std::string key;
+  Arguments arguments;
+  bool operator==(const Phrase&) const;
+};
+
+// A flag or an enum is there to be chosen on with `select`.
+struct Fact {
+  using List = std::vector<Fact>;
+
+  Fact(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
+  Fact(bool flag) : value(flag) {}
+  Fact(const char* text) : value(std::string(text)) {}
+  Fact(std::string_view text) : value(std::string(text)) {}
+  Fact(std::string text) : value(std::move(text)) {}
+  Fact(Phrase phrase) : value(std::move(phrase)) {}
+
+  template <typename Enum, typename = std::enable_if_t<std::is_enum_v<Enum>>>
+  Fact(Enum choice) : Fact(spell(choice)) {}
+
+  template <typename Item>
+  Fact(const std::vector<Item>& items) : value(List(items.begin(), items.end())) {}
+
+  std::variant<std::int64_t, bool, std::string, List, Phrase> value;
+  bool operator==(const Fact&) const;
+};
+
+struct Argument {
+  std::string name;
+  Fact fact;
+  bool operator==(const Argument&) const = default;
+};
+
+inline Phrase phrase(std::string key, Arguments arguments = {}) {
+  return {std::move(key), std::move(arguments)};
+}
+
+// Text that is in its final words already, as from a server newer than this program.
+Phrase verbatim(std::string text);
+
+// "1 minute 30 seconds".
+Phrase durationPhrase(std::chrono::seconds duration);
+
+// In this program's language, which is English until another is chosen.
+std::string say(const Phrase& phrase);
+std::string say(std::string key, Arguments arguments);
+inline std::string say(const char* key) {
+  return say(key, {});
+}
+
+bool isInCatalogue(std::string_view key);
+
+// Before any thread says anything. False if there is no such language.
+bool chooseLanguage(std::string_view tag);
+
+}  // namespace tileturn

@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <unicode/listformatter.h>
+#include <unicode/msgfmt.h>
+
+#include "common/base/overloaded.hpp"
+#include "common/words/catalogue.hpp"
+#include "common/words/phrase.hpp"
+
+namespace tileturn {
+namespace {
+
+using icu::UnicodeString;
+
+UnicodeString unicode(std::string_view text) {
+  return UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+}
+
+// Formats phrases in one language. ICU's formats are dear to make, and not safe to share between threads.
+class Speaker {
+ public:
+  explicit Speaker(const Catalogue& catalogue)
+      : catalogue_(catalogue), language_(std::string(catalogue.language).c_str()) {}
+
+  const CatalogueEntry* find(std::string_view key) const {
+    const auto found = std::ranges::lower_bound(catalogue_.entries, key, {}, &CatalogueEntry::key);
+    return found != catalogue_.entries.end() && found->key == key ? &*found : nullptr;
+  }
+
+  UnicodeString format(const Phrase& phrase) {
+    const CatalogueEntry* entry = find(phrase.key);
+    if (entry == nullptr) return unicode(phrase.key);
+    std::vector<UnicodeString> names;
+    std::vector<icu::Formattable> values;
+    for (const auto& [name, fact] : phrase.arguments) {
+      names.push_back(unicode(name));
+      const auto* number = std::get_if<std::int64_t>(&fact.value);
+      values.push_back(number != nullptr ? icu::Formattable(*number) : icu::Formattable(textOf(fact, name)));
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    // English has no separators in its numbers, since programs read them in refusals.
+    const auto& message =
+        formats_.try_emplace(entry, unicode(entry->message), isEnglish() ? "en_US_POSIX" : language_, status)
+            .first->second;
+    UnicodeString text;
+    message.format(names.data(), values.data(), static_cast<std::int32_t>(names.size()), text, status);
+    return U_SUCCESS(status) != 0 ? text : unicode(phrase.key);
+  }
+
+ private:
+  bool isEnglish() const { return catalogue_.language.starts_with("en"); }
+
+  UnicodeString textOf(const Fact& fact, std::string_view name) {
+    return std::visit(Overloaded{
+                          [](std::int64_t number) { return unicode(std::to_string(number)); },
+                          [](bool flag) { return unicode(flag ? "true" : "false"); },
+                          [](const std::string& text) { return unicode(text); },
+                          [&](const Fact::List& items) { return listOf(items, name); },
+                          [&](const Phrase& phrase) { return format(phrase); },
+                      },
+                      fact.value);
+  }
+
+  // The argument's name says how its items are joined: see CONTRIBUTING.md.
+  UnicodeString listOf(const Fact::List& items, std::string_view name) {
+    std::vector<UnicodeString> texts;
+    for (const Fact& item : items) texts.push_back(textOf(item, name));
+    const auto type = name.starts_with("any")    ? ULISTFMT_TYPE_OR
+                      : name.starts_with("each") ? ULISTFMT_TYPE_UNITS
+                                                 : ULISTFMT_TYPE_AND;
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::ListFormatter> joiner(icu::ListFormatter::createInstance(
+        isEnglish() ? "en_GB" : language_, type, ULISTFMT_WIDTH_WIDE, status));
+    UnicodeString list;
+    if (joiner) joiner->format(texts.data(), static_cast<std::int32_t>(texts.size()), list, status);
+    return list;
+  }
+
+  const Catalogue& catalogue_;
+  icu::Locale language_;
+  std::map<const CatalogueEntry*, icu::MessageFormat> formats_;
+};
+
+std::mutex speaking;
+
+std::unique_ptr<Speaker>& speaker() {
+  static auto chosen = std::make_unique<Speaker>(catalogues().front());
+  return chosen;
+}
+
+}  // namespace
+
+std::string say(const Phrase& phrase) {
+  const std::scoped_lock lock(speaking);
+  std::string text;
+  speaker()->format(phrase).toUTF8String(text);
+  return text;
+}
+
+std::string say(std::string key, Arguments arguments) {
+  return say(phrase(std::move(key), std::move(arguments)));
+}
+
+bool isInCatalogue(std::string_view key) {
+  return speaker()->find(key) != nullptr;
+}
+
+bool chooseLanguage(std::string_view tag) {
+  const auto found = std::ranges::find(catalogues(), tag, &Catalogue::language);
+  if (found != catalogues().end()) speaker() = std::make_unique<Speaker>(*found);
+  return found != catalogues().end();
+}
+
+}  // namespace tileturn

@@ -1,0 +1,41 @@
+/** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
+import { readdirSync, readFileSync } from "node:fs";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
+
+/** @typedef {Record<string, string>} Catalogue ICU messages by their keys. */
+
+const FOLDER = new URL("../../words/en/", import.meta.url);
+
+/** @type {Catalogue} */
+export const english = Object.assign(
+  {},
+  ...readdirSync(FOLDER).map((name) => JSON.parse(readFileSync(new URL(name, FOLDER), "utf8"))),
+);
+
+const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const MARKED = "áƀçðéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ";
+
+/** @param {MessageFormatElement} part */
+function markLetters(part) {
+  if (part.type === TYPE.literal)
+    part.value = part.value.replace(/[a-z]/gi, (letter) => MARKED[PLAIN.indexOf(letter)]);
+  if ("children" in part) part.children.forEach(markLetters);
+  if ("options" in part) for (const option of Object.values(part.options)) option.value.forEach(markLetters);
+}
+
+/** @param {string} message */
+function marked(message) {
+  const parts = parse(message);
+  parts.forEach(markLetters);
+  return printAST(parts);
+}
+
+/**
+ * By language tag, English first. In `en-XA` every letter is accented, so a plain one on a screen is a literal.
+ * @type {Record<string, Catalogue>}
+ */
+export const catalogues = {
+  en: english,
+  "en-XA": Object.fromEntries(Object.entries(english).map(([key, message]) => [key, marked(message)])),
+};

@@ -1,0 +1,36 @@
+#include <gtest/gtest.h>
+
+#include "common/words/phrase.hpp"
+
+namespace tileturn {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Words, ChooseTheirPlurals) {
+  EXPECT_EQ(say(durationPhrase(1s)), "1 second");
+  EXPECT_EQ(say(durationPhrase(90s)), "1 minute 30 seconds");
+  EXPECT_EQ(say(durationPhrase(24h)), "1440 minutes");
+}
+
+TEST(Words, JoinAListAsItsNameSays) {
+  const std::vector tiles{2, 4, 6};
+  EXPECT_EQ(say("text.verbatim", {{"text", tiles}}), "2, 4 and 6");
+  EXPECT_EQ(say("answer.gap", {{"row", 1}, {"column", 2}, {"anyTile", tiles}}),
+            "The gap is at row 1, column 2. 2, 4 or 6 can move into it.");
+  EXPECT_EQ(say("answer.row", {{"number", 1}, {"eachTile", tiles}}), "Row 1: 2, 4, 6.");
+}
+
+TEST(Words, LeaveSomeonesTextAsItIs) {
+  EXPECT_EQ(say(verbatim("{text} '{' # <b>é")), "{text} '{' # <b>é");
+}
+
+TEST(Words, FollowTheChosenLanguage) {
+  EXPECT_FALSE(chooseLanguage("xx"));
+  ASSERT_TRUE(chooseLanguage("en-XA"));
+  EXPECT_EQ(say(durationPhrase(120s)), "2 ɱíñúţéš");
+  ASSERT_TRUE(chooseLanguage("en"));
+}
+
+}  // namespace
+}  // namespace tileturn
