@@ -1,7 +1,7 @@
 tileturn_library(server/room PUBLIC common_puzzle)
 tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto)
 tileturn_library(server/hints PUBLIC server_engine common_solver Threads::Threads)
-tileturn_library(server/store PUBLIC server_engine Threads::Threads
+tileturn_library(server/store EXCEPT sqlite postgres PUBLIC server_engine Threads::Threads
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)
 tileturn_library(server/store/sqlite PUBLIC server_store PRIVATE SQLite::SQLite3)
 tileturn_library(server/store/postgres PUBLIC server_store PRIVATE server_store_sqlite PkgConfig::libpq spdlog::spdlog)

@@ -40,11 +40,15 @@ if(TILETURN_SANITIZE MATCHES "fuzzer-no-link")
   set(untraced -fno-sanitize=fuzzer-no-link) # For code that the fuzzer has no need to follow.
 endif()
 
-# One library per folder, of every source in it but main.cpp: common/puzzle becomes common_puzzle.
+# A library of every source under a folder but main.cpp: common/puzzle becomes common_puzzle. EXCEPT names the
+# folders within it that are libraries of their own.
 function(tileturn_library folder)
-  cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE;EXCEPT" ${ARGN})
   string(REPLACE "/" "_" name ${folder})
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  foreach(inner IN LISTS ARG_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${inner}/")
+  endforeach()
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../support/server.mjs";
 
@@ -42,11 +42,14 @@ function sourcesUnder(folder) {
   });
 }
 
+/** The innermost of those folders that holds it. */
+const layerOf = (source) => Object.keys(MAY_INCLUDE).findLast((folder) => source.startsWith(`${folder}/`));
+
 test("each folder includes only what its layer may", () => {
   const sources = ["common", "protocol", "server", "client"].flatMap(sourcesUnder);
-  assert.deepEqual([...new Set(sources.map(dirname))].sort(), Object.keys(MAY_INCLUDE).sort());
+  assert.deepEqual([...new Set(sources.map(layerOf))].sort(), Object.keys(MAY_INCLUDE).sort());
   const trespasses = sources.flatMap((source) => {
-    const allowed = [`${dirname(source)}/`, ...MAY_INCLUDE[dirname(source)]];
+    const allowed = [`${layerOf(source)}/`, ...MAY_INCLUDE[layerOf(source)]];
     return [...readFileSync(join(ROOT, source), "utf8").matchAll(/^#include (["<])(.*)[">]/gm)]
       .filter(([, opener, header]) => opener === '"' || LIBRARY.test(header))
       .filter(([, , header]) => !allowed.some((prefix) => header.startsWith(prefix)))
