@@ -13,18 +13,17 @@ tileturn_library(server/app PUBLIC server_hints server_net server_store_postgres
 # Boost 1.74's coroutine header does not compile with g++ 12, and nothing here needs it.
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_DISABLE_CO_AWAIT)
 
-find_program(ESBUILD esbuild REQUIRED)
-set(page_folder ${PROJECT_SOURCE_DIR}/client/web)
-set(embed_script ${PROJECT_SOURCE_DIR}/scripts/cmake/embed_page.cmake)
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_folder}/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/* ${PROJECT_SOURCE_DIR}/words/*
+     ${PROJECT_SOURCE_DIR}/scripts/page/* ${PROJECT_SOURCE_DIR}/protocol/generated/*)
 add_custom_command(
   OUTPUT page_files.cpp
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page_folder} -DESBUILD=${ESBUILD} -DOUTPUT=page_files.cpp -P ${embed_script}
-  DEPENDS ${page_files} ${embed_script}
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/page/build.mjs page_files.cpp
+  DEPENDS ${page_files}
   COMMENT "Embedding the page"
   VERBATIM)
 target_sources(server_net PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp
+                            PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(tileturn-server app/main.cpp)
 target_link_libraries(tileturn-server PRIVATE server_app spdlog::spdlog)

@@ -1,0 +1,94 @@
+import { IntlMessageFormat } from "intl-messageformat";
+
+/**
+ * @typedef {{key: string, args?: Record<string, unknown>}} Phrase A message to be said later, as the server sends them.
+ * @typedef {Record<string, unknown>} Facts Numbers, names, flags, enums, phrases, nodes, or lists. A function makes the
+ *   element for the tag of its name, from that tag's children.
+ */
+
+/**
+ * The build puts this ahead of each page's script: the English that it uses, and each other catalogue's address.
+ * @type {{english: Record<string, string>, addresses: Record<string, string>}}
+ */
+const { english, addresses } = Reflect.get(globalThis, "bundledWords");
+
+const asked = new URLSearchParams(location.search).get("lang") ?? "en";
+const language = Object.hasOwn(addresses, asked) ? asked : "en";
+/** @type {Record<string, string>} */
+const translated = language === "en" ? {} : await (await fetch(addresses[language])).json();
+
+/** British lists have no comma before their last item. */
+const listLocale = language.startsWith("en") ? "en-GB" : language;
+
+const formatters = {
+  /** @param {string | string[]} [locale] @param {Intl.NumberFormatOptions} [options] */
+  getNumberFormat: (locale, options) => new Intl.NumberFormat(locale, { ...options, useGrouping: false }),
+  /** @param {ConstructorParameters<typeof Intl.DateTimeFormat>} parts */
+  getDateTimeFormat: (...parts) => new Intl.DateTimeFormat(...parts),
+  /** @param {ConstructorParameters<typeof Intl.PluralRules>} parts */
+  getPluralRules: (...parts) => new Intl.PluralRules(...parts),
+};
+
+const TAGS = Object.fromEntries(
+  ["b", "bdi", "code", "em", "i", "kbd", "small", "span", "strong"].map((tag) => [
+    tag,
+    (/** @type {(string | Node)[]} */ children) => {
+      const element = document.createElement(tag);
+      element.append(...children);
+      return element;
+    },
+  ]),
+);
+
+/** @param {string} name Says how a list is joined. @param {any} fact @returns {any} */
+function worded(name, fact) {
+  if (!Array.isArray(fact)) return fact?.key ? say(fact.key, fact.args) : fact;
+  const items = fact.map((item) => String(worded(name, item)));
+  if (name.startsWith("any")) return new Intl.ListFormat(listLocale, { type: "disjunction" }).format(items);
+  return new Intl.ListFormat(listLocale, { style: name.startsWith("each") ? "narrow" : "long" }).format(
+    items,
+  );
+}
+
+/** @type {Map<string, IntlMessageFormat>} */
+const parsed = new Map();
+
+/**
+ * A message whose tags, such as `<kbd>`, become elements. Its facts may be nodes.
+ * @param {string} key
+ * @param {Facts} [facts]
+ * @returns {(string | Node)[]}
+ */
+export function sayNodes(key, facts = {}) {
+  const message =
+    parsed.get(key) ??
+    new IntlMessageFormat(translated[key] ?? english[key] ?? key, language, {}, { formatters });
+  parsed.set(key, message);
+  const values = Object.entries(facts).map(([name, fact]) => [name, worded(name, fact)]);
+  return /** @type {(string | Node)[]} */ (
+    [message.format({ ...TAGS, ...Object.fromEntries(values) })].flat()
+  );
+}
+
+/** @param {string} key @param {Facts} [facts] */
+export const say = (key, facts) =>
+  sayNodes(key, facts)
+    .map((part) => (typeof part === "string" ? part : part.textContent))
+    .join("");
+
+/** A sentence from the server. @param {Phrase | undefined} phrase @param {string} inEnglish */
+export const sayKeyed = (phrase, inEnglish) =>
+  phrase && phrase.key in translated ? say(phrase.key, phrase.args) : inEnglish;
+
+/** The build has filled in English: `data-say` names an element's content, and `data-say-title` its `title`. */
+function translateMarkup() {
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll("*")) {
+    for (const { name, value } of [...element.attributes]) {
+      if (name === "data-say") element.replaceChildren(...sayNodes(value));
+      else if (name.startsWith("data-say-")) element.setAttribute(name.slice("data-say-".length), say(value));
+    }
+  }
+}
+
+if (language !== "en") translateMarkup();

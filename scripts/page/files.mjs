@@ -1,0 +1,95 @@
+/** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { catalogues, english } from "../words/catalogues.mjs";
+
+export const SOURCE = fileURLToPath(new URL("../../client/web", import.meta.url));
+
+/** @param {string} content */
+export const digestOf = (content) => createHash("sha1").update(content).digest("hex").slice(0, 16);
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {string} key */
+function englishMarkup(key) {
+  if (!Object.hasOwn(english, key)) throw new Error(`The catalogue has no ${key}`);
+  /** @param {MessageFormatElement} part @returns {string} */
+  const markup = (part) => {
+    if (part.type === TYPE.literal) return escaped(part.value);
+    if (part.type === TYPE.tag) return `<${part.value}>${part.children.map(markup).join("")}</${part.value}>`;
+    throw new Error(`${key} has an argument, so a script must say it`);
+  };
+  return parse(english[key]).map(markup).join("");
+}
+
+/** @param {string} html */
+const withEnglish = (html) =>
+  html
+    .replace(
+      /data-say-([\w-]+)="([^"]+)"/g,
+      (source, name, key) => `${source} ${name}="${englishMarkup(key)}"`,
+    )
+    .replace(/(data-say="([^"]+)"[^>]*>)\s*(<\/)?/g, (_, opening, key, closing) => {
+      if (!closing) throw new Error(`The element that says ${key} must be empty`);
+      return opening + englishMarkup(key) + closing;
+    });
+
+/** Joins a script or style sheet with all that it imports, since on a slow link a hundred requests take seconds. */
+const bundle = (/** @type {string} */ path) =>
+  execFileSync(
+    "esbuild",
+    [path, "--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"],
+    {
+      cwd: SOURCE,
+      encoding: "utf8",
+    },
+  );
+
+/** All that the server sends of the page, by path. */
+export function pageFiles() {
+  /** @type {Map<string, string>} */
+  const files = new Map();
+
+  /**
+   * An address that changes with the content can be cached for good.
+   * @param {string} path
+   * @param {() => string} make
+   */
+  function addAsset(path, make) {
+    const content = files.get(path) ?? make();
+    files.set(path, content);
+    return `${path}?v=${digestOf(content)}`;
+  }
+
+  const addresses = Object.fromEntries(
+    Object.keys(catalogues)
+      .filter((tag) => tag !== "en")
+      .map((tag) => [tag, addAsset(`assets/words/${tag}.json`, () => JSON.stringify(catalogues[tag]))]),
+  );
+
+  /** @param {string} path */
+  function assetAt(path) {
+    if (path.endsWith(".css")) return bundle(path);
+    if (!path.endsWith(".js")) return readFileSync(join(SOURCE, path), "utf8");
+    const script = bundle(path);
+    const used = Object.entries(english).filter(([key]) => script.includes(`"${key}"`));
+    return `globalThis.bundledWords=${JSON.stringify({ english: Object.fromEntries(used), addresses })};\n${script}`;
+  }
+
+  for (const name of readdirSync(SOURCE).filter((name) => name.endsWith(".html"))) {
+    const html = withEnglish(readFileSync(join(SOURCE, name), "utf8")).replace(
+      /(?<=")assets\/([^"]+)/g,
+      (address, path) => addAsset(address, () => assetAt(path)),
+    );
+    files.set(name, html);
+    // Again for one level down, as at /r/CODE. Addresses are relative so that they work under a proxy's sub-path,
+    // which the server never sees.
+    files.set(`nested/${name}`, html.replace('<base href="./">', '<base href="../">'));
+  }
+  return files;
+}

@@ -1,0 +1,5 @@
+// What a browser and the build give to the page's modules. Import it before any of them.
+import { english } from "../../scripts/words/catalogues.mjs";
+
+globalThis.location = new URL("http://localhost/");
+globalThis.bundledWords = { english, addresses: {} };
