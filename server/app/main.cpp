@@ -8,7 +8,6 @@
 #include "server/app/logging.hpp"
 #include "server/app/system.hpp"
 #include "server/hints/solver_pool.hpp"
-#include "server/net/local_network.hpp"
 #include "server/store/log.hpp"
 
 namespace tileturn::app {
@@ -20,7 +19,7 @@ int fail(const std::string& cause, int status = 1) {
 }
 
 std::string directions(const net::Server& server) {
-  const net::Reach& reach = server.reach();
+  const net::Reachability& reach = server.reach();
   if (reach.publicUrl) return fmt::format("Players open {}", *reach.publicUrl);
   if (reach.localNetworkUrl) {
     return fmt::format("Open http://localhost:{} to play. Others on your network open {}", server.port(),
@@ -33,9 +32,13 @@ std::string directions(const net::Server& server) {
       net::localNetworkAddress().value_or("THIS-MACHINE"), server.port());
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string keeping(std::optional<engine::Millis> time) {
   if (!time) return "for good";
-  return fmt::format("for {} after their last change", countOf(*time / std::chrono::days(1), "day"));
+  return fmt::format("for {} after their last change", counted(*time / std::chrono::days(1), "day"));
 }
 
 std::optional<solver::FifteenTables> loadTables(const std::stop_token& stop) {
@@ -49,7 +52,7 @@ int lookAfter(const Options& options, const DatabaseChoice& database) {
   const auto checkup = database.lookAfter(options);
   if (!checkup) return fail(checkup.error());
   fmt::print("{} holds {}.\n", options.backup.value_or(database.name()),
-             countOf(checkup->soundRooms, "sound room"));
+             counted(checkup->soundRooms, "sound room"));
   for (const std::string& sentence : checkup->damage) fail(printable(sentence));
   return checkup->damage.empty() ? 0 : 1;
 }
@@ -57,7 +60,7 @@ int lookAfter(const Options& options, const DatabaseChoice& database) {
 int deleteRoom(const protocol::RoomCode& code, const DatabaseChoice& database) {
   const auto rooms = database.deleteRoom(code);
   if (!rooms) return fail(rooms.error());
-  fmt::print("Deleted {}.\n", countOf(*rooms, "room"));
+  fmt::print("Deleted {}.\n", counted(*rooms, "room"));
   return 0;
 }
 
@@ -67,9 +70,9 @@ int connectionsPossible(const net::ServerOptions& options) {
   constexpr int filesOfThread = 4;
   const std::int64_t files = raiseOpenFileLimit();
   const std::int64_t spare =
-      files - ownFiles - std::int64_t{filesOfThread} * options.threads - net::Doorkeeper::mostBeingRefused;
+      files - ownFiles - std::int64_t{filesOfThread} * options.threads - net::Admission::mostBeingRefused;
   const auto connections = static_cast<int>(std::max(spare, files / 4));
-  if (connections >= options.door.connections) return options.door.connections;
+  if (connections >= options.admission.connections) return options.admission.connections;
   spdlog::info("taking at most {} connections, since the system allows {} open files", connections, files);
   return connections;
 }
@@ -78,7 +81,7 @@ int serve(Options options, const DatabaseChoice& database) {
   // No reason to refuse, since the client and container hosts set such variables too.
   for (const std::string& name : options.strayVariables)
     spdlog::warn("{} is ignored, since the server has no flag of that name", printable(name));
-  options.server.door.connections = connectionsPossible(options.server);
+  options.server.admission.connections = connectionsPossible(options.server);
 
   // In this order, the threads of the log and the solver end before the loops that they answer to.
   engine::Metrics metrics;
@@ -86,8 +89,8 @@ int serve(Options options, const DatabaseChoice& database) {
   const auto listening = net::Server::listen(options.server);
   if (!listening) return fail(listening.error());
   net::Server& server = **listening;
-  metrics.connectionLimit = options.server.door.connections;
-  metrics.roomLimit = options.server.making.rooms;
+  metrics.connectionLimit = options.server.admission.connections;
+  metrics.roomLimit = options.server.creation.rooms;
   auto opened =
       database.open({options.nodeAddress.value_or(server.addressForOtherNodes()), server.port()}, metrics);
   if (!opened) return fail(opened.error());
@@ -97,8 +100,8 @@ int serve(Options options, const DatabaseChoice& database) {
   fmt::print(
       "Tileturn is listening on {}\n  {}\n  Rooms are kept in {}, {}.\n  {}\n  Ctrl-C stops the server.\n",
       server.url(), directions(server), database.name(), keeping(options.server.roomsKeptFor),
-      options.server.making.password ? "Making a room needs the password."
-                                     : "Anyone who can reach it can make a room.");
+      options.server.creation.password ? "Making a room needs the password."
+                                       : "Anyone who can reach it can make a room.");
   std::fflush(stdout);
   tellSystemdReady();
 

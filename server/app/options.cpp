@@ -64,23 +64,24 @@ void addRangesFlag(CLI::App& app, const std::string& name, std::vector<net::IpRa
 void addGuardFlags(CLI::App& app, net::ServerOptions& server) {
   CLI::App& guards = *app.add_option_group("Guards");
   guards
-      .add_option("--password", server.making.password,
+      .add_option("--password", server.creation.password,
                   "Needed to make a room or a puzzle. TILETURN_PASSWORD keeps it out of ps")
       ->check(CLI::Validator(checkPassword, ""));
-  addRangesFlag(guards, "--trusted-proxy", server.door.trustedProxies,
+  addRangesFlag(guards, "--trusted-proxy", server.admission.trustedProxies,
                 "Believe the X-Forwarded-For of this address or range, besides loopback's");
-  addRangesFlag(guards, "--exempt-address", server.door.exemptAddresses,
+  addRangesFlag(guards, "--exempt-address", server.admission.exemptAddresses,
                 "Lift one address's limits for this address or range, such as a school's");
   guards
-      .add_option("--allow-origin", server.door.allowedOrigins,
+      .add_option("--allow-origin", server.admission.allowedOrigins,
                   "Let pages at this address open WebSockets and post. May be repeated")
       ->default_str("")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
       ->transform(CLI::Validator(checkPublicUrl, "URL"));
   guards.add_flag("--private-logs", server.privateLogs, "Give a room's logs only to its members and host");
-  guards.add_option("--max-connections", server.door.connections, "Open at once")
+  guards.add_option("--max-connections", server.admission.connections, "Open at once")
       ->check(CLI::Range(1, mostOfAnything));
-  guards.add_option("--max-rooms", server.making.rooms, "Kept at once")->check(CLI::Range(1, mostOfAnything));
+  guards.add_option("--max-rooms", server.creation.rooms, "Kept at once")
+      ->check(CLI::Range(1, mostOfAnything));
 }
 
 void addDataFlags(CLI::App& app, Options& options) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <memory>
+#include <net/if.h>
 #include <string>
 
 #include "common/base/text.hpp"
@@ -19,6 +22,14 @@ constexpr IpAddress::Bytes loopbackV6{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 
 std::string_view withoutPort(std::string_view text) {
   if (text.starts_with('[')) return text.substr(1, text.find(']') - 1);
   return std::count(text.begin(), text.end(), ':') == 1 ? text.substr(0, text.find(':')) : text;
+}
+
+// Containers, virtual machines and VPNs have addresses that the phone across the table cannot reach.
+bool isVirtual(const ifaddrs& interface) {
+  const std::string_view name = interface.ifa_name;
+  return (interface.ifa_flags & IFF_POINTOPOINT) != 0 || name.starts_with("docker") ||
+         name.starts_with("br-") || name.starts_with("virbr") || name.starts_with("veth") ||
+         name.starts_with("vmnet");
 }
 
 }  // namespace
@@ -80,6 +91,23 @@ IpAddress senderOf(IpAddress peer, std::string_view forwardedFor,
     peer = *hop;
   }
   return peer;
+}
+
+std::optional<std::string> localNetworkAddress() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return std::nullopt;
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
+  std::optional<std::string> fallback;
+  for (const ifaddrs* interface = first; interface != nullptr; interface = interface->ifa_next) {
+    const bool usable = (interface->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+    if (!usable || interface->ifa_addr == nullptr || interface->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(interface->ifa_addr)->sin_addr, text.data(),
+              text.size());
+    if (!isVirtual(*interface)) return text.data();
+    if (!fallback) fallback = text.data();
+  }
+  return fallback;
 }
 
 }  // namespace tileturn::net

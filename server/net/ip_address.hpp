@@ -46,4 +46,7 @@ bool isWithin(const IpAddress& address, const std::vector<IpRange>& ranges);
 // is not trusted is only a claim.
 IpAddress senderOf(IpAddress peer, std::string_view forwardedFor, const std::vector<IpRange>& trustedProxies);
 
+// This machine's likeliest IPv4 address for others on its network, if it has one.
+std::optional<std::string> localNetworkAddress();
+
 }  // namespace tileturn::net

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/net/http.hpp"
+#include "server/net/http/messages.hpp"
 
 namespace tileturn::net {
 

@@ -6,10 +6,9 @@
 
 #include "common/base/text.hpp"
 #include "common/base/thread_priority.hpp"
-#include "server/net/http_connection.hpp"
-#include "server/net/local_network.hpp"
-#include "server/net/node_check.hpp"
-#include "server/net/shard.hpp"
+#include "server/net/cluster/node_check.hpp"
+#include "server/net/http/connection.hpp"
+#include "server/net/sockets/shard.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -30,7 +29,7 @@ class AsioServer final : public Server {
  public:
   AsioServer(const tcp::endpoint& endpoint, const ServerOptions& options)
       : acceptor_(loop_.context(), endpoint), endpoint_(acceptor_.local_endpoint()), options_(options) {
-    if (options.publicUrl) options_.door.allowedOrigins.push_back(*options.publicUrl);
+    if (options.publicUrl) options_.admission.allowedOrigins.push_back(*options.publicUrl);
     reach_ = {.publicUrl = options.publicUrl, .loopbackOnly = endpoint.address().is_loopback()};
     if (const auto address = endpoint.address().is_unspecified() ? localNetworkAddress() : std::nullopt) {
       reach_.localNetworkUrl = fmt::format("http://{}:{}", *address, port());
@@ -44,7 +43,7 @@ class AsioServer final : public Server {
     return localNetworkAddress().value_or("127.0.0.1");
   }
 
-  const Reach& reach() const override { return reach_; }
+  const Reachability& reach() const override { return reach_; }
 
   void run(const Services& services, const std::function<void()>& everySecond) override {
     services_ = &services;
@@ -67,10 +66,10 @@ class AsioServer final : public Server {
                           });
     const RoomRoutes rooms(services.portsOn(loop_), background_, reviews, eraser, reach_,
                            options_.privateLogs, dispatch);
-    const Routes routes(services, loop_, options_.making, eraser, rooms);
-    doorkeeper_.emplace(options_.door, services.metrics);
-    handlers_.screen = [this](HttpRequest& request, Ticket& ticket, bool opensSocket) {
-      return doorkeeper_->screen(request, ticket, opensSocket, loop_.now());
+    const Routes routes(services, loop_, options_.creation, eraser, rooms);
+    admission_.emplace(options_.admission, services.metrics);
+    handlers_.screen = [this](HttpRequest& request, ConnectionSlot& slot, bool opensSocket) {
+      return admission_->screen(request, slot, opensSocket, loop_.now());
     };
     handlers_.request = [&](const HttpRequest& request, const Respond& respond) {
       routes.handle(request, respond);
@@ -82,9 +81,9 @@ class AsioServer final : public Server {
     int ticks = 0;
     tick_ = loop_.makeAlarm([&] {
       everySecond();
-      if (router_) router_->everySecond();
+      if (relays_) relays_->everySecond();
       if (nodeCheck_) nodeCheck_->everySecond();
-      if (++ticks % ticksBetweenSweeps == 0) doorkeeper_->forgetIdleVisitors(loop_.now());
+      if (++ticks % ticksBetweenSweeps == 0) admission_->forgetIdleAddresses(loop_.now());
       tick_->set(loop_.now() + tickInterval);
     });
     tick_->set(loop_.now() + tickInterval);
@@ -103,7 +102,7 @@ class AsioServer final : public Server {
 
  private:
   void joinCluster(engine::Cluster& cluster) {
-    handlers_.router = &router_.emplace(loop_, cluster, services_->metrics);
+    handlers_.relays = &relays_.emplace(loop_, cluster, services_->metrics);
     nodeCheck_.emplace(loop_, cluster, services_->metrics);
     // By way of this thread, so that it comes after every socket that was let in under the old lease.
     cluster.onDeposed([this] {
@@ -137,11 +136,11 @@ class AsioServer final : public Server {
     if (error) return;
     const auto mapped =
         peer.is_v6() ? peer.to_v6() : asio::ip::make_address_v6(asio::ip::v4_mapped, peer.to_v4());
-    auto ticket = doorkeeper_->admit(IpAddress(mapped.to_bytes()));
-    if (!ticket) return;
+    auto slot = admission_->admit(IpAddress(mapped.to_bytes()));
+    if (!slot) return;
     // Otherwise a move waits some 40 ms for the last one's acknowledgement.
     socket.set_option(tcp::no_delay(true), error);
-    serveHttp(std::move(socket), std::move(*ticket), handlers_);
+    serveHttp(std::move(socket), std::move(*slot), handlers_);
   }
 
   const Services* services_ = nullptr;
@@ -151,10 +150,10 @@ class AsioServer final : public Server {
   tcp::acceptor acceptor_;
   tcp::endpoint endpoint_;
   ServerOptions options_;
-  std::optional<Doorkeeper> doorkeeper_;
-  std::optional<Router> router_;
+  std::optional<Admission> admission_;
+  std::optional<Relays> relays_;
   std::optional<NodeCheck> nodeCheck_;
-  Reach reach_;
+  Reachability reach_;
   HttpHandlers handlers_;
   std::unique_ptr<engine::Alarm> tick_;
   std::unique_ptr<engine::Alarm> acceptRetry_ = loop_.makeAlarm([this] { accept(); });

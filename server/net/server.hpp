@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "server/net/doorkeeper.hpp"
-#include "server/net/routes.hpp"
+#include "server/net/admission/admission.hpp"
+#include "server/net/http/routes.hpp"
 
 namespace tileturn::net {
 
@@ -16,8 +16,8 @@ struct ServerOptions {
   std::optional<std::string> publicUrl;
   int threads = 1;
   bool privateLogs = false;
-  DoorPolicy door;
-  MakingPolicy making;
+  AdmissionPolicy admission;
+  CreationPolicy creation;
   std::optional<engine::Millis> roomsKeptFor = protocol::limits::roomsKeptFor;
 };
 
@@ -32,7 +32,7 @@ class Server {
   virtual std::string url() const = 0;
   virtual int port() const = 0;
   virtual std::string addressForOtherNodes() const = 0;
-  virtual const Reach& reach() const = 0;
+  virtual const Reachability& reach() const = 0;
 
   // Serves until SIGINT or SIGTERM, calling `everySecond` meanwhile. The services' threads may still post
   // answers to the server afterwards, so they are to be destroyed before it is.

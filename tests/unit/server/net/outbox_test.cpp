@@ -1,4 +1,4 @@
-#include "server/net/outbox.hpp"
+#include "server/net/sockets/outbox.hpp"
 
 #include <gtest/gtest.h>
 

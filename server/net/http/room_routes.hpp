@@ -5,8 +5,8 @@
 
 #include "server/engine/eraser.hpp"
 #include "server/engine/reviews.hpp"
-#include "server/net/http.hpp"
-#include "server/net/invitation.hpp"
+#include "server/net/http/invitation.hpp"
+#include "server/net/http/messages.hpp"
 
 namespace tileturn::net {
 
@@ -15,7 +15,7 @@ class RoomRoutes {
  public:
   // `background` is for work that would hold up other requests.
   RoomRoutes(engine::Ports ports, engine::Loop& background, engine::Reviews& reviews, engine::Eraser& eraser,
-             Reach reach, bool privateLogs, engine::Dispatch dispatch)
+             Reachability reach, bool privateLogs, engine::Dispatch dispatch)
       : ports_(ports),
         background_(background),
         reviews_(reviews),
@@ -53,7 +53,7 @@ class RoomRoutes {
   engine::Loop& background_;
   engine::Reviews& reviews_;
   engine::Eraser& eraser_;
-  Reach reach_;
+  Reachability reach_;
   bool privateLogs_;
   engine::Dispatch dispatch_;
   mutable std::map<std::pair<std::string, engine::Access>, engine::RateLimit> reserves_;

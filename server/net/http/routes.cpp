@@ -1,9 +1,7 @@
-#include "server/net/routes.hpp"
+#include "server/net/http/routes.hpp"
 
-#include <fmt/core.h>
-
+#include "server/net/admission/address_quota.hpp"
 #include "server/net/page.hpp"
-#include "server/net/visitor.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -18,21 +16,21 @@ HttpResponse checkLog(const HttpRequest& request) {
 
 void Routes::handle(const HttpRequest& request, const Respond& respond) const {
   const auto post = [&](void (Routes::*route)(const HttpRequest&, const Respond&) const) {
-    request.method == "POST" ? (this->*route)(request, respond) : respond(wrongMethod(request, "POST"));
+    request.method == "POST" ? (this->*route)(request, respond) : respond(wrongMethod(request, {"POST"}));
   };
   if (request.path == "/api/rooms") return post(&Routes::makeRoom);
   if (request.path == "/api/workshops") return post(&Routes::makeWorkshop);
   if (request.path == "/api/puzzles") return post(&Routes::makePuzzle);
   if (request.path == "/api/check") {
-    return respond(request.method == "POST" ? checkLog(request) : wrongMethod(request, "POST"));
+    return respond(request.method == "POST" ? checkLog(request) : wrongMethod(request, {"POST"}));
   }
   if (request.path.starts_with("/api/")) return rooms_.handle(request, respond);
 
   const auto get = [&](HttpResponse response) {
-    respond(request.method == "GET" ? std::move(response) : wrongMethod(request, "GET"));
+    respond(request.method == "GET" ? std::move(response) : wrongMethod(request, {"GET"}));
   };
   if (request.path.starts_with("/ws/")) {
-    return get(badRequest(426, "This address takes a WebSocket. A proxy must pass the Upgrade header on."));
+    return get(badRequest(426, phrase("http.needsUpgrade")));
   }
   if (request.path == "/healthz") return get(health());
   if (request.path == "/metrics") {
@@ -47,60 +45,58 @@ void Routes::handle(const HttpRequest& request, const Respond& respond) const {
 void Routes::makeRoom(const HttpRequest& request, const Respond& respond) const {
   const auto settings = protocol::decodeRoomRequest(request.body);
   if (!settings) return respond(errorResponse(settings.error()));
-  found(1, request, respond,
-        [this, settings = *settings](const engine::RoomMade& done, const engine::Asker& asker) {
-          engine::makeRoom(ports_, settings, done, asker);
-        });
+  create(1, request, respond,
+         [this, settings = *settings](const engine::RoomMade& done, const engine::Asker& asker) {
+           engine::makeRoom(ports_, settings, done, asker);
+         });
 }
 
 void Routes::makeWorkshop(const HttpRequest& request, const Respond& respond) const {
   const auto asked = protocol::decodeWorkshopRequest(request.body);
   if (!asked) return respond(errorResponse(asked.error()));
-  found(1 + asked->tables, request, respond,
-        [this, asked = *asked](const engine::RoomMade& done, const engine::Asker& asker) {
-          engine::makeWorkshop(ports_, asked, done, asker);
-        });
+  create(1 + asked->tables, request, respond,
+         [this, asked = *asked](const engine::RoomMade& done, const engine::Asker& asker) {
+           engine::makeWorkshop(ports_, asked, done, asker);
+         });
 }
 
 void Routes::makePuzzle(const HttpRequest& request, const Respond& respond) const {
   const auto settings = protocol::decodeRoomRequest(request.body);
   if (!settings) return respond(errorResponse(settings.error()));
-  if (const auto refusal = objectionToMaking(1, request)) return respond(errorResponse(*refusal));
+  if (const auto refusal = objectionToCreating(1, request)) return respond(errorResponse(*refusal));
   const auto onMade = [respond](const Result<protocol::AnswerKey, protocol::Refusal>& key) {
     respond(key ? HttpResponse{.body = protocol::encode(*key)} : errorResponse(key.error()));
   };
-  engine::makePuzzle(ports_, *settings, onMade,
-                     {"puzzles for " + request.visitor->address(), request.hungUp});
+  engine::makePuzzle(ports_, *settings, onMade, {"puzzles for " + request.quota->address(), request.hungUp});
 }
 
-void Routes::found(int rooms, const HttpRequest& request, const Respond& respond, Founding make) const {
-  if (const auto refusal = objectionToMaking(rooms, request)) return respond(errorResponse(*refusal));
+void Routes::create(int rooms, const HttpRequest& request, const Respond& respond, Creation make) const {
+  if (const auto refusal = objectionToCreating(rooms, request)) return respond(errorResponse(*refusal));
   const auto onMade = [this, guesses = request.guesses,
                        respond](const Result<protocol::CreatedRoom, protocol::Refusal>& made) {
     if (!made) return respond(errorResponse(made.error()));
     guesses->noteUse(protocol::RoomCode::parse(made->code).value(), ports_.loop.now());
     respond({.status = 201, .body = protocol::encode(*made)});
   };
-  const engine::Asker asker{"rooms for " + request.visitor->address(), request.hungUp};
-  eraser_.makeWay(rooms, making_.rooms,
+  const engine::Asker asker{"rooms for " + request.quota->address(), request.hungUp};
+  eraser_.makeWay(rooms, creation_.rooms,
                   [=, make = std::move(make)](const std::optional<protocol::Refusal>& refusal) {
                     refusal ? respond(errorResponse(*refusal)) : make(onMade, asker);
                   });
 }
 
-std::optional<protocol::Refusal> Routes::objectionToMaking(int count, const HttpRequest& request) const {
+std::optional<protocol::Refusal> Routes::objectionToCreating(int count, const HttpRequest& request) const {
   using protocol::ErrorCode;
   const engine::Instant now = ports_.loop.now();
-  if (making_.password) {
-    engine::Guesses& guesses = request.visitor->passwords;
+  if (creation_.password) {
+    engine::Guesses& guesses = request.quota->passwords;
     const std::string given = request.bearerToken();
-    if (given.empty())
-      return {{ErrorCode::badPassword, "This server needs its password to make a room or a puzzle."}};
+    if (given.empty()) return {{ErrorCode::badPassword, phrase("http.needsPassword")}};
     if (guesses.areUsedUp(now)) return engine::Guesses::tooMany();
-    if (!engine::isSameSecret(given, *making_.password))
-      return guesses.miss({ErrorCode::badPassword, "That is not this server's password."}, now);
+    if (!engine::isSameSecret(given, *creation_.password))
+      return guesses.miss({ErrorCode::badPassword, phrase("http.wrongPassword")}, now);
   }
-  return request.visitor->makeRooms(count, now);
+  return request.quota->makeRooms(count, now);
 }
 
 HttpResponse Routes::health() const {

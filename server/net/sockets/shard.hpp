@@ -8,9 +8,9 @@
 
 #include "server/engine/engine.hpp"
 #include "server/engine/sliced_walk.hpp"
-#include "server/net/outbox.hpp"
 #include "server/net/services.hpp"
-#include "server/net/web_socket.hpp"
+#include "server/net/sockets/outbox.hpp"
+#include "server/net/sockets/web_socket.hpp"
 
 namespace tileturn::net {
 

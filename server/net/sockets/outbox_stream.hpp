@@ -6,18 +6,18 @@
 #include <boost/beast/core/buffers_range.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
-#include "server/net/outbox.hpp"
+#include "server/net/sockets/outbox.hpp"
 
 namespace tileturn::net {
 
 // The layer under Beast's WebSocket stream. Beast reads from the socket, but what it writes (the handshake,
 // pongs, the close) goes into the same outbox as our own frames, so that the two never interleave. The names
 // are Beast's.
-class Wire {
+class OutboxStream {
  public:
   using executor_type = Socket::executor_type;
 
-  Wire(Socket& socket, Outbox& outbox) : socket_(socket), outbox_(outbox) {}
+  OutboxStream(Socket& socket, Outbox& outbox) : socket_(socket), outbox_(outbox) {}
 
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
@@ -58,10 +58,10 @@ void discardInput(Socket& socket, Handler handler) {
 // Closing with input unread resets the connection, and the peer may never see why it was closed. Beast 1.74's
 // own teardown reads only 2 KB of it. A peer that does not close is dropped as a silent one.
 template <typename Handler>
-void async_teardown(boost::beast::role_type /*role*/, Wire& wire, Handler&& handler) {
+void async_teardown(boost::beast::role_type /*role*/, OutboxStream& stream, Handler&& handler) {
   ErrorCode ignored;
-  wire.next_layer().shutdown(Socket::shutdown_send, ignored);
-  discardInput(wire.next_layer(), std::forward<Handler>(handler));
+  stream.next_layer().shutdown(Socket::shutdown_send, ignored);
+  discardInput(stream.next_layer(), std::forward<Handler>(handler));
 }
 
 }  // namespace tileturn::net

@@ -1,4 +1,4 @@
-#include "server/net/shard.hpp"
+#include "server/net/sockets/shard.hpp"
 
 namespace tileturn::net {
 namespace {

@@ -1,7 +1,7 @@
-#include "server/net/http.hpp"
+#include "server/net/http/messages.hpp"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "protocol/codec.hpp"
@@ -65,20 +65,21 @@ HttpResponse errorResponse(const protocol::Refusal& refusal) {
   return response;
 }
 
-HttpResponse badRequest(int status, std::string message) {
+HttpResponse badRequest(int status, Phrase message) {
   return {.status = status,
           .body = protocol::encodeHttpError({protocol::ErrorCode::badRequest, std::move(message)})};
 }
 
 HttpResponse notFound(const HttpRequest& request) {
   return errorResponse(
-      {protocol::ErrorCode::notFound, fmt::format("There is nothing at {}.", quote(request.path))});
+      {protocol::ErrorCode::notFound, phrase("http.notFound", {{"path", quote(request.path)}})});
 }
 
-HttpResponse wrongMethod(const HttpRequest& request, const std::string& allowed) {
-  HttpResponse response = badRequest(
-      405, fmt::format("{} takes {}, not {}.", quote(request.path), allowed, quote(request.method)));
-  response.headers.emplace_back("Allow", allowed);
+HttpResponse wrongMethod(const HttpRequest& request, const std::vector<std::string_view>& allowed) {
+  HttpResponse response = badRequest(405, phrase("http.wrongMethod", {{"path", quote(request.path)},
+                                                                      {"eachAllowed", allowed},
+                                                                      {"method", quote(request.method)}}));
+  response.headers.emplace_back("Allow", fmt::format("{}", fmt::join(allowed, ", ")));
   return response;
 }
 

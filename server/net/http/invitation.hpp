@@ -4,23 +4,23 @@
 #include <string>
 
 #include "protocol/room_code.hpp"
-#include "server/net/http.hpp"
+#include "server/net/http/messages.hpp"
 
 namespace tileturn::net {
 
 // How other people get to this server. The addresses have no final slash.
-struct Reach {
+struct Reachability {
   std::optional<std::string> publicUrl;
   std::optional<std::string> localNetworkUrl;  // Where it listens on the local network, if it does.
   bool loopbackOnly = false;
 };
 
 // The link to share, when the address that the asker used would not do for others.
-std::optional<std::string> invitationLink(const Reach& reach, const HttpRequest& request,
+std::optional<std::string> invitationLink(const Reachability& reach, const HttpRequest& request,
                                           const protocol::RoomCode& code);
 
 // Whether nobody on another machine could follow any link.
-bool isLocalOnly(const Reach& reach, const HttpRequest& request);
+bool isLocalOnly(const Reachability& reach, const HttpRequest& request);
 
 // The request's `link`, or a POST's body, as an SVG. It must be this room's invitation: the server is no
 // general QR service.

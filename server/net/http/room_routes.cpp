@@ -1,4 +1,4 @@
-#include "server/net/room_routes.hpp"
+#include "server/net/http/room_routes.hpp"
 
 #include <array>
 #include <fmt/core.h>
@@ -9,7 +9,7 @@
 #include "common/base/whole_number.hpp"
 #include "protocol/csv.hpp"
 #include "server/engine/room_requests.hpp"
-#include "server/net/visitor.hpp"
+#include "server/net/admission/address_quota.hpp"
 #include "server/room/questions.hpp"
 
 namespace tileturn::net {
@@ -20,25 +20,23 @@ using protocol::Refusal;
 
 constexpr std::string_view csvType = "text/csv; charset=utf-8";
 
-HttpResponse needsToken(std::string_view whose) {
-  return errorResponse({protocol::ErrorCode::badToken,
-                        fmt::format(R"(That needs {} token, as "Authorization: Bearer TOKEN".)", whose)});
+HttpResponse needsToken(Phrase whose) {
+  return errorResponse({protocol::ErrorCode::badToken, std::move(whose)});
 }
 
 // A review shows better moves, so it waits until no more time can be added.
 Result<int, Refusal> roundToReview(const engine::Inspection& room, std::optional<int> asked) {
   const protocol::State& state = room.state;
-  const auto notYet = [](std::string message) {
+  const auto notYet = [](Phrase message) {
     return Refusal{protocol::ErrorCode::notFound, std::move(message)};
   };
   const auto round = asked ? asked : state.outcome ? state.round : room.lastRoundPlayed;
-  if (!round) return notYet("No round has ended here yet.");
+  if (!round) return notYet(phrase("http.noRoundEnded"));
   if (*round < state.round) return *round;
   if (*round > state.round || !state.outcome)
-    return notYet(fmt::format("Round {} has not been played to its end here.", *round));
+    return notYet(phrase("http.roundUnfinished", {{"round", *round}}));
   if (state.outcome == protocol::Outcome::timeUp && !state.revealed)
-    return notYet(
-        "Time can still be added. The review opens once the key is shown, or the next puzzle is dealt.");
+    return notYet(phrase("http.reviewNotOpen"));
   return *round;
 }
 
@@ -75,11 +73,11 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
   auto parts = split(request.path, "/");  // "", "api", the kind, the code, the file.
   if (parts.size() == 4) parts.emplace_back();
   const Route* route = nullptr;
-  std::string methods;
+  std::vector<std::string_view> methods;
   for (const Route& each : routes) {
     if (parts.size() != 5 || each.kind != parts[2] || each.file != parts[4]) continue;
     if (each.method == request.method) route = &each;
-    methods += fmt::format("{}{}", methods.empty() ? "" : ", ", each.method);
+    methods.push_back(each.method);
   }
   if (route == nullptr) return respond(methods.empty() ? notFound(request) : wrongMethod(request, methods));
   const auto code = engine::RoomCode::parse(parts[3]);
@@ -122,11 +120,10 @@ void RoomRoutes::describe(const Call& call) const {
 }
 
 void RoomRoutes::erase(const Call& call) const {
-  if (call.room.access != Access::host) return call.respond(needsToken("the host"));
+  if (call.room.access != Access::host) return call.respond(needsToken(phrase("http.needsHostToken")));
   if (const auto& place = call.room.state.workshop; place && place->table) {
-    return call.respond(
-        errorResponse({protocol::ErrorCode::notAllowed,
-                       fmt::format("A table goes only with its workshop. Delete {} instead.", place->code)}));
+    return call.respond(errorResponse(
+        {protocol::ErrorCode::notAllowed, phrase("http.deleteWorkshopInstead", {{"code", place->code}})}));
   }
   eraser_.erase(call.code, [respond = call.respond](const std::optional<Refusal>& refusal) {
     respond(refusal ? errorResponse(*refusal) : HttpResponse{.status = 204});
@@ -138,7 +135,7 @@ void RoomRoutes::drawInvitation(const Call& call) const {
 }
 
 void RoomRoutes::showKey(const Call& call) const {
-  if (call.room.access != Access::host) return call.respond(needsToken("the host"));
+  if (call.room.access != Access::host) return call.respond(needsToken(phrase("http.needsHostToken")));
   engine::askRoom<protocol::Reply>(dispatch_, ports_.loop, call.code, engine::showKey,
                                    [respond = call.respond](const Result<protocol::Reply, Refusal>& reply) {
                                      respond(reply
@@ -151,8 +148,8 @@ void RoomRoutes::showKey(const Call& call) const {
 std::optional<HttpResponse> RoomRoutes::objectionToReading(const Call& call) const {
   const protocol::State& state = call.room.state;
   if ((privateLogs_ || state.settings.privateLogs || state.workshop) && call.room.access < Access::player)
-    return needsToken("a player's or the host's");
-  if (state.locked && call.room.access == Access::none) return needsToken("a member's or the host's");
+    return needsToken(phrase("http.needsPlayerToken"));
+  if (state.locked && call.room.access == Access::none) return needsToken(phrase("http.needsMemberToken"));
   return std::nullopt;
 }
 
@@ -160,7 +157,7 @@ std::optional<HttpResponse> RoomRoutes::objectionToReading(const Call& call) con
 // players.
 std::optional<Refusal> RoomRoutes::spendOnReading(const Call& call) const {
   const engine::Instant now = ports_.loop.now();
-  auto refusal = call.request.visitor->readLog(now);
+  auto refusal = call.request.quota->readLog(now);
   if (!refusal || call.room.access < Access::player) return refusal;
   std::erase_if(reserves_, [&](const auto& entry) { return entry.second.isUnused(now); });
   const auto reserve =
@@ -173,8 +170,7 @@ void RoomRoutes::withReview(const Call& call, ReviewUse use) const {
   const auto text = call.request.parameter("round");
   const auto asked = text ? readWholeNumber(*text, 1, std::numeric_limits<int>::max()) : std::nullopt;
   if (text && !asked) {
-    return call.respond(
-        badRequest(400, fmt::format(R"("round" must be a whole number from 1, not {}.)", quote(*text))));
+    return call.respond(badRequest(400, phrase("http.badRound", {{"given", quote(*text)}})));
   }
   const auto round = roundToReview(call.room, asked);
   if (!round) return call.respond(errorResponse(round.error()));
@@ -215,12 +211,12 @@ void RoomRoutes::answerQuestion(const Call& call) const {
     const auto step = readWholeNumber(stepText, 0, moves);
     if (!step) {
       return call.respond(
-          badRequest(400, fmt::format(R"("step" must be from 0 to {}, not {}.)", moves, quote(stepText))));
+          badRequest(400, phrase("http.badStep", {{"most", moves}, {"given", quote(stepText)}})));
     }
     const auto answer =
         room::answerAbout(*review, call.room.names, *step, call.request.parameter("question").value_or(""));
     call.respond(answer ? HttpResponse{.body = protocol::encode(protocol::ReviewAnswer{*answer})}
-                        : badRequest(400, say(answer.error().message)));
+                        : badRequest(400, answer.error().message));
   });
 }
 
@@ -241,9 +237,8 @@ void RoomRoutes::downloadLog(const Call& call) const {
 void RoomRoutes::downloadResults(const Call& call) const {
   const auto& place = call.room.state.workshop;
   if (!place || place->table)
-    return call.respond(
-        errorResponse({protocol::ErrorCode::noSuchRoom, "That code is a room's, not a workshop's."}));
-  if (call.room.access != Access::host) return call.respond(needsToken("the host"));
+    return call.respond(errorResponse({protocol::ErrorCode::noSuchRoom, phrase("http.notAWorkshop")}));
+  if (call.room.access != Access::host) return call.respond(needsToken(phrase("http.needsHostToken")));
 
   using Results = std::vector<protocol::TableResults>;
   engine::askRoom<Results>(

@@ -1,8 +1,8 @@
-#include "server/net/doorkeeper.hpp"
+#include "server/net/admission/admission.hpp"
 
 #include <gtest/gtest.h>
 
-#include "server/net/origin.hpp"
+#include "server/net/admission/origin.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -84,46 +84,46 @@ TEST(FamiliarRooms, AreTheLatestUsed) {
   EXPECT_EQ(rooms.forgetOld(now + limits::roomsFamiliarFor), 0);
 }
 
-struct Door : testing::Test {
+struct Admitting : testing::Test {
   engine::Metrics metrics;
-  Doorkeeper keeper{{.trustedProxies = {IpRange::parse("10.0.0.1").value()}}, metrics};
-  std::vector<Ticket> held;
+  Admission admission{{.trustedProxies = {IpRange::parse("10.0.0.1").value()}}, metrics};
+  std::vector<ConnectionSlot> held;
   engine::Millis wait{};
 
   std::shared_ptr<engine::Guesses> guessesOf(const char* peer, HttpRequest request = {}) {
-    Ticket ticket = keeper.admit(address(peer)).value();
+    ConnectionSlot slot = admission.admit(address(peer)).value();
     request.method = "GET";
-    EXPECT_FALSE(keeper.screen(request, ticket, false, {}));
+    EXPECT_FALSE(admission.screen(request, slot, false, {}));
     return request.guesses;
   }
 
   bool opensSocket(const char* peer, const char* forwardedFor = "") {
-    auto ticket = keeper.admit(address(peer));
+    auto slot = admission.admit(address(peer));
     HttpRequest request{.method = "GET", .forwardedFor = forwardedFor};
-    const bool opens = ticket && !keeper.screen(request, *ticket, true, {});
-    if (opens) held.push_back(*ticket);
+    const bool opens = slot && !admission.screen(request, *slot, true, {});
+    if (opens) held.push_back(*slot);
     wait = request.wait;
     return opens;
   }
 };
 
-TEST_F(Door, CountsOneAddressesConnectionsWhicheverWayTheyCome) {
+TEST_F(Admitting, CountsOneAddressesConnectionsWhicheverWayTheyCome) {
   for (int count = 0; count < limits::connectionsOfAddress; ++count)
     ASSERT_TRUE(count % 2 == 0 ? opensSocket("192.0.2.1") : opensSocket("10.0.0.1", "192.0.2.1"));
-  EXPECT_TRUE(keeper.admit(address("192.0.2.1")).value().refusal);
+  EXPECT_TRUE(admission.admit(address("192.0.2.1")).value().refusal);
   EXPECT_FALSE(opensSocket("10.0.0.1", "192.0.2.1"));
   EXPECT_TRUE(opensSocket("10.0.0.1", "192.0.2.2"));
 
   held.clear();
-  keeper.forgetIdleVisitors({});
-  EXPECT_FALSE(keeper.admit(address("192.0.2.1")).value().refusal);
+  admission.forgetIdleAddresses({});
+  EXPECT_FALSE(admission.admit(address("192.0.2.1")).value().refusal);
 }
 
-TEST_F(Door, HasSocketsPastTheRateWaitTheirTurnButNotForLong) {
+TEST_F(Admitting, HasSocketsPastTheRateWaitTheirTurnButNotForLong) {
   for (int count = 0; count < limits::newSockets.burst; ++count) ASSERT_TRUE(opensSocket("192.0.2.1"));
   EXPECT_EQ(wait.count(), 0);
   held.clear();
-  keeper.forgetIdleVisitors({});
+  admission.forgetIdleAddresses({});
   for (int count = 1; count <= limits::socketsWaitForTurn / limits::newSockets.interval; ++count) {
     ASSERT_TRUE(opensSocket("192.0.2.1"));
     ASSERT_EQ(wait, count * limits::newSockets.interval);
@@ -131,7 +131,7 @@ TEST_F(Door, HasSocketsPastTheRateWaitTheirTurnButNotForLong) {
   EXPECT_FALSE(opensSocket("192.0.2.1"));
 }
 
-TEST_F(Door, BelievesOnlyProxiesAndKeepsWhatIsClaimedApart) {
+TEST_F(Admitting, BelievesOnlyProxiesAndKeepsWhatIsClaimedApart) {
   miss(*guessesOf("192.0.2.1", {.forwardedFor = "192.0.2.2"}), limits::wrongGuesses.burst);
   miss(*guessesOf("127.0.0.1", {.forwardedFor = "192.0.2.3, ::1"}), limits::floodOfGuesses.burst);
   EXPECT_TRUE(guessesOf("10.0.0.1", {.forwardedFor = "192.0.2.1"})->areUsedUp({}));
@@ -141,10 +141,10 @@ TEST_F(Door, BelievesOnlyProxiesAndKeepsWhatIsClaimedApart) {
   EXPECT_FALSE(guessesOf("::1", {.forwardedFor = "192.0.2.4"})->areUsedUp({}));
 }
 
-TEST_F(Door, RemembersAnIdleAddressesRoomsEvenForLinksFromOtherSites) {
+TEST_F(Admitting, RemembersAnIdleAddressesRoomsEvenForLinksFromOtherSites) {
   guessesOf("192.0.2.1")->noteUse(codeOf(1), {});
   const engine::Instant later = engine::Instant() + std::chrono::hours(1);
-  keeper.forgetIdleVisitors(later);
+  admission.forgetIdleAddresses(later);
   const auto guesses = guessesOf("192.0.2.1", {.referer = "http://other.test/"});
   miss(*guesses, limits::wrongGuesses.burst, later);
   EXPECT_TRUE(guesses->mayLearnOf(codeOf(1), later));
@@ -152,11 +152,11 @@ TEST_F(Door, RemembersAnIdleAddressesRoomsEvenForLinksFromOtherSites) {
   EXPECT_TRUE(guessesOf("192.0.2.1")->mayLearnOf(codeOf(2), later));
 }
 
-TEST_F(Door, LeavesThisMachineAloneAndKeepsFewWaitingForARefusal) {
+TEST_F(Admitting, LeavesThisMachineAloneAndKeepsFewWaitingForARefusal) {
   for (int count = 0; count <= limits::connectionsOfAddress; ++count) ASSERT_TRUE(opensSocket("127.0.0.1"));
   held.clear();
-  while (auto ticket = keeper.admit(address("192.0.2.1"))) held.push_back(*ticket);
-  EXPECT_EQ(held.size(), limits::connectionsOfAddress + Doorkeeper::mostBeingRefused);
+  while (auto slot = admission.admit(address("192.0.2.1"))) held.push_back(*slot);
+  EXPECT_EQ(held.size(), limits::connectionsOfAddress + Admission::mostBeingRefused);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "server/net/invitation.hpp"
+#include "server/net/http/invitation.hpp"
 
 #include <fmt/core.h>
 #include <qrcodegen.hpp>
@@ -36,14 +36,14 @@ std::string svgOf(const qrcodegen::QrCode& code) {
 
 }  // namespace
 
-std::optional<std::string> invitationLink(const Reach& reach, const HttpRequest& request,
+std::optional<std::string> invitationLink(const Reachability& reach, const HttpRequest& request,
                                           const protocol::RoomCode& code) {
   const auto base = reach.publicUrl || !cameByLoopback(request) ? reach.publicUrl : reach.localNetworkUrl;
   if (!base) return std::nullopt;
   return *base + "/r/" + code.text();
 }
 
-bool isLocalOnly(const Reach& reach, const HttpRequest& request) {
+bool isLocalOnly(const Reachability& reach, const HttpRequest& request) {
   return reach.loopbackOnly && !reach.publicUrl && cameByLoopback(request);
 }
 
@@ -56,9 +56,7 @@ HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& co
   const bool isAddress =
       (lower.starts_with("http://") || lower.starts_with("https://")) && link == printable(link);
   if (!isAddress || link.size() > longestLink || !lower.ends_with("/r/" + lowerCase(code.text()))) {
-    return badRequest(
-        400, fmt::format(R"("link" must be an http(s) address of at most {} bytes, ending in /r/{}.)",
-                         longestLink, code.text()));
+    return badRequest(400, phrase("http.badLink", {{"bytes", longestLink}, {"code", code.text()}}));
   }
   return {.contentType = "image/svg+xml",
           .body = svgOf(qrcodegen::QrCode::encodeText(link.c_str(), qrcodegen::QrCode::Ecc::MEDIUM)),

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "server/net/admission/admission.hpp"
 #include "server/net/asio_loop.hpp"
-#include "server/net/doorkeeper.hpp"
 
 namespace tileturn::net {
 
@@ -17,7 +17,7 @@ struct Handshake {
   std::string key;
   std::string version;
   std::shared_ptr<engine::Guesses> guesses;
-  Ticket ticket;
+  ConnectionSlot slot;
 };
 
 // A WebSocket, as its shard knows it. Beast stays in web_socket.cpp, since it is slow to compile.

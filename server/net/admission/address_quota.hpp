@@ -10,7 +10,7 @@ namespace tileturn::net {
 
 // What one address has used of its limits. All but the guesses and the connections belong to the thread that
 // serves HTTP.
-class Visitor {
+class AddressQuota {
  public:
   struct Terms {
     std::string address;
@@ -24,7 +24,7 @@ class Visitor {
     std::shared_ptr<engine::FamiliarRooms> familiar = std::make_shared<engine::FamiliarRooms>();
   };
 
-  explicit Visitor(Terms terms)
+  explicit AddressQuota(Terms terms)
       : guesses(terms.allCodes, terms.familiar),
         passwords(terms.allPasswords, terms.familiar),
         terms_(std::move(terms)) {}
@@ -42,7 +42,7 @@ class Visitor {
   Body hold(std::string body, bool mayBeRefused);
 
   // The same limits over again, for what other sites' pages may have had this address's browsers ask.
-  Visitor& forOtherSites();
+  AddressQuota& forOtherSites();
 
   const std::string& address() const { return terms_.address; }
   bool isExempt() const { return terms_.isExempt; }
@@ -54,8 +54,8 @@ class Visitor {
   engine::Guesses passwords;
 
  private:
-  std::optional<protocol::Refusal> spend(engine::RateLimit& limit, int count, engine::Instant now,
-                                         std::string_view what) const;
+  // `what` is for the operator's log.
+  bool spend(engine::RateLimit& limit, int count, engine::Instant now, std::string_view what) const;
 
   Terms terms_;
   engine::RateLimit sockets_{protocol::limits::newSockets};
@@ -63,7 +63,7 @@ class Visitor {
   engine::RateLimit rooms_{protocol::limits::newRooms};
   engine::RateLimit logReadings_{protocol::limits::logReadings};
   std::vector<std::weak_ptr<const std::string>> held_;
-  std::unique_ptr<Visitor> forOtherSites_;
+  std::unique_ptr<AddressQuota> forOtherSites_;
 };
 
 }  // namespace tileturn::net

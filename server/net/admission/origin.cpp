@@ -1,4 +1,4 @@
-#include "server/net/origin.hpp"
+#include "server/net/admission/origin.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "server/net/web_socket.hpp"
+#include "server/net/sockets/web_socket.hpp"
 
 #include <boost/beast/websocket/stream.hpp>
 
 #include "protocol/limits.hpp"
-#include "server/net/shard.hpp"
-#include "server/net/wire.hpp"
+#include "server/net/sockets/outbox_stream.hpp"
+#include "server/net/sockets/shard.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -39,7 +39,7 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
     outbox_.setOwner(weak_from_this());
     shard_.add(shared_from_this());
     client_ = shard_.engine().connect(*this, handshake.code, handshake.guesses);
-    places_ = handshake.ticket.places;
+    places_ = handshake.slot.places;
     stream_.read_message_max(limits::refusableMessageBytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { noteHeard(); });
     stream_.async_accept(upgradeRequest(handshake), [self = shared_from_this()](ErrorCode error) {
@@ -151,12 +151,12 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   Socket socket_;
   Outbox outbox_{socket_, shard_.backlog()};
   // No compression: messages are small, and each connection would need a window of its own.
-  websocket::stream<Wire, false> stream_{socket_, outbox_};
+  websocket::stream<OutboxStream, false> stream_{socket_, outbox_};
   std::array<char, pieceBytes> piece_{};
   std::string earlierPieces_;
   std::size_t waitingBytes_ = 0;
   engine::ClientPtr client_;
-  decltype(Ticket::places) places_;
+  decltype(ConnectionSlot::places) places_;
   engine::Instant openedAt_;
   engine::Instant lastHeard_;
   bool hasSpoken_ = false;

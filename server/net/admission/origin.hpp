@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "server/net/http.hpp"
+#include "server/net/http/messages.hpp"
 
 namespace tileturn::net {
 

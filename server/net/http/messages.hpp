@@ -16,7 +16,7 @@
 // Requests and responses as the routes see them, free of Beast.
 namespace tileturn::net {
 
-class Visitor;
+class AddressQuota;
 
 struct HttpRequest {
   std::string method;  // HEAD arrives as GET.
@@ -33,7 +33,7 @@ struct HttpRequest {
   std::string acceptEncoding;
   std::string authorization;
   std::string body;
-  std::shared_ptr<Visitor> visitor;
+  std::shared_ptr<AddressQuota> quota;
   std::shared_ptr<engine::Guesses> guesses;  // What a wrong room code is charged to.
   engine::Millis wait{};                     // For a new socket's turn.
   std::stop_token hungUp;                    // Of a POST.
@@ -60,8 +60,8 @@ using Respond = std::function<void(HttpResponse)>;
 
 // With the status that suits the refusal's code.
 HttpResponse errorResponse(const protocol::Refusal& refusal);
-HttpResponse badRequest(int status, std::string message);
+HttpResponse badRequest(int status, Phrase message);
 HttpResponse notFound(const HttpRequest& request);
-HttpResponse wrongMethod(const HttpRequest& request, const std::string& allowed);
+HttpResponse wrongMethod(const HttpRequest& request, const std::vector<std::string_view>& allowed);
 
 }  // namespace tileturn::net

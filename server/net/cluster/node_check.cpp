@@ -1,8 +1,8 @@
-#include "server/net/node_check.hpp"
+#include "server/net/cluster/node_check.hpp"
 
 #include <spdlog/spdlog.h>
 
-#include "server/net/relay.hpp"
+#include "server/net/cluster/relays.hpp"
 
 namespace tileturn::net {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/net/http_connection.hpp"
+#include "server/net/http/connection.hpp"
 
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
@@ -124,21 +124,20 @@ std::string headerOf(const HttpResponse& reply, bool keepAlive) {
 
 HttpResponse complaintAbout(ErrorCode error) {
   if (error == http::error::body_limit) {
-    return badRequest(413,
-                      fmt::format("The request's body is over the limit of {} bytes.", limits::messageBytes));
+    return badRequest(413, phrase("http.bodyTooLong", {{"bytes", limits::messageBytes}}));
   }
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
-    return badRequest(431, fmt::format("The request's headers are over the limit of {} bytes or {} lines.",
-                                       limits::httpHeaderBytes, limits::httpHeaderLines));
+    return badRequest(431, phrase("http.headersTooLong",
+                                  {{"bytes", limits::httpHeaderBytes}, {"lines", limits::httpHeaderLines}}));
   }
-  return badRequest(400, fmt::format("That is not a valid HTTP request: {}.", error.message()));
+  return badRequest(400, phrase("http.malformed", {{"cause", error.message()}}));
 }
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Socket socket, Ticket ticket, const HttpHandlers& handlers)
+  HttpConnection(Socket socket, ConnectionSlot slot, const HttpHandlers& handlers)
       : socket_(std::move(socket)),
-        ticket_(std::move(ticket)),
+        slot_(std::move(slot)),
         handlers_(handlers),
         deadline_(socket_.get_executor()) {}
 
@@ -179,7 +178,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
         std::distance(request.begin(), request.end()) > limits::httpHeaderLines)
       return http::error::header_limit;
     if (!error && parser_->is_header_done()) {
-      head_ = headOf(request, handlers_.router != nullptr);
+      head_ = headOf(request, handlers_.relays != nullptr);
       request.clear();
     }
     return error;
@@ -188,7 +187,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::size_t spaceForInput() const { return std::min(bytesReadAtOnce, input_.max_size() - input_.size()); }
 
   void renewDeadline() {
-    deadline_.expires_after(ticket_.refusal ? timeToBeRefused : limits::httpRequestTime);
+    deadline_.expires_after(slot_.refusal ? timeToBeRefused : limits::httpRequestTime);
     deadline_.async_wait([weak = weak_from_this()](ErrorCode error) {
       if (const auto self = weak.lock(); self && !error) self->socket_.close(error);
     });
@@ -203,8 +202,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void onRequest() {
     head_.plain.body = std::move(parser_->get().body());
     parser_.reset();
-    if (const auto refusal = handlers_.screen(head_.plain, ticket_, head_.opensSocket))
-      return refuse(*refusal);
+    if (const auto refusal = handlers_.screen(head_.plain, slot_, head_.opensSocket)) return refuse(*refusal);
     deadline_.cancel();  // Any wait from here on is the server's own.
     if (head_.plain.wait == engine::Millis::zero()) return route();
     deadline_.expires_after(head_.plain.wait);
@@ -213,8 +211,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void route() {
     const auto room = head_.plain.room();
-    if (handlers_.router == nullptr || !room) return answer();
-    handlers_.router->find(*room, head_.relayedBy, [self = shared_from_this()](const auto& relay) {
+    if (handlers_.relays == nullptr || !room) return answer();
+    handlers_.relays->find(*room, head_.relayedBy, [self = shared_from_this()](const auto& relay) {
       if (!relay) return self->refuse(relay.error());
       *relay ? self->passTo(**relay) : self->answer();
     });
@@ -228,15 +226,15 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void passTo(Relay& relay) {
     ErrorCode error;
     const std::string peer = socket_.remote_endpoint(error).address().to_string();
-    relay.start(std::move(socket_), std::move(ticket_), relayedForm(head_, peer, handlers_.router->self()));
+    relay.start(std::move(socket_), std::move(slot_), relayedForm(head_, peer, handlers_.relays->self()));
   }
 
   void answer() {
     if (head_.opensSocket) {
       return handlers_.upgrade(std::move(socket_), {head_.plain.room(), head_.socketKey, head_.socketVersion,
-                                                    head_.plain.guesses, std::move(ticket_)});
+                                                    head_.plain.guesses, std::move(slot_)});
     }
-    if (ticket_.refusal) head_.keepAlive = false;
+    if (slot_.refusal) head_.keepAlive = false;
     if (head_.plain.method == "POST") {
       head_.plain.hungUp = hangUp_.emplace().get_token();
       watchForHangUp();
@@ -265,10 +263,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       socket_.cancel(ignored);
     }
     header_ = headerOf(reply, head_.keepAlive);
-    Visitor::Body body = hold(head_.wantsNoBody ? std::string() : std::move(reply.body));
+    AddressQuota::Body body = hold(head_.wantsNoBody ? std::string() : std::move(reply.body));
     if (!body) {
-      reply = errorResponse({protocol::ErrorCode::rateLimited,
-                             "Too many downloads to your network are unfinished. Try again in a minute."});
+      reply = errorResponse({protocol::ErrorCode::rateLimited, phrase("http.downloadsUnfinished")});
       header_ = headerOf(reply, head_.keepAlive);
       body = hold(std::move(reply.body));
     }
@@ -283,9 +280,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   // The page's files are few, so they are never refused.
-  Visitor::Body hold(std::string body) const {
+  AddressQuota::Body hold(std::string body) const {
     if (body.size() < largeAnswerBytes) return std::make_shared<const std::string>(std::move(body));
-    return head_.plain.visitor->hold(std::move(body), head_.plain.path.starts_with("/api/"));
+    return head_.plain.quota->hold(std::move(body), head_.plain.path.starts_with("/api/"));
   }
 
   // Closing with input unread would reset the connection, and the client might never see the response.
@@ -298,7 +295,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   Socket socket_;
-  Ticket ticket_;
+  ConnectionSlot slot_;
   const HttpHandlers& handlers_;
   asio::steady_timer deadline_;
   boost::beast::flat_buffer input_{limits::httpHeaderBytes +
@@ -312,13 +309,13 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
 }  // namespace
 
-void serveHttp(Socket socket, Ticket ticket, const HttpHandlers& handlers) {
+void serveHttp(Socket socket, ConnectionSlot slot, const HttpHandlers& handlers) {
   ErrorCode ignored;
   socket.non_blocking(true, ignored);
   // Otherwise the kernel keeps megabytes for each client that does not read.
   ::setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsentInKernelBytes,
                sizeof unsentInKernelBytes);
-  std::make_shared<HttpConnection>(std::move(socket), std::move(ticket), handlers)->read();
+  std::make_shared<HttpConnection>(std::move(socket), std::move(slot), handlers)->read();
 }
 
 }  // namespace tileturn::net
