@@ -1,6 +1,7 @@
 tileturn_library(common/base PUBLIC fmt::fmt PRIVATE ICU::uc ICU::i18n)
 tileturn_library(common/words PUBLIC common_base PRIVATE ICU::uc ICU::i18n)
 tileturn_library(common/puzzle PUBLIC common_words)
+tileturn_library(common/notation PUBLIC common_puzzle PRIVATE ICU::uc)
 tileturn_library(common/solver PUBLIC common_puzzle PRIVATE PkgConfig::xxhash)
 
 # The searches are unusable without optimisation, even in a build for the sanitizers.

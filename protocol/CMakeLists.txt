@@ -1,1 +1,1 @@
-tileturn_library(protocol PUBLIC common_puzzle PRIVATE nlohmann_json::nlohmann_json)
+tileturn_library(protocol PUBLIC common_notation PRIVATE nlohmann_json::nlohmann_json)

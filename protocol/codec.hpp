@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "common/base/result.hpp"
-#include "common/puzzle/move_check.hpp"
+#include "common/notation/move_check.hpp"
 #include "protocol/client_messages.hpp"
 #include "protocol/server_messages.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 
 namespace tileturn::protocol {
 namespace {

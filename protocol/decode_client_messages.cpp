@@ -224,7 +224,7 @@ Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body) {
       return request;
     }
     auto moves = readMoves(written.string(), round ? std::optional(round->smallInteger()) : std::nullopt);
-    if (!moves) refuse(moves.error());
+    if (!moves) return Refusal{ErrorCode::badMessage, moves.error()};
     return CheckRequest{board, std::move(*moves)};
   } catch (const ReadError& error) {
     return error.refusal;

@@ -1,7 +1,7 @@
 #include "protocol/settings_codec.hpp"
 
 #include "common/base/overloaded.hpp"
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::protocol {

@@ -15,7 +15,7 @@ foreach(source IN LISTS all_sources)
   set(program ${library}_test)
   if(NOT TARGET ${program})
     add_executable(${program})
-    target_link_libraries(${program} PRIVATE ${library} GTest::gmock GTest::gtest_main)
+    target_link_libraries(${program} PRIVATE ${library} common_notation GTest::gmock GTest::gtest_main)
     # Optimising the tests' own code would double their build time and save none; so would reading GoogleTest
     # once for each source.
     target_compile_options(${program} PRIVATE -O0 ${untraced})

@@ -9,7 +9,7 @@
 #include "client/app/tool_flags.hpp"
 #include "common/base/text.hpp"
 #include "common/flags/manual.hpp"
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 #include "common/puzzle/starts.hpp"
 #include "protocol/limits.hpp"
 

@@ -8,7 +8,7 @@
 #include "client/terminal/seat_finder.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/base/text.hpp"
-#include "common/puzzle/move_check.hpp"
+#include "common/notation/move_check.hpp"
 #include "common/puzzle/starts.hpp"
 
 namespace tileturn::client {

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "common/puzzle/move_notation.hpp"
+#include "common/notation/moves.hpp"
 #include "protocol/client_messages.hpp"
 
 // What someone can ask for, by a key, a click or a line.

@@ -4,7 +4,7 @@
 #include "client/terminal/arguments.hpp"
 #include "common/base/text.hpp"
 #include "common/base/whole_number.hpp"
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::client {
@@ -70,7 +70,7 @@ Reading readBuild(std::string_view argument) {
   const auto size = takeSize(argument);
   if (argument.empty()) return Request(Building{size});
   const auto slides = readMoves(argument);
-  if (!slides) return slides.error();
+  if (!slides) return say(slides.error());
   return Request(Order{SizedPuzzle{size, *slides}});
 }
 

@@ -2,20 +2,19 @@
 
 #include "client/tools/files.hpp"
 #include "client/tools/tools.hpp"
-#include "common/puzzle/move_file.hpp"
-#include "common/puzzle/replay.hpp"
+#include "common/notation/move_check.hpp"
 
 namespace tileturn::tools {
 namespace {
 
 // What reads as moves is moves, even if a file has that name.
-Result<Replay, std::string> replayArgument(const CheckCommand& command, const Board& start) {
-  auto typed = readMovesInto(Replay(start), sourceOf(command.moves), command.round);
+Result<MoveChecker, Phrase> playMoves(const CheckCommand& command, const Board& start) {
+  auto typed = readMovesInto(MoveChecker(start), sourceOf(command.moves), command.round);
   const bool hasExtension = command.moves.ends_with(".csv") || command.moves.ends_with(".txt");
   if (command.moves != "-" && (typed || !(hasExtension || namesAFile(command.moves)))) return typed;
   TextInput input(command.moves);
   auto filed = readMovesInto(
-      Replay(start), [&] { return input.read(); }, command.round);
+      MoveChecker(start), [&] { return input.read(); }, command.round);
   if (const auto& failure = input.failure()) return *failure;
   return filed;
 }
@@ -27,10 +26,10 @@ Failure run(const CheckCommand& command) {
   if (!written) return say(written.error().message);
   const Board board = command.blankFirst ? fromBlankFirst(*written) : *written;
   if (!board.isSolvable()) return say(objectionToStart(board).value().message);
-  const auto replay = replayArgument(command, board);
-  if (!replay) return replay.error();
-  if (!replay->solves()) return replay->verdict();
-  fmt::print("{}\n", replay->verdict());
+  const auto checker = playMoves(command, board);
+  if (!checker) return say(checker.error());
+  if (!checker->solves()) return say(checker->verdict());
+  fmt::print("{}\n", say(checker->verdict()));
   return std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "common/base/text.hpp"
-#include "common/solver/table_cache.hpp"
+#include "common/solver/fifteen/table_cache.hpp"
 
 namespace tileturn::tools {
 
@@ -20,7 +20,7 @@ bool namesAFile(const std::string& argument) {
 TextInput::TextInput(std::string path)
     : path_(std::move(path)),
       descriptor_(path_ == "-" ? STDIN_FILENO : ::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ < 0) fail(std::generic_category().message(errno));
+  if (descriptor_ < 0) fail("tool.cannotRead", {{"cause", std::generic_category().message(errno)}});
 }
 
 TextInput::~TextInput() {
@@ -32,16 +32,16 @@ std::string TextInput::read() {
   while (!ended_) {
     const ssize_t count = ::read(descriptor_, block.data(), block.size());
     if (count < 0) {
-      fail(std::generic_category().message(errno));
+      fail("tool.cannotRead", {{"cause", std::generic_category().message(errno)}});
       break;
     }
     ended_ = count == 0;
     const std::string_view bytes(block.data(), count);
     std::string text = decoder_.decode(bytes);
     if (!std::exchange(begun_, true) && bytes.starts_with("PK\x03\x04")) {
-      fail("it is a workbook or an archive. Save it as CSV or plain text");
+      fail("tool.isArchive");
     } else if (text.find('\0') != std::string::npos) {
-      fail("it is not a text file");
+      fail("tool.notText");
     } else if (!text.empty()) {
       return text;
     }
@@ -49,8 +49,9 @@ std::string TextInput::read() {
   return "";
 }
 
-void TextInput::fail(const std::string& cause) {
-  failure_ = fmt::format("Cannot read {}: {}.", path_ == "-" ? "the input" : printable(path_), cause);
+void TextInput::fail(std::string key, Arguments facts) {
+  facts.push_back({"file", path_ == "-" ? Fact(phrase("tool.standardInput")) : printable(path_)});
+  failure_ = phrase(std::move(key), std::move(facts));
   ended_ = true;
 }
 

@@ -4,7 +4,8 @@
 #include <string>
 
 #include "common/base/text_file.hpp"
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
+#include "common/words/phrase.hpp"
 
 namespace tileturn::tools {
 
@@ -20,17 +21,17 @@ class TextInput {
 
   // Empty at the end, and after a failure.
   std::string read();
-  const std::optional<std::string>& failure() const { return failure_; }
+  const std::optional<Phrase>& failure() const { return failure_; }
 
  private:
-  void fail(const std::string& cause);
+  void fail(std::string key, Arguments facts = {});
 
   std::string path_;
   int descriptor_;
   TextFileDecoder decoder_;
   bool begun_ = false;
   bool ended_ = false;
-  std::optional<std::string> failure_;
+  std::optional<Phrase> failure_;
 };
 
 // From the user's cache, with a word on standard error when that goes wrong or keeps a person waiting.

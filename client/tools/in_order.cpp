@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "common/words/phrase.hpp"
+
 namespace tileturn::tools {
 namespace {
 
@@ -25,7 +27,8 @@ class Progress {
     shownAt_ = Clock::now();
     const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(shownAt_ - began_).count();
     const std::string line =
-        fmt::format("Solved {}{} in {} s", done, total ? fmt::format(" of {}", *total) : "", seconds);
+        total ? say("tool.progressOfTotal", {{"done", done}, {"total", *total}, {"seconds", seconds}})
+              : say("tool.progress", {{"done", done}, {"seconds", seconds}});
     put(line, stderr);
     width_ = line.size();
   }

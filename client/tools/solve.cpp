@@ -8,8 +8,8 @@
 #include "client/tools/in_order.hpp"
 #include "client/tools/tools.hpp"
 #include "common/base/text.hpp"
-#include "common/puzzle/board_file.hpp"
-#include "common/puzzle/move_notation.hpp"
+#include "common/notation/board_file.hpp"
+#include "common/notation/moves.hpp"
 
 namespace tileturn::tools {
 namespace {
@@ -18,9 +18,7 @@ Result<Board, BoardError> startOf(const SolveCommand& command, Result<Board, Boa
   if (board && command.blankFirst) board = fromBlankFirst(*board);
   if (!board || board->isSolvable()) return board;
   BoardError error = objectionToStart(*board).value();
-  if (command.blankFirst && board->size() == 4) {
-    error.message = "That board is unsolvable with --blank-first, but solvable as it is written.";
-  }
+  if (command.blankFirst && board->size() == 4) error.message = phrase("tool.notBlankFirst");
   return error;
 }
 
@@ -34,12 +32,13 @@ std::string describe(const SolveCommand& command, const Board& board, const Rout
                        fmt::join(route.tiles, ","), moves);
   }
   const std::string written = writeBoard(board, command.notation);
-  if (route.tiles.empty()) return written + "\n  Already solved.\n";
-  const std::string claim = route.isShortest()
-                                ? "proven shortest"
-                                : fmt::format("not proven: no route has fewer than {}", route.lowerBound);
-  return fmt::format("{}\n  {}, {}\n  Tiles:      {}\n  Directions: {}\n", written,
-                     countOf(route.length(), "move"), claim, fmt::join(route.tiles, " "), moves);
+  if (route.tiles.empty()) return fmt::format("{}\n  {}\n", written, say("tool.alreadySolved"));
+  const std::string claim =
+      route.isShortest() ? say("tool.proven", {{"moves", route.length()}})
+                         : say("tool.notProven", {{"moves", route.length()}, {"least", route.lowerBound}});
+  // The labels are notation: `check` knows this report by them.
+  return fmt::format("{}\n  {}\n  Tiles:      {}\n  Directions: {}\n", written, claim,
+                     fmt::join(route.tiles, " "), moves);
 }
 
 // Solves boards as they are added, and prints each in its turn. Each add is false once nothing can be
@@ -62,9 +61,8 @@ class Solutions {
   }
 
   bool add(std::int64_t line, const BoardError& error) {
-    return results_.add([text = fmt::format("tileturn: line {}: {}\n", line, say(error.message))] {
-      return Printout{.error = text};
-    });
+    const std::string text = say("tool.badLine", {{"line", line}, {"reason", error.message}});
+    return results_.add([text = "tileturn: " + text + '\n'] { return Printout{.error = text}; });
   }
 
  private:
@@ -82,15 +80,15 @@ Failure solveFile(const SolveCommand& command, const std::string& path) {
   for (auto entry = file.next(); entry && !input.failure(); entry = file.next()) {
     const auto board = startOf(command, std::move(entry->board));
     if (!(board ? solutions.add(*board) : solutions.add(entry->line, board.error())))
-      return "Cannot write the output.";
+      return say("tool.cannotWrite");
     ++boards;
     if (!board) ++bad;
   }
-  if (input.failure()) return input.failure();
-  if (boards == 0) return "The file has no boards.";
+  if (input.failure()) return say(*input.failure());
+  if (boards == 0) return say("tool.noBoards");
   if (bad == 0) return std::nullopt;
-  if (boards == 1) return "The file has no board that can be solved.";
-  return fmt::format("{} of {} could not be solved.", bad, countOf(boards, "board"));
+  if (boards == 1) return say("tool.noGoodBoard");
+  return say("tool.someBadBoards", {{"bad", bad}, {"boards", boards}});
 }
 
 }  // namespace
@@ -98,8 +96,7 @@ Failure solveFile(const SolveCommand& command, const std::string& path) {
 Failure run(const SolveCommand& command) {
   if (command.file) return solveFile(command, *command.file);
   const auto written = readBoard(command.board);
-  if (!written && namesAFile(command.board))
-    return fmt::format("To solve a file's boards, use --file {}", printable(command.board));
+  if (!written && namesAFile(command.board)) return say("tool.useFile", {{"file", printable(command.board)}});
   const auto board = startOf(command, written);
   if (!board) return say(board.error().message);
   Solutions(command).add(*board);

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 
 // The commands that need no server.
 namespace tileturn::tools {

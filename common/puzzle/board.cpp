@@ -2,23 +2,20 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <fmt/core.h>
-
-#include "common/base/text.hpp"
 
 namespace tileturn {
 namespace {
 
-// "5 is there twice and 6 is missing", or nothing when every tile is there once.
-std::vector<std::string> miscounts(const Tiles& tiles) {
-  std::vector<std::string> repeated;
-  std::vector<std::string> missing;
+// Each tile that is there too often, and then each that is missing.
+std::vector<Phrase> miscounts(const Tiles& tiles) {
+  std::vector<Phrase> repeated;
+  std::vector<Phrase> missing;
   for (Tile tile = gapTile; tile < std::ssize(tiles); ++tile) {
     const auto count = std::count(tiles.begin(), tiles.end(), tile);
-    const std::string name = tile == gapTile ? "the gap (0)" : std::to_string(tile);
-    if (count == 0) missing.push_back(name + " is missing");
-    if (count == 2) repeated.push_back(name + " is there twice");
-    if (count > 2) repeated.push_back(fmt::format("{} is there {} times", name, count));
+    if (count == 1) continue;
+    auto& faults = count == 0 ? missing : repeated;
+    faults.push_back(tile == gapTile ? phrase("notation.gapCount", {{"count", count}})
+                                     : phrase("notation.tileCount", {{"tile", tile}, {"count", count}}));
   }
   repeated.insert(repeated.end(), missing.begin(), missing.end());
   return repeated;
@@ -31,24 +28,19 @@ Board::Board(int size) : size_(size), gap_(size * size - 1) {
 }
 
 Result<Board, BoardError> Board::fromTiles(const Tiles& tiles) {
-  const auto unreadable = [](std::string message) {
+  const auto unreadable = [](Phrase message) {
     return BoardError{BoardError::Kind::unreadable, std::move(message)};
   };
   const int count = static_cast<int>(tiles.size());
   int size = minSize;
   while (size < maxSize && size * size < count) ++size;
-  if (size * size != count) {
-    return unreadable(
-        fmt::format("A board has 9, 16 or 25 squares, the gap included; this one has {}.", count));
-  }
+  if (size * size != count) return unreadable(phrase("notation.squareCount", {{"count", count}}));
   for (const Tile tile : tiles) {
     if (tile >= gapTile && tile < count) continue;
-    return unreadable(
-        fmt::format("There is no tile {0} on a {1}×{1} board: its tiles are 1 to {2}, and the gap is 0.",
-                    tile, size, count - 1));
+    return unreadable(phrase("notation.tileOffBoard", {{"tile", tile}, {"size", size}, {"last", count - 1}}));
   }
   if (const auto faults = miscounts(tiles); !faults.empty()) {
-    return unreadable(fmt::format("Each tile must be there once, but {}.", listInWords(faults)));
+    return unreadable(phrase("notation.miscounted", {{"faults", faults}}));
   }
   Board board(size);
   std::copy(tiles.begin(), tiles.end(), board.tiles_.begin());
@@ -146,17 +138,11 @@ std::optional<Board> afterSlides(Board board, const Tiles& slides) {
 }
 
 std::optional<BoardError> objectionToStart(const Board& board) {
-  if (board.isSolved()) return BoardError{BoardError::Kind::alreadySolved, "That board is already solved."};
+  if (board.isSolved()) return BoardError{BoardError::Kind::alreadySolved, phrase("notation.alreadySolved")};
   if (board.isSolvable()) return std::nullopt;
-  std::string message =
-      "That board is unsolvable: sliding reaches only half of all arrangements, and this one is in the other "
-      "half. Swapping any two tiles makes it solvable.";
+  Phrase message = phrase("notation.unsolvable");
   // Only on an even size is the gap-first target in the other half.
-  if (board.size() % 2 == 0) {
-    message +=
-        " If it is from a list that aims for the gap at the top left, tileturn solve --blank-first converts "
-        "it.";
-  }
+  if (board.size() % 2 == 0) message = phrase("notation.maybeBlankFirst", {{"reason", message}});
   return BoardError{BoardError::Kind::unsolvable, std::move(message)};
 }
 

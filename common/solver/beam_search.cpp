@@ -31,8 +31,11 @@ struct Step {
 
 // All that is kept of earlier depths, to read the route back from.
 struct Trace {
-  std::uint32_t parent : 27;
-  std::uint32_t tile : 5;
+  static constexpr int tileBits = 5;
+  static_assert(Board::maxSquares <= 1 << tileBits, "The highest tile must fit its field.");
+
+  std::uint32_t parent : 32 - tileBits;
+  std::uint32_t tile : tileBits;
 };
 
 class Beam {

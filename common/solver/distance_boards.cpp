@@ -4,7 +4,7 @@
 
 #include "common/puzzle/starts.hpp"
 #include "common/solver/eight_puzzle.hpp"
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 
 namespace tileturn::solver {
 namespace {

@@ -12,6 +12,7 @@ namespace tileturn::solver {
 // belongs.
 using LineCode = std::uint16_t;
 constexpr std::array<LineCode, Board::maxSize + 1> lineDigitWeights{1, 6, 36, 216, 1296, 7776};
+static_assert(lineDigitWeights[1] > Board::maxSize, "Every place in a line must fit a digit.");
 
 // By line code: two moves for each tile that has to step out.
 using ConflictTable = std::array<std::uint8_t, lineDigitWeights.back()>;

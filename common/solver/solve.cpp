@@ -4,7 +4,7 @@
 
 #include "common/solver/beam_search.hpp"
 #include "common/solver/eight_puzzle.hpp"
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 
 namespace tileturn::solver {
 namespace {

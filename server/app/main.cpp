@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/base/text.hpp"
-#include "common/solver/table_cache.hpp"
+#include "common/solver/fifteen/table_cache.hpp"
 #include "server/app/database.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/system.hpp"

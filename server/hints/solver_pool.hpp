@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 #include "protocol/limits.hpp"
 #include "server/hints/fair_queue.hpp"
 

@@ -1,5 +1,5 @@
 add_executable(solver_bench solver/solver_bench.cpp solver/baseline.cpp solver/board_set.cpp)
-target_link_libraries(solver_bench PRIVATE common_solver)
+target_link_libraries(solver_bench PRIVATE common_notation common_solver)
 # The baseline gets every flag that the solver does.
 target_compile_options(solver_bench PRIVATE $<TARGET_PROPERTY:common_solver,COMPILE_OPTIONS>)
 

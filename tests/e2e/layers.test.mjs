@@ -9,7 +9,7 @@ const MESSAGE_TYPES = ["client_messages", "server_messages", "review", "limits"]
   (name) => `protocol/${name}.hpp`,
 );
 const ENGINE = [...PUZZLE, "protocol/", "server/room/", "server/engine/", "spdlog/"];
-const CLIENT = [...PUZZLE, "protocol/", "client/core/"];
+const CLIENT = [...PUZZLE, "common/notation/", "protocol/", "client/core/"];
 
 /** What each folder may include besides itself and the system's headers: the table in docs/architecture.md. */
 const MAY_INCLUDE = {
@@ -17,8 +17,9 @@ const MAY_INCLUDE = {
   "common/words": ["common/base/", "unicode/"],
   "common/flags": ["common/base/", "fmt/", "CLI/"],
   "common/puzzle": PUZZLE,
+  "common/notation": [...PUZZLE, "unicode/"],
   "common/solver": [...PUZZLE, "xxhash"],
-  protocol: [...PUZZLE, "nlohmann/"],
+  protocol: [...PUZZLE, "common/notation/", "nlohmann/"],
   "server/room": [...PUZZLE, ...MESSAGE_TYPES],
   "server/engine": [...ENGINE, "openssl/"],
   "server/store": [...ENGINE, "nlohmann/"],
@@ -29,7 +30,7 @@ const MAY_INCLUDE = {
   "server/app": [...ENGINE, "common/", "server/", "CLI/", "openssl/"],
   "client/core": [...CLIENT, "boost/", "openssl/"],
   "client/terminal": [...CLIENT, "curses", "ncurses"],
-  "client/tools": [...PUZZLE, "common/solver/"],
+  "client/tools": [...PUZZLE, "common/notation/", "common/solver/"],
   "client/app": [...CLIENT, "client/", "common/flags/", "CLI/"],
 };
 

@@ -7,7 +7,7 @@ if(TILETURN_SANITIZE MATCHES "fuzzer-no-link")
   set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
   # Unoptimised, the parsers get through too few inputs.
-  foreach(library IN ITEMS common_base common_puzzle protocol)
+  foreach(library IN ITEMS common_base common_puzzle common_notation protocol)
     target_compile_options(${library} PRIVATE -O1)
   endforeach()
   # These parse nothing, and tracing their coverage would slow both their build and their tests.

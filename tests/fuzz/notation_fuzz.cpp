@@ -1,7 +1,7 @@
 #include "common/base/text_file.hpp"
-#include "common/puzzle/board_file.hpp"
-#include "common/puzzle/board_notation.hpp"
-#include "common/puzzle/move_check.hpp"
+#include "common/notation/board_file.hpp"
+#include "common/notation/boards.hpp"
+#include "common/notation/move_check.hpp"
 #include "common/puzzle/starts.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -15,8 +15,8 @@ void judge(const Result<Board, BoardError>& board) {
   }
 }
 
-void judge(const Result<WrittenMoves, std::string>& moves) {
-  if (!moves) return requireFitToShow(moves.error());
+void judge(const Result<WrittenMoves, Phrase>& moves) {
+  if (!moves) return requireFitToShow(say(moves.error()));
   const MoveCheck check = checkMoves(longerLayout(), *moves);
   requireFitToShow(say(check.verdict));
   require(checkMoves(longerLayout(), *readMoves(writeDirections(longerLayout(), check.played))).played ==

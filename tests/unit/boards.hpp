@@ -3,7 +3,7 @@
 #include <ostream>
 #include <string_view>
 
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 
 namespace tileturn {
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "common/base/text.hpp"
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 #include "common/puzzle/starts.hpp"
 
 namespace tileturn::bench {

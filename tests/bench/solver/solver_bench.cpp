@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <sys/resource.h>
 
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 #include "common/solver/gap_steps.hpp"
 #include "common/solver/solve.hpp"
 #include "tests/bench/solver/baseline.hpp"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/core/session.hpp"
-#include "common/puzzle/board_notation.hpp"
+#include "common/notation/boards.hpp"
 #include "common/puzzle/starts.hpp"
 #include "protocol/codec.hpp"
 

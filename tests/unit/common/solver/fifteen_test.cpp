@@ -5,7 +5,7 @@
 
 #include "common/puzzle/starts.hpp"
 #include "common/solver/distance_boards.hpp"
-#include "common/solver/table_cache.hpp"
+#include "common/solver/fifteen/table_cache.hpp"
 #include "tests/unit/boards.hpp"
 
 namespace tileturn::solver {

@@ -1,11 +1,10 @@
-#include "common/puzzle/move_words.hpp"
+#include "common/notation/move_words.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <utility>
 
 #include "common/base/text.hpp"
-#include "common/puzzle/plain_spelling.hpp"
+#include "common/notation/plain_spelling.hpp"
 
 namespace tileturn::notation {
 namespace {
@@ -81,13 +80,10 @@ void MoveWords::read(const TextLines::Piece& piece) {
   }
 }
 
-std::optional<std::string> MoveWords::finish() {
+std::optional<Phrase> MoveWords::finish() {
   readWords(std::exchange(passedOver_, {}), true);
   if (fault_) return fault_;
-  if (tiles_ > 0 && directions_ > 0 && (!alternates_ || unpaired_)) {
-    return "The moves mix tile numbers and directions, so a number could be a tile or a count. Write "
-           "tiles (5, 6, 3), or directions with each count right after its letter (LDR2).";
-  }
+  if (tiles_ > 0 && directions_ > 0 && (!alternates_ || unpaired_)) return phrase("notation.mixedMoves");
   if (unpaired_) sink_({unpaired_});
   return std::nullopt;
 }
@@ -107,8 +103,7 @@ void MoveWords::readWords(std::string_view text, bool beginsLine) {
     } else if (const auto run = directionsIn(word)) {
       for (const WrittenMove& move : *run) add(move);
     } else {
-      fault_ =
-          fmt::format("{} is not a move. Write tile numbers (5, 6, 3) or directions (LDR2).", quote(word));
+      fault_ = phrase("notation.notAMove", {{"word", quote(word)}});
       return;
     }
   }

@@ -1,4 +1,4 @@
-#include "common/solver/table_cache.hpp"
+#include "common/solver/fifteen/table_cache.hpp"
 
 #include <cstdlib>
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/puzzle/move_file.hpp"
+#include "common/notation/moves.hpp"
 
 // A table with a "tile" or "direction" column, such as a room's CSV log, however a spreadsheet has saved or
 // sorted it.
@@ -14,7 +14,7 @@ struct TableHeader {
 std::optional<TableHeader> tableHeaderIn(std::string_view line);
 
 // Reads the rows below the header, and gives one round's moves to the sink, or says what is wrong.
-std::optional<std::string> readMoveTable(const TableHeader& header, TextLines& rows, std::optional<int> round,
-                                         const MoveSink& sink);
+std::optional<Phrase> readMoveTable(const TableHeader& header, TextLines& rows, std::optional<int> round,
+                                    const MoveSink& sink);
 
 }  // namespace tileturn::notation

@@ -1,9 +1,9 @@
-#include "common/puzzle/text_lines.hpp"
+#include "common/notation/text_lines.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "common/puzzle/plain_spelling.hpp"
+#include "common/notation/plain_spelling.hpp"
 
 namespace tileturn {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "common/puzzle/move_check.hpp"
+#include "common/notation/move_check.hpp"
 #include "common/puzzle/starts.hpp"
 
 namespace tileturn {
@@ -13,7 +13,7 @@ using testing::StartsWith;
 std::string verdictOn(std::string_view text, const Board& start = longerLayout(),
                       std::optional<int> round = {}) {
   const auto moves = readMoves(text, round);
-  return moves ? say(checkMoves(start, *moves).verdict) : moves.error();
+  return say(moves ? checkMoves(start, *moves).verdict : moves.error());
 }
 
 TEST(ReadMoves, TakesEverySpelling) {

@@ -1,11 +1,11 @@
-#include "common/puzzle/move_file.hpp"
+#include "common/notation/moves.hpp"
 
 #include <algorithm>
 
 #include "common/base/text.hpp"
-#include "common/puzzle/move_table.hpp"
-#include "common/puzzle/move_words.hpp"
-#include "common/puzzle/plain_spelling.hpp"
+#include "common/notation/move_table.hpp"
+#include "common/notation/move_words.hpp"
+#include "common/notation/plain_spelling.hpp"
 
 namespace tileturn {
 namespace {
@@ -62,14 +62,13 @@ class SolveReport {
 
 }  // namespace
 
-Result<MoveReading, std::string> readEveryWay(TextSource source, std::optional<int> round,
-                                              const MoveSinks& sinks) {
+Result<MoveReading, Phrase> readEveryWay(TextSource source, std::optional<int> round,
+                                         const MoveSinks& sinks) {
   using enum MoveReading;
   const auto sinkFor = [&](MoveReading reading) -> auto& {
     return sinks.at(static_cast<std::size_t>(reading));
   };
-  const auto unless = [](std::optional<std::string> fault,
-                         MoveReading reading) -> Result<MoveReading, std::string> {
+  const auto unless = [](std::optional<Phrase> fault, MoveReading reading) -> Result<MoveReading, Phrase> {
     if (fault) return std::move(*fault);
     return reading;
   };
@@ -94,10 +93,25 @@ Result<MoveReading, std::string> readEveryWay(TextSource source, std::optional<i
     if (mentions(plain, "→")) piece->text = withArrowsAsLetters(plain, ' ');
     if (!hasOtherArrows) betweenArrows.read(*piece);
   }
-  if (round) return std::string("Only a room's CSV log has rounds to choose from.");
+  if (round) return phrase("notation.noRounds");
   if (report.isOne()) return unless(report.tiles().finish(), solveReport);
   if (!hasOtherArrows && betweenArrows.hasTiles()) return unless(betweenArrows.finish(), wordsBetweenArrows);
   return unless(all.finish(), words);
+}
+
+Result<WrittenMoves, Phrase> readMoves(std::string_view text, std::optional<int> round) {
+  return readMovesInto(WrittenMoves{}, sourceOf(text), round);
+}
+
+std::string writeDirections(Board board, const Tiles& slides) {
+  std::string each;
+  for (const Tile tile : slides) each += "UDLR"[static_cast<int>(board.slide(tile).value())];
+  std::string text;
+  for (std::size_t from = 0, to = 0; from < each.size(); from = to) {
+    to = std::min(each.size(), each.find_first_not_of(each[from], from));
+    text += each[from] + (to - from > 1 ? std::to_string(to - from) : "");
+  }
+  return text;
 }
 
 }  // namespace tileturn

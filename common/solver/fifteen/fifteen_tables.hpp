@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/solver/exact_search.hpp"
-#include "common/solver/pattern_table.hpp"
+#include "common/solver/fifteen/pattern_table.hpp"
 
 namespace tileturn::solver {
 

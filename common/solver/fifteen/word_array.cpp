@@ -1,4 +1,4 @@
-#include "common/solver/word_array.hpp"
+#include "common/solver/fifteen/word_array.hpp"
 
 #include <new>
 #include <sys/mman.h>

@@ -1,4 +1,4 @@
-#include "common/solver/pattern_index.hpp"
+#include "common/solver/fifteen/pattern_index.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,10 +1,9 @@
-#include "common/puzzle/board_file.hpp"
+#include "common/notation/board_file.hpp"
 
 #include <utility>
 
-#include "common/puzzle/board_notation.hpp"
-#include "common/puzzle/cell_rows.hpp"
-#include "common/puzzle/plain_spelling.hpp"
+#include "common/notation/boards.hpp"
+#include "common/notation/plain_spelling.hpp"
 
 namespace tileturn {
 
@@ -28,7 +27,7 @@ bool BoardFile::has(std::size_t index) {
     auto piece = text_.next();
     if (!piece) return false;
     if (!text_.completeLine(*piece)) {
-      BoardError error = unreadable("The line is far too long to be a board. Write one board a line.");
+      BoardError error{BoardError::Kind::unreadable, phrase("notation.longLine")};
       ahead_.push_back({{piece->line, std::move(error)}, "", Line::Kind::wholeBoard, afterBlank});
       continue;
     }

@@ -1,4 +1,4 @@
-#include "common/solver/pattern_table.hpp"
+#include "common/solver/fifteen/pattern_table.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -3,8 +3,8 @@
 #include <memory>
 #include <stop_token>
 
-#include "common/solver/pattern_index.hpp"
-#include "common/solver/word_array.hpp"
+#include "common/solver/fifteen/pattern_index.hpp"
+#include "common/solver/fifteen/word_array.hpp"
 
 namespace tileturn::solver {
 

@@ -1,9 +1,10 @@
+#include "tests/unit/boards.hpp"
+
 #include <gmock/gmock.h>
 
 #include "common/base/text_file.hpp"
-#include "common/puzzle/board_file.hpp"
+#include "common/notation/board_file.hpp"
 #include "common/puzzle/starts.hpp"
-#include "tests/unit/boards.hpp"
 
 namespace tileturn {
 namespace {

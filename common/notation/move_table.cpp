@@ -1,11 +1,10 @@
-#include "common/puzzle/move_table.hpp"
+#include "common/notation/move_table.hpp"
 
 #include <algorithm>
 #include <deque>
-#include <fmt/core.h>
 
 #include "common/base/text.hpp"
-#include "common/puzzle/plain_spelling.hpp"
+#include "common/notation/plain_spelling.hpp"
 
 namespace tileturn::notation {
 namespace {
@@ -47,38 +46,42 @@ class RoundOfTable {
       : header_(header), asked_(round), round_(round), sink_(sink) {}
 
   // Each gives what is wrong, if anything is.
-  std::optional<std::string> add(const Cells& row) {
+  std::optional<Phrase> add(std::int64_t line, const Cells& row) {
     const auto cell = [&](std::string_view name) { return cellIn(header_, row, name); };
     for (const std::string_view column : {"round", "move", "tile"}) {
       if (hasColumn(header_, column) && !numberIn(cell(column)))
-        return fmt::format("its {} is {}, which is not a number", column, quote(cell(column)));
+        return phrase("notation.log.notANumber",
+                      {{"line", line}, {"column", column}, {"cell", quote(cell(column))}});
     }
     const std::string_view direction = cell("direction");
     const WrittenMove move{numberIn(cell("tile")), fromSpelling<Direction>(direction)};
     if (!move.direction && (!direction.empty() || !move.tile))
-      return fmt::format("{} is not a direction", quote(direction));
+      return phrase("notation.log.notADirection", {{"line", line}, {"cell", quote(direction)}});
     const int round = numberIn(cell("round")).value_or(1);
     if (round >= std::ssize(hasRound_)) hasRound_.resize(round + 1);
     hasRound_[round] = true;
     round_ = round_.value_or(round);
     if (round != round_) return std::nullopt;
-    if (const auto number = numberIn(cell("move"))) return keep(*number, move);
+    if (const auto number = numberIn(cell("move"))) return keep(line, *number, move);
     sink_(move);
     return std::nullopt;
   }
 
-  std::optional<std::string> finish() const {
+  std::optional<Phrase> finish() const {
     constexpr std::size_t mostListed = 1000;
     std::vector<int> rounds;
     for (int round = 0; round < std::ssize(hasRound_); ++round) {
       if (hasRound_[round]) rounds.push_back(round);
     }
-    if (asked_ ? !rounds.empty() && !std::ranges::binary_search(rounds, *asked_) : rounds.size() > 1) {
-      return fmt::format(
-          "The log has moves for {}{}",
-          rounds.size() > mostListed ? countOf(std::ssize(rounds), "round")
-                                     : (rounds.size() > 1 ? "rounds " : "round ") + listInWords(rounds),
-          asked_ ? fmt::format(", and none for round {}.", *asked_) : ". Say which round to check.");
+    const Argument count{"count", rounds.size()};
+    const bool isMany = rounds.size() > mostListed;
+    if (!asked_ && rounds.size() > 1) {
+      return isMany ? phrase("notation.log.whichOfMany", {count})
+                    : phrase("notation.log.whichRound", {{"rounds", rounds}});
+    }
+    if (asked_ && !rounds.empty() && !std::ranges::binary_search(rounds, *asked_)) {
+      return isMany ? phrase("notation.log.noSuchOfMany", {count, {"round", *asked_}})
+                    : phrase("notation.log.noSuchRound", {count, {"rounds", rounds}, {"round", *asked_}});
     }
     for (const Kept& kept : numbered_) {
       if (!kept.hasTile && !kept.hasDirection) continue;
@@ -95,10 +98,11 @@ class RoundOfTable {
     bool hasTile : 1, hasDirection : 1;
   };
 
-  std::optional<std::string> keep(int number, const WrittenMove& move) {
+  std::optional<Phrase> keep(std::int64_t line, int number, const WrittenMove& move) {
     if (number >= std::ssize(numbered_)) numbered_.resize(number + 1);
     Kept& kept = numbered_[number];
-    if (kept.hasTile || kept.hasDirection) return fmt::format("move {} is there twice", number);
+    if (kept.hasTile || kept.hasDirection)
+      return phrase("notation.log.moveTwice", {{"line", line}, {"move", number}});
     kept = {static_cast<unsigned>(move.tile.value_or(0)),
             static_cast<unsigned>(move.direction.value_or(Direction::up)), move.tile.has_value(),
             move.direction.has_value()};
@@ -124,16 +128,15 @@ std::optional<TableHeader> tableHeaderIn(std::string_view line) {
   return std::nullopt;
 }
 
-std::optional<std::string> readMoveTable(const TableHeader& header, TextLines& rows, std::optional<int> round,
-                                         const MoveSink& sink) {
+std::optional<Phrase> readMoveTable(const TableHeader& header, TextLines& rows, std::optional<int> round,
+                                    const MoveSink& sink) {
   RoundOfTable moves(header, round, sink);
   while (auto line = rows.next()) {
-    if (!rows.completeLine(*line))
-      return fmt::format("Line {} of the log: it is far too long to be a row.", line->line);
+    if (!rows.completeLine(*line)) return phrase("notation.log.longRow", {{"line", line->line}});
     if (wordsIn(trim(line->text)).empty() || isRemark(plainSpelling(line->text))) continue;
     const Cells row = cellsOf(line->text, header.separator);
     if (row == header.names) continue;
-    if (const auto fault = moves.add(row)) return fmt::format("Line {} of the log: {}.", line->line, *fault);
+    if (auto fault = moves.add(line->line, row)) return fault;
   }
   return moves.finish();
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 
 namespace tileturn::solver {
 

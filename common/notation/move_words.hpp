@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/puzzle/move_file.hpp"
+#include "common/notation/moves.hpp"
 
 namespace tileturn::notation {
 
@@ -14,7 +14,7 @@ class MoveWords {
   void read(const TextLines::Piece& piece);
 
   // Gives what is wrong with the text, if anything is.
-  std::optional<std::string> finish();
+  std::optional<Phrase> finish();
 
   bool hasTiles() const { return tiles_ > 0; }
 
@@ -29,7 +29,7 @@ class MoveWords {
   std::int64_t directions_ = 0;
   bool alternates_ = true;        // As in "5 left, 6 down", which says each move twice.
   std::optional<Tile> unpaired_;  // Its direction may follow.
-  std::optional<std::string> fault_;
+  std::optional<Phrase> fault_;
 };
 
 }  // namespace tileturn::notation

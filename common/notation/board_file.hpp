@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "common/notation/text_lines.hpp"
 #include "common/puzzle/board.hpp"
-#include "common/puzzle/text_lines.hpp"
 
 namespace tileturn {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 #include "common/solver/gap_steps.hpp"
 
 namespace tileturn::solver {
@@ -30,6 +30,8 @@ Board mirrored(const Board& board) {
     tiles[mirrored(square)] = mirroredTile(board.at(square));
   return *Board::fromTiles(tiles);
 }
+
+static_assert(fifteenSquares <= 1 << 4 && directionCount <= 1 << 2, "A node packs its tiles and its path.");
 
 struct TableNode {
   std::uint64_t tiles = 0;  // Four bits a square.

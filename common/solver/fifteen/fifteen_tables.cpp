@@ -1,4 +1,4 @@
-#include "common/solver/fifteen_tables.hpp"
+#include "common/solver/fifteen/fifteen_tables.hpp"
 
 #include <map>
 

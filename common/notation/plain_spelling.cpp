@@ -1,4 +1,4 @@
-#include "common/puzzle/plain_spelling.hpp"
+#include "common/notation/plain_spelling.hpp"
 
 #include <algorithm>
 #include <charconv>
