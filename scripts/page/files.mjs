@@ -39,16 +39,22 @@ const withEnglish = (html) =>
       return opening + englishMarkup(key) + closing;
     });
 
-/** Joins a script or style sheet with all that it imports, since on a slow link a hundred requests take seconds. */
-const bundle = (/** @type {string} */ path) =>
-  execFileSync(
-    "esbuild",
-    [path, "--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"],
-    {
-      cwd: SOURCE,
-      encoding: "utf8",
-    },
-  );
+/** Messages are parsed here, since the parser weighs more than all of them. @param {[string, string][]} messages */
+export const parsed = (messages) =>
+  Object.fromEntries(messages.map(([key, message]) => [key, parse(message)]));
+
+const PARSER = "@formatjs/icu-messageformat-parser";
+const FLAGS = [
+  ...["--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"],
+  `--alias:${PARSER}=${PARSER}/no-parser.js`,
+  "--supported:class-static-blocks=false", // The message library has some, which Safari before 16.4 cannot read.
+];
+
+/**
+ * Joins a script or style sheet with all that it imports, since on a slow link a hundred requests take seconds.
+ * @param {string} path
+ */
+export const bundle = (path) => execFileSync("esbuild", [path, ...FLAGS], { cwd: SOURCE, encoding: "utf8" });
 
 /** All that the server sends of the page, by path. */
 export function pageFiles() {
@@ -69,7 +75,10 @@ export function pageFiles() {
   const addresses = Object.fromEntries(
     Object.keys(catalogues)
       .filter((tag) => tag !== "en")
-      .map((tag) => [tag, addAsset(`assets/words/${tag}.json`, () => JSON.stringify(catalogues[tag]))]),
+      .map((tag) => [
+        tag,
+        addAsset(`assets/words/${tag}.json`, () => JSON.stringify(parsed(Object.entries(catalogues[tag])))),
+      ]),
   );
 
   /** @param {string} path */
@@ -78,7 +87,7 @@ export function pageFiles() {
     if (!path.endsWith(".js")) return readFileSync(join(SOURCE, path), "utf8");
     const script = bundle(path);
     const used = Object.entries(english).filter(([key]) => script.includes(`"${key}"`));
-    return `globalThis.bundledWords=${JSON.stringify({ english: Object.fromEntries(used), addresses })};\n${script}`;
+    return `globalThis.bundledWords=${JSON.stringify({ english: parsed(used), addresses })};\n${script}`;
   }
 
   for (const name of readdirSync(SOURCE).filter((name) => name.endsWith(".html"))) {

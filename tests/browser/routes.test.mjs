@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import "../page/globals.mjs";
 import { comparison } from "../../client/web/model/comparison.js";
 import { eventually, INSECURE_HOST, PHONE } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";

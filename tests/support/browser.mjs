@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
+import { bundle } from "../../scripts/page/files.mjs";
 import { ROOT } from "./server.mjs";
 import { PATIENCE_MS, until } from "./wait.mjs";
 
@@ -102,10 +103,13 @@ export class Tab {
     this.page = page;
   }
 
-  /** Lets the page import the modules in client/web one by one, from /sources/. */
+  /** Lets the page import any module in client/web, with all that it needs, from /sources/. */
   offerSources() {
     return this.page.route("**/sources/**", (route) =>
-      route.fulfill({ path: join(WEB, route.request().url().split("/sources/")[1]) }),
+      route.fulfill({
+        contentType: "text/javascript",
+        body: bundle(route.request().url().split("/sources/")[1]),
+      }),
     );
   }
 

@@ -1,9 +1,11 @@
 /** @import { Answer, Key, Position, RoomSummary, Settings } from "./types.js" */
 import { resolve, roomAddress } from "../browser/address.js";
-import { saveFile } from "../browser/files.js";
+import { say, translatedRefusal } from "../words/say.js";
 
 const TIMEOUT_MS = 15_000;
-const UNREACHABLE = { code: "unreachable", message: "The server cannot be reached. Check your connection." };
+/** Safari reads a file's address only after asking its user whether to download. */
+const FILE_KEPT_MS = 60_000;
+const UNREACHABLE = { code: "unreachable", message: say("offline.unreachable") };
 
 /**
  * A GET, or a POST of `body`: as it is if it is text, and otherwise as JSON.
@@ -25,7 +27,7 @@ export async function request(path, { body, token, as = "json", method } = {}) {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (response.ok) return { value: await response[as]() };
-    return { refusal: (await response.json()).error ?? UNREACHABLE };
+    return { refusal: translatedRefusal((await response.json()).error ?? UNREACHABLE) };
   } catch {
     return { refusal: UNREACHABLE };
   }
@@ -102,8 +104,11 @@ export async function fetchPrivateQr(code, link) {
  */
 export async function download(path, filename, token) {
   const { value, refusal } = await request(path, { token, as: "blob" });
-  if (value) saveFile(value, filename);
-  return refusal ?? null;
+  if (refusal) return refusal;
+  const href = URL.createObjectURL(value);
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  return null;
 }
 
 /** @param {string} code @param {"csv" | "json"} format @param {string} [token] */

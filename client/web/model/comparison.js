@@ -1,6 +1,6 @@
 /** @import { Room } from "./room.js" */
 /** @import { Result } from "./types.js" */
-import { counted } from "./words.js";
+import { say } from "../words/say.js";
 
 /** The room's result beside the best route, which is held back while play could go on. @param {Room} room */
 export const verdictOf = ({ couldGoOn, state: { result, outcome } }) =>
@@ -20,10 +20,10 @@ export function comparison({ moves, netMoves, shortest, bounds }, solved) {
   const atMost = solved ? Math.min(found, netMoves) : found;
 
   if (atLeast < atMost) {
-    const range = `The best route takes between ${atLeast} and ${atMost} moves.`;
-    return solved && moves <= found ? `As good as any route we found.\n${range}` : range;
+    const range = say("result.range", { atLeast, atMost });
+    return solved && moves <= found ? `${say("result.asGoodAsFound")}\n${range}` : range;
   }
-  if (!solved) return `The shortest route takes ${counted(atLeast, "move")}.`;
-  if (moves === atLeast) return "That is the shortest possible.";
-  return `The shortest route takes ${atLeast}, which is ${moves - atLeast} fewer.`;
+  if (!solved) return say("result.shortestTakes", { moves: atLeast });
+  if (moves === atLeast) return say("result.shortest");
+  return say("result.fewer", { shortest: atLeast, fewer: moves - atLeast });
 }

@@ -1,6 +1,6 @@
 /** @import { Puzzle } from "./types.js" */
 
-export const LEVELS = ["Gentle", "Steady", "Tough", "Fiendish"];
+export const LEVELS = ["gentle", "steady", "tough", "fiendish"];
 
 /**
  * By size: each level's distance from the target, and the farthest that the server deals.

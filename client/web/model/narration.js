@@ -1,26 +1,44 @@
 /** @import { Move, RoomEvent } from "./types.js" */
 /** @import { Room } from "./room.js" */
-import { moverBefore } from "./movers.js";
+
+import { say } from "../words/say.js";
 import { isolated } from "./names.js";
-import { counted, durationText, listed } from "./words.js";
+import { durationText } from "./words.js";
 
-const ENDINGS = { solved: "Solved!", timeUp: "That’s time.", stopped: "The round was stopped." };
+/** The sentence for each kind of event, or for its outcome. Most are told differently to the player that they name. */
+const NEWS = new Map([
+  ["newPuzzle", "news.newPuzzle"],
+  ["started", "news.started"],
+  ["paused", "news.paused"],
+  ["resumed", "news.resumed"],
+  ["solved", "news.solved"],
+  ["timeUp", "news.timeUp"],
+  ["stopped", "news.stopped"],
+  ["joined", "news.joined"],
+  ["left", "news.left"],
+  ["removed", "news.removed"],
+  ["moved", "news.moved"],
+  ["keySeen", "news.keySeen"],
+  ["coached", "news.coached"],
+  ["suggested", "news.suggested"],
+]);
+
+/** The ordinary reasons for a new turn need no remark. */
+const HANDOVERS = new Map([
+  ["pass", "news.passed"],
+  ["skip", "news.skipped"],
+  ["away", "news.away"],
+]);
 
 /** @param {Room} room @param {string} id */
-export const nameOf = (room, id) => room.state.names[id] ?? "Someone";
+export const nameOf = (room, id) => room.state.names[id] ?? say("people.someone");
 
 /** @param {Room} room @param {string} id */
-const subject = (room, id) => (id === room.you ? "You" : isolated(nameOf(room, id)));
-
-/** @param {Room} room @param {string} id */
-const possessive = (room, id) => (id === room.you ? "your" : `${subject(room, id)}’s`);
+const who = (room, id) => ({ you: id === room.you, name: isolated(nameOf(room, id)) });
 
 /** @param {string} before @param {string} after */
-export const renamedSentence = (before, after) => `${isolated(before)} is now ${isolated(after)}.`;
-
-/** @param {Move} hint */
-export const hintQuality = (hint) =>
-  hint.coach ? "by the coach" : hint.shortest ? "proven shortest" : "not proven shortest";
+export const renamedSentence = (before, after) =>
+  say("people.renamed", { before: isolated(before), after: isolated(after) });
 
 /**
  * A sentence for one event, or "" for one that needs none.
@@ -28,40 +46,14 @@ export const hintQuality = (hint) =>
  * @param {RoomEvent} event
  */
 export function eventSentence(room, event) {
-  switch (event.type) {
-    case "move":
-      return moveSentence(room, [event]);
-    case "newPuzzle":
-      return "A new puzzle is ready.";
-    case "started":
-      return "The round began.";
-    case "paused":
-      return "The host paused the round.";
-    case "resumed":
-      return "Play resumed.";
-    case "extended":
-      return `The host added ${durationText(event.seconds)}.`;
-    case "ended":
-      return ENDINGS[event.outcome] ?? "";
-    case "joined":
-      return `${subject(room, event.player)} took a seat.`;
-    case "left":
-      return `${subject(room, event.player)} left the table.`;
-    case "removed":
-      return `The host removed ${event.player === room.you ? "you" : subject(room, event.player)} from the table.`;
-    case "moved":
-      return `${subject(room, event.player)} moved to another table.`;
-    case "keySeen":
-      return `${subject(room, event.player)} looked at the key.`;
-    case "coached":
-      return `${subject(room, event.player)} asked the coach.`;
-    case "suggested":
-      return `${subject(room, event.player)} suggested ${event.tile}.`;
-    case "turn":
-      return handoverSentence(room, event);
-    default:
-      return "";
+  if (event.type === "move") return moveSentence(room, [event]);
+  if (event.type === "extended") return say("news.extended", { duration: durationText(event.seconds) });
+  if (event.type === "turn") {
+    const key = HANDOVERS.get(event.reason);
+    return key ? say(key, who(room, moverBefore(room.log, event))) : "";
   }
+  const key = NEWS.get(event.type === "ended" ? event.outcome : event.type);
+  return key ? say(key, { ...event, ...("player" in event && who(room, event.player)) }) : "";
 }
 
 /**
@@ -70,7 +62,7 @@ export function eventSentence(room, event) {
  * @param {RoomEvent[]} events
  */
 export function narrate(room, events) {
-  if (events.some(({ type }) => type === "newPuzzle")) return eventSentence(room, { type: "newPuzzle" });
+  if (events.some(({ type }) => type === "newPuzzle")) return say("news.newPuzzle");
   const sentences = [];
   /** @type {Move[]} */
   let line = [];
@@ -91,17 +83,8 @@ export function narrate(room, events) {
 export function turnSentence(room) {
   const { phase, turn } = room.confirmed;
   if (phase !== "playing" || !turn || turn.left === null) return "";
-  const whose = turn.player === room.you ? "Your" : `${subject(room, turn.player)}’s`;
-  return `${whose} turn, ${counted(turn.left, "move")} left.${room.isHelper ? " You move for them." : ""}`;
-}
-
-/** The ordinary reasons for a new turn need no remark. @param {Room} room @param {RoomEvent & {reason: string}} event */
-function handoverSentence(room, event) {
-  if (!["pass", "skip", "away"].includes(event.reason)) return "";
-  const id = moverBefore(room.log, event);
-  if (event.reason === "pass") return `${subject(room, id)} passed.`;
-  if (event.reason === "skip") return `The host skipped ${possessive(room, id)} turn.`;
-  return `${subject(room, id)} ${id === room.you ? "were" : "was"} away, so the turn moved on.`;
+  const whose = say("news.turn", { ...who(room, turn.player), left: turn.left });
+  return room.isHelper ? `${whose} ${say("news.youHelp")}` : whose;
 }
 
 /** @param {Move} move @param {RoomEvent | undefined} next */
@@ -113,11 +96,31 @@ function continuesLine({ kind, player, direction }, next) {
 
 /** @param {Room} room @param {Move[]} line */
 function moveSentence(room, line) {
-  const [first] = line;
-  const who = subject(room, first.player);
-  const motion = `${listed(line.map(({ tile }) => tile))} ${first.direction}`;
-  if (first.coach) return `${who} had the coach slide ${motion}.`;
-  if (first.kind === "hint") return `${who} took a hint and slid ${motion}, ${hintQuality(first)}.`;
-  if (first.kind === "undo") return `${who} undid a slide: ${motion}.`;
-  return `${who} slid ${motion}${line.some((move) => move.suggestedBy?.length) ? ", as suggested" : ""}.`;
+  const [{ player, direction, kind, coach, shortest }] = line;
+  const facts = { ...who(room, player), tiles: line.map(({ tile }) => tile), direction };
+  if (coach) return say("news.coachSlid", facts);
+  if (kind === "hint") return say(shortest ? "news.provenHint" : "news.unprovenHint", facts);
+  if (kind === "undo") return say("news.undid", facts);
+  return say(line.some((move) => move.suggestedBy?.length) ? "news.slidAsSuggested" : "news.slid", facts);
+}
+
+/**
+ * Whose turn `event` ended. A turn event names only the next mover, so this looks back through the log.
+ * @param {RoomEvent[]} log
+ * @param {RoomEvent} event
+ */
+function moverBefore(log, event) {
+  /** Nobody announces the turn of the first to sit at an empty table. @type {string[]} */
+  const arrivals = [];
+  const gone = new Set();
+  for (let index = log.lastIndexOf(event) - 1; index >= 0; index--) {
+    const earlier = log[index];
+    if (earlier.type === "left" || earlier.type === "removed" || earlier.type === "moved")
+      gone.add(earlier.player);
+    if (earlier.type === "joined" && !gone.has(earlier.player)) arrivals.push(earlier.player);
+    if (earlier.type !== "turn") continue;
+    if (!gone.has(earlier.player)) return earlier.player;
+    break;
+  }
+  return arrivals.at(-1) ?? "";
 }

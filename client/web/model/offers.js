@@ -1,22 +1,22 @@
 /** @import { Room } from "./room.js" */
+
+import { say } from "../words/say.js";
 import { isSolved, slideOf, slidesWithin } from "./puzzle.js";
-import { counted, listed } from "./words.js";
 
 const PHASE_OBSTACLES = {
-  lobby: "The round has not begun.",
+  lobby: say("slide.notBegun"),
   playing: "",
-  paused: "The round is paused.",
-  ended: "This round is over.",
+  paused: say("slide.paused"),
+  ended: say("slide.over"),
 };
 
 /** Why this member can neither move nor suggest just now, or "". @param {Room} room */
 export function obstacle(room) {
   const { phase, board } = room.state;
-  if (room.session.status === "replaced") return "This game is open somewhere else.";
-  if (room.state.walk)
-    return room.mayLead ? "Tap the marked tile, or use the buttons." : "The host is showing the way.";
-  if (!room.me && !room.isHelper) return "You are watching. Take a seat to play.";
-  if (room.awaitsPuzzle) return "A new puzzle is on its way.";
+  if (room.session.status === "replaced") return say("slide.elsewhere");
+  if (room.state.walk) return room.mayLead ? say("slide.tapMarked") : say("slide.hostShowing");
+  if (!room.me && !room.isHelper) return say("slide.watching");
+  if (room.awaitsPuzzle) return say("slide.puzzleComing");
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];
 }
 
@@ -31,12 +31,11 @@ export function offeredSlides(room) {
 export function whyNot(room, tile) {
   const { board, settings, turn } = room.state;
   if (!board || obstacle(room)) return obstacle(room);
-  if (tile === 0 || !board.includes(tile)) return `The tiles go from 1 to ${board.length - 1}.`;
+  if (tile === 0 || !board.includes(tile)) return say("slide.noSuchTile", { last: board.length - 1 });
   const slide = slideOf(board, tile);
   if (slide && turn?.left && settings.slides === "line") {
-    return `Sliding ${tile} takes ${slide.length} moves, and this turn has ${counted(turn.left, "move")} left.`;
+    return say("slide.tooLong", { tile, moves: slide.length, left: turn.left });
   }
-  const movable = [...offeredSlides(room).keys()].sort((a, b) => a - b);
-  const place = settings.slides === "line" ? "in line with" : "beside";
-  return `${tile} is not ${place} the gap. Try ${listed(movable, "or")}.`;
+  const anyTile = [...offeredSlides(room).keys()].sort((a, b) => a - b);
+  return say(settings.slides === "line" ? "slide.notInLine" : "slide.notBeside", { tile, anyTile });
 }

@@ -1,4 +1,5 @@
 /** @import { Answer, Command, Refusal, Reply } from "./types.js" */
+import { say } from "../words/say.js";
 
 /** Room for a long solve made offline, and still quick to store at every move. */
 const MAX_UNANSWERED = 5_000;
@@ -9,7 +10,7 @@ const COUNTED_FOR_MS = 2_000;
 
 export const DISCONNECTED = {
   code: "disconnected",
-  message: "Not connected just now. Try again in a moment.",
+  message: say("offline.disconnected"),
 };
 
 /** All that these commands do is in their reply, so one that lost it has failed, stored or not. */

@@ -1,6 +1,7 @@
 /** @import { Answer, Command, Message, Refusal, Reply, Seat, TableEntry, Unsent, Update, Welcome } from "./types.js" */
 import { socketAddress } from "../browser/address.js";
 import { rememberUnsent, takeUnsent } from "../browser/storage.js";
+import { say, translatedRefusal } from "../words/say.js";
 import { Connection } from "./connection.js";
 import { DISCONNECTED, Outbox } from "./outbox.js";
 import { changesBoard } from "./prediction.js";
@@ -8,7 +9,7 @@ import { movesIn, sortOut, takenBackText } from "./unsent.js";
 
 const PROTOCOL = 1;
 const PASSING_TROUBLES = new Set(["unavailable", "rate_limited", "busy"]);
-const FULL = { code: "full", message: "No more moves can wait for the server. Those so far are kept." };
+const FULL = { code: "full", message: say("offline.full") };
 
 const randomKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
@@ -122,7 +123,7 @@ export class Session {
       case "tables":
         return this.#listener.tables?.(message.tables);
       case "error":
-        return this.#refuse(message.id, message);
+        return this.#refuse(message.id, translatedRefusal(message));
     }
   }
 
@@ -154,8 +155,7 @@ export class Session {
       // A tab may have taken these over already.
       const lost = missing.filter((move, index) => JSON.stringify(move) !== JSON.stringify(resent[index]));
       if (!reason && resent.length === 0) resent = missing;
-      else if (lost.length)
-        this.setback = { text: takenBackText(lost, reason || "You moved in another tab.") };
+      else if (lost.length) this.setback = { text: takenBackText(lost, reason || say("unsent.otherTab")) };
     }
     return resent;
   }

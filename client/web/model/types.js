@@ -42,6 +42,8 @@
  * @typedef {object} Advice
  * @property {string} goal
  * @property {string} step
+ * @property {import("../words/say.js").Phrase} [goalKeyed]
+ * @property {import("../words/say.js").Phrase} [stepKeyed]
  * @property {number[]} tiles
  * @property {number[]} squares
  * @property {number[]} finished
@@ -134,7 +136,7 @@
  *
  * @typedef {{code: string, message: string}} Refusal
  *
- * @typedef {Partial<Key> & {token?: string, text?: string, unapplied?: (Refusal & {table: number})[]}} Reply
+ * @typedef {Partial<Key> & {token?: string, text?: string, textKeyed?: import("../words/say.js").Phrase, unapplied?: (Refusal & {table: number})[]}} Reply
  *
  * @typedef {object} Welcome
  * @property {"welcome"} type

@@ -1,11 +1,11 @@
 /** What becomes of moves that were still unanswered when a connection, or the page, ended. */
 /** @import { Command, Move, Unsent, Welcome } from "./types.js" */
-import { counted } from "./words.js";
+import { say } from "../words/say.js";
 
 const ENDINGS = {
-  solved: "The puzzle was solved another way.",
-  timeUp: "Time ran out.",
-  stopped: "The round was stopped.",
+  solved: say("unsent.solved"),
+  timeUp: say("unsent.timeUp"),
+  stopped: say("news.stopped"),
 };
 
 /**
@@ -17,8 +17,8 @@ const ENDINGS = {
  */
 export function sortOut(unsent, welcome) {
   const { room, you, round, commands } = unsent;
-  if (room !== welcome.room) return { missing: commands, reason: "You were moved to another table." };
-  if (you !== welcome.you) return { missing: commands, reason: "You left that seat." };
+  if (room !== welcome.room) return { missing: commands, reason: say("unsent.otherTable") };
+  if (you !== welcome.you) return { missing: commands, reason: say("unsent.leftSeat") };
   const since = round === welcome.state.round ? movesIn(welcome.log).slice(unsent.movesSeen) : null;
   const missing = commands.slice(countStored(commands, welcome, since));
   return { missing, reason: missing.length ? obstacleTo(missing[0], welcome, since) : "" };
@@ -27,8 +27,7 @@ export function sortOut(unsent, welcome) {
 /** @param {Command[]} lost @param {string} reason */
 export function takenBackText(lost, reason) {
   const slides = lost.filter(({ type }) => type === "slide").length;
-  const what = slides ? counted(slides, "slide") : "What you last pressed";
-  return `${what} ${slides > 1 ? "were" : "was"} taken back. ${reason}`;
+  return say("unsent.takenBack", { slides, reason });
 }
 
 /** @param {Welcome["log"]} log */
@@ -57,15 +56,15 @@ function countStored(commands, { lastId, you }, since) {
 /** @param {Command} first @param {Welcome} welcome @param {Move[] | null} since */
 function obstacleTo({ type, id, at, helper }, { state, you, lastId }, since) {
   const { phase, outcome, version, players, turn } = state;
-  if (!since) return "A new round began.";
+  if (!since) return say("unsent.newRound");
   if (outcome) return ENDINGS[outcome];
   if (at !== version || id <= lastId) {
-    if (since.some((move) => !isBy(move, you))) return "Someone else moved.";
-    return since.length ? "You moved in another tab or on another device." : "The board changed.";
+    if (since.some((move) => !isBy(move, you))) return say("unsent.otherMoved");
+    return since.length ? say("unsent.otherDevice") : say("unsent.boardChanged");
   }
-  if (phase !== "playing") return "The round was paused.";
-  if (!helper && !players.some((player) => player.id === you)) return "You no longer have a seat.";
+  if (phase !== "playing") return say("unsent.paused");
+  if (!helper && !players.some((player) => player.id === you)) return say("unsent.noSeat");
   const mover = players.find((player) => player.id === turn?.player);
   const mayMove = helper ? mover?.device === false : mover?.id === you;
-  return mayMove || type === "suggest" ? "" : "The turn passed.";
+  return mayMove || type === "suggest" ? "" : say("unsent.turnPassed");
 }

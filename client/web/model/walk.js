@@ -1,4 +1,6 @@
 /** @import { Position, Route, Steering, Walk } from "./types.js" */
+
+import { say } from "../words/say.js";
 import { afterSlide, isSolved, slideOf, tilesHome } from "./puzzle.js";
 
 /** As the server paces a room's walk-through. */
@@ -7,8 +9,9 @@ export const STEP_MS = 1_200;
 /** @type {Route[]} */
 export const ROUTES = ["key", "finish", "played"];
 
-/** @type {Record<Route, string>} */
-export const ROUTE_NAMES = { key: "The key", finish: "Best finish", played: "Our moves" };
+export const ROUTE_KEYS = { key: "walk.key", finish: "walk.finish", played: "walk.played" };
+
+export const ROUTE_NAMES = Object.fromEntries(ROUTES.map((route) => [route, say(ROUTE_KEYS[route])]));
 
 /** @param {Position} start @param {number[]} tiles */
 export function positionAfter(start, tiles) {
@@ -33,12 +36,12 @@ export function walkPicture(walk) {
 /** As "Step 1 of 2: 5 up. Next: 8 left." @param {Walk} walk */
 export function stepText(walk) {
   const { route, tiles, step, board } = walk;
-  if (tiles.length === 0) return isSolved(board) ? "Already solved." : "No tile was moved.";
+  if (tiles.length === 0) return isSolved(board) ? say("walk.alreadySolved") : say("walk.noMoves");
   const [last, next] = [moveFrom(walk, step - 1), moveFrom(walk, step)];
-  const origin = route === "finish" ? "Where play stopped." : "The start.";
-  const here = last ? `Step ${step} of ${tiles.length}: ${last.tile} ${last.direction}.` : origin;
-  if (next) return `${here} Next: ${next.tile} ${next.direction}.`;
-  return `${here} ${isSolved(board) ? "Solved!" : "That was the last."}`;
+  const origin = route === "finish" ? say("walk.whereStopped") : say("walk.start");
+  const here = last ? say("walk.step", { step, steps: tiles.length, ...last }) : origin;
+  if (next) return `${here} ${say("walk.next", next)}`;
+  return `${here} ${isSolved(board) ? say("news.solved") : say("walk.wasLast")}`;
 }
 
 /** A walk-through on this screen alone, steered as a room's is. */

@@ -1,4 +1,5 @@
 /** @import { Puzzle, Settings } from "./types.js" */
+import { locale, say } from "../words/say.js";
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -32,39 +33,44 @@ export const stopwatchText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 
 
 /** @param {number} seconds */
 export function durationText(seconds) {
-  return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
+  return seconds % 60
+    ? say("duration.seconds", { seconds })
+    : say("duration.minutes", { minutes: seconds / 60 });
 }
+
+/** @param {number} ms */
+const dateText = (ms) =>
+  new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" }).replaceAll(" ", "\u00a0");
 
 /** @param {number | null | undefined} until What the welcome said, which is nothing except to a host. */
 export function keptText(until) {
   if (until === undefined) return "";
-  if (until === null) return "Kept until you delete it";
-  const date = new Date(until).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  return `Kept until ${date.replaceAll(" ", "\u00a0")}`;
+  if (until === null) return say("kept.forGood");
+  return say("kept.until", { date: dateText(until) });
 }
 
 /** @param {number | null | undefined} until */
 export const keptSentence = (until) =>
-  `${keptText(until)}.${until ? " Each visit by its host renews that." : ""}`;
+  until ? say("kept.untilRenewed", { date: dateText(until) }) : say("kept.forGoodSentence");
 
 /** @param {Settings} settings @param {string} [puzzle] */
 export function settingsText({ size, turnLength, timeLimit }, puzzle = "") {
-  const limit = timeLimit === null ? "no time limit" : durationText(timeLimit);
-  return factsText([puzzle, `${size}×${size}`, `${counted(turnLength, "move")} a turn`, limit]);
+  const limit = timeLimit === null ? say("settings.noLimit") : durationText(timeLimit);
+  return factsText([puzzle, `${size}×${size}`, say("settings.turnSummary", { turnLength }), limit]);
 }
 
 /** @type {Record<string, string | undefined>} */
 const PUZZLE_NAMES = {
-  easy: "Easy layout",
-  longer: "Longer layout",
-  shuffle: "Shuffled",
-  uniform: "Random",
-  ending: "Ending drill",
-  pair: "Pair drill",
+  easy: say("puzzle.easy"),
+  longer: say("puzzle.longer"),
+  shuffle: say("puzzle.shuffled"),
+  uniform: say("puzzle.random"),
+  ending: say("puzzle.endingDrill"),
+  pair: say("puzzle.pairDrill"),
 };
 
 /** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
 export function puzzleText(puzzle = "") {
   if (typeof puzzle === "string") return PUZZLE_NAMES[puzzle] ?? "";
-  return "distance" in puzzle ? `Solvable in ${puzzle.distance}` : "Your own puzzle";
+  return "distance" in puzzle ? say("puzzle.solvableIn", puzzle) : say("puzzle.own");
 }

@@ -13,15 +13,15 @@ import {
   sitsElsewhere,
 } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
-import { counted } from "../model/words.js";
 import { report, tell, warn } from "../table/messages.js";
+import { say } from "../words/say.js";
 import { showInvitation } from "./invitation.js";
 import { showTable } from "./table.js";
 
 const SEAT_GONE = new Set(["bad_token", "no_such_room"]);
 const BAD_LINK = {
   code: "bad_token",
-  message: "That private link does not open this room. It may have been cut short.",
+  message: say("link.bad"),
 };
 
 /**
@@ -71,9 +71,7 @@ const leadBack = (workshop, wanted) => visitRoom(workshop.code, { wanted });
 /** @param {string} code @param {Seat} seat @param {Arrival} arrival @param {(refusal: Refusal) => void} refused */
 function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) {
   const slides = recallUnsentSlides().find(({ room }) => room === code)?.slides;
-  find("#waiting-reason").textContent = slides
-    ? `${counted(slides, "slide")} kept, to be sent once connected.`
-    : "";
+  find("#waiting-reason").textContent = slides ? say("unsent.kept", { slides }) : "";
   showScreen("waiting");
   followRoom(code, seat, {
     welcomed: keepPlace,
@@ -96,11 +94,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
       if (room.isHost && !workshop && settings.startOn !== "firstMove") rememberHosted("room", room.code);
       showTable(room);
       if (greeting) tell(greeting, "notice");
-      if (wanted)
-        tell(
-          `You already have a seat at Table ${workshop?.table}. To change tables, leave it first.`,
-          "notice",
-        );
+      if (wanted) tell(say("table.alreadySeated", { table: workshop?.table }), "notice");
       if (problem) warn(problem.message);
       for (const name of guests) report(room.send("addSeat", { name }));
     },

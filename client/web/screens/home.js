@@ -4,10 +4,10 @@ import { codeInText, tokensInLink } from "../browser/address.js";
 import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
 import { recallUnsentSlides } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
-import { counted } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
 import { foundRoom, foundSoloRoom } from "../widgets/founding.js";
 import { offerWayBack, showWayBack } from "../widgets/way-back.js";
+import { say } from "../words/say.js";
 import { roomForm, tabletForm } from "./new-room.js";
 import { mountPractice } from "./practice.js";
 
@@ -37,11 +37,11 @@ export function showHome(visit) {
   onSubmit(find("#join-by-code", HTMLFormElement), async () => {
     const text = find("#code", HTMLInputElement).value;
     const code = codeInText(text);
-    if (!code) return remark(problem, "A room code is six letters and digits. A link works too.");
+    if (!code) return remark(problem, say("home.badCode"));
     const { refusal } = await fetchRoom(code);
     if (!refusal) return visit(code, { link: tokensInLink(text) });
     const unknown = refusal.code === "no_such_room";
-    remark(problem, unknown ? `No room has the code ${code}. Check it with your host.` : refusal.message);
+    remark(problem, unknown ? say("home.unknownCode", { code }) : refusal.message);
   });
 
   mountPractice();
@@ -52,7 +52,7 @@ export function showHome(visit) {
   if (!board) return;
   // Otherwise going back would deal it again.
   history.replaceState(null, "", location.pathname);
-  playAlone({ puzzle: { board } }, "This board came with your link. The clock starts at your first move.");
+  playAlone({ puzzle: { board } }, say("home.boardFromLink"));
 }
 
 /** Unsent slides come before a room that this browser hosts: nothing else leads back to a solo game. */
@@ -60,10 +60,7 @@ async function offerLastGame() {
   for (const { room, slides } of recallUnsentSlides()) {
     if ((await fetchRoom(room)).refusal?.code === "no_such_room") continue;
     showWayBack("room", room);
-    return remark(
-      find("#unsent"),
-      `A game has ${counted(slides, "slide")} not sent yet. Press Back to room.`,
-    );
+    return remark(find("#unsent"), say("unsent.notSent", { slides }));
   }
   return offerWayBack(["workshop", "room"]);
 }

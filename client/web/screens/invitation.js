@@ -5,17 +5,15 @@ import { sitsElsewhere } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
 import { distinctInitials, isolated } from "../model/names.js";
 import { SEATS } from "../model/room.js";
-import { counted, listed, settingsText } from "../model/words.js";
+import { settingsText } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
 import { avatar } from "../widgets/avatar.js";
 import { keepName } from "../widgets/name-field.js";
+import { say } from "../words/say.js";
 
 const RETRY_MS = 2_000;
-const DELETED = ["This room has been deleted", "Its names, moves and reviews have gone with it."];
-const UNKNOWN = [
-  "No such room",
-  "The code is wrong, or the room has been deleted. Check with whoever sent it.",
-];
+const DELETED = [say("invitation.deleted"), say("invitation.deletedText")];
+const UNKNOWN = [say("invitation.unknown"), say("invitation.unknownText")];
 
 /** @param {RoomSummary | undefined} summary */
 const isWorkshop = (summary) => summary?.workshop?.table === null;
@@ -47,7 +45,7 @@ export async function showInvitation(code, problem, ways) {
   const seatFree = open && summary.seatsFree > 0;
   form.hidden = !seatFree;
   watch.hidden = !open;
-  watch.textContent = seatFree ? "Watch instead" : "Watch the game";
+  watch.textContent = seatFree ? say("invitation.watchInstead") : say("invitation.watch");
   watch.classList.toggle("primary", !seatFree);
   find("#knock-again").hidden = !summary?.locked;
   find("#back-home").hidden = Boolean(summary);
@@ -70,8 +68,8 @@ export async function showInvitation(code, problem, ways) {
 function describe(code, summary, existed) {
   const { players = [], seatsFree = 0, locked, workshop } = summary ?? {};
   const place = workshop?.table
-    ? `Table ${workshop.table} · ${code}`
-    : `${workshop ? "Workshop" : "Room"} ${code}`;
+    ? say("invitation.table", { table: workshop.table, code })
+    : say(workshop ? "invitation.workshop" : "invitation.room", { code });
   // A seat whose player has long been away counts as free too.
   const vacant = isWorkshop(summary) || locked ? 0 : Math.min(seatsFree, SEATS - players.length);
   const emptySeats = Array.from({ length: vacant }, () => make("span", "avatar vacant"));
@@ -87,25 +85,19 @@ function describe(code, summary, existed) {
 /** @param {RoomSummary} summary @returns {[title: string, text: string]} */
 function greeting(summary) {
   const { players, seatsFree, locked, workshop } = summary;
-  if (locked) {
-    const advice = "Ask the host to unlock it. If you had a seat on another device, ask for your seat link.";
-    return [`This ${isWorkshop(summary) ? "workshop" : "room"} is locked`, advice];
-  }
-  const names = listed(players.map(isolated));
+  if (locked)
+    return [
+      say(isWorkshop(summary) ? "invitation.workshopLocked" : "invitation.roomLocked"),
+      say("invitation.lockedAdvice"),
+    ];
+  const names = players.map(isolated);
   if (!seatsFree) {
     return !isWorkshop(summary)
-      ? ["The table is full", `You can watch ${names}, and take a seat when one comes free.`]
-      : ["Every table is full", "Tell the host. Meanwhile you can watch."];
+      ? [say("invitation.full"), say("invitation.canWatch", { names })]
+      : [say("invitation.allFull"), say("invitation.allFullText")];
   }
-  const welcome = workshop?.table ? `Join Table ${workshop.table}` : "There’s a seat for you";
-  if (isWorkshop(summary))
-    return [
-      welcome,
-      `This workshop has ${counted(workshop?.tables ?? 0, "table")}. Join, and you’ll be shown to yours.`,
-    ];
-  if (players.length === SEATS) return [welcome, "You’ll get the seat of someone who has gone away."];
-  return [
-    welcome,
-    names ? `Solve a sliding puzzle with ${names}, taking turns.` : "You’ll be the first at the table.",
-  ];
+  const welcome = workshop?.table ? say("invitation.joinTable", workshop) : say("invitation.seat");
+  if (isWorkshop(summary)) return [welcome, say("invitation.tables", { tables: workshop?.tables })];
+  if (players.length === SEATS) return [welcome, say("invitation.lapsedSeat")];
+  return [welcome, names.length ? say("invitation.solveWith", { names }) : say("invitation.first")];
 }

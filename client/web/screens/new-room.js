@@ -4,18 +4,24 @@ import { SEATS } from "../model/room.js";
 import { makeForm, openForm } from "../widgets/dialogs.js";
 import { keepName, makeNameInput } from "../widgets/name-field.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
+import { say } from "../words/say.js";
 
 /** @typedef {(settings: Settings, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
 
-const NOBODY = { code: "no_players", message: "Type at least one player’s name." };
+const NOBODY = { code: "no_players", message: say("tablet.nobody") };
 
 /** For a group on their own devices. Gives what opens the form, which keeps what was typed. @param {Host} host */
 export function roomForm(host) {
   const name = makeNameInput();
   const plays = makeInput({ type: "checkbox", checked: true });
   const settings = new SettingsFields("classic");
-  const you = make("div", "", makeField("Your name", name), makeCheck("I’m playing too", plays));
-  const form = makeForm("Start a room", "Open the room", you, settings.element);
+  const you = make(
+    "div",
+    "",
+    makeField(say("people.yourName"), name),
+    makeCheck(say("home.playingToo"), plays),
+  );
+  const form = makeForm(say("home.startRoom"), say("home.openRoom"), you, settings.element);
   plays.onchange = () => {
     name.required = plays.checked;
   };
@@ -39,15 +45,15 @@ export function tabletForm(host) {
   );
   const settings = new SettingsFields("tabletop");
   const form = makeForm(
-    "Share one tablet",
-    "Take your seats",
+    say("home.shareTablet"),
+    say("tablet.takeSeats"),
+    make("p", "muted", say("tablet.about")),
     make(
-      "p",
-      "muted",
-      "Up to four people take turns on this device. They can tap, or tell you what to move.",
+      "div",
+      "field-grid",
+      ...players.map((name, seat) => makeField(say("tablet.player", { number: seat + 1 }), name)),
     ),
-    make("div", "field-grid", ...players.map((name, seat) => makeField(`Player ${seat + 1}`, name))),
-    makeField("Your name, as helper (optional)", helper),
+    makeField(say("tablet.helper"), helper),
     settings.element,
   );
   settings.foldRules();

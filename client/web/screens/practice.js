@@ -4,6 +4,7 @@ import { afterSlide, isSolved, slidesWithin, tileGoing, tilesHome } from "../mod
 import { announce, remark } from "../widgets/announcer.js";
 import { watchArrowKeys } from "../widgets/arrow-keys.js";
 import { Board } from "../widgets/board.js";
+import { say } from "../words/say.js";
 
 const TWO_MOVES_FROM_SOLVED = [1, 2, 3, 4, 0, 6, 7, 5, 8];
 
@@ -21,13 +22,13 @@ export function mountPractice() {
     if (!slide || (flick && flick !== slide.direction)) return board.nudge(tile);
     position = afterSlide(position, tile, slide);
     draw();
-    announce(`You slid ${tile} ${slide.direction}.`);
-    if (isSolved(position)) remark(caption, "That’s it! Now try a real shuffle.");
-    else caption.textContent = "Put the tiles in order, with the gap last.";
+    announce(say("news.slid", { you: true, tiles: [tile], direction: slide.direction }));
+    if (isSolved(position)) remark(caption, say("home.practiceDone"));
+    else caption.textContent = say("home.practiceGoal");
   }
 
   function draw() {
-    board.show({ position, home: tilesHome(position), offers: offers(), verb: "Slide", brisk: true });
+    board.show({ position, home: tilesHome(position), offers: offers(), brisk: true });
     element.classList.toggle("solved", isSolved(position));
   }
 

@@ -1,7 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find, setText } from "../browser/dom.js";
 import { recallSeat, recallSeated, rememberSeated } from "../browser/storage.js";
-import { counted } from "../model/words.js";
+import { say } from "../words/say.js";
 import { insist } from "./messages.js";
 
 /** What a lost connection or a closed page means for this member: moves that wait or are taken back, and a lost seat. @param {Room} room */
@@ -33,9 +33,9 @@ export function mountAbsence(room) {
 
 /** @param {Room} room */
 function waitingText(room) {
-  if (room.session.risksMoves) return "Offline: keep this page open";
+  if (room.session.risksMoves) return say("offline.keepOpen");
   const slides = room.awaiting("slide");
-  return slides ? `Reconnecting… ${counted(slides, "slide")} kept` : "Reconnecting…";
+  return slides ? say("unsent.reconnecting", { slides }) : say("offline.reconnecting");
 }
 
 /** The log has only this round, and does not say why someone left. @param {Room} room */
@@ -43,8 +43,8 @@ function lostSeatText({ log, you }) {
   const own = log.map((event) => "player" in event && event.player === you && event.type);
   const index = Math.max(own.lastIndexOf("left"), own.lastIndexOf("removed"));
   const next = log.slice(index + 1).find(({ type }) => type !== "turn");
-  if (own[index] === "removed") return "While you were away, the host removed you from the table.";
+  if (own[index] === "removed") return say("offline.removed");
   return own[index] === "left" && next?.type === "joined"
-    ? "While you were away, your seat went to someone else. You are watching."
-    : "You no longer have a seat here. You are watching.";
+    ? say("offline.seatTaken")
+    : say("offline.seatGone");
 }

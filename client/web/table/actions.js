@@ -1,32 +1,35 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { MenuItem } from "../widgets/menu.js" */
 import { resolve } from "../browser/address.js";
-import { find } from "../browser/dom.js";
+import { find, make } from "../browser/dom.js";
 import { followingPuzzle } from "../model/next-puzzle.js";
-import { keptText } from "../model/words.js";
+import { durationText, keptText } from "../model/words.js";
 import { announceDone } from "../widgets/announcer.js";
 import { askToDelete } from "../widgets/deletion.js";
-import { askToConfirm } from "../widgets/dialogs.js";
+import { askToConfirm, makeCloser, makeDialog, makeForm, openDialog, openForm } from "../widgets/dialogs.js";
+import { LimitChooser } from "../widgets/limit-chooser.js";
 import { showHostLink } from "../widgets/private-link.js";
 import { showKey, showPreview } from "../widgets/spoilers.js";
+import { say } from "../words/say.js";
 import { chooseSettings, deal, dealNext, dealsAtOnce, retry } from "./dealing.js";
 import { chooseDifficulty } from "./difficulty.js";
 import { report } from "./messages.js";
 import { askGuestName, mayAddSeat } from "./seating.js";
-import { chooseExtension, chooseLimit } from "./time.js";
+
+const EXTENSIONS_SECONDS = [60, 120, 300, 600];
 
 const STOP = {
-  title: "Stop this round?",
-  text: "It ends for everyone, and cannot go on. You can then walk through the solution together.",
-  action: "Stop the round",
+  title: say("host.stopTitle"),
+  text: say("host.stopText"),
+  action: say("host.stop"),
 };
 
-const STOP_ALONE = { ...STOP, text: "It cannot go on afterwards. You can then walk through the solution." };
+const STOP_ALONE = { ...STOP, text: say("host.stopAloneText") };
 
 const GIVE_UP = {
-  title: "Show everyone the key?",
-  text: "After that, no more time can be added to this round.",
-  action: "Show the key",
+  title: say("host.revealTitle"),
+  text: say("host.revealText"),
+  action: say("key.show"),
 };
 
 /**
@@ -45,30 +48,39 @@ export function roundActions(room) {
     (await askToConfirm(dealsAtOnce(room) ? STOP_ALONE : STOP)) && report(room.send("stop"));
   const reveal = async () => (!couldGoOn || (await askToConfirm(GIVE_UP))) && report(room.send("reveal"));
   const next = () => (following ? report(deal(room, { puzzle: following })) : dealNext(room));
-  const nextText = following ? `Next: ${following}` : `${ended ? "Next" : "New"} puzzle`;
-  const revealText = outcome === "solved" ? "Walk through" : "Look together";
-  const settingsText = dealsAtOnce(room) ? "Settings" : lobby ? "Puzzle" : "Choose another puzzle";
+  const nextText = say(following ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
+  const revealText = outcome === "solved" ? say("host.walkThrough") : say("host.lookTogether");
+  const settingsText = dealsAtOnce(room)
+    ? say("host.settings")
+    : lobby
+      ? say("puzzle.label")
+      : say("host.anotherPuzzle");
 
   return {
-    start: action("Start", "play", mayLead && lobby, send("start")),
-    preview: action("Preview", "eye", isHost && lobby, () => showPreview(() => room.ask("preview"))),
-    limit: action("Time", "clock", isHost && lobby, () => chooseLimit(room)),
-    pause: action("Pause", "pause", isHost && playing && room.hasBegun, send("pause")),
-    skip: action("Skip turn", "pass", isHost && playing && room.takesTurns, send("skip")),
-    extend: action("Add time", "clock", isHost && mayExtend, () => chooseExtension(room)),
-    stop: action("Stop the round", "stop", isHost && underWay, stop),
+    start: action(say("host.start"), "play", mayLead && lobby, send("start")),
+    preview: action(say("host.preview"), "eye", isHost && lobby, () =>
+      showPreview(() => room.ask("preview")),
+    ),
+    limit: action(say("clock.time"), "clock", isHost && lobby, () => chooseLimit(room)),
+    pause: action(say("host.pause"), "pause", isHost && playing && room.hasBegun, send("pause")),
+    skip: action(say("host.skip"), "pass", isHost && playing && room.takesTurns, send("skip")),
+    extend: action(say("host.addTime"), "clock", isHost && mayExtend, () => chooseExtension(room)),
+    stop: action(say("host.stop"), "stop", isHost && underWay, stop),
     reveal: action(revealText, "key", mayLead && ended && !walk, reveal),
-    closeWalk: action("Done", "close", mayLead && Boolean(walk), send("closeWalk")),
-    size: action("Size", "size", mayLead && dealsAtOnce(room), () => chooseDifficulty(room)),
+    closeWalk: action(say("host.done"), "close", mayLead && Boolean(walk), send("closeWalk")),
+    size: action(say("puzzle.size"), "size", mayLead && dealsAtOnce(room), () => chooseDifficulty(room)),
     next: action(nextText, "shuffle", mayLead && !lobby, next),
-    retry: action("Try this board again", "undo", mayLead && !lobby, () => retry(room)),
+    retry: action(say("host.retry"), "undo", mayLead && !lobby, () => retry(room)),
     settings: action(
       settingsText,
       "size",
       mayLead && (lobby || dealsAtOnce(room) || Boolean(following)),
       () => chooseSettings(room),
     ),
-    key: { ...action("Show the key", "key", isHost && !walk, () => lookAtKey(room)), note: "To you alone" },
+    key: {
+      ...action(say("key.show"), "key", isHost && !walk, () => lookAtKey(room)),
+      note: say("key.toYouAlone"),
+    },
   };
 }
 
@@ -79,30 +91,38 @@ export function roundActions(room) {
  */
 export function roomActions(room) {
   const { code, state, session } = room;
-  const lockNews = `The room is ${state.locked ? "unlocked" : "locked"}.`;
+  const lockNews = say(state.locked ? "host.unlocked" : "host.locked");
   const lock = () => report(announceDone(lockNews, room.send("lock", { locked: !state.locked })));
   const hostLink = () => showHostLink(code, session.seat.hostToken ?? "", room.me && session.seat.token);
   const panel = find("#open-panel");
   return [
     // Where the screen is wide, the players are in view already.
     {
-      ...action("Players", "edit", panel.offsetParent !== null, () => panel.click()),
-      note: "Rename, reorder, remove",
+      ...action(say("people.players"), "edit", panel.offsetParent !== null, () => panel.click()),
+      note: say("host.playersNote"),
     },
-    { ...action("Add a player", "plus", mayAddSeat(room), () => askGuestName(room)), note: "With no device" },
-    state.locked
-      ? { text: "Unlock the room", icon: "lock", act: lock }
-      : { text: "Lock the room", icon: "lock", note: "Nobody new gets in", act: lock },
-    { text: "Projector view", icon: "screen", note: "Safe to share", href: resolve(`p/${code}`) },
     {
-      text: "Print this puzzle",
+      ...action(say("people.add"), "plus", mayAddSeat(room), () => askGuestName(room)),
+      note: say("host.addNote"),
+    },
+    state.locked
+      ? { text: say("host.unlock"), icon: "lock", act: lock }
+      : { text: say("host.lock"), icon: "lock", note: say("host.lockNote"), act: lock },
+    {
+      text: say("host.projector"),
+      icon: "screen",
+      note: say("host.projectorNote"),
+      href: resolve(`p/${code}`),
+    },
+    {
+      text: say("host.print"),
       icon: "print",
-      note: "Mat, tiles and log",
+      note: say("host.printNote"),
       href: resolve(`kit?room=${code}`),
     },
-    { text: "Host link", icon: "link", note: "Host from another device", act: hostLink },
+    { text: say("link.host"), icon: "link", note: say("link.hostNote"), act: hostLink },
     {
-      ...action("Delete the room", "bin", !state.workshop, () => report(askToDelete(room))),
+      ...action(say("deletion.room"), "bin", !state.workshop, () => report(askToDelete(room))),
       note: keptText(room.keptUntil),
     },
   ];
@@ -119,9 +139,24 @@ const action = (text, icon, applies, act) => ({ text, icon, act, hidden: !applie
 
 /** @param {Room} room */
 function lookAtKey(room) {
-  const told =
-    room.me && room.state.players.length > 1
-      ? " As you are playing, the others are told that you looked."
-      : "";
-  return showKey(() => room.ask("key"), `The solution, on this screen only.${told}`);
+  const othersAreTold = room.me && room.state.players.length > 1;
+  return showKey(() => room.ask("key"), othersAreTold ? say("key.othersAreTold") : undefined);
+}
+
+/** Changes the limit in the lobby, and keeps the puzzle. @param {Room} room */
+function chooseLimit(room) {
+  const limit = new LimitChooser();
+  limit.fill(room.state.settings.timeLimit);
+  openForm(makeForm(say("host.limitTitle"), say("dialog.save"), limit.element), () =>
+    announceDone(say("host.limitSaved"), room.send("limit", { seconds: limit.read() })),
+  );
+}
+
+/** @param {Room} room */
+async function chooseExtension(room) {
+  const choices = EXTENSIONS_SECONDS.map((seconds) => makeCloser(durationText(seconds), String(seconds)));
+  const seconds = Number(
+    await openDialog(makeDialog(say("host.addTime"), make("div", "field-grid", ...choices))),
+  );
+  if (seconds) report(room.send("extend", { seconds }));
 }

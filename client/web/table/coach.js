@@ -2,11 +2,18 @@
 /** @import { Advice } from "../model/types.js" */
 import { find, setText } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
+import { say, sayKeyed } from "../words/say.js";
+
+/** @param {Advice} advice */
+const goalOf = ({ goalKeyed, goal }) => sayKeyed(goalKeyed, goal);
+
+/** @param {Advice} advice */
+const stepOf = ({ stepKeyed, step }) => sayKeyed(stepKeyed, step);
 
 /** What the Coach button does next: each press goes one further. @param {Advice | null} advice */
 export function coachOffer(advice) {
-  if (!advice?.tiles.length) return { text: "Coach", show: "goal" };
-  return advice.next ? { text: "Play it", show: "play" } : { text: "Show", show: "move" };
+  if (!advice?.tiles.length) return { text: say("coach.ask"), show: "goal" };
+  return advice.next ? { text: say("coach.play"), show: "play" } : { text: say("coach.show"), show: "move" };
 }
 
 /** The coach's words, under the board. @param {Room} room */
@@ -19,8 +26,8 @@ export function mountCoach(room) {
     const { coach, phase } = room.state;
     line.hidden = !coach || phase === "paused";
     setText(find("#coach"), coachOffer(coach).text);
-    setText(find("strong", HTMLElement, line), coach?.goal ?? "");
-    setText(find("span", HTMLElement, line), coach?.step ?? "");
+    setText(find("strong", HTMLElement, line), coach ? goalOf(coach) : "");
+    setText(find("span", HTMLElement, line), coach ? stepOf(coach) : "");
   });
 
   // Only what is new is spoken.
@@ -28,9 +35,9 @@ export function mountCoach(room) {
     const { coach } = room.confirmed;
     if (coach && coach !== spoken) {
       const isNewGoal = coach.goal !== spoken?.goal;
-      const step = (isNewGoal || coach.step !== spoken?.step) && coach.step;
-      const move = coach.next && `Slide ${coach.next.tile} ${coach.next.direction}.`;
-      announce([isNewGoal && coach.goal, step, move].filter(Boolean).join(" "));
+      const step = (isNewGoal || coach.step !== spoken?.step) && stepOf(coach);
+      const move = coach.next && say("coach.slide", coach.next);
+      announce([isNewGoal && goalOf(coach), step, move].filter(Boolean).join(" "));
     }
     spoken = coach;
   });

@@ -1,7 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { resolve } from "../browser/address.js";
 import { copyField } from "../browser/clipboard.js";
-import { find, onClick } from "../browser/dom.js";
+import { find, make, makeIconButton, makeInput, onClick } from "../browser/dom.js";
 import {
   positionBefore,
   slidysimBoard,
@@ -11,12 +11,51 @@ import {
   tileMoves,
 } from "../model/notation.js";
 import { remark } from "../widgets/announcer.js";
-import { openDialog } from "../widgets/dialogs.js";
+import { makeDialog, openDialog } from "../widgets/dialogs.js";
+import { say } from "../words/say.js";
 
 /** The round in other programs' notations, kept current while the dialog is open. @param {Room} room */
 export function mountCopyOut(room) {
-  const dialog = find("#copy-dialog", HTMLDialogElement);
-  const outcome = find(".copy-outcome", HTMLElement, dialog);
+  const outcome = make("p", "copy-outcome");
+
+  /** @param {string} id @param {string} label @param {string} action @param {string} done */
+  function row(id, label, action, done) {
+    const field = makeInput({
+      id,
+      readOnly: true,
+      placeholder: id.startsWith("moves") ? say("copy.noneYet") : "",
+    });
+    const copy = async () => {
+      if (!field.value) return remark(outcome, say("copy.noMoves"));
+      remark(outcome, say((await copyField(field)) ? done : "copy.selected"));
+    };
+    const name = Object.assign(make("label", "", label), { htmlFor: id });
+    return make("div", "field-and-button", name, field, makeIconButton("copy", say(action), copy));
+  }
+
+  /** @param {string} legend @param {...Node} rows */
+  const group = (legend, ...rows) => make("fieldset", "", make("legend", "", say(legend)), ...rows);
+  const dialog = makeDialog(
+    say("copy.title"),
+    group(
+      "copy.start",
+      row("start-link", say("copy.link"), "copy.linkAction", "copy.linkDone"),
+      row("start-slidysim", "slidysim", "copy.startSlidysim", "copy.startSlidysimDone"),
+      row("start-tatham", say("copy.tatham"), "copy.startTatham", "copy.startTathamDone"),
+    ),
+    group(
+      "copy.now",
+      row("now-slidysim", "slidysim", "copy.nowSlidysim", "copy.nowSlidysimDone"),
+      row("now-tatham", say("copy.tatham"), "copy.nowTatham", "copy.nowTathamDone"),
+    ),
+    group(
+      "copy.moves",
+      row("moves-slidysim", "slidysim", "copy.movesSlidysim", "copy.movesSlidysimDone"),
+      row("moves-tiles", say("copy.tiles"), "copy.movesTiles", "copy.movesTilesDone"),
+    ),
+    outcome,
+  );
+  dialog.id = "copy-dialog";
 
   function fill() {
     // The log has confirmed moves only, so the board must too.
@@ -33,20 +72,7 @@ export function mountCopyOut(room) {
       "moves-slidysim": slidysimMoves(moves),
       "moves-tiles": tileMoves(moves),
     };
-    for (const [id, text] of Object.entries(texts)) find(`#${id}`, HTMLInputElement).value = text;
-  }
-
-  /** @param {HTMLInputElement} field @param {string} what */
-  async function copy(field, what) {
-    if (!field.value) return "There are no moves to copy yet.";
-    return (await copyField(field)) ? `Copied ${what}.` : "The text is selected: copy it from there.";
-  }
-
-  for (const row of dialog.querySelectorAll(".field-and-button")) {
-    const field = find("input", HTMLInputElement, row);
-    const button = find("button", HTMLElement, row);
-    const what = (button.getAttribute("aria-label") ?? "").replace("Copy ", "");
-    button.onclick = async () => remark(outcome, await copy(field, what));
+    for (const [id, text] of Object.entries(texts)) find(`#${id}`, HTMLInputElement, dialog).value = text;
   }
 
   onClick("#copy-out", () => {

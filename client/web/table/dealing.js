@@ -4,16 +4,16 @@ import { recallPuzzle } from "../browser/storage.js";
 import { askForPuzzle, askForRetry, isDrawn } from "../model/deal.js";
 import { distanceOf } from "../model/levels.js";
 import { extraPuzzle, followingPuzzle } from "../model/next-puzzle.js";
-import { counted } from "../model/words.js";
 import { askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
+import { say } from "../words/say.js";
 import { isDrillDone } from "./drill.js";
 import { report, tell } from "./messages.js";
 
 const MOVES_NOT_MISSED = 10;
 
 const fields = new SettingsFields();
-const form = makeForm("New puzzle", "Deal the puzzle", fields.element);
+const form = makeForm(say("host.newPuzzle"), say("deal.action"), fields.element);
 fields.foldRules();
 
 /** @param {{refusal?: Refusal}} answer */
@@ -40,8 +40,7 @@ export function dealUnasked(room) {
 export async function retry(room) {
   const { phase, moves, hints } = room.state;
   // A second try sets no best, so a stray press must not make one of the first.
-  if (dealsAtOnce(room) && phase === "playing" && moves + hints === 0)
-    return tell("The board is already at its start.");
+  if (dealsAtOnce(room) && phase === "playing" && moves + hints === 0) return tell(say("deal.atStart"));
   const question = isShared(room) && questionBeforeDealing(room);
   if (room.awaitsPuzzle || (question && !(await askToConfirm(question)))) return;
   report(askForRetry(room).then(refusalOf));
@@ -81,15 +80,15 @@ function questionBeforeDealing(room) {
   if (phase !== "playing" && phase !== "paused") return null;
   if (isShared(room)) {
     return {
-      title: "End this round for everyone?",
-      text: "The others are still on this board. Its moves stay in the downloadable log.",
-      action: "End the round",
+      title: say("deal.endTitle"),
+      text: say("deal.endText"),
+      action: say("deal.end"),
     };
   }
   if (moves <= MOVES_NOT_MISSED || isDrillDone(room)) return null;
   return {
-    title: "Leave this puzzle?",
-    text: `You are ${counted(moves, "move")} in, and cannot come back to it.`,
-    action: "Deal a new one",
+    title: say("deal.leaveTitle"),
+    text: say("deal.leaveText", { moves }),
+    action: say("deal.leave"),
   };
 }

@@ -1,40 +1,41 @@
 /** @import { Room } from "../model/room.js" */
-import { find, make } from "../browser/dom.js";
+import { make } from "../browser/dom.js";
 import { recallPuzzle } from "../browser/storage.js";
-import { LEVELS, levelOf, puzzleAt, resized } from "../model/levels.js";
-import { counted } from "../model/words.js";
-import { openDialog } from "../widgets/dialogs.js";
+import { DISTANCES, LEVELS, levelOf, puzzleAt, resized } from "../model/levels.js";
+import { makeCloser, makeDialog, openDialog } from "../widgets/dialogs.js";
+import { say, sayNodes } from "../words/say.js";
 import { deal } from "./dealing.js";
 import { report } from "./messages.js";
 
-const SHUFFLE = "Shuffle";
-
 /** One tap deals another size at the same level, or another level at the same size. @param {Room} room */
 export async function chooseDifficulty(room) {
-  const dialog = find("#size-dialog", HTMLDialogElement);
   const { size } = room.state.settings;
   const last = recallPuzzle(room);
-  const current = [String(size), last === "shuffle" ? SHUFFLE : levelOf(size, last)];
+  const current = [String(size), last === "shuffle" ? last : levelOf(size, last)];
 
-  find("#levels-about").textContent = `Levels on ${size}×${size}, by the shortest route:`;
-  find("#levels").replaceChildren(
-    ...LEVELS.map((level) => levelButton(level, counted(puzzleAt(size, level).distance, "move"))),
-    levelButton(SHUFFLE, "any length"),
-  );
-  for (const button of dialog.querySelectorAll(".size, .level")) {
-    button.setAttribute("aria-current", String(current.includes(button.getAttribute("data-close") ?? "")));
+  /** @param {string} value @param {string} className @param {...(string | Node)} label */
+  function option(value, className, ...label) {
+    const button = makeCloser("", value, `button ${className}`);
+    button.append(...label);
+    button.setAttribute("aria-current", String(current.includes(value)));
+    return button;
   }
+
+  const sizes = Object.keys(DISTANCES).map((each) => option(each, "size", `${each}×${each}`));
+  const levels = LEVELS.map((level) =>
+    option(level, "level", ...sayNodes("puzzle.levelButton", { level, ...puzzleAt(size, level) })),
+  );
+  const dialog = makeDialog(
+    say("puzzle.sizeAndLevel"),
+    make("div", "actions", ...sizes),
+    make("p", "muted", say("puzzle.levelsOn", { size })),
+    make("div", "levels", ...levels, option("shuffle", "level", ...sayNodes("puzzle.shuffleButton"))),
+  );
+  dialog.id = "size-dialog";
 
   const choice = await openDialog(dialog);
   const newSize = Number(choice);
   if (newSize) report(deal(room, { size: newSize, puzzle: resized(last, size, newSize) }, { fresh: true }));
   else if (choice)
-    report(deal(room, { size, puzzle: choice === SHUFFLE ? "shuffle" : puzzleAt(size, choice) }));
-}
-
-/** @param {string} name @param {string} detail */
-function levelButton(name, detail) {
-  const button = make("button", "button level", name, " ", make("small", "", detail));
-  button.dataset.close = name;
-  return button;
+    report(deal(room, { size, puzzle: choice === "shuffle" ? choice : puzzleAt(size, choice) }));
 }

@@ -1,10 +1,11 @@
 /** @import { Room } from "../model/room.js" */
 import { recallPuzzle } from "../browser/storage.js";
+import { say } from "../words/say.js";
 import { tell } from "./messages.js";
 
 const GOALS = new Map([
-  ["ending", "Drill: only the last 3×3 is out of order. Finish it."],
-  ["pair", "Drill: bring the top row’s last two tiles in as a pair."],
+  ["ending", say("drill.ending")],
+  ["pair", say("drill.pair")],
 ]);
 
 /** The pair drill is over long before its puzzle is. @param {Room} room */
@@ -29,6 +30,6 @@ export function mountDrill(room) {
   room.listen(() => {
     if (hasPraised || room.confirmed.phase !== "playing" || !isDrillDone(room)) return;
     hasPraised = true;
-    tell("The pair is in! Play on, or press New puzzle for another.", "notice");
+    tell(say("drill.pairDone"), "notice");
   });
 }

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find, makeButton, onClick, setText } from "../browser/dom.js";
 import { showMenu } from "../widgets/menu.js";
+import { say } from "../words/say.js";
 import { roomActions, roundActions } from "./actions.js";
 import { dealsAtOnce } from "./dealing.js";
 import { ignoreHeldEnter, trembleGuard } from "./guard.js";
@@ -45,7 +46,7 @@ export function mountHostBar(room) {
       ([name]) => ![...beside, main].some((shown) => shown === name),
     );
     showMenu(
-      dealsAtOnce(room) ? "More" : "Host’s controls",
+      dealsAtOnce(room) ? say("host.more") : say("host.controls"),
       rest.map(([, action]) => action),
       roomActions(room),
     );

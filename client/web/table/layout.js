@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find, onClick, setText } from "../browser/dom.js";
 import { frontDialog, onDialogClosed, openDialog } from "../widgets/dialogs.js";
+import { say } from "../words/say.js";
 import { report } from "./messages.js";
 
 /** Matches the two-column layout in table.css. */
@@ -55,8 +56,6 @@ export function mountLayout(room) {
 
 /** @param {Room} room */
 function pauseText({ isHost, state }) {
-  if (isHost) return "The clock is stopped until you resume.";
-  return state.hostAway
-    ? "The host has gone, so any player can resume."
-    : "The clock is stopped until the host resumes.";
+  if (isHost) return say("pause.untilYou");
+  return state.hostAway ? say("pause.hostGone") : say("pause.untilHost");
 }

@@ -1,9 +1,10 @@
 /** @import { Room } from "../model/room.js" */
 import { find, setText } from "../browser/dom.js";
 import { recallPuzzle } from "../browser/storage.js";
-import { counted, puzzleText, settingsText } from "../model/words.js";
+import { puzzleText, settingsText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { InviteCard } from "../widgets/invite-card.js";
+import { say } from "../words/say.js";
 
 /** Before the start: the invitation while people are still to come by it, and otherwise who is here. @param {Room} room */
 export function mountLobby(room) {
@@ -11,7 +12,7 @@ export function mountLobby(room) {
   let inviting = false;
   find("#lobby").prepend(card.element);
   if (room.state.phase === "lobby" && !room.state.workshop)
-    announce(`You are in room ${[...room.code].join(" ")}.`);
+    announce(say("lobby.youAreIn", { code: [...room.code].join(" ") }));
 
   room.watch(() => {
     const { phase, settings, workshop, players, locked } = room.state;
@@ -23,9 +24,8 @@ export function mountLobby(room) {
     card.element.hidden = gathered;
     find("#learn-first").hidden = phase !== "lobby" || room.mayLead || !room.me;
     find("#gathering").hidden = !gathered;
-    setText(find("#gathering-title"), workshop ? `Table ${workshop.table}` : "Round the table");
-    const moves = counted(settings.turnLength, "move");
-    setText(find("#gathering-rule"), `Slide the tiles into order, ${moves} each in turn.`);
+    setText(find("#gathering-title"), workshop ? say("table.number", workshop) : say("lobby.roundTable"));
+    setText(find("#gathering-rule"), say("lobby.rule", { turnLength: settings.turnLength }));
     const puzzle = room.isHost ? puzzleText(recallPuzzle(room)) : "";
     setText(find("#lobby-settings"), settingsText(settings, puzzle));
   });

@@ -5,11 +5,12 @@ import { withShortNames } from "../model/names.js";
 import { narrate, turnSentence } from "../model/narration.js";
 import { obstacle } from "../model/offers.js";
 import { announce } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 
 const STATUS_NEWS = {
-  connecting: "Connection lost. Reconnecting…",
-  online: "Connected again.",
-  replaced: "This game is now open somewhere else.",
+  connecting: say("offline.lost"),
+  online: say("offline.back"),
+  replaced: say("offline.replaced"),
 };
 
 const INSISTED_MS = 8_000;
@@ -61,10 +62,10 @@ export function mountMessages(room) {
     const dealt = events.some(({ type }) => type === "newPuzzle");
     const dealtAgain = dealt && start && `${start}` === `${room.confirmed.start}`;
     ({ start } = room.confirmed);
-    const news = dealtAgain ? "The same board is back at its start." : narrate(room, events);
+    const news = dealtAgain ? say("news.sameBoard") : narrate(room, events);
     hasSuggested ||= events.some((event) => event.type === "suggested" && event.player === room.you);
     const couldSuggest = !obstacle(room) && !room.hasMove && events.some(({ type }) => type === "turn");
-    if (news) show(couldSuggest && !hasSuggested ? `${news} Tap a tile to suggest it.` : news, "news");
+    if (news) show(couldSuggest && !hasSuggested ? `${news} ${say("news.suggestTip")}` : news, "news");
     const turnMatters = events.some(({ type }) => ["move", "turn", "started", "resumed"].includes(type));
     announce(`${news} ${turnMatters ? turnSentence(room) : ""}`.trim());
   });

@@ -3,9 +3,10 @@
 import { find, make, onClick } from "../browser/dom.js";
 import { downloadLog } from "../model/api.js";
 import { isolated, withShortNames } from "../model/names.js";
-import { eventSentence, hintQuality, nameOf } from "../model/narration.js";
-import { clockText, listed } from "../model/words.js";
+import { eventSentence, nameOf } from "../model/narration.js";
+import { clockText } from "../model/words.js";
 import { nameTag } from "../widgets/avatar.js";
+import { say } from "../words/say.js";
 import { report } from "./messages.js";
 
 /** The downloads have every move; the page keeps the latest, so that a long round stays quick. */
@@ -63,7 +64,11 @@ function moveRow(room, move, number) {
     make("span", "number", String(number)),
     ...nameTag(room, move.player),
     make("span", "chip", String(move.tile)),
-    make("span", `direction icon-arrow ${move.direction}`, make("span", "unseen", move.direction)),
+    make(
+      "span",
+      `direction icon-arrow ${move.direction}`,
+      make("span", "unseen", say("log.direction", { direction: move.direction })),
+    ),
     make("span", "time", clockText(move.elapsedMs)),
   );
   const remarks = moveRemarks(room, move);
@@ -74,12 +79,13 @@ function moveRow(room, move, number) {
 /** @param {Room} room @param {Move} move */
 function moveRemarks(room, move) {
   /** @param {string[]} ids */
-  const names = (ids) => listed(ids.map((id) => isolated(nameOf(room, id))));
+  const names = (ids) => ({ names: ids.map((id) => isolated(nameOf(room, id))) });
   const remarks = [
-    move.kind === "undo" && "undo",
-    move.kind === "hint" && `hint, ${hintQuality(move)}`,
-    move.suggestedBy?.length && `suggested by ${names(move.suggestedBy)}`,
-    move.helper && `moved by ${names([move.helper])}`,
+    move.kind === "undo" && say("log.undo"),
+    move.kind === "hint" &&
+      say(move.coach ? "log.coachHint" : move.shortest ? "log.provenHint" : "log.unprovenHint"),
+    move.suggestedBy?.length && say("log.suggestedBy", names(move.suggestedBy)),
+    move.helper && say("log.movedBy", names([move.helper])),
   ];
   return remarks.filter(Boolean).join(" · ");
 }

@@ -5,6 +5,7 @@ import { isolated } from "../model/names.js";
 import { keptSentence } from "../model/words.js";
 import { nameTag } from "../widgets/avatar.js";
 import { keepFocusInDialog } from "../widgets/dialogs.js";
+import { say } from "../words/say.js";
 import { dealsAtOnce } from "./dealing.js";
 import { report } from "./messages.js";
 import {
@@ -37,7 +38,7 @@ export function mountPeople(room) {
       drawnSeats = seats;
       for (const list of lists) list.replaceChildren(...players.map((player) => row(room, player)));
       for (const [seat, player] of room.isHost ? players.entries() : []) {
-        const label = `Options for ${isolated(player.name)}`;
+        const label = say("people.options", { name: isolated(player.name) });
         const options = makeIconButton("more", label, () => showSeatMenu(room, player));
         options.value = player.id;
         lists[0].children[seat].append(options);
@@ -62,9 +63,9 @@ function drawOffers(room) {
   const maySit = (room.hasFreeSeat || hasLapsedSeat) && !locked;
   // The server's count includes a host with no seat, who would wonder who that is.
   const watchers = spectators - (room.isHost && !room.me ? 1 : 0);
-  const notes = [locked && "Locked", watchers > 0 && `${watchers} watching`];
+  const notes = [locked && say("people.locked"), watchers > 0 && say("people.watchers", { watchers })];
   setText(find("#spectators"), notes.filter(Boolean).join(" · "));
-  setText(find("#watching"), `Watching. ${locked ? "The room is locked." : "All four seats are taken."}`);
+  setText(find("#watching"), say(locked ? "people.watchingLocked" : "people.watchingFull"));
   find("#no-players").hidden = players.length > 0;
   find("#sit").hidden = !onlooker || !maySit;
   find("#watching").hidden = !onlooker || maySit || phase === "ended";
@@ -72,7 +73,10 @@ function drawOffers(room) {
   find("#host-sit").hidden = !mayAddSeat(room) || Boolean(room.me);
   // A host who has left their seat would hand their moves to whoever typed a name.
   find("#rename").hidden = !room.me && !room.sharesDevice;
-  setText(find("#rename"), room.sharesDevice && !room.me ? "Rename the helper" : "Rename me");
+  setText(
+    find("#rename"),
+    room.sharesDevice && !room.me ? say("people.renameHelper") : say("people.renameMe"),
+  );
   find("#rename-left").hidden = !room.isHost || thoseWhoLeft(room).length === 0;
   find("#leave").hidden = !room.me;
   find("#kept-until").hidden = room.keptUntil === undefined || dealsAtOnce(room);
@@ -86,10 +90,10 @@ const row = (room, player) => make("li", "", ...nameTag(room, player.id), make("
 function drawStatus(room, { id, present, device }, element) {
   const moving = room.state.phase === "playing" && room.takesTurns && room.state.turn?.player === id;
   const notes = [
-    id === room.you && "you",
-    moving && "to move",
-    device === false && (room.isHost ? "on this device" : "with the host"),
-    !present && "away",
+    id === room.you && say("people.you"),
+    moving && say("people.toMove"),
+    device === false && (room.isHost ? say("people.onThisDevice") : say("people.withHost")),
+    !present && say("people.away"),
   ];
   element.classList.toggle("moving", moving);
   element.classList.toggle("away", !present);

@@ -9,6 +9,7 @@ import { walkPicture } from "../model/walk.js";
 import { watchArrowKeys } from "../widgets/arrow-keys.js";
 import { avatarOf } from "../widgets/avatar.js";
 import { Board } from "../widgets/board.js";
+import { say } from "../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "./guard.js";
 import { report, warn } from "./messages.js";
 import { watchTypedTiles } from "./typed-tile.js";
@@ -33,7 +34,7 @@ export function mountPlay(room) {
       return report(room.play(room.hasMove ? "slide" : "suggest", { tile }));
     }
     board.nudge(tile);
-    warn(slide ? `${tile} can only go ${slide.direction}.` : whyNot(room, tile));
+    warn(slide ? say("slide.wrongWay", { tile, direction: slide.direction }) : whyNot(room, tile));
   }
 
   watchArrowKeys(element, (direction, held) => {
@@ -42,7 +43,7 @@ export function mountPlay(room) {
     if (aheadOfBoard()) return report(room.play("slide", { direction }));
     const tile = tileGoing(room.state.board ?? [], direction);
     if (tile) push(tile);
-    else if (!held) warn(obstacle(room) || `No tile can go ${direction}.`);
+    else if (!held) warn(obstacle(room) || say("slide.noneThatWay", { direction }));
   });
   watchTypedTiles(room, element, push);
   ignoreHeldEnter(room, element);
@@ -59,11 +60,11 @@ export function mountPlay(room) {
       position,
       home: tilesHome(position),
       offers: offeredSlides(room),
-      verb: room.hasMove ? "Slide" : "Suggest",
+      suggests: !room.hasMove,
       marks: suggestions.map(({ player, tile }) => ({
         tile,
         badge: avatarOf(room, player),
-        label: `suggested by ${isolated(nameOf(room, player))}`,
+        label: say("log.suggestedBy", { names: [isolated(nameOf(room, player))] }),
       })),
       lesson: coach ?? undefined,
       next: coach?.next ?? undefined,

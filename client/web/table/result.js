@@ -3,9 +3,10 @@
 import { resolve } from "../browser/address.js";
 import { find, make, onClick, setText } from "../browser/dom.js";
 import { verdictOf } from "../model/comparison.js";
-import { clockText, counted, stopwatchText } from "../model/words.js";
+import { clockText, stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { nameTag } from "../widgets/avatar.js";
+import { say } from "../words/say.js";
 import { dealsAtOnce } from "./dealing.js";
 
 const EMBLEMS = { solved: "icon-tick", timeUp: "icon-clock", stopped: "icon-flag" };
@@ -19,7 +20,7 @@ export function mountResult(room) {
   /** @param {boolean} shown */
   function present(shown) {
     card.classList.toggle("aside", !shown);
-    setText(toggle, shown ? "See board" : "See result");
+    setText(toggle, shown ? say("result.seeBoard") : say("result.seeResult"));
   }
 
   onClick("#toggle-result", () => present(card.classList.contains("aside")));
@@ -32,7 +33,7 @@ export function mountResult(room) {
     find("#result-title").className = EMBLEMS[room.state.outcome ?? "stopped"];
     setText(find("#result-note"), note(room, result));
     setText(find("#result-moves"), result.moves);
-    setText(find("#result-net"), result.netMoves === result.moves ? "" : `(${result.netMoves} net)`);
+    setText(find("#result-net"), result.netMoves === result.moves ? "" : say("result.net", result));
     setText(find("#result-time"), (dealsAtOnce(room) ? stopwatchText : clockText)(result.elapsedMs));
     setText(find("#result-hints"), result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
@@ -54,8 +55,8 @@ export function mountResult(room) {
     if (!ended && verdict !== spokenVerdict) announce(verdict);
     spokenVerdict = verdict;
     if (!ended) return;
-    const figures = `${counted(result.moves, "move")} in ${clockText(result.elapsedMs)}`;
-    announce(`${figures}, with ${counted(result.hints, "hint")}. ${note(room, result)}`.trim());
+    const figures = say("result.figures", { ...result, time: clockText(result.elapsedMs) });
+    announce(`${figures} ${note(room, result)}`.trim());
     announce(whatNext(room));
   });
 }
@@ -66,32 +67,31 @@ const hasReview = (room) => room.mayReadLogs && room.log.some(({ type }) => type
 /** @param {Room} room */
 function whatNext({ isHost, mayLead, state: { outcome, revealed, workshop } }) {
   if (revealed) return "";
-  if (outcome === "solved") return workshop && !isHost ? "Stay here: the host will say what’s next." : "";
+  if (outcome === "solved") return workshop && !isHost ? say("result.stay") : "";
   const mayExtend = outcome === "timeUp";
-  if (!mayLead) return `The host can ${mayExtend ? "add time, or " : ""}show the way on every screen.`;
-  return `Step through the solution together${mayExtend && isHost ? ", or add time first" : ""}.`;
+  if (!mayLead) return say(mayExtend ? "result.hostCanExtend" : "result.hostCanShow");
+  return say(mayExtend && isHost ? "result.stepOrExtend" : "result.stepThrough");
 }
 
 /** @param {State} state @param {Result} result */
 function title({ outcome }, { shares }) {
-  if (outcome === "timeUp") return "Let’s look at it together";
-  if (outcome !== "solved") return "Here’s how far you got";
-  return shares.filter(({ moves }) => moves > 0).length > 1 ? "Solved together" : "Nicely done";
+  if (outcome === "timeUp") return say("result.timeUp");
+  if (outcome !== "solved") return say("result.stopped");
+  return shares.filter(({ moves }) => moves > 0).length > 1 ? say("result.together") : say("result.alone");
 }
 
 /** @param {Room} room @param {Result} result */
 function note(room, result) {
   const { outcome, home, settings } = room.state;
   if (outcome === "solved") return verdictOf(room);
-  const progress = `${home} of ${settings.size ** 2 - 1} tiles made it home`;
-  const effort = result.moves ? ` in ${counted(result.moves, "move")}` : "";
-  return `${progress}${effort}.\n${verdictOf(room)}`.trim();
+  const progress = say("result.progress", { home, tiles: settings.size ** 2 - 1, moves: result.moves });
+  return `${progress}\n${verdictOf(room)}`.trim();
 }
 
 /** @param {Room} room @param {Share} share @param {number} total */
 function shareRow(room, { player, moves, hints }, total) {
   const bar = make("span", "bar");
   bar.style.setProperty("--share", String(total ? moves / total : 0));
-  const amount = `${counted(moves, "move")}${hints ? `, ${counted(hints, "hint")}` : ""}`;
+  const amount = say(hints ? "result.movesAndHints" : "result.moves", { moves, hints });
   return make("li", "", ...nameTag(room, player), bar, make("span", "amount", amount));
 }

@@ -7,13 +7,14 @@ import { announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm } from "../widgets/dialogs.js";
 import { showMenu } from "../widgets/menu.js";
 import { showSeatLink } from "../widgets/private-link.js";
+import { say } from "../words/say.js";
 import { report } from "./messages.js";
 
 const UNNAMED_HOST = "Host";
 
 /** @param {{title: string, action: string, value: string, note?: string}} labels @param {(name: string) => Promise<Refusal | null>} send */
 function askOwnName(labels, send) {
-  askText({ ...labels, label: "Your name" }, async (name) => {
+  askText({ ...labels, label: say("people.yourName") }, async (name) => {
     const refusal = await send(name);
     if (!refusal) rememberName(name);
     return refusal;
@@ -29,17 +30,18 @@ export function askToSit(room) {
   if (sitsElsewhere(room.state.workshop, room.session.seat.token)) return location.reload();
   const had = room.state.names[room.you];
   const value = had && had !== UNNAMED_HOST ? had : recallName();
-  const note = hasMoved(room, room.you) ? "Under another name you join as someone new, with no moves." : "";
-  askOwnName({ title: "Take a seat", action: "Join", value, note }, (name) => room.send("sit", { name }));
+  const note = hasMoved(room, room.you) ? say("people.newPersonNote") : "";
+  askOwnName({ title: say("people.sit"), action: say("home.join"), value, note }, (name) =>
+    room.send("sit", { name }),
+  );
 }
 
 /** @param {Room} room */
 export function askNewName(room) {
-  const note = hasMoved(room, room.you)
-    ? "Your moves take the new name. If someone else is taking over, use Leave seat, and let them sit."
-    : "";
-  askOwnName({ title: "Change your name", action: "Save", value: nameOf(room, room.you), note }, (name) =>
-    announceDone(`You are now ${isolated(name)}.`, room.send("rename", { name })),
+  const note = hasMoved(room, room.you) ? say("people.ownRenameNote") : "";
+  askOwnName(
+    { title: say("people.changeName"), action: say("dialog.save"), value: nameOf(room, room.you), note },
+    (name) => announceDone(say("people.youAreNow", { name: isolated(name) }), room.send("rename", { name })),
   );
 }
 
@@ -49,9 +51,9 @@ export const mayAddSeat = (room) => room.isHost && room.hasFreeSeat;
 /** @param {Room} room */
 export function askGuestName(room) {
   const labels = {
-    title: "Add a player with no device",
-    action: "Add",
-    label: "Their name (you will move for them)",
+    title: say("people.addTitle"),
+    action: say("people.addAction"),
+    label: say("people.theirName"),
   };
   askText(labels, (name) => room.send("addSeat", { name }));
 }
@@ -59,10 +61,14 @@ export function askGuestName(room) {
 /** @param {Room} room @param {string} id */
 function askToRename(room, id) {
   const name = nameOf(room, id);
-  const note = hasMoved(room, id)
-    ? "Their moves take the new name. Give someone new a seat of their own."
-    : "";
-  const labels = { title: `Rename ${isolated(name)}`, action: "Save", label: "Name", value: name, note };
+  const note = hasMoved(room, id) ? say("people.renameNote") : "";
+  const labels = {
+    title: say("people.renameTitle", { name: isolated(name) }),
+    action: say("dialog.save"),
+    label: say("people.name"),
+    value: name,
+    note,
+  };
   askText(labels, (typed) =>
     announceDone(renamedSentence(name, typed), room.send("rename", { player: id, name: typed })),
   );
@@ -81,7 +87,7 @@ export function showLeaversMenu(room) {
     icon: "edit",
     act: () => askToRename(room, id),
   }));
-  showMenu("Rename someone who left", items);
+  showMenu(say("people.renameLeaver"), items);
 }
 
 /** What the host can do about one seat. @param {Room} room @param {Player} player */
@@ -93,28 +99,32 @@ export function showSeatMenu(room, { id, name, device }) {
   function shift(places) {
     const players = order().filter((other) => other !== id);
     players.splice(Math.max(0, order().indexOf(id) + places), 0, id);
-    const done = `${isolated(name)} is now player ${players.indexOf(id) + 1}.`;
+    const done = say("people.reordered", { name: isolated(name), number: players.indexOf(id) + 1 });
     report(announceDone(done, room.send("reorder", { players })));
   }
 
   async function remove() {
-    const text = `Their seat comes free.${device === false ? "" : " They can go on watching."}`;
-    const sure = await askToConfirm({ title: `Remove ${isolated(name)}?`, text, action: "Remove" });
+    const text = say(device === false ? "people.seatComesFree" : "people.canGoOnWatching");
+    const sure = await askToConfirm({
+      title: say("people.removeTitle", { name: isolated(name) }),
+      text,
+      action: say("people.remove"),
+    });
     if (sure) report(room.send("remove", { player: id }));
   }
 
   const link = () => showSeatLink(room.code, name, () => room.ask("seatLink", { player: id }));
   showMenu(isolated(name), [
-    { text: "Rename", icon: "edit", act: () => askToRename(room, id) },
-    { text: "Play earlier", icon: "up", hidden: seat === 0, act: () => shift(-1) },
-    { text: "Play later", icon: "down", hidden: seat === order().length - 1, act: () => shift(1) },
+    { text: say("people.rename"), icon: "edit", act: () => askToRename(room, id) },
+    { text: say("people.earlier"), icon: "up", hidden: seat === 0, act: () => shift(-1) },
+    { text: say("people.later"), icon: "down", hidden: seat === order().length - 1, act: () => shift(1) },
     {
-      text: "Seat link",
+      text: say("link.seat"),
       icon: "link",
-      note: "If their device has died",
+      note: say("link.seatNote"),
       hidden: device === false,
       act: link,
     },
-    { text: "Remove", icon: "close", hidden: id === room.you, act: remove },
+    { text: say("people.remove"), icon: "close", hidden: id === room.you, act: remove },
   ]);
 }

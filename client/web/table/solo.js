@@ -4,6 +4,7 @@ import { find, setText } from "../browser/dom.js";
 import { recallBest, recallDeal, rememberBest } from "../browser/storage.js";
 import { stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
 import { isShortcutFor } from "./shortcuts.js";
 
@@ -31,7 +32,7 @@ export function mountSolo(room) {
     const { outcome, result, round } = room.confirmed;
     line.hidden = outcome !== "solved" || !dealsAtOnce(room) || !result?.elapsedMs;
     if (line.hidden || !result || verdict.round === round) return;
-    const pace = `${((result.moves * 1000) / result.elapsedMs).toFixed(1)} moves a second.`;
+    const pace = say("solo.pace", { pace: (result.moves * 1000) / result.elapsedMs });
     verdict = {
       round,
       text: `${pace}\n${weighAgainstBest(room, result)}`.trim(),
@@ -46,18 +47,17 @@ export function mountSolo(room) {
 /** @param {Room} room @param {Result} result */
 function weighAgainstBest(room, { elapsedMs: ms, hints, shares }) {
   const { puzzle, again } = recallDeal(room);
-  if (again || (puzzle !== "shuffle" && puzzle !== "uniform"))
-    return "Only a shuffle’s first try sets a best.";
-  if (room.log.some(isKeySeen)) return "With the key seen, it sets no best.";
-  if (shares.filter(({ moves }) => moves > 0).length > 1) return "Solved together, it sets no best.";
+  if (again || (puzzle !== "shuffle" && puzzle !== "uniform")) return say("solo.notFirstTry");
+  if (room.log.some(isKeySeen)) return say("solo.keySeen");
+  if (shares.filter(({ moves }) => moves > 0).length > 1) return say("solo.together");
   const { size, slides } = room.state.settings;
-  if (ms < QUICKEST_MS[size]) return "That is too quick to count as a best.";
+  if (ms < QUICKEST_MS[size]) return say("solo.tooQuick");
   const hinted = hints > 0;
   const category = `${size} ${slides}${hinted ? " hinted" : ""}`;
   const kept = recallBest(category) ?? 0;
   const best = kept < QUICKEST_MS[size] ? ms : Math.min(kept, ms);
   rememberBest(category, best);
-  return `${best === ms ? "Your best yet" : "Your best"}${hinted ? " with hints" : ""}: ${stopwatchText(best)}.`;
+  return say(best === ms ? "solo.bestYet" : "solo.best", { hinted, time: stopwatchText(best) });
 }
 
 /** @param {{type: string}} event */

@@ -1,18 +1,18 @@
 /** @import { Room } from "../model/room.js" */
 import { find, onClick, setAvailable } from "../browser/dom.js";
 import { obstacle } from "../model/offers.js";
+import { say } from "../words/say.js";
 import { coachOffer } from "./coach.js";
 import { ignoreHeldEnter, trembleGuard } from "./guard.js";
 import { report, warn } from "./messages.js";
 
 /** Only the server knows what these move, so offline the board could not be shown past one. */
-const NEEDS_SERVER = "That needs the connection. You can go on sliding.";
+const NEEDS_SERVER = say("offline.needsServer");
 
 /** Undo, Hint, Coach and Pass. @param {Room} room */
 export function mountTurnActions(room) {
   const trembled = trembleGuard(room);
-  const hindrance = () =>
-    obstacle(room) || (room.hasMove ? "" : "Wait for your turn, or tap a tile to suggest it.");
+  const hindrance = () => obstacle(room) || (room.hasMove ? "" : say("slide.waitForTurn"));
   const relevance = {
     undo: () => true,
     hint: () => room.state.settings.hints,

@@ -1,29 +1,32 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Walk } from "../model/types.js" */
 import { find, make, setText } from "../browser/dom.js";
 import { isolated } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
 import { isSolved } from "../model/puzzle.js";
-import { ROUTE_NAMES } from "../model/walk.js";
-import { counted } from "../model/words.js";
+import { ROUTE_KEYS } from "../model/walk.js";
+import { say, sayNodes } from "../words/say.js";
 
 const TICK_MS = 250;
 const MAX_PIPS = 5;
-const ENDINGS = { solved: "Solved!", timeUp: "That’s time", stopped: "Round stopped" };
+const ENDINGS = { solved: "news.solved", timeUp: "turn.timeUp", stopped: "turn.stopped" };
 
-/** @typedef {{name?: string, text: string, detail?: string}} Headline Read in that order; `name` may be cut short. */
+/** @typedef {{key: string, name?: string, detail?: string}} Headline */
 
 /** The line above the board, and the tab's title. @param {Room} room */
 export function mountTurnLine(room) {
   const pips = find("#turn-pips");
+  const nameTag = Object.assign(make("bdi", "name"), { id: "turn-name" });
+  let drawn = "";
 
   function drawText() {
-    const { name = "", text, detail = "" } = headline(room);
-    setText(find("#turn-name"), name);
-    setText(find("#turn-text"), text);
+    const { key, name = "", detail = "" } = headline(room);
+    // The name has an element of its own, so that it alone is cut short.
+    setText(nameTag, name);
+    if (key !== drawn) find(".whose").replaceChildren(...sayNodes(key, { name: nameTag }));
+    drawn = key;
     setText(find("#turn-detail"), detail);
     const calling = room.isCalled && room.session.status !== "replaced";
-    const title = `${calling ? "● " : ""}${name && isolated(name)}${text} · Tileturn`;
+    const title = `${calling ? "● " : ""}${say(key, { name: isolated(name) })} · Tileturn`;
     if (document.title !== title) document.title = title;
     find("#turn-line").classList.toggle("calling", calling);
     const { players, turn } = room.state;
@@ -50,28 +53,24 @@ export function mountTurnLine(room) {
  */
 function headline(room) {
   const { phase, outcome, turn, board, players, walk } = room.state;
-  if (room.session.status === "replaced") return { text: "Open elsewhere" };
-  if (walk) return { text: ROUTE_NAMES[walk.route], detail: routeLength(walk) };
-  if (phase === "lobby")
-    return { text: room.mayLead ? "Start when everyone’s here" : "Waiting for the host to start" };
-  if (phase === "paused") return { text: "Paused" };
-  if (phase === "ended") return { text: ENDINGS[outcome ?? "stopped"] };
+  if (room.session.status === "replaced") return { key: "turn.elsewhere" };
+  if (walk) {
+    const detail = say(walk.shortest ? "walk.shortestLength" : "result.moves", { moves: walk.tiles.length });
+    return { key: ROUTE_KEYS[walk.route], detail };
+  }
+  if (phase === "lobby") return { key: room.mayLead ? "turn.startWhenReady" : "turn.waitingForHost" };
+  if (phase === "paused") return { key: "turn.paused" };
+  if (phase === "ended") return { key: ENDINGS[outcome ?? "stopped"] };
   const isBehind = room.session.status !== "online" || room.session.isCatchingUp;
-  if (isBehind && board && isSolved(board)) return { text: ENDINGS.solved, detail: "not sent yet" };
-  if (!turn) return { text: "Waiting for a player" };
+  if (isBehind && board && isSolved(board)) return { key: ENDINGS.solved, detail: say("turn.notSent") };
+  if (!turn) return { key: "turn.waitingForPlayer" };
 
   const name = nameOf(room, turn.player);
   const graceMs = room.graceLeftMs;
   if (graceMs !== null)
-    return { name, text: " is away", detail: `turn passes in ${Math.ceil(graceMs / 1000)} s` };
-  const detail = turn.left === null ? "" : `${counted(turn.left, "move")} left`;
-  if (detail || room.isHelper) {
-    return room.isMyTurn ? { text: "Your turn", detail } : { name, text: "’s turn", detail };
-  }
-  if (room.isMyTurn) return { text: room.hasBegun ? "Put the tiles in order" : "Slide a tile to begin" };
-  return { name, text: players.find(({ id }) => id === turn.player)?.present ? " is playing" : " is away" };
+    return { key: "turn.away", name, detail: say("turn.passesIn", { seconds: Math.ceil(graceMs / 1000) }) };
+  const detail = turn.left === null ? "" : say("turn.left", turn);
+  if (detail || room.isHelper) return { key: room.isMyTurn ? "turn.yours" : "turn.theirs", name, detail };
+  if (room.isMyTurn) return { key: room.hasBegun ? "turn.putInOrder" : "turn.begin" };
+  return { key: players.find(({ id }) => id === turn.player)?.present ? "turn.playing" : "turn.away", name };
 }
-
-/** @param {Walk} walk */
-const routeLength = ({ tiles, shortest }) =>
-  `${counted(tiles.length, "move")}${shortest ? ", the shortest" : ""}`;

@@ -1,7 +1,11 @@
 /** @import { Room } from "../model/room.js" */
 import { find } from "../browser/dom.js";
+import { sayKeyed, sayNodes } from "../words/say.js";
 import { tell, warn } from "./messages.js";
 import { isShortcutFor } from "./shortcuts.js";
+
+/** As they are typed, in any language. */
+const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal"];
 
 /**
  * The field for a tile's number or a question. A digit or ? typed anywhere opens it for one use; reached with Tab, it keeps the focus.
@@ -14,6 +18,7 @@ export function watchTypedTiles(room, board, push) {
   const field = find("input", HTMLInputElement, form);
   /** What had the focus, while the field has borrowed it. @type {Element | null} */
   let lender = null;
+  find("#help-ask").append(...sayNodes("help.ask", { anyQuestion: QUESTIONS }));
 
   addEventListener("keydown", (event) => {
     if (!/^[\d?]$/.test(event.key) || !isShortcutFor(form, event)) return;
@@ -34,7 +39,7 @@ export function watchTypedTiles(room, board, push) {
   async function ask(question) {
     const { value, refusal } = await room.ask("ask", { question });
     if (refusal) warn(refusal.message);
-    else tell(value.text ?? "", "notice");
+    else tell(sayKeyed(value.textKeyed, value.text ?? ""), "notice");
   }
 
   field.addEventListener("keydown", ({ key }) => key === "Escape" && returnFocus());

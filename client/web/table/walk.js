@@ -3,6 +3,7 @@ import { find } from "../browser/dom.js";
 import { ROUTES } from "../model/walk.js";
 import { announce } from "../widgets/announcer.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say } from "../words/say.js";
 import { report } from "./messages.js";
 
 /** The walk-through, which every screen follows and the host steers. The board draws its position. @param {Room} room */
@@ -25,7 +26,7 @@ export function mountWalk(room) {
   let wasWalking = Boolean(room.confirmed.walk);
   room.listen(() => {
     const { walk, phase } = room.confirmed;
-    if (wasWalking && !walk && phase === "ended") announce("The walk-through is closed.");
+    if (wasWalking && !walk && phase === "ended") announce(say("walk.closed"));
     wasWalking = Boolean(walk);
   });
 }

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { find, setText } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 
 /** A quicker answer needs no notice, which would only flicker. */
 const SEARCH_NOTICED_MS = 200;
@@ -36,16 +37,16 @@ function waitIn(room) {
   const [oldest] = room.session.unanswered;
   if (!oldest || room.session.status !== "online") return undefined;
   if (room.session.isCatchingUp)
-    return { subject: "backlog", text: "Sending your moves…", noticedMs: SILENCE_NOTICED_MS };
+    return { subject: "backlog", text: say("working.sending"), noticedMs: SILENCE_NOTICED_MS };
   const text = search(room);
   return text
     ? { subject: "solver", text, noticedMs: SEARCH_NOTICED_MS }
-    : { subject: oldest.id, text: "Waiting for the server…", noticedMs: SILENCE_NOTICED_MS };
+    : { subject: oldest.id, text: say("working.waiting"), noticedMs: SILENCE_NOTICED_MS };
 }
 
 /** @param {Room} room */
 function search(room) {
   const hints = room.awaiting("hint");
-  if (hints) return `Working out ${hints === 1 ? "a hint" : `${hints} hints`}…`;
-  return room.awaitsPuzzle ? "Dealing a puzzle…" : "";
+  if (hints) return say("working.hints", { hints });
+  return room.awaitsPuzzle ? say("working.dealing") : "";
 }

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { resolve } from "../browser/address.js";
 import { find, onClick, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { trembleGuard } from "./guard.js";
 import { report, tell } from "./messages.js";
 
@@ -21,14 +22,16 @@ export function mountWorkshop(room) {
   room.watch(() => {
     const { help, walk } = room.state;
     const table = room.state.workshop?.table ?? null;
-    setText(tag, `Table ${table}`);
-    setText(button, !help ? "Ask for help" : room.isHost ? "Help given" : "Cancel help");
+    setText(tag, say("table.number", { table }));
+    setText(
+      button,
+      !help ? say("table.askForHelp") : room.isHost ? say("table.helpGiven") : say("table.cancelHelp"),
+    );
     button.classList.toggle("raised", help);
     button.hidden = room.isHost ? !help || Boolean(walk) : !room.me;
 
-    if (table !== before.table) tell(`You have been moved to Table ${table}.`, "notice");
-    else if (help !== before.help)
-      tell(help ? "This table has asked the host for help." : "The call for help is off.");
+    if (table !== before.table) tell(say("table.moved", { table }), "notice");
+    else if (help !== before.help) tell(help ? say("table.helpAsked") : say("table.helpOff"));
     before = { table, help };
   });
 }

@@ -1,5 +1,6 @@
 /** @import { Direction, Position } from "../model/types.js" */
 import { find, make, makeButton, setAvailable, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { watchGestures } from "./gestures.js";
 
 /**
@@ -7,7 +8,7 @@ import { watchGestures } from "./gestures.js";
  * @property {Position} position
  * @property {number[]} [home]
  * @property {Map<number, {direction: Direction}>} [offers] The tiles to offer as buttons.
- * @property {string} [verb] What those buttons do.
+ * @property {boolean} [suggests] Whether those buttons only suggest their slides.
  * @property {{tile: number, direction: Direction}} [next] The move that a walk-through or the coach makes next.
  * @property {{tiles: number[], squares: number[], finished: number[]}} [lesson] Tiles and squares to mark, and squares to dim.
  * @property {{tile: number, badge: HTMLElement, label: string}[]} [marks]
@@ -48,7 +49,10 @@ export class Board {
     this.#element.classList.toggle("brisk", picture.brisk === true);
     const cells = this.#table.querySelectorAll("td");
     for (const [square, tile] of picture.position.entries()) {
-      setText(cells[square], tile ? `${tile}${picture.home?.includes(tile) ? ", home" : ""}` : "gap");
+      setText(
+        cells[square],
+        picture.home?.includes(tile) ? say("board.home", { tile }) : tile || say("board.gap"),
+      );
       if (tile) this.#showTile(tile, square, picture);
     }
     const aims = (picture.lesson?.squares ?? []).map((square) => this.#place(make("span", "aim"), square));
@@ -61,11 +65,14 @@ export class Board {
   }
 
   /** @param {number} tile @param {number} square @param {Picture} picture */
-  #showTile(tile, square, { home = [], offers, verb = "Slide", marks = [], next, lesson }) {
+  #showTile(tile, square, { home = [], offers, suggests, marks = [], next, lesson }) {
     const button = this.#tiles[tile - 1];
     const direction = offers?.get(tile)?.direction;
     const ownMarks = marks.filter((mark) => mark.tile === tile);
-    const action = direction ? `${verb} ${tile} ${direction}` : `Tile ${tile}`;
+    const action = say(!direction ? "board.tile" : suggests ? "board.suggest" : "board.slide", {
+      tile,
+      direction,
+    });
     this.#place(button, square);
     button.classList.toggle("coached", lesson?.tiles.includes(tile) === true);
     button.classList.toggle("finished", lesson?.finished.includes(square) === true);
@@ -101,7 +108,7 @@ export class Board {
     this.#grid.replaceChildren(...this.#tiles, this.#aims);
     const row = () => make("tr", "", ...Array.from({ length: size }, () => make("td", "")));
     const rows = make("tbody", "", ...Array.from({ length: size }, row));
-    this.#table.replaceChildren(make("caption", "", `Position, ${size} by ${size}`), rows);
+    this.#table.replaceChildren(make("caption", "", say("board.position", { size })), rows);
   }
 
   /** @param {number} across @param {number} down */

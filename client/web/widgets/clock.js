@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { setText } from "../browser/dom.js";
 import { clockText, durationText } from "../model/words.js";
+import { say } from "../words/say.js";
 import { announce } from "./announcer.js";
 
 const TICK_MS = 200;
@@ -20,11 +21,12 @@ export function watchClock(room, clock, label) {
     const { limitMs } = room.state.clock;
     const secondsLeft = Math.max(0, Math.ceil(((limitMs ?? 0) - room.elapsedMs) / 1000));
     setText(clock, clockText(limitMs === null ? room.elapsedMs : secondsLeft * 1000));
-    setText(label, limitMs === null ? "Time" : "Time left");
+    setText(label, limitMs === null ? say("clock.time") : say("clock.timeLeft"));
     clock.classList.toggle("low", limitMs !== null && secondsLeft <= LOW_SECONDS);
 
     const passed = SPOKEN_SECONDS.find((mark) => secondsBefore > mark && secondsLeft <= mark);
-    if (passed && secondsLeft > 0 && room.state.clock.running) announce(`${durationText(passed)} left.`);
+    if (passed && secondsLeft > 0 && room.state.clock.running)
+      announce(say("clock.left", { duration: durationText(passed) }));
     secondsBefore = secondsLeft;
   }
 

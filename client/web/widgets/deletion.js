@@ -1,16 +1,21 @@
 /** @import { Room } from "../model/room.js" */
 import { deleteRoom } from "../model/api.js";
+import { say } from "../words/say.js";
 import { askToConfirm } from "./dialogs.js";
+
+const ROOM = {
+  title: say("deletion.roomTitle"),
+  text: say("deletion.roomText"),
+  action: say("deletion.room"),
+};
+const WORKSHOP = {
+  title: say("deletion.workshopTitle"),
+  text: say("deletion.workshopText"),
+  action: say("deletion.workshop"),
+};
 
 /** Gives the refusal, if there is one. Otherwise the server tells everyone, the host too. @param {Room} room */
 export async function askToDelete(room) {
-  const what = room.isWorkshop ? "workshop" : "room";
-  const confirmed = await askToConfirm({
-    title: `Delete this ${what}?`,
-    text: `Everyone is sent out, and its names, moves and reviews are gone for good. Download ${room.isWorkshop ? "the results" : "the log"} first if you want to keep anything.`,
-    action: `Delete the ${what}`,
-    destroys: true,
-  });
-  if (!confirmed) return null;
+  if (!(await askToConfirm({ ...(room.isWorkshop ? WORKSHOP : ROOM), destroys: true }))) return null;
   return (await deleteRoom(room.code, room.session.seat.hostToken ?? "")).refusal ?? null;
 }

@@ -1,5 +1,6 @@
 /** @import { Refusal } from "../model/types.js" */
 import { find, make, makeButton, makeField, makeIconButton, onSubmit } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { moveAnnouncerTo, remark } from "./announcer.js";
 import { makeNameInput } from "./name-field.js";
 
@@ -42,7 +43,7 @@ function dialogAround(title, sheet) {
 
 /** @param {string} title */
 function makeHead(title) {
-  const close = makeIconButton("close", "Close");
+  const close = makeIconButton("close", say("dialog.close"));
   close.dataset.close = "";
   return make("div", "card-head", make("h2", "", title), close);
 }
@@ -116,7 +117,7 @@ export function openForm(dialog, submit) {
 export async function askToConfirm({ title, text, action, destroys = false }) {
   const yes = makeCloser(action, "yes", "button primary");
   yes.classList.toggle("danger", destroys);
-  const answers = make("div", "actions", makeCloser("Cancel"), yes);
+  const answers = make("div", "actions", makeCloser(say("dialog.cancel")), yes);
   const sheet = make("div", "sheet", make("h2", "", title), make("p", "muted", text), answers);
   const dialog = dialogAround(title, sheet);
   dialog.setAttribute("aria-description", text);

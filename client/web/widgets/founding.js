@@ -1,6 +1,7 @@
 /** @import { Seat, Settings } from "../model/types.js" */
 import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
 import { createRoom } from "../model/api.js";
+import { say } from "../words/say.js";
 import { withPassword } from "./password.js";
 
 /** Makes a room that this browser is host of. @param {Partial<Settings>} settings @param {Seat} seat */
@@ -14,4 +15,7 @@ export async function foundRoom(settings, seat) {
 
 /** No name is asked for, and there is no lobby. @param {Partial<Settings>} settings */
 export const foundSoloRoom = (settings) =>
-  foundRoom({ ...settings, startOn: "firstMove" }, { role: "player", name: recallName() || "Player" });
+  foundRoom(
+    { ...settings, startOn: "firstMove" },
+    { role: "player", name: recallName() || say("solo.defaultName") },
+  );

@@ -1,20 +1,19 @@
 import { roomAddress } from "../browser/address.js";
 import { make } from "../browser/dom.js";
 import { fetchRoom, qrAddress } from "../model/api.js";
+import { say, sayNodes } from "../words/say.js";
 import { LinkField, makeQr } from "./link-field.js";
 
 /** A room's QR, code and link. */
 export class InviteCard {
-  #qr = makeQr("QR code of the invitation");
-  #kind = make("span", "eyebrow", "Room code");
+  #qr = makeQr(say("invite.qr"));
+  #kind = make("span", "eyebrow", say("invite.roomCode"));
   #code = make("strong", "code");
-  #link = new LinkField("Invitation link");
+  #link = new LinkField(say("invite.link"));
   #localOnly = make(
     "p",
     "caution local-only",
-    "Only this computer can connect. To let others in, restart the server with ",
-    make("code", "", "--address 0.0.0.0"),
-    ".",
+    ...sayNodes("invite.localOnly", { flag: "--address 0.0.0.0" }),
   );
   element = make(
     "div",
@@ -40,6 +39,7 @@ export class InviteCard {
     this.#link.fill(link);
     this.#qr.src = qrAddress(code, link);
     this.#localOnly.hidden = !summary?.localOnly;
-    if (summary?.workshop) this.#kind.textContent = summary.workshop.table ? "Table code" : "Workshop code";
+    if (summary?.workshop)
+      this.#kind.textContent = summary.workshop.table ? say("invite.tableCode") : say("invite.workshopCode");
   }
 }

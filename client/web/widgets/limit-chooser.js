@@ -1,10 +1,12 @@
 import { make, makeField, makeInput, makeRadios } from "../browser/dom.js";
+import { durationText } from "../model/words.js";
+import { say } from "../words/say.js";
 
 const USUAL_SECONDS = 900;
 
 /** The time limit, as fields of a form. */
 export class LimitChooser {
-  #choices = makeRadios(["15 minutes", "Another", "None"]);
+  #choices = makeRadios([durationText(USUAL_SECONDS), say("limit.another"), say("limit.none")]);
   #minutes = makeInput({
     name: "minutes",
     type: "number",
@@ -13,11 +15,11 @@ export class LimitChooser {
     step: "any",
     value: "10",
   });
-  #minutesField = makeField("Minutes", this.#minutes);
+  #minutesField = makeField(say("limit.minutes"), this.#minutes);
   element = make(
     "fieldset",
     "limit-chooser",
-    make("legend", "", "Time limit"),
+    make("legend", "", say("limit.title")),
     make("div", "segments", ...this.#choices.map(({ label }) => label)),
     this.#minutesField,
   );
@@ -48,8 +50,6 @@ export class LimitChooser {
   #draw() {
     this.#minutesField.hidden = this.#minutes.disabled = !this.#choices[1].radio.checked;
     const tooShort = this.#minutes.validity.rangeUnderflow;
-    this.#minutes.setCustomValidity(
-      tooShort ? "That leaves no time to play. For no limit, choose None." : "",
-    );
+    this.#minutes.setCustomValidity(tooShort ? say("limit.tooShort") : "");
   }
 }

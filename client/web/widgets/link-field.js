@@ -1,14 +1,15 @@
 import { copyField } from "../browser/clipboard.js";
 import { make, makeButton, makeInput } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { remark } from "./announcer.js";
 
 /** A link, a button that copies it, and a line that says truthfully what came of that. */
 export class LinkField {
   #input = makeInput({ className: "link", readOnly: true });
   #outcome = make("p", "copy-outcome");
-  #copy = makeButton("button copy", "Copy link", async () => {
+  #copy = makeButton("button copy", say("link.copy"), async () => {
     const copied = await copyField(this.#input);
-    remark(this.#outcome, copied ? "Link copied." : "The link is selected: copy it from there.");
+    remark(this.#outcome, copied ? say("link.copied") : say("link.selected"));
   });
   element = make(
     "div",

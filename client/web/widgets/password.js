@@ -1,6 +1,7 @@
 /** @import { Answer } from "../model/types.js" */
 import { make, makeField, makeInput } from "../browser/dom.js";
 import { recallPassword, rememberPassword } from "../browser/storage.js";
+import { say } from "../words/say.js";
 import { makeForm, openForm } from "./dialogs.js";
 
 /**
@@ -16,15 +17,11 @@ export async function withPassword(create) {
     type: "password",
     required: true,
     pattern: "[ -~]+",
-    title: "Plain letters, digits and punctuation",
+    title: say("password.pattern"),
   });
-  const about = make(
-    "p",
-    "muted",
-    "Only those with this server’s password can start a game or have a puzzle made. Joining needs none.",
-  );
+  const about = make("p", "muted", say("password.about"));
   const closed = openForm(
-    makeForm("Password needed", "Continue", about, makeField("Password", input)),
+    makeForm(say("password.title"), say("password.continue"), about, makeField(say("password.label"), input)),
     async () => {
       answer = await create(input.value.trim());
       if (answer.refusal?.code === "bad_password") return answer.refusal;

@@ -1,7 +1,7 @@
 import { make, makeButton, makeInput, setAvailable, setText } from "../browser/dom.js";
 import { isSolved, slidesWithin, targetOf, tileGoing, tilesHome } from "../model/puzzle.js";
 import { positionAfter } from "../model/walk.js";
-import { counted } from "../model/words.js";
+import { say } from "../words/say.js";
 import { announce } from "./announcer.js";
 import { watchArrowKeys } from "./arrow-keys.js";
 import { Board } from "./board.js";
@@ -19,10 +19,12 @@ export class PuzzleBuilder {
     className: "series",
     inputMode: "none",
     autocomplete: "off",
-    placeholder: "None yet",
+    placeholder: say("copy.noneYet"),
   });
-  #undo = makeButton("button icon-undo", "Undo", () => this.#record(this.slides.slice(0, -1), "Undone."));
-  #reset = makeButton("button", "Reset", () => this.#record([], "Back at the target."));
+  #undo = makeButton("button icon-undo", say("turn.undo"), () =>
+    this.#record(this.slides.slice(0, -1), say("builder.undone")),
+  );
+  #reset = makeButton("button", say("builder.reset"), () => this.#record([], say("builder.atTarget")));
   element = make(
     "fieldset",
     "builder",
@@ -33,8 +35,8 @@ export class PuzzleBuilder {
 
   constructor() {
     this.#frame.tabIndex = -1;
-    this.#frame.setAttribute("aria-label", "Board to slide from the target");
-    this.#series.setAttribute("aria-label", "Tiles slid");
+    this.#frame.setAttribute("aria-label", say("builder.board"));
+    this.#series.setAttribute("aria-label", say("builder.series"));
     this.#series.onbeforeinput = (event) => event.preventDefault();
     this.#series.oninput = () => this.#draw();
     watchArrowKeys(this.#frame, (direction) => this.#push(tileGoing(this.#position, direction) ?? 0));
@@ -55,7 +57,8 @@ export class PuzzleBuilder {
   /** @param {number} tile */
   #push(tile) {
     const slide = slidesWithin(this.#position, 1).get(tile);
-    if (slide) this.#record([...this.slides, tile], `Slid ${tile} ${slide.direction}.`);
+    if (slide)
+      this.#record([...this.slides, tile], say("builder.slid", { tile, direction: slide.direction }));
     else this.#board.nudge(tile);
   }
 
@@ -71,11 +74,10 @@ export class PuzzleBuilder {
     const position = this.#position;
     const { length } = this.slides;
     this.#board.show({ position, home: tilesHome(position), offers: slidesWithin(position, 1), brisk: true });
-    const recorded = `${counted(length, "slide")} recorded.`;
-    setText(this.#caption, length ? recorded : "Slide tiles away from the target.");
+    setText(this.#caption, say("builder.recorded", { slides: length }));
     this.#series.value = this.slides.join(", ");
     this.#series.scrollLeft = this.#series.scrollWidth;
-    this.#series.setCustomValidity(isSolved(position) ? "This board is solved. Slide a tile first." : "");
+    this.#series.setCustomValidity(isSolved(position) ? say("builder.solved") : "");
     for (const button of [this.#undo, this.#reset]) setAvailable(button, length > 0);
   }
 }

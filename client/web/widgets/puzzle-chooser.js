@@ -1,7 +1,7 @@
 /** @import { Puzzle } from "../model/types.js" */
 import { make, makeField, makeInput, makeSelect, setText } from "../browser/dom.js";
 import { DISTANCES, distanceOf, LEVELS, levelOf, puzzleAt } from "../model/levels.js";
-import { counted } from "../model/words.js";
+import { say } from "../words/say.js";
 import { PuzzleBuilder } from "./puzzle-builder.js";
 
 const PRINTED_LAYOUTS = ["easy", "longer"];
@@ -14,20 +14,24 @@ const group = (label, ...options) => Object.assign(make("optgroup", "", ...optio
 export class PuzzleChooser {
   #size = makeSelect("size", { 3: "3×3", 4: "4×4", 5: "5×5" });
   #kind = makeSelect("puzzle", {});
-  #asBefore = new Option("As before", "");
-  #printed = group("Printed", new Option("Easy: 2 moves", "easy"), new Option("Longer: 8 moves", "longer"));
+  #asBefore = new Option(say("puzzle.asBefore"), "");
+  #printed = group(
+    say("puzzle.printed"),
+    new Option(say("puzzle.easyOption"), "easy"),
+    new Option(say("puzzle.longerOption"), "longer"),
+  );
   #levels = LEVELS.map((level) => new Option(level, level));
   #distance = makeInput({ name: "distance", type: "number", min: "1", value: "20", required: true });
   #distanceLabel = make("span", "");
   #distanceField = makeField(this.#distanceLabel, this.#distance);
   #board = make("textarea", "");
-  #boardField = makeField("Board, with 0 for the gap", this.#board);
+  #boardField = makeField(say("puzzle.board"), this.#board);
   #builder = new PuzzleBuilder();
   element = make(
     "div",
     "field-grid puzzle-chooser",
-    makeField("Size", this.#size),
-    makeField("Puzzle", this.#kind),
+    makeField(say("puzzle.size"), this.#size),
+    makeField(say("puzzle.label"), this.#kind),
     this.#distanceField,
     this.#boardField,
     this.#builder.element,
@@ -37,10 +41,22 @@ export class PuzzleChooser {
     this.#kind.append(
       this.#asBefore,
       this.#printed,
-      group("By shortest route", ...this.#levels, new Option("An exact number", "distance")),
-      group("By chance", new Option("Shuffle", "shuffle"), new Option("Any at random", "uniform")),
-      group("Drills", new Option("The 3×3 ending", "ending"), new Option("A row’s last pair", "pair")),
-      group("Your own", new Option("Slide tiles yourself", "slides"), new Option("Paste a board", "board")),
+      group(say("puzzle.byRoute"), ...this.#levels, new Option(say("puzzle.exact"), "distance")),
+      group(
+        say("puzzle.byChance"),
+        new Option(say("puzzle.shuffle"), "shuffle"),
+        new Option(say("puzzle.uniform"), "uniform"),
+      ),
+      group(
+        say("puzzle.drills"),
+        new Option(say("puzzle.ending"), "ending"),
+        new Option(say("puzzle.pair"), "pair"),
+      ),
+      group(
+        say("puzzle.yourOwn"),
+        new Option(say("puzzle.slides"), "slides"),
+        new Option(say("puzzle.paste"), "board"),
+      ),
     );
     const placeholder = "2 3 6/1 0 5/4 7 8";
     Object.assign(this.#board, { name: "board", rows: 3, placeholder, spellcheck: false, required: true });
@@ -104,10 +120,10 @@ export class PuzzleChooser {
     const [size, kind] = [Number(this.#size.value), this.#kind.value];
     const { levels, farthest } = DISTANCES[size];
     for (const [index, option] of this.#levels.entries()) {
-      option.text = `${option.value}: ${counted(levels[index], "move")}`;
+      option.text = say("puzzle.levelOption", { level: option.value, distance: levels[index] });
     }
     this.#distance.max = String(farthest);
-    setText(this.#distanceLabel, `Moves in the shortest route, 1 to ${farthest}`);
+    setText(this.#distanceLabel, say("puzzle.distance", { farthest }));
     this.#builder.fill(size);
     // Disabled as well as hidden, or a wrong value in one would block the form unseen.
     this.#distanceField.hidden = this.#distance.disabled = kind !== "distance";

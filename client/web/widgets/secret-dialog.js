@@ -1,8 +1,9 @@
 /** @import { Answer } from "../model/types.js" */
 import { find, make } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { makeForm, openForm } from "./dialogs.js";
 
-const SHARED_SCREEN = "Sharing or projecting your screen? Stop first: everyone watching would see it.";
+const SHARED_SCREEN = say("key.sharedScreen");
 
 /**
  * Warns of shared screens, and fetches a secret only on a second, deliberate press. Closing leaves none of it in the page.

@@ -1,6 +1,7 @@
 /** @import { Settings } from "../model/types.js" */
 import { make, makeCheck, makeField, makeInput, makeRadios, makeSelect, setText } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
+import { say } from "../words/say.js";
 import { LimitChooser } from "./limit-chooser.js";
 import { PuzzleChooser } from "./puzzle-chooser.js";
 
@@ -18,34 +19,39 @@ const count = (name, value, max) =>
 export class SettingsFields {
   puzzle = new PuzzleChooser();
   #limit = new LimitChooser();
-  #rules = makeRadios(["Classic", "Tabletop"]);
+  #rules = makeRadios([say("settings.classic"), say("settings.tabletop")]);
   #abouts = this.#rules.map(({ label }) => label.appendChild(make("span", "")));
-  #slides = makeSelect("slides", { line: "Whole lines", single: "One tile" });
-  #undo = makeSelect("undo", { rewind: "Is free", recorded: "Costs moves" });
+  #slides = makeSelect("slides", { line: say("settings.line"), single: say("settings.single") });
+  #undo = makeSelect("undo", { rewind: say("settings.rewind"), recorded: say("settings.recorded") });
   #turnLength = count("turnLength", 3, 1000);
   #grace = count("grace", 30, 86_400);
   #hints = makeInput({ name: "hints", type: "checkbox", checked: true });
   #coach = makeInput({ name: "coach", type: "checkbox", checked: true });
   #privateLogs = makeInput({ name: "privateLogs", type: "checkbox" });
-  #graceField = makeField("Seconds to wait for an absent player", this.#grace);
-  #privateLogsField = makeCheck("Only players and the host can download its log", this.#privateLogs);
+  #graceField = makeField(say("settings.grace"), this.#grace);
+  #privateLogsField = makeCheck(say("settings.privateLogs"), this.#privateLogs);
   #more = make(
     "details",
     "",
-    make("summary", "", "More settings"),
+    make("summary", "", say("settings.more")),
     make(
       "div",
       "field-grid",
-      makeField("Slides", this.#slides),
-      makeField("Undo", this.#undo),
-      makeField("Moves a turn", this.#turnLength),
+      makeField(say("settings.slides"), this.#slides),
+      makeField(say("turn.undo"), this.#undo),
+      makeField(say("settings.turnLength"), this.#turnLength),
       this.#graceField,
     ),
-    makeCheck("Allow hints", this.#hints),
-    makeCheck("Allow the coach", this.#coach),
+    makeCheck(say("settings.hints"), this.#hints),
+    makeCheck(say("settings.coach"), this.#coach),
     this.#privateLogsField,
   );
-  #cards = make("fieldset", "choices", make("legend", "", "Rules"), ...this.#rules.map(({ label }) => label));
+  #cards = make(
+    "fieldset",
+    "choices",
+    make("legend", "", say("settings.rules")),
+    ...this.#rules.map(({ label }) => label),
+  );
   element = make("div", "settings-fields", this.#cards, this.puzzle.element, this.#limit.element, this.#more);
 
   /** @param {string} [rules] The rule set to begin with. */
@@ -107,10 +113,10 @@ export class SettingsFields {
     const chosen = this.read();
     for (const [index, preset] of RULE_SETS.entries()) {
       const { size, puzzle, slides, timeLimit } = preset.rules === chosen.rules ? chosen : preset;
-      const board = typeof puzzle === "object" && "board" in puzzle ? "Your board" : `${size}×${size}`;
-      const pushes = slides === "line" ? "Push whole lines" : "One tile at a time";
-      const limit = timeLimit ? `in ${durationText(timeLimit)}` : "with no time limit";
-      setText(this.#abouts[index], ` ${board}. ${pushes}, ${limit}.`);
+      const board =
+        typeof puzzle === "object" && "board" in puzzle ? say("settings.yourBoard") : `${size}×${size}.`;
+      const way = timeLimit ? "settings.timedAbout" : "settings.untimedAbout";
+      setText(this.#abouts[index], ` ${board} ${say(way, { slides, limit: durationText(timeLimit ?? 0) })}`);
     }
   }
 }

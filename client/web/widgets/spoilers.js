@@ -2,7 +2,7 @@
 import { make } from "../browser/dom.js";
 import { tilesHome } from "../model/puzzle.js";
 import { Replay, walkPicture } from "../model/walk.js";
-import { counted } from "../model/words.js";
+import { say, sayNodes } from "../words/say.js";
 import { Board } from "./board.js";
 import { makeDialog, openDialog } from "./dialogs.js";
 import { showSecret } from "./secret-dialog.js";
@@ -18,12 +18,12 @@ function makeBoard(label) {
 /** The start, which the lobby hides from the players. @param {() => Promise<Answer<Reply>>} askForStart */
 export async function showPreview(askForStart) {
   const { value, refusal } = await askForStart();
-  if (refusal) return openDialog(makeDialog("Preview", make("p", "problem", refusal.message)));
+  if (refusal) return openDialog(makeDialog(say("host.preview"), make("p", "problem", refusal.message)));
   const { start = [] } = value;
-  const { board, space } = makeBoard("The start");
+  const { board, space } = makeBoard(say("copy.start"));
   board.show({ position: start, home: tilesHome(start) });
-  const note = make("p", "muted", "Only this screen shows it until you start.");
-  return openDialog(makeDialog("Preview", space, note));
+  const note = make("p", "muted", say("host.previewNote"));
+  return openDialog(makeDialog(say("host.preview"), space, note));
 }
 
 /**
@@ -31,17 +31,20 @@ export async function showPreview(askForStart) {
  * @param {() => Promise<Answer<Reply>>} askForKey
  * @param {string} [about]
  */
-export function showKey(askForKey, about = "The solution, on this screen only.") {
-  return showSecret({ title: "The key", about, action: "Show the key" }, askForKey, (key, dialog) => {
+export function showKey(askForKey, about = say("key.about")) {
+  return showSecret({ title: say("walk.key"), about, action: say("key.show") }, askForKey, (key, dialog) => {
     const { start = [], tiles = [], shortest } = key;
-    const { board, space } = makeBoard("The key’s board");
+    const { board, space } = makeBoard(say("key.board"));
     const controls = new WalkControls((steering) => replay.steer(steering), ["played"]);
     const replay = new Replay(start, tiles, (walk) => {
       board.show(walkPicture(walk));
       controls.show(dialog.open ? walk : null);
     });
     dialog.addEventListener("close", () => replay.steer({ step: 0 }));
-    const length = `${counted(tiles.length, "move")}${shortest ? ", the shortest possible" : ""}: `;
-    return [make("p", "key-tiles", length, make("strong", "", tiles.join(", "))), space, controls.element];
+    const summary = sayNodes(shortest ? "key.shortestTiles" : "key.tiles", {
+      moves: tiles.length,
+      eachTile: tiles,
+    });
+    return [make("p", "key-tiles", ...summary), space, controls.element];
   });
 }

@@ -1,6 +1,7 @@
 /** @import { Route, Steering, Walk } from "../model/types.js" */
 import { make, makeButton, makeIconButton, makeInput, setAvailable, setText } from "../browser/dom.js";
 import { ROUTE_NAMES, ROUTES, stepText } from "../model/walk.js";
+import { say } from "../words/say.js";
 import { announce } from "./announcer.js";
 import { isKeyFor } from "./arrow-keys.js";
 
@@ -13,13 +14,13 @@ export class WalkControls {
   #scrubber = makeInput({ type: "range", min: "0", className: "walk-scrubber" });
   #progress = make("progress", "walk-progress");
   #back = [
-    makeIconButton("first", "First step", () => this.#move(-Infinity)),
-    makeIconButton("back", "Step back", () => this.#move(-1)),
+    makeIconButton("first", say("walk.first"), () => this.#move(-Infinity)),
+    makeIconButton("back", say("walk.back"), () => this.#move(-1)),
   ];
-  #play = makeButton("button icon-play", "Play", () => this.#togglePlay());
+  #play = makeButton("button icon-play", say("walk.play"), () => this.#togglePlay());
   #forward = [
-    makeIconButton("forward", "Step forward", () => this.#move(1)),
-    makeIconButton("last", "Last step", () => this.#move(Infinity)),
+    makeIconButton("forward", say("walk.forward"), () => this.#move(1)),
+    makeIconButton("last", say("walk.last"), () => this.#move(Infinity)),
   ];
   #buttons = make("div", "walk-buttons", ...this.#back, this.#play, ...this.#forward);
   #routeButtons = ROUTES.map((route) =>
@@ -41,8 +42,8 @@ export class WalkControls {
     this.#routes = routes;
     this.element.hidden = true;
     this.element.setAttribute("role", "group");
-    this.element.setAttribute("aria-label", "Walk-through");
-    for (const bar of [this.#scrubber, this.#progress]) bar.setAttribute("aria-label", "Step");
+    this.element.setAttribute("aria-label", say("walk.title"));
+    for (const bar of [this.#scrubber, this.#progress]) bar.setAttribute("aria-label", say("walk.scrubber"));
     this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
   }
 
@@ -58,7 +59,8 @@ export class WalkControls {
 
     const text = stepText(walk);
     const newRoute = this.#routes.length > 1 && walk.route !== before?.route;
-    if (newRoute) announce(`${ROUTE_NAMES[walk.route]}. ${text}`, this.element);
+    if (newRoute)
+      announce(say("walk.newRoute", { route: ROUTE_NAMES[walk.route], step: text }), this.element);
     else if (speaks && (!before || text !== this.#text.textContent)) announce(text, this.element);
     setText(this.#text, text);
     this.#drawSteps(walk, steers);
@@ -79,7 +81,7 @@ export class WalkControls {
     for (const button of this.#back) setAvailable(button, step > 0);
     for (const button of this.#forward) setAvailable(button, step < tiles.length);
     setAvailable(this.#play, tiles.length > 0);
-    setText(this.#play, playing ? "Pause" : "Play");
+    setText(this.#play, playing ? say("host.pause") : say("walk.play"));
     this.#play.className = `button icon-${playing ? "pause" : "play"}`;
     this.#play.classList.toggle("primary", step < tiles.length);
   }

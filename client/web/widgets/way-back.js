@@ -3,12 +3,13 @@ import { resolve } from "../browser/address.js";
 import { find } from "../browser/dom.js";
 import { recallHosted, recallHostToken } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
+import { say } from "../words/say.js";
 
 /** @param {Hosted} kind @param {string} code */
 export function showWayBack(kind, code) {
   const link = find("#way-back", HTMLAnchorElement);
   link.href = resolve(`${kind === "workshop" ? "w" : "r"}/${code}`);
-  link.textContent = `Back to ${kind}`;
+  link.textContent = say(kind === "workshop" ? "home.backToWorkshop" : "home.backToRoom");
   link.hidden = false;
 }
 

@@ -1,6 +1,8 @@
+/** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
 import { IntlMessageFormat } from "intl-messageformat";
 
 /**
+ * @typedef {Record<string, MessageFormatElement[]>} Catalogue The build has parsed its messages.
  * @typedef {{key: string, args?: Record<string, unknown>}} Phrase A message to be said later, as the server sends them.
  * @typedef {Record<string, unknown>} Facts Numbers, names, flags, enums, phrases, nodes, or lists. A function makes the
  *   element for the tag of its name, from that tag's children.
@@ -8,17 +10,17 @@ import { IntlMessageFormat } from "intl-messageformat";
 
 /**
  * The build puts this ahead of each page's script: the English that it uses, and each other catalogue's address.
- * @type {{english: Record<string, string>, addresses: Record<string, string>}}
+ * @type {{english: Catalogue, addresses: Record<string, string>}}
  */
 const { english, addresses } = Reflect.get(globalThis, "bundledWords");
 
 const asked = new URLSearchParams(location.search).get("lang") ?? "en";
 const language = Object.hasOwn(addresses, asked) ? asked : "en";
-/** @type {Record<string, string>} */
+/** @type {Catalogue} */
 const translated = language === "en" ? {} : await (await fetch(addresses[language])).json();
 
-/** British lists have no comma before their last item. */
-const listLocale = language.startsWith("en") ? "en-GB" : language;
+/** The English is British: the day comes before the month, and a list has no comma before its last item. */
+export const locale = language.startsWith("en") ? "en-GB" : language;
 
 const formatters = {
   /** @param {string | string[]} [locale] @param {Intl.NumberFormatOptions} [options] */
@@ -44,14 +46,12 @@ const TAGS = Object.fromEntries(
 function worded(name, fact) {
   if (!Array.isArray(fact)) return fact?.key ? say(fact.key, fact.args) : fact;
   const items = fact.map((item) => String(worded(name, item)));
-  if (name.startsWith("any")) return new Intl.ListFormat(listLocale, { type: "disjunction" }).format(items);
-  return new Intl.ListFormat(listLocale, { style: name.startsWith("each") ? "narrow" : "long" }).format(
-    items,
-  );
+  if (name.startsWith("any")) return new Intl.ListFormat(locale, { type: "disjunction" }).format(items);
+  return new Intl.ListFormat(locale, { style: name.startsWith("each") ? "narrow" : "long" }).format(items);
 }
 
 /** @type {Map<string, IntlMessageFormat>} */
-const parsed = new Map();
+const messages = new Map();
 
 /**
  * A message whose tags, such as `<kbd>`, become elements. Its facts may be nodes.
@@ -61,9 +61,8 @@ const parsed = new Map();
  */
 export function sayNodes(key, facts = {}) {
   const message =
-    parsed.get(key) ??
-    new IntlMessageFormat(translated[key] ?? english[key] ?? key, language, {}, { formatters });
-  parsed.set(key, message);
+    messages.get(key) ?? new IntlMessageFormat(translated[key] ?? english[key], locale, {}, { formatters });
+  messages.set(key, message);
   const values = Object.entries(facts).map(([name, fact]) => [name, worded(name, fact)]);
   return /** @type {(string | Node)[]} */ (
     [message.format({ ...TAGS, ...Object.fromEntries(values) })].flat()
@@ -79,6 +78,16 @@ export const say = (key, facts) =>
 /** A sentence from the server. @param {Phrase | undefined} phrase @param {string} inEnglish */
 export const sayKeyed = (phrase, inEnglish) =>
   phrase && phrase.key in translated ? say(phrase.key, phrase.args) : inEnglish;
+
+/**
+ * A refusal from the server, with its message in the page's language.
+ * @template {{message: string}} Refused
+ * @param {Refused} refusal
+ */
+export const translatedRefusal = (refusal) => ({
+  ...refusal,
+  message: sayKeyed(/** @type {Refused & Phrase} */ (refusal), refusal.message),
+});
 
 /** The build has filled in English: `data-say` names an element's content, and `data-say-title` its `title`. */
 function translateMarkup() {
