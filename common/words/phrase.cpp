@@ -5,8 +5,19 @@ namespace tileturn {
 Phrase::Phrase(std::string key, Arguments arguments) : key(std::move(key)), arguments(std::move(arguments)) {}
 Phrase::Phrase(std::string text) : Phrase(verbatim(std::move(text))) {}
 
+Phrase::Phrase() = default;
+Phrase::Phrase(const Phrase&) = default;
+Phrase::Phrase(Phrase&&) noexcept = default;
+Phrase& Phrase::operator=(const Phrase&) = default;
+Phrase& Phrase::operator=(Phrase&&) noexcept = default;
+Phrase::~Phrase() = default;
+
 bool Phrase::operator==(const Phrase&) const = default;
-bool Fact::operator==(const Fact&) const = default;
+
+// Clang 14 crashes on a defaulted one.
+bool Fact::operator==(const Fact& other) const {
+  return value == other.value;
+}
 
 Phrase verbatim(std::string text) {
   return phrase("text.verbatim", {{"text", std::move(text)}});

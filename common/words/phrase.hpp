@@ -18,7 +18,14 @@ using Arguments = std::vector<Argument>;
 
 // Something to say, in no language yet: a key of words/en.json, and the facts that its message names.
 struct Phrase {
-  Phrase() = default;
+  // Clang cannot define these here, before Argument is complete.
+  Phrase();
+  Phrase(const Phrase&);
+  Phrase(Phrase&&) noexcept;
+  Phrase& operator=(const Phrase&);
+  Phrase& operator=(Phrase&&) noexcept;
+  ~Phrase();
+
   Phrase(std::string key, Arguments arguments);
   // TRANSITION: text that is not in the catalogue yet.
   Phrase(std::string text);
