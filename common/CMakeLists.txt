@@ -1,5 +1,6 @@
 tileturn_library(common/base PUBLIC fmt::fmt PRIVATE ICU::uc ICU::i18n)
 tileturn_library(common/words PUBLIC common_base PRIVATE ICU::uc ICU::i18n)
+tileturn_library(common/url PUBLIC common_base PkgConfig::libcurl)
 tileturn_library(common/puzzle PUBLIC common_words)
 tileturn_library(common/notation PUBLIC common_puzzle PRIVATE ICU::uc)
 tileturn_library(common/solver PUBLIC common_puzzle PRIVATE PkgConfig::xxhash)

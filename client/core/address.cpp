@@ -4,7 +4,8 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
-#include "common/base/whole_number.hpp"
+#include "common/url/url.hpp"
+#include "common/words/phrase.hpp"
 
 namespace tileturn::client {
 namespace {
@@ -17,42 +18,15 @@ bool isPlain(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char letter) { return letter > ' ' && letter <= '~'; });
 }
 
-Result<ServerAddress, std::string> readAuthority(std::string_view text, bool secure) {
-  if (text.find('@') != nowhere) return std::string("it cannot hold a user name or password");
-  const bool bracketed = text.starts_with('[');
-  const auto hostEnd = text.find(bracketed ? ']' : ':');
-  if (bracketed ? hostEnd == nowhere : hostEnd != text.rfind(':')) {
-    return std::string("an IPv6 address goes in brackets, as in http://[::1]:8080");
-  }
-  ServerAddress server{.host = lowerCase(bracketed ? text.substr(1, hostEnd - 1) : text.substr(0, hostEnd)),
-                       .port = ServerAddress::defaultPort(secure),
-                       .secure = secure};
-  if (server.host.empty()) return std::string("it names no host");
-
-  text.remove_prefix(bracketed ? hostEnd + 1 : server.host.size());
-  if (text.empty()) return server;
-  const auto port = text.starts_with(':') ? readWholeNumber(text.substr(1), 1, highestPort) : std::nullopt;
-  if (!port) return fmt::format("the port must be a number from 1 to {}", highestPort);
-  server.port = *port;
-  return server;
-}
-
-Result<ServerAddress, std::string> readUrl(std::string_view text) {
-  text = text.substr(0, text.find_first_of("?#"));
-  if (!isPlain(text)) return std::string("it has a space or a character that is not ASCII");
-  bool secure = false;
-  if (const auto schemeEnd = text.find("://"); schemeEnd != nowhere) {
-    const std::string scheme = lowerCase(text.substr(0, schemeEnd));
-    secure = scheme == "https" || scheme == "wss";
-    if (!secure && scheme != "http" && scheme != "ws")
-      return std::string("it must start with http:// or https://");
-    text.remove_prefix(schemeEnd + 3);
-  }
-  while (text.ends_with('/')) text.remove_suffix(1);
-  const auto pathStart = std::min(text.find('/'), text.size());
-  auto server = readAuthority(text.substr(0, pathStart), secure);
-  if (server) server->basePath = text.substr(pathStart);
-  return server;
+Phrase complaintAbout(UrlFault fault, std::string_view text) {
+  const Argument address{"address", quote(text)};
+  // Without its brackets, the end of an IPv6 address looks like a port.
+  const bool lacksBrackets =
+      text.find('[') == nowhere && std::ranges::count(text, ':') > (text.find("://") == nowhere ? 1 : 2);
+  if (fault == UrlFault::scheme) return phrase("http.address.scheme", {address});
+  if (fault == UrlFault::ipv6 || lacksBrackets) return phrase("http.address.brackets", {address});
+  if (fault == UrlFault::host) return phrase("http.address.noHost", {address});
+  return phrase("http.address.port", {address, {"highest", highestPort}});
 }
 
 }  // namespace
@@ -72,9 +46,17 @@ std::string ServerAddress::url() const {
 }
 
 Result<ServerAddress, std::string> readServerAddress(std::string_view text) {
-  auto server = readUrl(trim(text));
-  if (!server) return fmt::format("Cannot use the address {}: {}.", quote(text), server.error());
-  return server;
+  const std::string_view plain = trim(text).substr(0, trim(text).find_first_of("?#"));
+  if (!isPlain(plain)) return say("http.address.notPlain", {{"address", quote(text)}});
+  auto url = readUrl(plain);
+  if (!url) return say(complaintAbout(url.error(), text));
+  const bool secure = url->scheme == "https" || url->scheme == "wss";
+  if (!secure && !url->isHttp() && url->scheme != "ws" && !url->scheme.empty())
+    return say(complaintAbout(UrlFault::scheme, text));
+  if (url->hasUser) return say("http.address.user", {{"address", quote(text)}});
+  if (url->port == 0) return say(complaintAbout(UrlFault::port, text));
+  while (url->path.ends_with('/')) url->path.pop_back();
+  return ServerAddress{url->host, url->port.value_or(ServerAddress::defaultPort(secure)), url->path, secure};
 }
 
 Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const ServerAddress& usualServer) {
@@ -90,9 +72,7 @@ Result<RoomAddress, std::string> readRoomAddress(std::string_view text, const Se
   const bool namesRoom = std::find(routes.begin(), routes.end(), route) != routes.end();
   const auto code = namesRoom ? protocol::RoomCode::parse(parts.back()) : std::nullopt;
   if (!code) {
-    return fmt::format(
-        "{} is not a room. Give its invitation, which ends in /r/CODE, or its code of {} characters.",
-        quote(text), protocol::RoomCode::length);
+    return say("http.address.notARoom", {{"address", quote(text)}, {"length", protocol::RoomCode::length}});
   }
   server->basePath.resize(server->basePath.size() - route.size() - parts.back().size() - 2);
   return RoomAddress{*server, *code};
@@ -107,8 +87,7 @@ Result<LinkSecret, std::string> readLinkSecret(std::string_view link) {
     const auto equals = part.find('=');
     const std::string_view kind = part.substr(0, equals);
     if (equals == nowhere || (kind != "host" && kind != "seat")) continue;
-    if (equals + 1 == part.size())
-      return fmt::format("The {0} link is cut short: nothing follows {0}=.", kind);
+    if (equals + 1 == part.size()) return say("http.address.cutShort", {{"field", kind}});
     (kind == "host" ? secret.hostToken : secret.seatToken) = printable(part.substr(equals + 1));
   }
   return secret;

@@ -8,6 +8,7 @@
 #include "common/base/text.hpp"
 #include "common/base/whole_number.hpp"
 #include "common/flags/manual.hpp"
+#include "common/url/url.hpp"
 
 namespace tileturn::app {
 namespace {
@@ -33,10 +34,10 @@ std::string checkAddress(const std::string& text) {
          " is not an IP address. Use 127.0.0.1 for this machine, or 0.0.0.0 for the local network";
 }
 
-std::string checkPublicUrl(std::string& url) {
-  while (url.ends_with('/')) url.pop_back();
-  const bool isAddress = url.starts_with("http://") || url.starts_with("https://");
-  if (isAddress && url.find_first_of(" ?#") == std::string::npos) return "";
+std::string checkPublicUrl(std::string& text) {
+  while (text.ends_with('/')) text.pop_back();
+  const auto url = readUrl(text);
+  if (url && url->isHttp() && text.find_first_of(" ?#") == std::string::npos) return "";
   return "it must be an address like https://example.org/tiles";
 }
 
@@ -161,6 +162,9 @@ Result<Options, int> parseOptions(int argc, const char* const* argv) {
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
   app.add_option("--log-format", options.logFormat, "text, or json for an object a line")
       ->check(CLI::IsMember({"text", "json"}));
+  app.add_option("--page", options.server.pageFolder,
+                 "For developers: serve the page's built files from this folder, uncached")
+      ->check(CLI::ExistingDirectory);
   addDataFlags(app, options);
   addGuardFlags(app, options.server);
   try {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <fmt/core.h>
+#include <fstream>
+#include <sstream>
 
 #include "common/base/text.hpp"
 
@@ -42,7 +44,7 @@ bool acceptsGzip(const HttpRequest& request) {
   return false;
 }
 
-std::optional<HttpResponse> fileResponse(std::string_view path, const HttpRequest& request) {
+std::optional<HttpResponse> embeddedResponse(std::string_view path, const HttpRequest& request) {
   const auto files = pageFiles();
   const auto file =
       std::find_if(files.begin(), files.end(), [&](const PageFile& each) { return each.path == path; });
@@ -62,11 +64,27 @@ std::optional<HttpResponse> fileResponse(std::string_view path, const HttpReques
   return response;
 }
 
+std::optional<HttpResponse> responseFromDisk(const std::string& path, const std::filesystem::path& folder) {
+  // With every link and ".." followed, since either could lead out of the folder.
+  std::error_code error;
+  const auto file = std::filesystem::canonical(folder / path, error);
+  const auto top = std::filesystem::canonical(folder, error) / "";
+  if (error || !file.native().starts_with(top.native()) || !is_regular_file(file, error)) return std::nullopt;
+  std::ostringstream content;
+  content << std::ifstream(file, std::ios::binary).rdbuf();
+  return HttpResponse{.contentType = contentTypeOf(path),
+                      .body = content.str(),
+                      .headers = {{"Referrer-Policy", "same-origin"}}};
+}
+
 }  // namespace
 
-std::optional<HttpResponse> pageResponse(const HttpRequest& request) {
-  if (request.path == "/") return fileResponse("index.html", request);
-  if (request.path.starts_with("/assets/")) return fileResponse(request.path.substr(1), request);
+std::optional<HttpResponse> pageResponse(const HttpRequest& request, const std::filesystem::path& folder) {
+  const auto fileAt = [&](const std::string& path) {
+    return folder.empty() ? embeddedResponse(path, request) : responseFromDisk(path, folder);
+  };
+  if (request.path == "/") return fileAt("index.html");
+  if (request.path.starts_with("/assets/")) return fileAt(request.path.substr(1));
 
   auto parts = split(request.path, "/");
   const bool endsInSlash = parts.back().empty();
@@ -74,7 +92,7 @@ std::optional<HttpResponse> pageResponse(const HttpRequest& request) {
   for (const PageRoute& route : pageRoutes) {
     const bool nested = parts.size() == 3 && route.withCode && !parts[2].empty();
     if (!(nested || (parts.size() == 2 && route.alone)) || parts[1] != route.name) continue;
-    if (!endsInSlash) return fileResponse((nested ? "nested/" : "") + std::string(route.file), request);
+    if (!endsInSlash) return fileAt((nested ? "nested/" : "") + std::string(route.file));
     const std::string query = request.query.empty() ? "" : "?" + request.query;
     return HttpResponse{.status = 301, .headers = {{"Location", "../" + std::string(parts.back()) + query}}};
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -18,7 +19,9 @@ struct PageFile {
 // Defined in a source that the build writes.
 std::span<const PageFile> pageFiles();
 
-// The pages, and their files under /assets/. Nothing for any other path.
-std::optional<HttpResponse> pageResponse(const HttpRequest& request);
+// The pages, and their files under /assets/. Nothing for any other path. With a `folder`, each is read from
+// there every time, in place of the embedded one.
+std::optional<HttpResponse> pageResponse(const HttpRequest& request,
+                                         const std::filesystem::path& folder = {});
 
 }  // namespace tileturn::net

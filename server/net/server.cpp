@@ -66,7 +66,7 @@ class AsioServer final : public Server {
                           });
     const RoomRoutes rooms(services.portsOn(loop_), background_, reviews, eraser, reach_,
                            options_.privateLogs, dispatch);
-    const Routes routes(services, loop_, options_.creation, eraser, rooms);
+    const Routes routes(services, loop_, options_.creation, eraser, rooms, options_.pageFolder);
     admission_.emplace(options_.admission, services.metrics);
     handlers_.screen = [this](HttpRequest& request, ConnectionSlot& slot, bool opensSocket) {
       return admission_->screen(request, slot, opensSocket, loop_.now());

@@ -14,6 +14,7 @@ struct ServerOptions {
   std::string address = "127.0.0.1";
   int port = 8080;
   std::optional<std::string> publicUrl;
+  std::string pageFolder;  // Empty for the page that is embedded.
   int threads = 1;
   bool privateLogs = false;
   AdmissionPolicy admission;

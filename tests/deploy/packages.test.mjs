@@ -55,7 +55,7 @@ test("the .deb names its libraries, and it and the tarball each serve a game", a
       readdirSync(folder).find((name) => name.endsWith(ending)),
     );
   const depends = await run("dpkg-deb", ["--field", packageOf(".deb"), "Depends"]);
-  for (const library of ["libncursesw", "libpq", "libsqlite3", "libssl"])
+  for (const library of ["libcurl", "libicu", "libncursesw", "libpq", "libsqlite3", "libssl"])
     assert.ok(depends.includes(library), depends);
   await run("dpkg-deb", ["--extract", packageOf(".deb"), join(folder, "deb")]);
   assert.ok(existsSync(join(folder, "deb/usr/lib/systemd/system/tileturn.service")));

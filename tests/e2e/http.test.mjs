@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
 import { assertValid } from "../support/schemas.mjs";
-import { Server } from "../support/server.mjs";
+import { Server, scratchFolder } from "../support/server.mjs";
 
 async function assertError(response, status, code, cause) {
   const body = await response.json();
@@ -37,6 +39,27 @@ test("the page is inside the binary, and an invitation takes no seat", async (t)
   );
   assert.equal(await (await server.fetch("/", { method: "HEAD" })).text(), "");
   assert.equal((await (await server.fetch(`/api/rooms/${code.toLowerCase()}`)).json()).seatsFree, 4);
+});
+
+test("--page serves a folder's files as they are now, and nothing outside it", async (t) => {
+  const scratch = scratchFolder(t);
+  const write = (path, content) => writeFileSync(join(scratch, path), content);
+  for (const folder of ["page/assets", "page/nested", "page-not"])
+    mkdirSync(join(scratch, folder), { recursive: true });
+  write("page/nested/index.html", "nested");
+  write("page-not/outside.css", "outside");
+  symlinkSync(join(scratch, "page-not/outside.css"), join(scratch, "page/assets/link.css"));
+  const server = await Server.start(t, ["--page", join(scratch, "page")]);
+  assert.equal(await (await server.fetch("/r/BCDF23")).text(), "nested");
+  for (const content of ["before", "after"]) {
+    write("page/assets/main.css", content);
+    const response = await server.fetch("/assets/main.css?v=1");
+    assert.equal(await response.text(), content);
+    assert.match(response.headers.get("content-type"), /text\/css/);
+    assert.equal(response.headers.get("cache-control"), "no-store");
+  }
+  for (const path of ["/", "/assets/", "/assets/link.css", "/assets/../../page-not/outside.css"])
+    assert.match(await sendRaw(server, `GET ${path} HTTP/1.0\r\n\r\n`), /^HTTP\/1.1 404 /, path);
 });
 
 test("bad settings are refused with the cause, and make no room", async (t) => {

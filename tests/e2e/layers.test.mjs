@@ -15,6 +15,7 @@ const CLIENT = [...PUZZLE, "common/notation/", "protocol/", "client/core/"];
 const MAY_INCLUDE = {
   "common/base": ["fmt/", "unicode/"],
   "common/words": ["common/base/", "unicode/"],
+  "common/url": ["common/base/", "curl/"],
   "common/flags": ["common/base/", "fmt/", "CLI/"],
   "common/puzzle": PUZZLE,
   "common/notation": [...PUZZLE, "unicode/"],
@@ -26,15 +27,16 @@ const MAY_INCLUDE = {
   "server/store/sqlite": [...ENGINE, "server/store/", "sqlite3"],
   "server/store/postgres": [...ENGINE, "server/store/", "libpq"],
   "server/hints": [...ENGINE, "common/solver/"],
-  "server/net": [...ENGINE, "boost/", "qrcodegen"],
+  "server/net": [...ENGINE, "common/url/", "curl/", "boost/", "qrcodegen"],
   "server/app": [...ENGINE, "common/", "server/", "CLI/", "openssl/"],
-  "client/core": [...CLIENT, "boost/", "openssl/"],
+  "client/core": [...CLIENT, "common/url/", "boost/", "openssl/"],
   "client/terminal": [...CLIENT, "curses", "ncurses"],
   "client/tools": [...PUZZLE, "common/notation/", "common/solver/"],
   "client/app": [...CLIENT, "client/", "common/flags/", "CLI/"],
 };
 
-const LIBRARY = /^(boost|CLI|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|unicode|xxhash|n?curses)/;
+const LIBRARY =
+  /^(boost|CLI|curl|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|unicode|xxhash|n?curses)/;
 
 function sourcesUnder(folder) {
   return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {

@@ -38,6 +38,7 @@ std::string allValuesOf(const Request& request, const char* name) {
   return values;
 }
 
+// The path stays exactly as it was sent, so that it means here what it meant to a proxy's rules.
 HttpRequest plainRequest(const Request& request) {
   const std::string target(request.target());
   const auto question = target.find('?');

@@ -4,6 +4,7 @@
 #include <qrcodegen.hpp>
 
 #include "common/base/text.hpp"
+#include "common/url/url.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -13,12 +14,10 @@ constexpr int quietZone = 4;
 
 // A proxy may rewrite Host, but the page's own address comes through as Referer.
 bool cameByLoopback(const HttpRequest& request) {
-  const auto scheme = request.referer.find("://");
-  const std::string authority =
-      scheme == std::string::npos ? request.host : request.referer.substr(scheme + 3);
-  const std::string host = lowerCase(split(authority, ":/").front());
-  return authority.starts_with("[::1]") || authority.starts_with("[::]") || host == "localhost" ||
-         host == "0.0.0.0" || host.starts_with("127.");
+  const auto page = readUrl(request.referer);
+  const auto url = page && !page->scheme.empty() ? page : readUrl(request.host);
+  return url && (url->host == "::1" || url->host == "::" || url->host == "localhost" ||
+                 url->host == "0.0.0.0" || url->host.starts_with("127."));
 }
 
 std::string svgOf(const qrcodegen::QrCode& code) {
@@ -53,8 +52,8 @@ HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& co
   const std::string link =
       isPrivate ? std::string(trim(request.body)) : request.parameter("link").value_or("");
   const std::string lower = lowerCase(isPrivate ? link.substr(0, link.find('#')) : link);
-  const bool isAddress =
-      (lower.starts_with("http://") || lower.starts_with("https://")) && link == printable(link);
+  const auto url = readUrl(link);
+  const bool isAddress = url && url->isHttp() && link == printable(link);
   if (!isAddress || link.size() > longestLink || !lower.ends_with("/r/" + lowerCase(code.text()))) {
     return badRequest(400, phrase("http.badLink", {{"bytes", longestLink}, {"code", code.text()}}));
   }

@@ -1,6 +1,6 @@
 #include "server/net/http/messages.hpp"
 
-#include <charconv>
+#include <curl/curl.h>
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
@@ -8,19 +8,6 @@
 
 namespace tileturn::net {
 namespace {
-
-std::string percentDecoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    const std::string_view digits = text.substr(index + 1, 2);
-    unsigned char byte = 0;
-    const bool escaped = text[index] == '%' && digits.size() == 2 &&
-                         std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
-    decoded += escaped ? static_cast<char>(byte) : text[index];
-    if (escaped) index += digits.size();
-  }
-  return decoded;
-}
 
 int statusOf(protocol::ErrorCode code) {
   switch (code) {
@@ -46,8 +33,12 @@ std::optional<protocol::RoomCode> HttpRequest::room() const {
 
 std::optional<std::string> HttpRequest::parameter(std::string_view name) const {
   for (const std::string_view pair : split(query, "&")) {
-    if (pair.substr(0, pair.find('=')) == name)
-      return percentDecoded(pair.substr(std::min(pair.size(), name.size() + 1)));
+    if (pair.substr(0, pair.find('=')) != name) continue;
+    const std::string escaped(pair.substr(std::min(pair.size(), name.size() + 1)));
+    int length = 0;
+    const std::unique_ptr<char, void (*)(void*)> value(
+        curl_easy_unescape(nullptr, escaped.c_str(), 0, &length), curl_free);
+    return std::string(value.get(), length);
   }
   return std::nullopt;
 }

@@ -38,7 +38,7 @@ void Routes::handle(const HttpRequest& request, const Respond& respond) const {
         {.contentType = "text/plain; version=0.0.4; charset=utf-8",
          .body = prometheusText(ports_.metrics, ports_.log.roomCount(), !services_.databaseFailure())});
   }
-  if (auto page = pageResponse(request)) return get(std::move(*page));
+  if (auto page = pageResponse(request, pageFolder_)) return get(std::move(*page));
   respond(notFound(request));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "server/engine/room_requests.hpp"
 #include "server/net/http/room_routes.hpp"
 #include "server/net/services.hpp"
@@ -16,12 +18,13 @@ struct CreationPolicy {
 class Routes {
  public:
   Routes(const Services& services, engine::Loop& loop, CreationPolicy creation, engine::Eraser& eraser,
-         const RoomRoutes& rooms)
+         const RoomRoutes& rooms, std::filesystem::path pageFolder)
       : services_(services),
         ports_(services.portsOn(loop)),
         creation_(std::move(creation)),
         eraser_(eraser),
-        rooms_(rooms) {}
+        rooms_(rooms),
+        pageFolder_(std::move(pageFolder)) {}
 
   void handle(const HttpRequest& request, const Respond& respond) const;
 
@@ -40,6 +43,7 @@ class Routes {
   CreationPolicy creation_;
   engine::Eraser& eraser_;
   const RoomRoutes& rooms_;
+  std::filesystem::path pageFolder_;
 };
 
 }  // namespace tileturn::net
