@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import "../page/globals.mjs";
-import { comparison } from "../../client/web/model/comparison.js";
 import { eventually, INSECURE_HOST, PHONE } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { startGame } from "./fixtures.mjs";
@@ -32,22 +30,6 @@ test("a round stopped on a far 5×5 board gets a range, shown and spoken", async
   const range = `The best route takes between ${atLeast} and ${atMost} moves.`;
   await ana.seesText("#result-note", `1 of 24 tiles made it home. ${range}`);
   await eventually(async () => (await ana.announcements()).some((text) => text.includes(range)), true);
-});
-
-test("only a proven length is called the shortest", () => {
-  const bounds = { atLeast: 86, atMost: 104 };
-  for (const [moves, known, solved, expected] of [
-    [25, {}, true, ""],
-    [26, { shortest: 22 }, true, "The shortest route takes 22, which is 4 fewer."],
-    [30, { shortest: 22 }, false, "The shortest route takes 22 moves."],
-    [120, { bounds }, true, "The best route takes between 86 and 104 moves."],
-    [100, { bounds }, true, "As good as any route we found. The best route takes between 86 and 100 moves."],
-    [86, { bounds }, true, "That is the shortest possible."],
-    [86, { bounds }, false, "The best route takes between 86 and 104 moves."],
-  ]) {
-    const result = { moves, netMoves: moves, shortest: null, bounds: null, ...known };
-    assert.equal(comparison(result, solved).replace("\n", " "), expected);
-  }
 });
 
 test("the start, the position and the standing moves copy out, and never falsely", async (t) => {

@@ -1,6 +1,17 @@
-// What a browser and the build give to the page's modules. Import it before any of them.
+// What a browser and the build give to the page's model. Import it before any of the page's modules.
 import { parsed } from "../../scripts/page/files.mjs";
 import { english } from "../../scripts/words/catalogues.mjs";
 
-globalThis.location = new URL("http://localhost/");
-globalThis.bundledWords = { english: parsed(Object.entries(english)), addresses: {} };
+/** What is in local storage. */
+export const stored = new Map();
+
+const globals = {
+  bundledWords: { english: parsed(Object.entries(english)), addresses: {} },
+  location: new URL("http://localhost/"),
+  document: { baseURI: "http://localhost/", querySelector: () => null, addEventListener() {} },
+  localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) },
+  window: globalThis,
+  addEventListener() {},
+  crypto: (await import("node:crypto")).webcrypto,
+};
+for (const [name, value] of Object.entries(globals)) Object.defineProperty(globalThis, name, { value });

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import "./globals.mjs";
+
+const { distinctInitials, isolated, withShortNames } = await import("../../client/web/model/names.js");
+const { clockText, durationText } = await import("../../client/web/model/words.js");
+const { say, sayKeyed } = await import("../../client/web/words/say.js");
+
+test("a list is joined as its argument's name says, and numbers are not grouped", () => {
+  const tiles = [2, 4, 6];
+  assert.equal(
+    say("slide.notBeside", { tile: 1, anyTile: tiles }),
+    "1 is not beside the gap. Try 2, 4 or 6.",
+  );
+  assert.equal(say("answer.row", { number: 1, eachTile: tiles }), "Row 1: 2, 4, 6.");
+  assert.equal(say("news.slid", { you: true, tiles, direction: "up" }), "You slid 2, 4 and 6 up.");
+  assert.equal(say("turn.left", { left: 1000 }), "1000 moves left");
+});
+
+test("a phrase can be an argument, and a name is never read as a message", () => {
+  const duration = { key: "duration.seconds", args: { seconds: 1 } };
+  assert.equal(say("news.extended", { duration }), "The host added 1 second.");
+  assert.equal(say("turn.theirs", { name: "<b>{name}</b>" }), "<b>{name}</b>’s turn");
+});
+
+test("the server's English stands where there is no translation", () => {
+  assert.equal(sayKeyed({ key: "from.newerServer", args: {} }, "As sent."), "As sent.");
+  assert.equal(sayKeyed(undefined, "As sent."), "As sent.");
+});
+
+test("times read as on a clock, and durations in their largest whole unit", () => {
+  assert.deepEqual([999, 245_000, 3_723_000].map(clockText), ["0:00", "4:05", "1:02:03"]);
+  assert.deepEqual([1, 60, 90, 900].map(durationText), ["1 second", "1 minute", "90 seconds", "15 minutes"]);
+});
+
+test("everyone at a table gets a different mark", () => {
+  assert.deepEqual(distinctInitials(["Ana", "Abe Lin", "Ben", "🇫🇷 Zoë"]), ["An", "AL", "B", "🇫🇷"]);
+  assert.deepEqual(distinctInitials(["Ana", "Ana"]), ["A1", "A2"]);
+});
+
+test("a name cannot turn its sentence round, and is cut on the screen", () => {
+  assert.equal(isolated("\u202eAna\u2069"), "\u2068Ana\u2069");
+  assert.equal(
+    withShortNames(`${isolated("W".repeat(17))} left.`),
+    `${isolated(`${"W".repeat(15)}…`)} left.`,
+  );
+});
