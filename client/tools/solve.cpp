@@ -61,8 +61,9 @@ class Solutions {
   }
 
   bool add(std::int64_t line, const BoardError& error) {
-    const std::string text = say("tool.badLine", {{"line", line}, {"reason", error.message}});
-    return results_.add([text = "tileturn: " + text + '\n'] { return Printout{.error = text}; });
+    return results_.add([fault = phrase("tool.badLine", {{"line", line}, {"reason", error.message}})] {
+      return Printout{.error = fmt::format("tileturn: {}\n", say(fault))};
+    });
   }
 
  private:

@@ -1,74 +1,46 @@
 #include "common/base/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <fmt/core.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 namespace tileturn {
 namespace {
 
-constexpr char32_t replacement = 0xFFFD;
-
-// Takes one character, or one bad byte, off the front.
-char32_t takeCharacter(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC0 || lead > 0xF4) return replacement;
-
-  const std::size_t trailing = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  if (text.size() < trailing) return replacement;
-  char32_t character = lead & (0x3FU >> trailing);
-  for (const char byte : text.substr(0, trailing)) {
-    if ((byte & 0xC0) != 0x80) return replacement;
-    character = character << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 3> leastForLength{0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < leastForLength.at(trailing - 1) || character > 0x10FFFF || surrogate) return replacement;
-  text.remove_prefix(trailing);
-  return character;
-}
-
-bool breaksLine(char32_t character) {
-  return (character >= '\t' && character <= '\r') || character == 0x2028 || character == 0x2029;
-}
-
-bool isControl(char32_t character) {
-  return character < 0x20 || (character >= 0x7F && character <= 0x9F);
-}
-
-bool overridesDirection(char32_t character) {
-  return (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+// Marks that only lean one way are harmless, and Arabic and Hebrew names need them.
+bool overridesDirection(UChar32 character) {
+  const UCharDirection way = u_charDirection(character);
+  return u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0 && way != U_LEFT_TO_RIGHT &&
+         way != U_RIGHT_TO_LEFT && way != U_RIGHT_TO_LEFT_ARABIC;
 }
 
 }  // namespace
 
 std::u32string decodeUtf8(std::string_view text) {
+  const auto units = icu::UnicodeString::fromUTF8(text);
   std::u32string characters;
-  while (!text.empty()) characters += takeCharacter(text);
+  characters.reserve(units.length());
+  for (std::int32_t index = 0; index < units.length(); index += U16_LENGTH(characters.back()))
+    characters += static_cast<char32_t>(units.char32At(index));
   return characters;
 }
 
 std::string encodeUtf8(std::u32string_view text) {
   std::string bytes;
-  for (const char32_t character : text) {
-    if (character < 0x80) {
-      bytes += static_cast<char>(character);
-      continue;
-    }
-    int trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    bytes += static_cast<char>(0xFF80U >> trailing | character >> (6 * trailing));
-    while (trailing-- > 0) bytes += static_cast<char>(0x80 | (character >> (6 * trailing) & 0x3F));
-  }
+  icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(text.data()),
+                                static_cast<std::int32_t>(text.size()))
+      .toUTF8String(bytes);
   return bytes;
 }
 
 std::string printable(std::string_view text) {
   std::u32string kept;
   for (const char32_t character : decodeUtf8(text)) {
-    if (overridesDirection(character)) continue;
-    kept += breaksLine(character) ? U' ' : isControl(character) ? replacement : character;
+    const auto code = static_cast<UChar32>(character);
+    if (overridesDirection(code)) continue;
+    const bool isControl = (U_GET_GC_MASK(code) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0;
+    kept += !isControl ? character : u_isUWhiteSpace(code) != 0 ? U' ' : U'\uFFFD';
   }
   return encodeUtf8(kept);
 }

@@ -1,22 +1,23 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
+struct UConverter;
+
 namespace tileturn {
 
-// Turns a saved file into UTF-8 a block at a time, from UTF-8, UTF-16 or Windows-1252, with or without a
-// byte-order mark.
+// Turns a saved file into UTF-8 a block at a time. It is in the encoding that its byte-order mark names, or
+// with none in UTF-8. Bytes that do not fit become U+FFFD.
 class TextFileDecoder {
  public:
   // An empty block is the end of the file.
   std::string decode(std::string_view block);
 
  private:
-  std::string waiting_;  // The start of a character.
-  bool begun_ = false;
-  std::optional<std::size_t> highByte_;  // In UTF-16.
+  std::string waiting_;  // A pipe may give less than a whole mark at first.
+  std::shared_ptr<UConverter> converter_;
 };
 
 }  // namespace tileturn

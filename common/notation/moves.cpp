@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/base/text.hpp"
 #include "common/notation/move_table.hpp"
 #include "common/notation/move_words.hpp"
 #include "common/notation/plain_spelling.hpp"
@@ -12,17 +11,17 @@ namespace {
 
 using namespace notation;
 
-std::string withArrowsAsLetters(std::string_view text, char32_t rightArrow) {
-  std::u32string characters = decodeUtf8(text);
-  for (char32_t& character : characters) {
-    character = character == U'↑'   ? U'u'
-                : character == U'↓' ? U'd'
-                : character == U'←' ? U'l'
-                : character == U'→' ? rightArrow
-                : character == U'>' ? U' '
-                                    : character;
+std::string withArrowsAsLetters(std::string_view text, char rightArrow) {
+  const std::array<std::pair<std::string_view, char>, 5> letters{
+      {{"↑", 'u'}, {"↓", 'd'}, {"←", 'l'}, {"→", rightArrow}, {">", ' '}}};
+  std::string written;
+  while (!text.empty()) {
+    const auto* arrow =
+        std::ranges::find_if(letters, [&](const auto& pair) { return text.starts_with(pair.first); });
+    written += arrow != letters.end() ? arrow->second : text.front();
+    text.remove_prefix(arrow != letters.end() ? arrow->first.size() : 1);
   }
-  return encodeUtf8(characters);
+  return written;
 }
 
 bool mentions(std::string_view text, std::string_view part) {

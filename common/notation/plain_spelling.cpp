@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 
 #include "common/base/text.hpp"
 
@@ -11,39 +13,81 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-char32_t plainCharacter(char32_t character, char32_t previous) {
-  const auto among = [&](std::u32string_view kind) {
-    return kind.find(character) != std::u32string_view::npos;
-  };
-  if (character == ' ' || (character >= '0' && character <= '9'))
-    return character;  // Most are, so this saves time.
-  if (among(U"│┃║")) return '|';
-  if (character == '+' && (previous == 'e' || previous == 'E')) return character;
-  if (among(U"‐‑‒–—―−=+") || (character >= U'─' && character <= U'╿')) return '-';
-  if (among(U"\uFEFF\u200B\u00A0\u2009\u202F\u3000")) return ' ';
-  if (among(U"'“”‘’")) return '"';
-  if (among(U"({")) return '[';
-  if (among(U")}")) return ']';
-  if (character == U'、') return ',';
-  if (character == U'×') return 'x';
-  return character == '\r' ? '\n' : character;
+bool isDigit(char32_t character) {
+  return character >= '0' && character <= '9';
+}
+
+bool isAscii(char byte) {
+  return (byte & 0x80) == 0;
 }
 
 bool isLetter(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0;
+  return (byte >= 'a' && byte <= 'z') || !isAscii(byte);
+}
+
+// The ASCII that a character stands for, if any. Folding more than width would make 5² into 52.
+char32_t asciiLookalike(char32_t character) {
+  if (character < 0x80) return character;
+  const auto code = static_cast<UChar32>(character);
+  if (u_getIntPropertyValue(code, UCHAR_DECOMPOSITION_TYPE) == U_DT_WIDE) {
+    UErrorCode status = U_ZERO_ERROR;
+    return icu::Normalizer2::getNFKCInstance(status)->normalize(icu::UnicodeString(code), status).char32At(0);
+  }
+  if (character == U'│' || character == U'┃' || character == U'║') return '|';
+  if (u_hasBinaryProperty(code, UCHAR_DASH) != 0 || ublock_getCode(code) == UBLOCK_BOX_DRAWING) return '-';
+  if (u_charType(code) == U_SPACE_SEPARATOR || character == U'\u200B' || character == U'\uFEFF') return ' ';
+  if (u_hasBinaryProperty(code, UCHAR_QUOTATION_MARK) != 0) return '"';
+  return character == U'、' ? ',' : character == U'×' ? 'x' : character;
+}
+
+char plainAscii(char character, char previous) {
+  switch (character) {
+    case '+': return previous == 'e' ? '+' : '-';
+    case '=': return '-';
+    case '\'': return '"';
+    case '(':
+    case '{': return '[';
+    case ')':
+    case '}': return ']';
+    case '\r': return '\n';
+    default:
+      return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+  }
+}
+
+// A file saved as ANSI loses all but its ASCII. What is lost among numbers parted them, as a dash, a space or
+// a quote does, unless it was the sign in a size like 4×4. What is lost from a word stays there as a letter.
+std::u32string withLossesParting(const std::u32string& text) {
+  constexpr char32_t lost = U'\uFFFD';
+  const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : U' '; };
+  const auto endsWord = [&](std::size_t index) {
+    return at(index) != lost && u_isalnum(static_cast<UChar32>(at(index))) == 0;
+  };
+  std::u32string parted = text;
+  for (std::size_t first = 0, end = 0; (first = text.find(lost, end)) != std::u32string::npos;) {
+    end = std::min(text.size(), text.find_first_not_of(lost, first));
+    const bool isOne = end == first + 1;
+    const int digitsBeside = int{isDigit(at(first - 1))} + int{isDigit(at(end))};
+    if (digitsBeside == 2 || (isOne && (digitsBeside == 1 || (endsWord(first - 1) && endsWord(end))))) {
+      const bool isSize =
+          isOne && digitsBeside == 2 && at(first - 1) == at(end) && endsWord(first - 2) && endsWord(end + 1);
+      parted.replace(first, end - first, end - first, isSize ? U'x' : U' ');
+    }
+  }
+  return parted;
 }
 
 }  // namespace
 
 std::string plainSpelling(std::string_view text) {
-  constexpr char32_t fullWidthOffset = U'！' - U'!';
-  std::u32string characters = decodeUtf8(text);
-  char32_t previous = 0;
-  for (char32_t& character : characters) {
-    if (character >= U'！' && character <= U'～') character -= fullWidthOffset;
-    previous = character = plainCharacter(character, previous);
+  std::string plain(text);
+  if (!std::ranges::all_of(text, isAscii)) {
+    std::u32string characters = decodeUtf8(text);
+    std::ranges::transform(characters, characters.begin(), asciiLookalike);
+    plain = encodeUtf8(withLossesParting(characters));
   }
-  return lowerCase(encodeUtf8(characters));
+  for (char previous = 0; char& byte : plain) previous = byte = plainAscii(byte, previous);
+  return plain;
 }
 
 bool isDigits(std::string_view word) {

@@ -1,6 +1,7 @@
 #include "common/notation/text_lines.hpp"
 
 #include <algorithm>
+#include <unicode/utf8.h>
 #include <utility>
 
 #include "common/notation/plain_spelling.hpp"
@@ -15,7 +16,7 @@ std::size_t placeToCut(std::string_view text) {
   std::size_t inWord = 0;
   // The last character may be cut short, so it is not judged.
   for (std::size_t end = 0, place = text.size() - 1; place > text.size() - reach; --place) {
-    if ((text[place] & 0xC0) == 0x80) continue;
+    if (U8_IS_TRAIL(text[place])) continue;
     if (const std::size_t after = std::exchange(end, place); after != 0) {
       const std::string character = notation::plainSpelling(text.substr(place, after - place));
       const bool partsWords = notation::wordsIn(character).empty() || character == ">" || character == "→";

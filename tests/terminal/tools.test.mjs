@@ -59,6 +59,20 @@ test("solve keeps a file's order, and reports bad lines by number while solving 
     assert.equal(tileturn(["check", far, moves]).status, 0);
 });
 
+test("a log reads the same however Excel or Notepad saves it, and UTF-16 with no mark is refused", () => {
+  const log = "player\ttile\r\nZoë\t5\r\nLéa\t8\r\n";
+  const check = (bytes) => tileturn(["check", "1 2 3/4 0 6/7 5 8", "-"], bytes);
+  const little = () => Buffer.from(`\uFEFF${log}`, "utf16le");
+  for (const bytes of [log, `\uFEFF${log}`, Buffer.from(log, "latin1"), little(), little().swap16()]) {
+    assert.equal(check(bytes).stdout, "Solved in 2 moves.\n");
+  }
+  for (const marked of [little(), little().swap16()]) {
+    const { status, stdout, stderr } = check(marked.subarray(2));
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, /not a text file.*save it as UTF-8/);
+  }
+});
+
 test("shuffles repeat by seed, and distances are exact", () => {
   const shuffle = (...flags) => tileturn(["shuffle", "--count", "3", ...flags]).stdout;
   assert.equal(shuffle("--seed", "7", "--uniform"), shuffle("--seed", "7", "--uniform"));

@@ -38,6 +38,16 @@ TEST(ReadMoves, TakesEverySpelling) {
   }
 }
 
+TEST(ReadMoves, TellsLostPunctuationFromLostLetters) {
+  for (const char* text : {"5�6�3 � 2�1�4�7�8", "L�sung f�r 3�3\n1. L�a 5�6�3\n2. Zo�l 2 1\n3. �mile 4 7 8",
+                           "left�down, right�right\nup�up�left�left", "�LDR2U2L2�"}) {
+    EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
+  }
+  for (const char* text : {"����", "��1\n5 6", "5 f�nf"}) {
+    EXPECT_THAT(verdictOn(text), HasSubstr("is not a move")) << text;
+  }
+}
+
 TEST(ReadMoves, SaysWhatWentWrongOnPaper) {
   EXPECT_THAT(verdictOn("563 214 78"), HasSubstr("no tile 563 (put a space between tiles)"));
   EXPECT_THAT(verdictOn("5 8 8", easyLayout()), HasSubstr("It was solved at move 2"));
