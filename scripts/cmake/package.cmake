@@ -15,6 +15,12 @@ install(FILES ${package_folder}/completion.zsh RENAME _tileturn DESTINATION ${CM
 install(FILES ${package_folder}/tileturn.service DESTINATION lib/systemd/system)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC)
+# The page has these packages' code in it.
+file(GLOB notices RELATIVE ${PROJECT_SOURCE_DIR}/node_modules node_modules/intl-messageformat/LICENSE* node_modules/@formatjs/*/LICENSE*)
+foreach(notice IN LISTS notices)
+  cmake_path(GET notice PARENT_PATH package)
+  install(FILES node_modules/${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses/${package})
+endforeach()
 install(DIRECTORY docs docker protocol TYPE DOC REGEX "(\\.[ch]pp|CMakeLists\\.txt|\\.env|\\.pem)$" EXCLUDE)
 
 set(CPACK_GENERATOR TGZ)

@@ -11,7 +11,7 @@ build_needs=(
   curl-config:libcurl4-openssl-dev libsqlite3-dev libssl-dev libxxhash-dev nlohmann-json3-dev
   dpkg-shlibdeps:dpkg-dev file:file # For cpack.
 )
-sanitizer_needs=(clang++:clang libclang-rt-dev)
+clang_needs=(clang++:clang ld.lld:lld libclang-rt-dev libgmock-dev libgtest-dev) # For every preset but release.
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -58,14 +58,22 @@ update_package_lists() {
   as_root apt-get update -qq >&2 || say "Some package lists could not be updated; going on with the rest."
 }
 
+# install_npm_packages --omit=dev for the build's alone, or --include=dev for the checks' too.
 install_npm_packages() {
-  install_missing node:nodejs npm:npm ca-certificates
+  install_missing node:nodejs
   node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 1819 ? 1 : 0)' \
-    2>/dev/null || die "The checks need Node.js 18.19 or later; this is $(node --version)."
-  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
-    say "Installing the checks' npm packages"
-    npm ci --prefix "$root" --no-audit --no-fund >&2
+    2>/dev/null || die "Tileturn is built with Node.js 18.19 or later; this is $(node --version)."
+  if [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    if [[ $1 == --omit=dev || -d $root/node_modules/typescript ]]; then return 0; fi
   fi
+  install_missing npm:npm ca-certificates
+  say "Installing npm packages"
+  npm ci --prefix "$root" --no-audit --no-fund "$1" >&2
+}
+
+prepare_to_build() {
+  install_missing "${build_needs[@]}"
+  install_npm_packages --omit=dev
 }
 
 # One job a core, as far as memory allows: a source that includes Beast takes up to 1.5 GB to compile.
@@ -77,25 +85,8 @@ job_count() {
   echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
 }
 
-# configure FOLDER [cmake flags]
-configure() {
-  local folder=$1
-  shift
-  cmake -S "$root" -B "$root/$folder" -G Ninja --log-level=WARNING "$@" >/dev/null
-}
+# configure PRESET [cmake flags]
+configure() { cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null; }
 
-# configure_sanitized FOLDER SANITIZERS. Clang instruments the code in three fifths of g++'s time.
-configure_sanitized() {
-  configure "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug -DTILETURN_TESTS=ON -DTILETURN_SANITIZE="$2" \
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-}
-
-# The fuzzer shares the build that runs the tests under ASan and UBSan.
-configure_for_fuzzing() { configure_sanitized build/sanitize fuzzer-no-link,address,undefined; }
-
-# compile FOLDER [targets]
-compile() {
-  local folder=$1
-  shift
-  ninja -C "$root/$folder" -j "$(job_count)" "$@" >&2
-}
+# compile PRESET TARGETS…
+compile() { (cd "$root" && cmake --build --preset "$1" -j "$(job_count)" --target "${@:2}" >&2); }

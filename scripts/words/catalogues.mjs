@@ -5,13 +5,23 @@ import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 
 /** @typedef {Record<string, string>} Catalogue ICU messages by their keys. */
 
-const FOLDER = new URL("../../words/en/", import.meta.url);
+const FOLDER = new URL("../../words/", import.meta.url);
 
-/** @type {Catalogue} */
-export const english = Object.assign(
-  {},
-  ...readdirSync(FOLDER).map((name) => JSON.parse(readFileSync(new URL(name, FOLDER), "utf8"))),
-);
+/** A language is `words/TAG.json`, or the files in `words/TAG/`. */
+export const files = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".json"))
+  .map((path) => ({ language: path.split(/[./]/)[0], text: readFileSync(new URL(path, FOLDER), "utf8") }));
+
+/** @param {{language: string, text: string}[]} files */
+export function cataloguesOf(files) {
+  /** @type {Record<string, Catalogue>} */
+  const all = { en: {} };
+  for (const { language, text } of files) all[language] = { ...all[language], ...JSON.parse(text) };
+  return all;
+}
+
+const written = cataloguesOf(files);
+export const english = written.en;
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const MARKED = "áƀçðéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ";
@@ -36,6 +46,6 @@ function marked(message) {
  * @type {Record<string, Catalogue>}
  */
 export const catalogues = {
-  en: english,
+  ...written,
   "en-XA": Object.fromEntries(Object.entries(english).map(([key, message]) => [key, marked(message)])),
 };

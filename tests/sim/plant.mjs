@@ -7,7 +7,16 @@ import { PLANTED } from "./planted.mjs";
 
 const GAMES = "500";
 const copy = join(ROOT, "build/planted");
-for (const part of ["CMakeLists.txt", "client", "common", "protocol", "scripts", "server", "tests"]) {
+for (const part of [
+  "CMakeLists.txt",
+  "client",
+  "common",
+  "protocol",
+  "scripts",
+  "server",
+  "tests",
+  "words",
+]) {
   cpSync(join(ROOT, part), join(copy, part), { recursive: true });
 }
 const cmake = (...args) => execFileSync("cmake", args, { cwd: copy });

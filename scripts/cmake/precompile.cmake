@@ -1,0 +1,25 @@
+# Reads other libraries' headers once, ahead of every edit. Only the dev build does, since it hides a missing #include.
+set(standard_headers <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <random>
+    <set> <sstream> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h>)
+set(slow_libraries Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+set(slow_headers <boost/beast.hpp> <CLI/CLI.hpp> <nlohmann/json.hpp> <spdlog/spdlog.h>)
+
+foreach(folder IN ITEMS common protocol server client)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    target_precompile_headers(${target} PRIVATE ${standard_headers})
+    get_target_property(linked ${target} LINK_LIBRARIES)
+    foreach(library header IN ZIP_LISTS slow_libraries slow_headers)
+      if(library IN_LIST linked)
+        target_precompile_headers(${target} PRIVATE ${header})
+      endif()
+    endforeach()
+  endforeach()
+endforeach()
+
+get_directory_property(test_programs DIRECTORY tests BUILDSYSTEM_TARGETS)
+list(POP_FRONT test_programs first_program)
+target_precompile_headers(${first_program} PRIVATE ${standard_headers} <gmock/gmock.h>)
+foreach(program IN LISTS test_programs)
+  target_precompile_headers(${program} REUSE_FROM ${first_program})
+endforeach()
