@@ -1,9 +1,20 @@
 #!/usr/bin/env bash
 # Runs clang-tidy on one folder, from the top of the checkout, unless it has passed before with the same headers
-# and settings. Most of its time goes on library headers, so the folder's sources are checked as one.
+# and settings. Most of its time goes on library headers, so the folder's sources are checked as one, with
+# those of the folders in it that are not libraries of their own. With no folder, it lists all that are to be checked.
 set -euo pipefail
+libraries=$(sed -n 's/^tileturn_library(\([^ )]*\).*/\1/p' ./*/CMakeLists.txt | sort -r | paste -sd '|')
+
+# Each source, after the library that it is in or tests, or else its own folder.
+sources_under() { find "$@" -name '*.cpp' | sort | sed -E "s#^((tests/unit/)?($libraries))/.*#\1 &#; t; s#(.*)/.*#\1 &#"; }
+
+if (($# == 0)); then
+  sources_under client common protocol server tests | cut -d ' ' -f 1 | sort -u
+  exit
+fi
 folder=$1
-sources=("$folder"/*.cpp)
+mapfile -t sources < <(sources_under "$folder" | sed -n "s#^$folder ##p")
+((${#sources[@]} > 0)) || { echo "$folder is checked with the library that it is in." >&2 && exit 2; }
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/tileturn/tidy
 
 config=.clang-tidy

@@ -59,6 +59,7 @@ test("the .deb names its libraries, and it and the tarball each serve a game", a
     assert.ok(depends.includes(library), depends);
   await run("dpkg-deb", ["--extract", packageOf(".deb"), join(folder, "deb")]);
   assert.ok(existsSync(join(folder, "deb/usr/lib/systemd/system/tileturn.service")));
+  assert.ok(existsSync(join(folder, "deb/usr/share/doc/tileturn/licenses/intl-messageformat/LICENSE.md")));
   await assertServesAGame(t, join(folder, "deb/usr"));
   await run("tar", ["-xf", packageOf(".tar.gz"), "--strip-components=1", "--one-top-level=tarball"], {
     cwd: folder,
