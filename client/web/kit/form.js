@@ -3,6 +3,7 @@
 import { find, setText } from "../browser/dom.js";
 import { DISTANCES, distanceOf } from "../model/levels.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
+import { say } from "../words/say.js";
 import { PRINTED } from "./sources.js";
 
 export const form = find("#choices", HTMLFormElement);
@@ -62,5 +63,5 @@ function draw() {
   const byChance = puzzle === "shuffle" || puzzle === "uniform" || distanceOf(puzzle) !== undefined;
   chosen.hidden = chosen.disabled = source.value !== "chosen";
   find("#deal").hidden = !typed && !byChance;
-  setText(find("#deal"), typed ? "Use this board" : "Deal another");
+  setText(find("#deal"), typed ? say("kit.form.useBoard") : say("kit.form.dealAnother"));
 }

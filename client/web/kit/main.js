@@ -1,7 +1,23 @@
+import { find } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { mountMaking } from "./making.js";
 import { mountReplay } from "./replay.js";
-import { mountViews } from "./views.js";
+
+const TITLES = { making: say("kit.title"), replay: say("kit.replay.title") };
+
+/** The kit and the replay share a page, so that going between them loses nothing. */
+function showView() {
+  const view = location.hash === "#replay" ? "replay" : "making";
+  document.body.dataset.view = view;
+  document.title = TITLES[view];
+  for (const each of Object.keys(TITLES))
+    find(`#to-${each}`).setAttribute("aria-current", each === view ? "page" : "false");
+}
 
 mountReplay();
 mountMaking();
-mountViews();
+showView();
+addEventListener("hashchange", () => {
+  showView();
+  find(`#${document.body.dataset.view} h1`).focus();
+});

@@ -2,8 +2,8 @@
 /** @import { Contents } from "./sources.js" */
 import { find, onClick, setText } from "../browser/dom.js";
 import { slidysimBoard } from "../model/notation.js";
-import { counted } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 import { fillForm, form, keyBox, readForm, watchForm } from "./form.js";
 import { readLink, writeLink } from "./link.js";
 import { showPreview } from "./preview.js";
@@ -83,10 +83,10 @@ function draw() {
   document.documentElement.dataset.paper = paper;
   showPreview(sheets);
 
-  if (room) setText(find("#room-name"), `The puzzle of ${room.kind} ${room.code}`);
+  if (room) setText(find("#room-name"), say("kit.form.roomNamed", room));
   keyBox.disabled = source === "room" && !room?.hosted;
   setText(find("#kit-note"), contents ? lackNote(contents) : "");
-  setText(find("#print"), contents ? `Print ${counted(sheets.length, "page")}` : "Print");
+  setText(find("#print"), contents ? say("kit.printPages", { pages: sheets.length }) : say("kit.print"));
   keepChoices();
 }
 

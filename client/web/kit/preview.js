@@ -1,6 +1,8 @@
 import { find, make, makeButton } from "../browser/dom.js";
+import { say } from "../words/say.js";
 
 const preview = find("#preview");
+preview.dataset.empty = say("kit.previewEmpty");
 
 /** A sheet is laid out at its true size and then scaled, so that the preview breaks its lines as the print does. */
 const fitter = new ResizeObserver((entries) => {
@@ -24,16 +26,11 @@ export function showPreview(sheets) {
 
 /** The host may be sharing their screen. @param {HTMLElement} page */
 function cover(page) {
-  const button = makeButton("button icon-eye", "Show the key", () => {
+  const button = makeButton("button icon-eye", say("kit.key.show"), () => {
     const covered = page.classList.toggle("covered");
-    button.textContent = covered ? "Show the key" : "Hide the key";
+    button.textContent = covered ? say("kit.key.show") : say("kit.key.hide");
   });
-  const words = make(
-    "p",
-    "",
-    make("strong", "", "Host key"),
-    "It prints on a sheet of its own, and is hidden here so as not to spoil the puzzle.",
-  );
+  const words = make("p", "", make("strong", "", say("kit.key.title")), say("kit.key.covered"));
   page.classList.add("covered");
   page.prepend(make("div", "cover", words, button));
 }

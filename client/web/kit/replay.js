@@ -7,7 +7,9 @@ import { positionAfter, Replay, walkPicture } from "../model/walk.js";
 import { remark } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
+import { withRowsWhole } from "./sheets/diagram.js";
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof checkMoves>>["value"]>} Check */
 
@@ -49,7 +51,7 @@ export function offerStarts(puzzles) {
   };
   if (start.value === offered) fill(starts.length === 1 ? starts[0].text : "");
   const buttons = starts.map(({ name, text }) => {
-    return makeButton("button", name ? `${name} layout` : "This kit’s start", () => fill(text));
+    return makeButton("button", say("kit.replay.useStart", { name }), () => fill(text));
   });
   find("#kit-starts").replaceChildren(...buttons);
 }
@@ -77,24 +79,23 @@ function verdictOf({ message }) {
   return [title, rest.charAt(0).toUpperCase() + rest.slice(1)];
 }
 
-/** A board in a sentence breaks only between its rows. @param {string} text */
-function withRowsWhole(text) {
-  return text
-    .split(/((?:\d+ ){2,4}\d+\/?)/)
-    .map((part, index) => (index % 2 ? make("span", "board-row", part) : part));
-}
-
 /** In threes, to set beside the paper. Each move is a way to its step. @param {Check} check */
 function listMoves({ tiles, badMove }) {
   /** @type {HTMLElement[]} */
   const chips = tiles.map((tile, index) => {
     const chip = makeButton("button", String(tile), () => replay?.steer({ step: index + 1 }));
-    chip.setAttribute("aria-label", `Move ${index + 1}, tile ${tile}`);
+    chip.setAttribute("aria-label", say("kit.replay.move", { number: index + 1, tile }));
     chip.tabIndex = -1;
     return chip;
   });
   if (badMove)
-    chips.push(make("span", "impossible icon-close", make("span", "unseen", `Move ${badMove}, impossible`)));
+    chips.push(
+      make(
+        "span",
+        "impossible icon-close",
+        make("span", "unseen", say("kit.replay.badMove", { number: badMove })),
+      ),
+    );
   played.replaceChildren(...inGroups(chips, TURN_LENGTH).map((turn) => make("li", "", ...turn)));
 }
 

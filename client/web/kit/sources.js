@@ -6,6 +6,7 @@ import { recallHostToken, recallPassword } from "../browser/storage.js";
 import { checkMoves, fetchKey, fetchPuzzle, fetchRoom } from "../model/api.js";
 import { sizeOf } from "../model/puzzle.js";
 import { withPassword } from "../widgets/password.js";
+import { say } from "../words/say.js";
 
 /**
  * @typedef {object} Contents
@@ -18,9 +19,9 @@ import { withPassword } from "../widgets/password.js";
 export const PRINTED = {
   size: 3,
   puzzles: [
-    { name: "Easy", start: [1, 2, 3, 4, 0, 6, 7, 5, 8], key: { tiles: [5, 8], shortest: true } },
+    { name: "easy", start: [1, 2, 3, 4, 0, 6, 7, 5, 8], key: { tiles: [5, 8], shortest: true } },
     {
-      name: "Longer",
+      name: "longer",
       start: [2, 3, 6, 1, 0, 5, 4, 7, 8],
       key: { tiles: [5, 6, 3, 2, 1, 4, 7, 8], shortest: true },
     },
@@ -64,7 +65,7 @@ export const lacksPassword = (contents) => Boolean(contents && !contents.room &&
 export async function ofRoom(written, withKey) {
   const code = codeInText(written);
   if (!code) {
-    const message = `“${written}” is not a room code, which is six letters and digits.`;
+    const message = say("kit.form.badCode", { written });
     return { refusal: { code: "no_such_room", message } };
   }
   const hostToken = recallHostToken(code);
@@ -85,11 +86,8 @@ export async function ofRoom(written, withKey) {
 /** What the kit lacks, and why. @param {Contents} contents */
 export function lackNote({ room, puzzles: [{ start, key }] }) {
   if (key) return "";
-  if (!room) return "The key needs this server’s password. Tick Host key to give it.";
-  if (room.hosted)
-    return "The key stays on the server until you tick Host key. If you have a seat, the players are told.";
-  const noKey = `There is no key page, because only this ${room.kind}’s host can get it. If that is you, open your host link on this device first.`;
-  return start
-    ? noKey
-    : `The start is hidden until the round begins, so the kit has an empty grid for it. ${noKey}`;
+  if (!room) return say("kit.note.password");
+  if (room.hosted) return say("kit.note.untilTicked");
+  const noKey = say("kit.note.hostOnly", room);
+  return start ? noKey : `${say("kit.note.hiddenStart")} ${noKey}`;
 }

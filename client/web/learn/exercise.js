@@ -2,9 +2,9 @@
 /** @import { Attempt, Lesson } from "./lessons.js" */
 import { find, make, makeButton, setText } from "../browser/dom.js";
 import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing, tilesHome } from "../model/puzzle.js";
-import { counted } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
+import { say } from "../words/say.js";
 
 const STEP_MS = 900;
 /** A longer route is there to be marvelled at: it plays briskly, and its steps are not spoken. */
@@ -19,7 +19,7 @@ export class Exercise {
   #board = new Board(this.#frame, (tile, flick) => this.#push(tile, flick));
   #figures = make("dl", "figures");
   #status = make("p", "status");
-  #showMe = makeButton("button icon-play", "Show me", () => this.#toggleShowing());
+  #showMe = makeButton("button icon-play", say("learn.exercise.showMe"), () => this.#toggleShowing());
   /** @type {Attempt} */
   #attempt;
   /** Set while the route is playing. */
@@ -38,9 +38,9 @@ export class Exercise {
     this.#frame.setAttribute("role", "group");
     this.#frame.setAttribute("aria-labelledby", caption.id);
     this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
-    const reset = makeButton("button icon-undo", "Reset", () => {
+    const reset = makeButton("button icon-undo", say("learn.exercise.reset"), () => {
       this.#rewind();
-      announce(`Back at the start. ${this.#draw()}`.trim());
+      announce(`${say("learn.exercise.rewound")} ${this.#draw()}`.trim());
     });
     for (const button of [this.#showMe, reset]) button.setAttribute("aria-describedby", caption.id);
     const actions = make("div", "actions", this.#showMe, reset);
@@ -66,7 +66,7 @@ export class Exercise {
     const direction = /** @type {Direction} */ (event.key.slice("Arrow".length).toLowerCase());
     const tile = tileGoing(this.#attempt.position, direction);
     if (tile) this.#push(tile);
-    else if (!event.repeat) announce(`No tile can go ${direction}.`);
+    else if (!event.repeat) announce(say("learn.exercise.noTile", { direction }));
   }
 
   /** @param {number} tile @param {Direction} [flick] */
@@ -74,14 +74,16 @@ export class Exercise {
     this.#stop();
     const slide = this.#offers().get(tile);
     if (slide && (!flick || flick === slide.direction)) {
-      const move = this.#slide(tile);
-      return announce(`You slid ${move}. ${this.#draw()}`.trim());
+      return announce(
+        `${say("learn.exercise.youSlid", { slide: this.#slide(tile) })} ${this.#draw()}`.trim(),
+      );
     }
-    const place = this.#lesson.finished?.includes(tile)
-      ? "finished: leave it be"
-      : "not in line with the gap";
+    const finished = this.#lesson.finished?.includes(tile) === true;
+    const refusal = slide
+      ? say("learn.exercise.wrongWay", { tile, direction: slide.direction })
+      : say("learn.exercise.stuck", { tile, finished });
     this.#board.nudge(tile);
-    announce(this.#draw(slide ? `${tile} can only go ${slide.direction}.` : `${tile} is ${place}.`));
+    announce(this.#draw(refusal));
   }
 
   /** Gives the slide in words. @param {number} tile */
@@ -95,7 +97,7 @@ export class Exercise {
       moves: moves + slide.length,
     };
     this.#step = this.#step !== null && this.#lesson.route[this.#step] === tile ? this.#step + 1 : null;
-    return `${tile} ${slide.direction}${slide.length > 1 ? `, ${slide.length} tiles` : ""}`;
+    return say("learn.exercise.slide", { tile, ...slide });
   }
 
   #rewind() {
@@ -113,11 +115,11 @@ export class Exercise {
   #toggleShowing() {
     if (this.#timer) {
       this.#stop();
-      return announce(`Paused. ${this.#draw()}`.trim());
+      return announce(`${say("learn.exercise.paused")} ${this.#draw()}`.trim());
     }
     if (this.#step === null || this.#step === this.#lesson.route.length) this.#rewind();
     this.#showFrom(this.#step ?? 0);
-    announce(this.#step ? "Showing the rest of the way." : "Showing the way from the start.");
+    announce(this.#step ? say("learn.exercise.showingRest") : say("learn.exercise.showingAll"));
   }
 
   /** @param {number} step */
@@ -125,13 +127,13 @@ export class Exercise {
     const { route } = this.#lesson;
     const followed = route.length <= LONGEST_FOLLOWED;
     const advance = () => {
-      const move = this.#slide(route[step]);
+      const move = say("learn.exercise.shown", { slide: this.#slide(route[step]) });
       if (step + 1 < route.length) {
         this.#showFrom(step + 1);
-        if (followed) announce(`${move}.`);
+        if (followed) announce(move);
       } else {
         this.#stop();
-        announce(`${move}. ${this.#draw()}`);
+        announce(`${move} ${this.#draw()}`);
       }
     };
     this.#timer = window.setTimeout(advance, followed ? STEP_MS : BRISK_STEP_MS);
@@ -153,8 +155,8 @@ export class Exercise {
     const kindWord = !showing && !refusal && praise(this.#attempt);
     const words = refusal || kindWord || note?.(this.#attempt) || "";
     this.#figure.classList.toggle("reached", Boolean(kindWord));
-    setText(this.#status, words || counted(moves, "move"));
-    setText(this.#showMe, showing ? "Pause" : "Show me");
+    setText(this.#status, words || say("review.moves", { count: moves }));
+    setText(this.#showMe, showing ? say("learn.exercise.pause") : say("learn.exercise.showMe"));
     this.#showMe.className = `button icon-${showing ? "pause" : "play"}`;
     const rows = Object.entries(figures?.(this.#attempt) ?? {});
     this.#figures.replaceChildren(

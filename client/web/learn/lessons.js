@@ -1,7 +1,6 @@
 /** @import { Position } from "../model/types.js" */
 import { isSolved, tilesHome } from "../model/puzzle.js";
-import { counted } from "../model/words.js";
-import { pairsOutOfOrder, readingOrder } from "./order.js";
+import { say } from "../words/say.js";
 
 /**
  * @typedef {object} Attempt
@@ -29,18 +28,25 @@ const numbers = (text) => text.split(/[ /]/).map(Number);
 /** @param {Position} position */
 const hasTopRow = (position) => [1, 2, 3, 4].every((tile) => tilesHome(position).includes(tile));
 
+/** The tiles as they are read, row by row, without the gap. @param {Position} position */
+const readingOrder = (position) => position.filter((tile) => tile !== 0);
+
+/** How many pairs of tiles are read with the larger first. @param {Position} position */
+function pairsOutOfOrder(position) {
+  const tiles = readingOrder(position);
+  return tiles.flatMap((tile, place) => tiles.slice(place).filter((later) => later < tile)).length;
+}
+
 /** The step of the pair trick that a 4×4 board is at. @param {Attempt} attempt */
 function pairStep({ position }) {
   const [third, corner, belowThird, belowCorner] = [2, 3, 6, 7].map((square) => position[square]);
-  if (corner === 4 && third === 0 && belowThird === 3) return "Last of all, slide 3 up.";
-  if (third !== 4) return "First put 4 where 3 belongs.";
+  if (corner === 4 && third === 0 && belowThird === 3) return say("learn.pairs.noteLast");
+  if (third !== 4) return say("learn.pairs.noteFirst");
   if (corner === 3 || (corner === 0 && belowCorner === 3)) {
-    return "3 is trapped. Take it two rows down, and begin the trick again.";
+    return say("learn.pairs.noteTrapped");
   }
-  if (belowThird !== 3) return "Now bring 3 just below 4.";
-  return corner === 0
-    ? "Slide 4 right, then 3 up."
-    : "Take the gap to the top right corner, leaving both alone.";
+  if (belowThird !== 3) return say("learn.pairs.noteBelow");
+  return corner === 0 ? say("learn.pairs.noteSlide") : say("learn.pairs.noteGap");
 }
 
 /** @param {string} start @param {string} route A shortest one. @returns {Lesson} */
@@ -50,10 +56,7 @@ function farthest(start, route) {
     start: numbers(start),
     route: tiles,
     praise: ({ position, moves }) =>
-      isSolved(position) &&
-      (moves === tiles.length
-        ? `Solved in ${moves} moves. Nobody can do better.`
-        : `Solved in ${moves} moves, and there is no harder board. Well done!`),
+      isSolved(position) && say("learn.hardest.praise", { moves, shortest: moves === tiles.length }),
   };
 }
 
@@ -68,50 +71,49 @@ export const LESSONS = {
   "two-moves": {
     start: numbers("1 2 3/4 0 6/7 5 8"),
     route: [5, 8],
-    praise: ({ position }) => isSolved(position) && "Solved! That is the whole game.",
+    praise: ({ position }) => isSolved(position) && say("learn.sliding.praise"),
   },
   "two-lines": {
     start: numbers("0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12"),
     route: [3, 12],
     praise: ({ position, earlier }) =>
-      isSolved(position) &&
-      (earlier.length === 2
-        ? "Neat: six moves in two slides."
-        : "Solved! For two slides, try 3 and then 12."),
+      isSolved(position) && (earlier.length === 2 ? say("learn.lines.praise") : say("learn.lines.tip")),
   },
   "last-pair": {
     start: numbers("1 2 8 4/5 6 0 7/9 10 3 11/13 14 15 12"),
     route: [8, 4, 7, 8, 3, 11, 8, 7, 4, 3],
     finished: [1, 2],
     note: pairStep,
-    praise: ({ position }) => hasTopRow(position) && "Both in at once. That was the hard part!",
+    praise: ({ position }) => hasTopRow(position) && say("learn.pairs.praise"),
   },
   "small-loop": {
     start: numbers("1 2 3/4 8 5/7 6 0"),
     route: [6, 8, 5, 6],
     finished: [1, 2, 3, 4, 7],
-    praise: ({ position }) => isSolved(position) && "Round they go: all three are home.",
+    praise: ({ position }) => isSolved(position) && say("learn.loops.smallPraise"),
   },
   "wide-loop": {
     start: numbers("1 2 3/7 4 5/8 6 0"),
     route: [6, 8, 7, 4, 5, 6],
     finished: [1, 2, 3],
-    praise: ({ position }) => isSolved(position) && "Nicely turned: all five are home.",
+    praise: ({ position }) => isSolved(position) && say("learn.loops.widePraise"),
   },
   swapped: {
     start: numbers("1 2 3/4 5 6/8 7 0"),
     route: [6, 5, 7, 8, 4, 7, 2, 3],
     figures: ({ position, earlier }) => ({
-      "Reading order": readingOrder(position).join(" "),
-      "Latest counts": [...earlier, position].slice(-COUNTS_SHOWN).map(pairsOutOfOrder).join(", "),
+      [say("learn.impossible.order")]: readingOrder(position).join(" "),
+      [say("learn.impossible.counts")]: [...earlier, position]
+        .slice(-COUNTS_SHOWN)
+        .map(pairsOutOfOrder)
+        .join(", "),
     }),
     note({ position }) {
       const count = pairsOutOfOrder(position);
-      return `${counted(count, "pair")} out of order: ${count % 2 ? "odd" : "even"}.`;
+      return say("learn.impossible.note", { count, odd: count % 2 === 1 });
     },
     praise: ({ position, moves }) =>
-      moves >= MOVES_TO_CONVINCE &&
-      `Now ${pairsOutOfOrder(position)}, and still odd. It’s not you: nobody can solve this one.`,
+      moves >= MOVES_TO_CONVINCE && say("learn.impossible.praise", { count: pairsOutOfOrder(position) }),
   },
   "farthest-one": farthest(
     "8 6 7/2 5 4/3 0 1",
@@ -124,6 +126,6 @@ export const LESSONS = {
   "farthest-large": {
     ...eighty,
     praise: (attempt) =>
-      eighty.praise(attempt) || (hasTopRow(attempt.position) && "The top row is home. Go on, if you like!"),
+      eighty.praise(attempt) || (hasTopRow(attempt.position) && say("learn.hardest.rowPraise")),
   },
 };

@@ -5,8 +5,9 @@ import { tilesHome } from "../model/puzzle.js";
 import { walkPicture } from "../model/walk.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
+import { say } from "../words/say.js";
 import { SeatList } from "../workshop/seat-list.js";
-import { headline, isWorkshop } from "./headline.js";
+import { headline } from "./headline.js";
 
 /** More tables than this need the whole width. */
 const MAX_TABLES_BESIDE_BOARD = 8;
@@ -18,8 +19,8 @@ export function mountExhibit(room, overview) {
   const seats = new SeatList();
   let spoken = "";
   seats.element.id = "players";
-  seats.element.setAttribute("aria-label", "At the table");
-  if (!isWorkshop(room)) find("#puzzle").after(seats.element);
+  seats.element.setAttribute("aria-label", say("projector.players"));
+  if (!room.isWorkshop) find("#puzzle").after(seats.element);
 
   function draw() {
     const { phase, outcome, board: position, walk, players, turn, workshop } = room.state;
@@ -27,11 +28,12 @@ export function mountExhibit(room, overview) {
     setText(find("#headline"), title);
     setText(find("#detail"), detail);
     setText(find("#caption"), caption);
-    if (`${title}. ${detail}` !== spoken) announce(`${title}. ${detail}`);
-    spoken = `${title}. ${detail}`;
+    const news = say("projector.spoken", { title, detail });
+    if (news !== spoken) announce(news);
+    spoken = news;
 
     const crowdedOut =
-      isWorkshop(room) && (workshop?.shown || overview.occupied.length > MAX_TABLES_BESIDE_BOARD);
+      room.isWorkshop && (workshop?.shown || overview.occupied.length > MAX_TABLES_BESIDE_BOARD);
     const picture = walk
       ? walkPicture(walk)
       : !crowdedOut && position && { position, home: tilesHome(position) };

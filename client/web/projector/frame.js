@@ -1,5 +1,6 @@
 /** @import { Room } from "../model/room.js" */
 import { find, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
 
 /** What belongs to the screen and not to the game: its connection, its size, and staying awake. @param {Room} room */
 export function mountFrame(room) {
@@ -8,7 +9,10 @@ export function mountFrame(room) {
   button.onclick = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   document.onfullscreenchange = () =>
-    setText(button, document.fullscreenElement ? "Leave full screen" : "Full screen");
+    setText(
+      button,
+      document.fullscreenElement ? say("projector.leaveFullScreen") : say("projector.fullScreen"),
+    );
 
   stayAwake();
   document.addEventListener("visibilitychange", stayAwake);

@@ -1,20 +1,20 @@
 /** @import { Room } from "../model/room.js" */
 import { roomAddress } from "../browser/address.js";
-import { find, setText } from "../browser/dom.js";
+import { find, make, setText } from "../browser/dom.js";
 import { fetchRoom, qrAddress } from "../model/api.js";
-import { siteOf, typedAddress } from "../workshop/site.js";
+import { say, sayNodes } from "../words/say.js";
+import { typedAddress } from "../workshop/words.js";
 
 /** The QR code, the address and the room code. @param {Room} room */
 export async function mountJoining(room) {
   const { value: summary } = await fetchRoom(room.code);
   const invitation = summary?.invitation ?? roomAddress(room.code);
-  const localOnly = summary?.localOnly ? "Only this computer can connect." : "";
-  const address = find("#address");
+  const localOnly = summary?.localOnly ? say("projector.localOnly") : "";
+  const typed = typedAddress(invitation);
+  const address = Object.assign(make("strong", "", typed), { id: "address" });
+  const code = Object.assign(make("strong", "", room.code), { id: "code" });
+  address.style.setProperty("--length", String(typed.length));
+  find("#directions").append(...sayNodes("workshop.cards.directions", { address, code }));
   find("#qr", HTMLImageElement).src = qrAddress(room.code, invitation);
-  setText(address, typedAddress(siteOf(invitation)));
-  address.style.setProperty("--length", String(address.textContent?.length));
-  setText(find("#code"), room.code);
-  room.watch(() =>
-    setText(find("#joining-note"), room.state.locked ? "Locked: nobody new can join." : localOnly),
-  );
+  room.watch(() => setText(find("#joining-note"), room.state.locked ? say("projector.locked") : localOnly));
 }

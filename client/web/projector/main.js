@@ -1,9 +1,10 @@
-/** @import { Refusal, Seat } from "../model/types.js" */
+/** @import { Seat } from "../model/types.js" */
 import { codeInAddress, codeInText, reloadAfter, sawDeletion } from "../browser/address.js";
 import { find, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
 import { watchClock } from "../widgets/clock.js";
+import { say } from "../words/say.js";
 import { Overview } from "../workshop/overview.js";
 import { mountExhibit } from "./exhibit.js";
 import { mountFrame } from "./frame.js";
@@ -32,24 +33,26 @@ function watch(seat) {
       const hostToken = recallHostToken(code);
       // Only a lock calls for the host token: with it, the room would count this screen as its host.
       if (refusal.code === "not_allowed" && hostToken && !seat.hostToken) watch({ ...seat, hostToken });
-      else explain(refusal);
+      else explain(refusal.code);
     },
   });
 }
 
-/** @param {Refusal} refusal */
-function explain(refusal) {
-  const locked = refusal.code === "not_allowed" || refusal.code === "bad_token";
+/** @param {string} reason A refusal's code. */
+function explain(reason) {
+  const locked = reason === "not_allowed" || reason === "bad_token";
   const title = find("#waiting-title");
   title.className = "";
-  if (sawDeletion()) return setText(title, `Room ${code} has been deleted`);
-  title.textContent = locked ? `Room ${code} is locked` : "No such room";
+  if (sawDeletion()) return setText(title, say("projector.entry.deleted", { code }));
+  title.textContent = locked
+    ? say("projector.entry.lockedTitle", { code })
+    : say("projector.entry.missingTitle");
   find("#waiting-reason").textContent = locked
-    ? "This screen joins as soon as the host unlocks it. It also works in the host’s own browser."
-    : `No room has the code ${code}. Check the address.`;
+    ? say("projector.entry.lockedText")
+    : say("projector.entry.missingText", { code });
   if (locked) setTimeout(() => spectator?.connect(), LOCKED_RETRY_MS);
 }
 
-document.title = `Projector ${code} · Tileturn`;
+document.title = say("projector.roomTitle", { code });
 const spectator = codeInText(code) ? watch({ role: "spectator" }) : null;
-if (!spectator) explain({ code: "no_such_room", message: "" });
+if (!spectator) explain("no_such_room");

@@ -1,6 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Overview } from "../workshop/overview.js" */
 import { find, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { TableView } from "../workshop/table-view.js";
 
 /** Any more could not be read from the back, or on a phone, so they take turns. */
@@ -26,7 +27,8 @@ export function mountTables(room, overview) {
     const perPage = Math.ceil(occupied.length / pages);
     const page = turns % pages;
     const elements = occupied.slice(page * perPage, (page + 1) * perPage).map((table) => {
-      const view = views.get(table.table) ?? new TableView(`Table ${table.table}`);
+      const view =
+        views.get(table.table) ?? new TableView(say("workshop.table.name", { table: table.table }));
       views.set(table.table, view);
       view.show(table, withBoards);
       return view.element;
@@ -38,7 +40,7 @@ export function mountTables(room, overview) {
     list.hidden = occupied.length === 0 || Boolean(room.state.walk);
     list.classList.toggle("with-boards", withBoards);
     more.hidden = list.hidden || pages === 1;
-    setText(more, `More tables (${page + 1}/${pages})`);
+    setText(more, say("projector.moreTables", { page: page + 1, pages }));
     arrange(list, perPage, withBoards ? SHAPES.boards : SHAPES.names);
   }
 

@@ -1,5 +1,6 @@
 /** @import { Review } from "./types.js" */
 import { find, make, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { distanceText } from "./words.js";
 
 /**
@@ -23,9 +24,8 @@ export function mountChart(review, goTo) {
   };
 
   const [first, last] = [distances[0], distances[moves.length]].map(distanceText);
-  const story = `${first} at the start, at most ${peak} on the way, and ${last} at the end`;
   setAttribute("#drawing", "viewBox", `0 ${-top} ${moves.length} ${top - bottom}`);
-  setAttribute("#drawing", "aria-label", `${exact ? "Chart" : "Chart of estimates"}: ${story}.`);
+  setAttribute("#drawing", "aria-label", say("review.chart.story", { exact, first, peak, last }));
   setAttribute("#rules", "d", levels.map((level) => `M0 ${-level}H${moves.length}`).join(""));
   drawJourney(review, bottom, top);
   /** @param {number} number */

@@ -1,7 +1,8 @@
 /** @import { People } from "./people.js" */
 /** @import { Review } from "./types.js" */
 import { find, make, makeButton, makeIconButton, setAvailable, setText } from "../browser/dom.js";
-import { verdictTag } from "./words.js";
+import { say } from "../words/say.js";
+import { slideText, verdictTag } from "./words.js";
 
 /** Only one page of moves is ever drawn, so that a round of thousands stays quick. */
 const PAGE = 12;
@@ -14,8 +15,8 @@ const PAGE = 12;
  */
 export function mountMoveList({ moves, marks }, people, goToMove) {
   const list = find("#move-list");
-  const earlier = makeIconButton("back", "Earlier steps", () => turnTo(first - PAGE));
-  const later = makeIconButton("forward", "Later steps", () => turnTo(first + PAGE));
+  const earlier = makeIconButton("back", say("review.earlier"), () => turnTo(first - PAGE));
+  const later = makeIconButton("forward", say("review.later"), () => turnTo(first + PAGE));
   /** @type {HTMLElement[]} */
   let buttons = [];
   let first = -1;
@@ -24,11 +25,11 @@ export function mountMoveList({ moves, marks }, people, goToMove) {
 
   /** @param {number} index */
   function buttonFor(index) {
-    const { kind, player, tile, direction } = moves[index];
+    const move = moves[index];
     const button = makeButton("button move", "", () => goToMove(index + 1));
-    const what = make("span", "what", `${kind === "undo" ? "undo: " : ""}${tile} ${direction}`);
+    const what = make("span", "what", say("review.move.brief", { kind: move.kind, slide: slideText(move) }));
     const number = make("span", "number", String(index + 1));
-    button.append(number, " ", ...people.tag(player), " ", what, " ", verdictTag(marks[index]));
+    button.append(number, " ", ...people.tag(move.player), " ", what, " ", verdictTag(marks[index]));
     return button;
   }
 
@@ -40,7 +41,11 @@ export function mountMoveList({ moves, marks }, people, goToMove) {
       const end = Math.min(first + PAGE, moves.length);
       buttons = Array.from({ length: end - first }, (_, offset) => buttonFor(first + offset));
       list.replaceChildren(...buttons.map((button) => make("li", "", button)));
-      if (moves.length > PAGE) setText(find("#moves-title"), `Steps ${first + 1}–${end} of ${moves.length}`);
+      if (moves.length > PAGE)
+        setText(
+          find("#moves-title"),
+          say("review.stepsShown", { first: first + 1, last: end, steps: moves.length }),
+        );
       setAvailable(earlier, first > 0);
       setAvailable(later, end < moves.length);
     }

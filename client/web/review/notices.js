@@ -2,19 +2,20 @@
 /** @import { Progress } from "./types.js" */
 import { find, setText, showScreen } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 import { reviewAddress } from "./fetching.js";
 
 /** @type {Record<string, {title: string, text?: string} | undefined>} */
 const REFUSALS = {
   no_such_room: {
-    title: "No such room",
-    text: "Check the link. A review lasts only as long as its room is kept.",
+    title: say("review.refused.missingTitle"),
+    text: say("review.refused.missingText"),
   },
-  not_found: { title: "Nothing to review yet" },
-  bad_request: { title: "No such round to review" },
+  not_found: { title: say("review.refused.tooSoon") },
+  bad_request: { title: say("review.refused.noRound") },
   bad_token: {
-    title: "This review is private",
-    text: "The room is locked, or keeps its log for its players and host. Open this link in the browser that you played in.",
+    title: say("review.refused.privateTitle"),
+    text: say("review.refused.privateText"),
   },
 };
 
@@ -27,7 +28,7 @@ export function showWaiting() {
 
 /** @param {Progress} progress */
 export function showProgress({ done, total }) {
-  const text = `${done} of ${total} positions measured.`;
+  const text = say("review.waiting.progress", { done, total });
   Object.assign(find("#progress"), { max: total, value: done });
   setText(find("#progress-text"), text);
   const quarters = Math.floor((4 * done) / total);
@@ -41,7 +42,7 @@ export function showRefusal(refusal, code, round) {
   const roomIsGone = refusal.code === "no_such_room";
   const mayHaveAnother = round !== null && ["not_found", "bad_request"].includes(refusal.code);
   const text = known?.text ?? refusal.message;
-  setText(find("#refused-title"), known?.title ?? "The review did not load");
+  setText(find("#refused-title"), known?.title ?? say("review.refused.title"));
   setText(find("#refused-text"), text);
   find("#retry").hidden = Boolean(known) && refusal.code !== "not_found";
   find("#to-room").hidden = roomIsGone;

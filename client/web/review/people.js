@@ -2,6 +2,7 @@
 import { make } from "../browser/dom.js";
 import { distinctInitials, isolated } from "../model/names.js";
 import { avatar } from "../widgets/avatar.js";
+import { say } from "../words/say.js";
 
 /** The names and avatars of those who took part. */
 export class People {
@@ -44,6 +45,6 @@ export class People {
 
   /** @param {string} id */
   #name(id) {
-    return this.#names[id] ?? "The host";
+    return this.#names[id] ?? say("review.host");
   }
 }

@@ -6,7 +6,8 @@ import { withShortNames } from "../model/names.js";
 import { isSolved, tilesHome } from "../model/puzzle.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
-import { distanceText, lessonText, moveText, verdictTag, verdictText } from "./words.js";
+import { say } from "../words/say.js";
+import { distanceText, lessonText, moveText, verdictTag } from "./words.js";
 
 /**
  * The board at a step, and a note on the move made from there: only before it can a better one be shown.
@@ -15,12 +16,12 @@ import { distanceText, lessonText, moveText, verdictTag, verdictText } from "./w
  */
 export function mountPosition(review, people) {
   const board = new Board(find("#board"));
-  const badge = make("span", "better", "Better");
+  const badge = make("span", "better", say("review.better"));
 
   /** @param {{step: number, board: Position}} walk */
   return ({ step, board: position }) => {
     const better = review.marks[step]?.better;
-    const marks = better ? [{ tile: better.tile, badge, label: "the better move" }] : [];
+    const marks = better ? [{ tile: better.tile, badge, label: say("review.betterMove") }] : [];
     board.show({ position, home: tilesHome(position), next: review.moves[step], marks });
     find("#board").classList.toggle("solved", isSolved(position));
     if (step < review.moves.length) noteMove(review, people, step);
@@ -32,27 +33,29 @@ export function mountPosition(review, people) {
 function noteMove(review, people, step) {
   const [move, mark] = [review.moves[step], review.marks[step]];
   const [deed, lesson] = [moveText(move, people), lessonText(review, step + 1)];
-  const distance = `${distanceText(review.distances[step])}.`;
+  const distance = distanceText(review.distances[step]);
   find("#note").replaceChildren(
-    make("p", "note-head", make("span", "eyebrow", `Next: step ${step + 1}`), verdictTag(mark)),
+    make(
+      "p",
+      "note-head",
+      make("span", "eyebrow", say("review.nextStep", { step: step + 1 })),
+      verdictTag(mark),
+    ),
     make("p", "deed", people.avatar(move.player), make("span", "", withShortNames(deed))),
-    make("p", "lesson", lesson || `This position is ${distance}`),
+    make("p", "lesson", lesson || say("review.position", { distance })),
   );
-  announce(`${distance} Step ${step + 1}: ${deed} That went ${verdictText(mark)}. ${lesson}`);
+  const went = say("review.move.went", { closer: mark.closer, proven: mark.proven });
+  announce(`${say("review.move.spoken", { distance, step: step + 1, move: deed })} ${went} ${lesson}`);
 }
 
 /** @param {Review} review */
 function noteEnd({ outcome, distances }) {
-  const ending = {
-    solved: "Every tile is home.",
-    timeUp: "Time ran out here.",
-    stopped: "Play stopped here.",
-  };
-  const left = outcome === "solved" ? "Well played." : `${distanceText(distances[distances.length - 1])}.`;
+  const ending = say("review.ending", { outcome });
+  const left = say("review.endingNote", { outcome, distance: distanceText(distances[distances.length - 1]) });
   find("#note").replaceChildren(
-    make("p", "note-head", make("span", "eyebrow", "The end")),
-    make("p", "deed", ending[outcome]),
+    make("p", "note-head", make("span", "eyebrow", say("review.end"))),
+    make("p", "deed", ending),
     make("p", "lesson", left),
   );
-  announce(`${ending[outcome]} ${left}`);
+  announce(`${ending} ${left}`);
 }

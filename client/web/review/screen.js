@@ -3,9 +3,10 @@ import { copyUnseen } from "../browser/clipboard.js";
 import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { sizeOf } from "../model/puzzle.js";
 import { Replay } from "../model/walk.js";
-import { clockText, counted, factsText } from "../model/words.js";
+import { clockText, factsText } from "../model/words.js";
 import { announce, remark } from "../widgets/announcer.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress } from "./fetching.js";
@@ -13,8 +14,6 @@ import { mountMoveList } from "./move-list.js";
 import { People } from "./people.js";
 import { mountPosition } from "./position.js";
 import { drawShares } from "./shares.js";
-
-const TITLES = { solved: "How you solved it", timeUp: "How far you came", stopped: "How far you came" };
 
 /** @param {Review} review @param {string[]} seated */
 export function showReview(review, seated) {
@@ -36,15 +35,19 @@ function drawSummary({ code, round, start, outcome, result, moves, sentences }) 
   const link = reviewAddress(code, round);
   // With its round named, the address still leads here after the next one.
   history.replaceState(null, "", link);
-  document.title = `Review of round ${round} · Tileturn`;
-  setText(find("#which"), `${code} · Round ${round} · ${sizeOf(start)}×${sizeOf(start)}`);
-  setText(find("#title"), moves.length ? TITLES[outcome] : "No moves this round");
+  document.title = say("review.roundTitle", { round });
+  setText(find("#which"), say("review.which", { code, round, size: sizeOf(start) }));
+  setText(find("#title"), moves.length ? say("review.heading", { outcome }) : say("review.noMoves"));
   find("#sentences").append(make("strong", "", sentences[0]), " ", sentences.slice(1).join(" "));
-  const figures = [counted(result.moves, "move"), clockText(result.elapsedMs), counted(result.hints, "hint")];
+  const figures = [
+    say("review.moves", { count: result.moves }),
+    clockText(result.elapsedMs),
+    say("review.hints", { count: result.hints }),
+  ];
   setText(find("#figures"), factsText(figures));
   onClick("#copy", async () => {
     const copied = await copyUnseen(link, find("#copy"));
-    remark(find("#copy-outcome"), copied ? "Link copied." : `Copy it from here: ${link}`);
+    remark(find("#copy-outcome"), copied ? say("review.copied") : say("review.copyByHand", { link }));
   });
 }
 

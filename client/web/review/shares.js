@@ -1,7 +1,7 @@
 /** @import { People } from "./people.js" */
 /** @import { Part, Review } from "./types.js" */
 import { find, make } from "../browser/dom.js";
-import { counted } from "../model/words.js";
+import { say } from "../words/say.js";
 
 /** In the order of their seats, and with nothing that reads as a score. @param {Review} review @param {People} people */
 export function drawShares({ players, result }, people) {
@@ -11,7 +11,7 @@ export function drawShares({ players, result }, people) {
     const bar = make("span", "share-bar");
     bar.dataset.seat = String(people.seat(part.player));
     bar.style.setProperty("--share", String(share));
-    const percent = make("span", "percent", `${Math.round(share * 100)}% of the moves`);
+    const percent = make("span", "percent", say("review.share", { percent: Math.round(share * 100) }));
     const who = make("p", "who", ...people.tag(part.player), " ", percent);
     return make("li", "", who, bar, make("p", "muted", partText(part)));
   });
@@ -21,9 +21,9 @@ export function drawShares({ players, result }, people) {
 /** @param {Part} part */
 function partText({ moves, hints, suggestionsTaken }) {
   const facts = [
-    counted(moves, "move"),
-    hints && counted(hints, "hint"),
-    suggestionsTaken && `${counted(suggestionsTaken, "suggestion")} taken up`,
+    say("review.moves", { count: moves }),
+    hints && say("review.hints", { count: hints }),
+    suggestionsTaken && say("review.suggestionsTaken", { count: suggestionsTaken }),
   ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -2,42 +2,42 @@
 /** @import { People } from "./people.js" */
 /** @import { Bounds, Mark, Review } from "./types.js" */
 import { make } from "../browser/dom.js";
-import { counted, listed } from "../model/words.js";
+import { say } from "../words/say.js";
 
 /** @param {Bounds} bounds */
-export function distanceText({ atLeast, atMost }) {
-  return `${atLeast === atMost ? "" : `${atLeast} to `}${counted(atMost, "move")} from the target`;
-}
+export const distanceText = ({ atLeast, atMost }) =>
+  say("review.distance", { atLeast, atMost, proven: atLeast === atMost });
 
-/** @param {Mark} mark */
-export const verdictText = ({ closer, proven }) =>
-  `${proven ? "" : "probably "}${closer ? "closer" : "farther"}`;
+/** @param {Pick<Move, "tile" | "direction">} slide */
+export const slideText = ({ tile, direction }) => say("review.slide", { tile, direction });
 
 /** The word, with an arrow that slopes as the chart does. @param {Mark} mark */
 export function verdictTag({ closer, proven }) {
-  const word = closer ? "closer" : "farther";
-  return make("span", `verdict icon-arrow ${word}`, proven ? word : `≈ ${word}`);
+  const word = closer ? say("review.move.closer") : say("review.move.farther");
+  return make("span", `verdict icon-arrow ${closer ? "closer" : "farther"}`, proven ? word : `≈ ${word}`);
 }
 
 /** @param {Move} move @param {People} people */
-export function moveText({ kind, coach, player, tile, direction, suggestedBy = [] }, people) {
-  const verb = coach
-    ? "had the coach slide"
-    : { slide: "slid", undo: "undid a move:", hint: "took a hint and slid" }[kind];
-  const suggesters = listed(suggestedBy.map((id) => people.inSentence(id)));
-  return `${people.inSentence(player)} ${verb} ${tile} ${direction}${suggesters && `, as ${suggesters} suggested`}.`;
+export function moveText(move, people) {
+  const suggesters = (move.suggestedBy ?? []).map((id) => people.inSentence(id));
+  const facts = {
+    kind: move.coach ? "coach" : move.kind,
+    name: people.inSentence(move.player),
+    slide: slideText(move),
+    suggesters,
+  };
+  return suggesters.length ? say("review.move.suggested", facts) : say("review.move.made", facts);
 }
 
 /** What there is to learn from a move. @param {Review} review @param {number} number */
 export function lessonText({ moves, marks, firstWrongTurn, longestDetour: detour }, number) {
   const { better, proven } = marks[number - 1];
   const sentences = [
-    better && `${better.tile} ${better.direction} ${proven ? "was" : "looks like"} the better move.`,
-    better && moves[number - 1].coach && "The coach’s way is easy rather than short.",
-    number === firstWrongTurn && "This was the first wrong turn.",
-    number === detour?.from &&
-      `The longest detour runs from here to ${detour.returned ? `step ${detour.to}` : "the end"}.`,
-    number === detour?.to && detour.returned && "This made up for the longest detour.",
+    better && say("review.lesson.better", { slide: slideText(better), proven }),
+    better && moves[number - 1].coach && say("review.lesson.coach"),
+    number === firstWrongTurn && say("review.lesson.wrongTurn"),
+    number === detour?.from && say("review.lesson.detour", detour),
+    number === detour?.to && detour.returned && say("review.lesson.madeUp"),
   ];
   return sentences.filter(Boolean).join(" ");
 }

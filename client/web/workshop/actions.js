@@ -1,12 +1,13 @@
 /** @import { Workshop } from "./console.js" */
 import { resolve } from "../browser/address.js";
+import { make, makeButton } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
-import { askToConfirm } from "../widgets/dialogs.js";
-import { askWhich } from "./ask-which.js";
+import { askToConfirm, makeDialog, openDialog } from "../widgets/dialogs.js";
+import { say } from "../words/say.js";
 import { chooseLimit, chooseRound } from "./dealing.js";
-import { command } from "./news.js";
 import { isUnderWay } from "./overview.js";
 import { steerReplays } from "./replays.js";
+import { command } from "./reports.js";
 
 const EXTENSION_SECONDS = [60, 120, 300, 600];
 
@@ -18,68 +19,106 @@ const EXTENSION_SECONDS = [60, 120, 300, 600];
  */
 export const ACTIONS = {
   project: {
-    label: "Open the projector",
+    label: say("workshop.action.project"),
     act: ({ room }) => open(resolve(`p/${room.code}`), "_blank", "noopener"),
   },
-  start: { label: "Start all tables", act: ({ room }) => command(room, "Started.", "start") },
-  pause: { label: "Pause all tables", act: ({ room }) => command(room, "Paused.", "pause") },
-  resume: { label: "Resume all tables", act: ({ room }) => command(room, "Resumed.", "resume") },
-  extend: { label: "Add time", act: extend },
-  stop: { label: "Stop", act: stop },
-  stopAndReveal: { label: "Stop and show the key", act: stopAndReveal },
-  reveal: { label: "Show everyone the key", act: reveal },
-  ownRoutes: { label: "Table replays", act: walkOwnRoutes },
-  closeWalk: { label: "Close the key", act: ({ room }) => command(room, "The key is closed.", "closeWalk") },
-  nextRound: { label: "Next round", act: chooseRound },
-  changePuzzle: { label: "Change puzzle", act: chooseRound },
-  changeLimit: { label: "Change limit", act: chooseLimit },
+  start: {
+    label: say("workshop.action.start"),
+    act: ({ room }) => command(room, say("workshop.done.start"), "start"),
+  },
+  pause: {
+    label: say("workshop.action.pause"),
+    act: ({ room }) => command(room, say("workshop.done.pause"), "pause"),
+  },
+  resume: {
+    label: say("workshop.action.resume"),
+    act: ({ room }) => command(room, say("workshop.done.resume"), "resume"),
+  },
+  extend: { label: say("workshop.action.extend"), act: extend },
+  stop: { label: say("workshop.action.stop"), act: stop },
+  stopAndReveal: { label: say("workshop.action.stopAndReveal"), act: stopAndReveal },
+  reveal: { label: say("workshop.action.reveal"), act: reveal },
+  replays: { label: say("workshop.action.replays"), act: chooseReplays },
+  closeWalk: {
+    label: say("workshop.action.closeWalk"),
+    act: ({ room }) => command(room, say("workshop.done.closeWalk"), "closeWalk"),
+  },
+  nextRound: { label: say("workshop.action.nextRound"), act: chooseRound },
+  changePuzzle: { label: say("workshop.action.changePuzzle"), act: chooseRound },
+  changeLimit: { label: say("workshop.action.changeLimit"), act: chooseLimit },
 };
 
 /** @param {Workshop} workshop */
 async function extend({ room }) {
   const choices = EXTENSION_SECONDS.map((seconds) => ({ label: durationText(seconds), value: seconds }));
-  const seconds = await askWhich("Add time", "Every table that has not finished gets it.", choices);
-  if (seconds) await command(room, `Added ${durationText(seconds)}.`, "extend", { seconds });
+  const seconds = await askWhich(say("workshop.action.extend"), say("workshop.extend.about"), choices);
+  if (seconds)
+    await command(room, say("workshop.done.extend", { duration: durationText(seconds) }), "extend", {
+      seconds,
+    });
 }
 
 /** @param {Workshop} workshop */
 async function stop({ room }) {
-  const text = "The boards freeze, and the round cannot be taken up again. For a break, pause instead.";
-  if (await askToConfirm({ title: "Stop every table?", text, action: "Stop the round" })) {
-    await command(room, "Stopped.", "stop");
+  const text = say("workshop.stop.text");
+  if (await askToConfirm({ title: say("workshop.stop.title"), text, action: say("workshop.stop.confirm") })) {
+    await command(room, say("workshop.done.stop"), "stop");
   }
 }
 
 /** @param {Workshop} workshop */
 async function stopAndReveal(workshop) {
-  const text = "Extra puzzles that are under way end too, and cannot be taken up again.";
-  const question = { title: "Stop every table?", text, action: "Stop and show the key" };
+  const text = say("workshop.stop.extrasText");
+  const question = { title: say("workshop.stop.title"), text, action: say("workshop.action.stopAndReveal") };
   if (workshop.overview.occupied.some(isUnderWay) && !(await askToConfirm(question))) return;
-  if (await command(workshop.room, "Stopped.", "stop")) await reveal(workshop);
+  if (await command(workshop.room, say("workshop.done.stop"), "stop")) await reveal(workshop);
 }
 
 /** @param {Workshop} workshop */
 async function reveal(workshop) {
-  if (await readyToSpoil(workshop, "Show the key"))
-    await command(workshop.room, "The key is shown.", "reveal");
+  if (await readyToSpoil(workshop, say("workshop.spoil.keyTitle"), say("workshop.spoil.key")))
+    await command(workshop.room, say("workshop.done.reveal"), "reveal");
 }
 
 /** @param {Workshop} workshop */
-async function walkOwnRoutes(workshop) {
-  const route = await askWhich("Table replays", "Each table watches its own, on its players’ screens.", [
-    { label: "Replay what they played", value: "played" },
-    { label: "Play the shortest finish", value: "finish" },
+async function chooseReplays(workshop) {
+  const route = await askWhich(say("workshop.action.replays"), say("workshop.replays.choose"), [
+    { label: say("workshop.replays.played"), value: "played" },
+    { label: say("workshop.replays.finish"), value: "finish" },
   ]);
-  if (!route || (route === "finish" && !(await readyToSpoil(workshop, "Play the finish")))) return;
+  if (
+    !route ||
+    (route === "finish" &&
+      !(await readyToSpoil(workshop, say("workshop.spoil.finishTitle"), say("workshop.spoil.finish"))))
+  )
+    return;
   await steerReplays(workshop, route);
 }
 
-/** Asks only while time could still be added. @param {Workshop} workshop @param {string} action */
-function readyToSpoil({ room, overview }, action) {
+/** Asks only while time could still be added. @param {Workshop} workshop @param {string} title @param {string} action */
+function readyToSpoil({ room, overview }, title, action) {
   if (!room.couldGoOn || overview.solved.length === overview.occupied.length) return true;
-  return askToConfirm({
-    title: `${action}?`,
-    text: "After that, no more time can be added to this round.",
-    action,
-  });
+  return askToConfirm({ title, text: say("workshop.spoil.text"), action });
+}
+
+/**
+ * Offers a button per choice.
+ * @template T
+ * @param {string} title
+ * @param {string} text
+ * @param {{label: string, value: T}[]} choices
+ * @returns {Promise<T | undefined>}
+ */
+async function askWhich(title, text, choices) {
+  /** @type {T | undefined} */
+  let chosen;
+  const buttons = choices.map(({ label, value }) =>
+    makeButton("button", label, () => {
+      chosen = value;
+      dialog.close();
+    }),
+  );
+  const dialog = makeDialog(title, make("p", "muted", text), make("div", "choice-buttons", ...buttons));
+  await openDialog(dialog);
+  return chosen;
 }

@@ -2,17 +2,16 @@
 /** @import { Overview } from "./overview.js" */
 import { showScreen } from "../browser/dom.js";
 import { rememberHosted } from "../browser/storage.js";
-import { mountInvite } from "./invite.js";
-import { mountNews } from "./news.js";
+import { mountInvite, mountTableCards } from "./invitations.js";
+import { mountReports } from "./reports.js";
 import { mountSteering } from "./steering.js";
-import { mountTableCards } from "./table-cards.js";
 import { mountTableGrid } from "./table-grid.js";
 import { mountTools } from "./tools.js";
 
 /** @typedef {{room: Room, overview: Overview, hostToken: string}} Workshop As its host sees it. */
 
 /** Each part owns its own elements. */
-const PARTS = [mountSteering, mountNews, mountInvite, mountTableGrid, mountTools, mountTableCards];
+const PARTS = [mountSteering, mountReports, mountInvite, mountTableGrid, mountTools, mountTableCards];
 
 /** @param {Workshop} workshop */
 export function showConsole(workshop) {

@@ -10,7 +10,8 @@ import { makeForm, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
-import { tell } from "./news.js";
+import { say } from "../words/say.js";
+import { tell } from "./reports.js";
 
 /** A round's settings, with the puzzle and the limit first. @param {Partial<Settings>} settings */
 export function roundFields(settings) {
@@ -27,9 +28,9 @@ export function roundFields(settings) {
 export function chooseRound({ room }) {
   const { phase, settings, start } = room.state;
   const fields = roundFields({ ...settings, puzzle: start ? (followingPuzzle(start) ?? "shuffle") : "" });
-  const title = phase === "lobby" ? "Change puzzle" : "Next round";
-  openForm(makeForm(title, "Deal the puzzle", fields.element), async () =>
-    tell("A new puzzle is ready.", await askForPuzzle(room, fields.read())),
+  const title = phase === "lobby" ? say("workshop.action.changePuzzle") : say("workshop.action.nextRound");
+  openForm(makeForm(title, say("workshop.deal"), fields.element), async () =>
+    tell(say("workshop.done.deal"), await askForPuzzle(room, fields.read())),
   );
 }
 
@@ -37,8 +38,8 @@ export function chooseRound({ room }) {
 export function chooseLimit({ room }) {
   const limit = new LimitChooser();
   limit.fill(room.state.settings.timeLimit);
-  openForm(makeForm("Change limit", "Save", limit.element), async () =>
-    tell("The limit is changed.", await room.ask("limit", { seconds: limit.read() })),
+  openForm(makeForm(say("workshop.action.changeLimit"), say("workshop.save"), limit.element), async () =>
+    tell(say("workshop.done.limit"), await room.ask("limit", { seconds: limit.read() })),
   );
 }
 
@@ -49,10 +50,15 @@ export function chooseAnotherPuzzle({ room }, { table }) {
   const classKind = recallPuzzle(room);
   puzzle.offerPrinted(false);
   puzzle.fill(settings.size, extraPuzzle(start) ?? (isDrawn(classKind) ? classKind : "shuffle"));
-  const note = make("p", "muted", "The round that they finished stays in the results.");
-  const form = makeForm(`Another puzzle for table ${table}`, "Deal and start", puzzle.element, note);
+  const note = make("p", "muted", say("workshop.extra.note"));
+  const form = makeForm(
+    say("workshop.extra.title", { table }),
+    say("workshop.extra.deal"),
+    puzzle.element,
+    note,
+  );
   openForm(form, async () => {
     const refusal = await room.send("newPuzzle", { table, settings: puzzle.read() });
-    return refusal ?? announceDone("Dealt and started.", room.send("start", { table }));
+    return refusal ?? announceDone(say("workshop.done.extra"), room.send("start", { table }));
   });
 }

@@ -5,11 +5,9 @@ import { recallHostToken, rememberHostToken } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
 import { followRoom } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 import { showConsole } from "./console.js";
 import { Overview } from "./overview.js";
-
-const HOW_TO_GET_IN =
-  "Open this page in the browser that made the workshop, or press Host link there and paste that link here.";
 
 /** Joins as host and shows the console, or says what is missing. @param {string} code @param {string} [hostToken] */
 export async function enterConsole(code, hostToken) {
@@ -53,26 +51,19 @@ function showNoEntry(code, refusal) {
   onSubmit(form, () => {
     const token = tokensInLink(find("#pasted-link", HTMLInputElement).value).host;
     if (token) enterConsole(code, token);
-    else remark(problem, "That is not a host link: one has “#host=” in it.");
+    else remark(problem, say("workshop.entry.notALink"));
   });
 
   showScreen("no-entry");
   const wrongLink = refusal?.code === "bad_token";
-  remark(
-    problem,
-    wrongLink ? "That host link is not this workshop’s, or was cut short." : (refusal?.message ?? ""),
-  );
+  remark(problem, wrongLink ? say("workshop.entry.wrongLink") : (refusal?.message ?? ""));
   find("#no-entry-title").focus();
 }
 
 /** @param {string} code @param {boolean} missing */
 function explanation(code, missing) {
-  if (!missing)
-    return [
-      "This page is for the host",
-      `Running workshop ${code} takes its private host link. ${HOW_TO_GET_IN}`,
-    ];
+  if (!missing) return [say("workshop.entry.title"), say("workshop.entry.text", { code })];
   return sawDeletion()
-    ? ["This workshop has been deleted", "Its tables, names and results have gone with it."]
-    : ["No such workshop", `No workshop has the code ${code}. Check the address.`];
+    ? [say("workshop.entry.deletedTitle"), say("workshop.entry.deletedText")]
+    : [say("workshop.entry.missingTitle"), say("workshop.entry.missingText", { code })];
 }

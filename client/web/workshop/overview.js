@@ -12,6 +12,10 @@ export const hasSolved = ({ solved, outcome }) => solved ?? outcome === "solved"
 export const hasFinished = (table) =>
   table.players.length > 0 && (table.phase === "ended" || hasSolved(table));
 
+/** @param {Table} table */
+export const statusOf = ({ phase, outcome, players }) =>
+  players.length === 0 ? "empty" : (outcome ?? phase);
+
 /** The latest that the server has said of each of a workshop's tables. */
 export class Overview {
   /** @type {Map<number, Table>} */

@@ -3,7 +3,8 @@ import { make, makeButton, makeIconButton, setAvailable, setText } from "../brow
 import { STEP_MS } from "../model/walk.js";
 import { remark } from "../widgets/announcer.js";
 import { makeDialog, openDialog } from "../widgets/dialogs.js";
-import { unappliedText } from "./table-words.js";
+import { say } from "../words/say.js";
+import { unappliedText } from "./words.js";
 
 /**
  * Takes every table along its own route, until the dialog is closed. The routes differ in length, so
@@ -22,20 +23,16 @@ export async function steerReplays({ room, overview }, route) {
   const problem = make("p", "problem");
   const play = makeButton("", "", () => show(!playing && step === last ? 0 : step, !playing));
   const back = [
-    makeIconButton("first", "First step", () => show(0)),
-    makeIconButton("back", "Step back", () => show(step - 1)),
+    makeIconButton("first", say("workshop.replays.first"), () => show(0)),
+    makeIconButton("back", say("workshop.replays.back"), () => show(step - 1)),
   ];
   const forward = [
-    makeIconButton("forward", "Step forward", () => show(step + 1)),
-    makeIconButton("last", "Last step", () => show(last)),
+    makeIconButton("forward", say("workshop.replays.forward"), () => show(step + 1)),
+    makeIconButton("last", say("workshop.replays.last"), () => show(last)),
   ];
-  const about = make(
-    "p",
-    "muted",
-    "Each table watches its own, on its players’ screens, until you close this.",
-  );
+  const about = make("p", "muted", say("workshop.replays.about"));
   const buttons = make("div", "walk-buttons", ...back, play, ...forward);
-  const dialog = makeDialog("Table replays", about, place, buttons, problem);
+  const dialog = makeDialog(say("workshop.action.replays"), about, place, buttons, problem);
 
   /** @param {number} wanted */
   async function show(wanted, goOn = false) {
@@ -43,8 +40,8 @@ export async function steerReplays({ room, overview }, route) {
     step = Math.max(0, Math.min(last, wanted));
     playing = goOn && step < last;
     if (playing) timer = window.setTimeout(() => show(step + 1, true), STEP_MS);
-    setText(place, last ? `Step ${step} of ${last}` : "No table has any moves to show.");
-    setText(play, playing ? "Pause" : "Play");
+    setText(place, say("workshop.replays.step", { step, last }));
+    setText(play, playing ? say("workshop.replays.pause") : say("workshop.replays.play"));
     play.className = `button primary icon-${playing ? "pause" : "play"}`;
     setAvailable(play, last > 0);
     for (const button of back) setAvailable(button, step > 0);

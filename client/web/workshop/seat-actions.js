@@ -8,8 +8,9 @@ import { SEATS } from "../model/room.js";
 import { announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { showSeatLink } from "../widgets/private-link.js";
+import { say } from "../words/say.js";
 
-const NOWHERE = { code: "room_full", message: "This workshop has no other table." };
+const NOWHERE = { code: "room_full", message: say("workshop.seat.nowhere") };
 
 /**
  * The buttons beside one player's name.
@@ -20,25 +21,41 @@ const NOWHERE = { code: "room_full", message: "This workshop has no other table.
  */
 export function seatActions({ room, overview }, table, { id, name }, report) {
   const seat = { table, player: id };
-  const who = isolated(name);
+  const who = { name: isolated(name) };
 
   async function move() {
     const others = overview.all.filter((other) => other.table !== table);
     if (others.length === 0) return NOWHERE;
     const to = make("select", "", ...destinations(others));
-    openForm(makeForm(`Move ${who}`, "Move", makeField("To a free seat, or in a swap", to)), () => {
-      const [number, swap] = to.value.split(" ");
-      const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
-      const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
-      const exchange = other ? `, and ${isolated(other.name)} at table ${table}` : "";
-      return announceDone(`${who} is now at table ${number}${exchange}.`, answer);
-    });
+    openForm(
+      makeForm(
+        say("workshop.seat.moveTitle", who),
+        say("workshop.seat.move"),
+        makeField(say("workshop.seat.destination"), to),
+      ),
+      () => {
+        const [number, swap] = to.value.split(" ");
+        const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
+        const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
+        const facts = { ...who, to: Number(number), from: table };
+        const done = other
+          ? say("workshop.seat.swapped", { ...facts, other: isolated(other.name) })
+          : say("workshop.seat.moved", facts);
+        return announceDone(done, answer);
+      },
+    );
     return null;
   }
 
   function rename() {
-    askText({ title: `Rename ${who}`, action: "Save", label: "Name", value: name }, (text) =>
-      announceDone(renamedSentence(name, text), room.send("rename", { ...seat, name: text })),
+    askText(
+      {
+        title: say("workshop.seat.renameTitle", who),
+        action: say("workshop.save"),
+        label: say("workshop.seat.name"),
+        value: name,
+      },
+      (text) => announceDone(renamedSentence(name, text), room.send("rename", { ...seat, name: text })),
     );
   }
 
@@ -47,25 +64,28 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
   }
 
   async function remove() {
-    const question = { title: `Remove ${who}?`, text: "Their seat comes free. They can go on watching." };
-    const sure = await askToConfirm({ ...question, action: "Remove" });
-    return sure ? announceDone(`${who} is removed.`, room.send("remove", seat)) : null;
+    const sure = await askToConfirm({
+      title: say("workshop.seat.removeTitle", who),
+      text: say("workshop.seat.removeText"),
+      action: say("workshop.seat.remove"),
+    });
+    return sure ? announceDone(say("workshop.seat.removed", who), room.send("remove", seat)) : null;
   }
 
   /** @param {string} label @param {() => unknown} action */
   function button(label, action) {
     const made = makeButton("button quiet", label, action);
-    made.setAttribute("aria-label", `${label}: ${name}`);
+    made.setAttribute("aria-label", say("workshop.seat.action", { action: label, name }));
     return made;
   }
 
   return make(
     "div",
     "seat-actions",
-    button("Move", () => report(move())),
-    button("Rename", rename),
-    button("Seat link", link),
-    button("Remove", () => report(remove())),
+    button(say("workshop.seat.move"), () => report(move())),
+    button(say("workshop.seat.rename"), rename),
+    button(say("workshop.seat.link"), link),
+    button(say("workshop.seat.remove"), () => report(remove())),
   );
 }
 
@@ -77,14 +97,18 @@ function destinations(tables) {
     .filter(({ players }) => players.length < SEATS)
     .map(
       ({ table, players }) =>
-        new Option(`Table ${table}: ${players.map(nameOf).join(", ") || "empty"}`, String(table)),
+        new Option(
+          say("workshop.seat.freeAt", { table, count: players.length, eachName: players.map(nameOf) }),
+          String(table),
+        ),
     );
   const swaps = tables.flatMap(({ table, players }) =>
     players.map(
-      (player) => new Option(`Swap with ${nameOf(player)}, table ${table}`, `${table} ${player.id}`),
+      (player) =>
+        new Option(say("workshop.seat.swapWith", { name: nameOf(player), table }), `${table} ${player.id}`),
     ),
   );
-  return Object.entries({ "Free seats": free, Swaps: swaps })
+  return Object.entries({ [say("workshop.seat.free")]: free, [say("workshop.seat.swaps")]: swaps })
     .filter(([, options]) => options.length > 0)
     .map(([label, options]) => Object.assign(make("optgroup", "", ...options), { label }));
 }

@@ -2,6 +2,7 @@
 import { find, make, setText } from "../browser/dom.js";
 import { distinctInitials } from "../model/names.js";
 import { avatar } from "../widgets/avatar.js";
+import { say } from "../words/say.js";
 
 /** Who sits at a table. Rows outlive changes of turn and presence, so a focused button in one does too. */
 export class SeatList {
@@ -21,9 +22,13 @@ export class SeatList {
     this.#drawnSeats = seats;
     for (const [seat, { id, present, device }] of players.entries()) {
       const row = this.element.children[seat];
-      const notes = [id === mover && "to move", device === false && "no device", !present && "away"];
+      const notes = [
+        id === mover && say("workshop.seat.toMove"),
+        device === false && say("workshop.seat.noDevice"),
+        !present && say("workshop.seat.away"),
+      ];
       row.classList.toggle("moving", id === mover);
-      row.classList.toggle("away", !present);
+      row.classList.toggle(say("workshop.seat.away"), !present);
       setText(find(".status", HTMLElement, row), notes.filter(Boolean).join(" · "));
     }
   }

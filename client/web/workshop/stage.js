@@ -1,7 +1,9 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { ActionName } from "./actions.js" */
+
+import { say } from "../words/say.js";
 import { isUnderWay } from "./overview.js";
-import { seatedText, solvedText } from "./table-words.js";
+import { seatedText, solvedText } from "./words.js";
 
 /**
  * Where the session has got to, and what the host can do about it. The first action is the obvious one.
@@ -19,14 +21,14 @@ export function stageOf(workshop) {
 function beforePlay({ overview }) {
   if (overview.people === 0) {
     return {
-      title: "Invite everyone",
-      text: "Put the invitation on the big screen, or share its link. People are seated as they arrive.",
+      title: say("workshop.stage.invite"),
+      text: say("workshop.stage.inviteText"),
       actions: ["project", "start", "changePuzzle", "changeLimit"],
     };
   }
   return {
-    title: "Start when everyone’s here",
-    text: `${seatedText(overview)}.\nLatecomers can still join.`,
+    title: say("workshop.stage.ready"),
+    text: say("workshop.stage.readyText", { seated: seatedText(overview) }),
     actions: ["start", "changePuzzle", "changeLimit"],
   };
 }
@@ -34,40 +36,51 @@ function beforePlay({ overview }) {
 /** @param {Workshop} workshop @returns {Stage} */
 function duringPlay({ room, overview }) {
   const { phase, clock } = room.state;
-  const text = `${seatedText(overview)}.\n${solvedText(overview)}.`;
+  const text = say("workshop.stage.playingText", {
+    seated: seatedText(overview),
+    solved: solvedText(overview),
+  });
   const paused = phase === "paused";
   /** @type {ActionName} */
   const hold = paused ? "resume" : "pause";
   if (overview.allFinished) {
-    const title = "Every table has finished";
+    const title = say("workshop.stage.finished");
     const extras = overview.occupied.some(isUnderWay);
     return { title, text, actions: ["stopAndReveal", ...(extras ? [hold] : []), "nextRound"] };
   }
   /** @type {ActionName[]} */
   const actions = [hold, "stop"];
   if (clock.limitMs !== null) actions.splice(1, 0, "extend");
-  return { title: paused ? "Paused" : "Playing", text, actions };
+  return { title: paused ? say("workshop.stage.paused") : say("workshop.stage.playing"), text, actions };
 }
 
 /** @param {Workshop} workshop @returns {Stage} */
 function afterPlay({ room, overview }) {
   const { outcome, revealed, walk } = room.state;
-  const solved = `${solvedText(overview)}.`;
+  const solved = solvedText(overview);
   /** A table that was given another puzzle can outlast the round. @type {ActionName[]} */
   const stop = overview.all.some(isUnderWay) ? ["stop"] : [];
   if (walk) {
-    const text = "Every screen follows your steps.";
-    return { title: "The key", text, actions: ["nextRound", "ownRoutes", "closeWalk", ...stop] };
+    const text = say("workshop.stage.keyText");
+    return {
+      title: say("workshop.stage.key"),
+      text,
+      actions: ["nextRound", "replays", "closeWalk", ...stop],
+    };
   }
   if (revealed) {
-    return { title: "Round over", text: solved, actions: ["nextRound", "reveal", "ownRoutes", ...stop] };
+    return {
+      title: say("workshop.stage.over"),
+      text: say("workshop.stage.overText", { solved }),
+      actions: ["nextRound", "reveal", "replays", ...stop],
+    };
   }
   const timeUp = outcome === "timeUp";
   /** @type {ActionName[]} */
   const extend = timeUp ? ["extend"] : [];
   return {
-    title: timeUp ? "That’s time" : "Round stopped",
-    text: `${solved} Look at it together${timeUp ? ", or add time" : ""}.`,
-    actions: ["reveal", ...extend, "nextRound", "ownRoutes", ...stop],
+    title: say("workshop.stage.ended", { outcome }),
+    text: say("workshop.stage.endedText", { solved, timeUp }),
+    actions: ["reveal", ...extend, "nextRound", "replays", ...stop],
   };
 }

@@ -9,8 +9,9 @@ import { Board } from "../widgets/board.js";
 import { watchClock } from "../widgets/clock.js";
 import { onDialogClosed } from "../widgets/dialogs.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say } from "../words/say.js";
 import { ACTIONS } from "./actions.js";
-import { command } from "./news.js";
+import { command } from "./reports.js";
 import { stageOf } from "./stage.js";
 
 /** The card that runs the session: its stage, the clock, the walk-through and what to do next. @param {Workshop} workshop */
@@ -46,7 +47,11 @@ export function mountSteering(workshop) {
 /** @param {Workshop} workshop */
 function summary({ room }) {
   const { round, settings } = room.state;
-  const what = [`Code ${room.code}`, `Round ${round}`, puzzleText(recallPuzzle(room))];
+  const what = [
+    say("workshop.code", { code: room.code }),
+    say("workshop.round", { round }),
+    puzzleText(recallPuzzle(room)),
+  ];
   return `${what.filter(Boolean).join(" · ")}\n${settingsText(settings)}`;
 }
 

@@ -1,7 +1,8 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { Table } from "./overview.js" */
 import { find, make, makeButton, setText } from "../browser/dom.js";
-import { concerns } from "./attention.js";
+import { say } from "../words/say.js";
+import { concerns, showConcerns } from "./concerns.js";
 import { hasFinished } from "./overview.js";
 import { openTableSheet } from "./table-sheet.js";
 import { TableView } from "./table-view.js";
@@ -11,9 +12,13 @@ const TICK_MS = 1_000;
 
 /** @type {{label: string, none: string, fits: (table: Table) => boolean}[]} */
 const FILTERS = [
-  { label: "All", none: "", fits: () => true },
-  { label: "Need you", none: "No table needs you just now.", fits: (table) => concerns(table).length > 0 },
-  { label: "Finished", none: "No table has finished yet.", fits: hasFinished },
+  { label: say("workshop.filter.all"), none: "", fits: () => true },
+  {
+    label: say("workshop.filter.needYou"),
+    none: say("workshop.filter.noneNeedYou"),
+    fits: (table) => concerns(table).length > 0,
+  },
+  { label: say("workshop.filter.finished"), none: say("workshop.filter.noneFinished"), fits: hasFinished },
 ];
 
 /** The live overview. Tables keep their places, so that nothing moves from under the pointer. @param {Workshop} workshop */
@@ -35,7 +40,9 @@ export function mountTableGrid(workshop) {
 
   /** @param {number} number */
   function addCard(number) {
-    const opener = makeButton("opener", `Table ${number}`, () => openTableSheet(workshop, number));
+    const opener = makeButton("opener", say("workshop.table.name", { table: number }), () =>
+      openTableSheet(workshop, number),
+    );
     opener.setAttribute("aria-haspopup", "dialog");
     const card = { view: new TableView(opener), flags: make("p", "flags") };
     card.view.element.append(card.flags);
@@ -48,10 +55,7 @@ export function mountTableGrid(workshop) {
     const tables = overview.all;
     for (const table of tables) {
       const { view, flags } = cards.get(table.table) ?? addCard(table.table);
-      const found = concerns(table);
-      const concern = found[0]?.kind ?? "";
-      setText(flags, found.map(({ text }) => text).join(" · "));
-      if (view.element.dataset.concern !== concern) view.element.dataset.concern = concern;
+      showConcerns(table, view.element, flags);
       view.element.toggleAttribute(
         "hidden",
         !chosen.fits(table) && !view.element.contains(document.activeElement),

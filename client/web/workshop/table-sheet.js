@@ -8,11 +8,12 @@ import { SEATS } from "../model/room.js";
 import { factsText } from "../model/words.js";
 import { announceDone, remark } from "../widgets/announcer.js";
 import { askText, keepFocusInDialog, makeDialog, openDialog } from "../widgets/dialogs.js";
-import { concerns } from "./attention.js";
+import { say } from "../words/say.js";
+import { showConcerns } from "./concerns.js";
 import { chooseAnotherPuzzle } from "./dealing.js";
 import { seatActions } from "./seat-actions.js";
 import { SeatList } from "./seat-list.js";
-import { effortText, progressText, statusText } from "./table-words.js";
+import { effortText, progressText, statusText } from "./words.js";
 
 /**
  * @typedef {object} TableAction
@@ -24,23 +25,28 @@ import { effortText, progressText, statusText } from "./table-words.js";
 /** @type {TableAction[]} */
 const TABLE_ACTIONS = [
   {
-    label: "Help given",
+    label: say("workshop.table.helpGiven"),
     offered: ({ help }) => help,
-    act: ({ room }, { table }) => announceDone("Call answered.", room.send("help", { table, wanted: false })),
+    act: ({ room }, { table }) =>
+      announceDone(say("workshop.done.help"), room.send("help", { table, wanted: false })),
   },
-  { label: "Another puzzle", offered: ({ phase }) => phase === "ended", act: chooseAnotherPuzzle },
   {
-    label: "Start this table",
+    label: say("workshop.table.another"),
+    offered: ({ phase }) => phase === "ended",
+    act: chooseAnotherPuzzle,
+  },
+  {
+    label: say("workshop.table.start"),
     offered: ({ phase }, { room }) => phase === "lobby" && room.state.phase !== "lobby",
-    act: ({ room }, { table }) => announceDone("Started.", room.send("start", { table })),
+    act: ({ room }, { table }) => announceDone(say("workshop.done.start"), room.send("start", { table })),
   },
   {
-    label: "Skip turn",
+    label: say("workshop.table.skip"),
     offered: ({ phase, players }) => phase === "playing" && players.length > 1,
-    act: ({ room }, { table }) => announceDone("Turn skipped.", room.send("skip", { table })),
+    act: ({ room }, { table }) => announceDone(say("workshop.done.skip"), room.send("skip", { table })),
   },
-  { label: "Add a seat", offered: ({ players }) => players.length < SEATS, act: addSeat },
-  { label: "Open the table", offered: () => true, act: openTable },
+  { label: say("workshop.table.addSeat"), offered: ({ players }) => players.length < SEATS, act: addSeat },
+  { label: say("workshop.table.open"), offered: () => true, act: openTable },
 ];
 
 /** All that the host can do to one table, kept up to date while it is open. @param {Workshop} workshop @param {number} number */
@@ -48,7 +54,7 @@ export async function openTableSheet(workshop, number) {
   const current = () => /** @type {Table} */ (workshop.overview.table(number));
   const summary = make("p", "muted");
   const flags = make("p", "flags");
-  const helping = make("p", "muted", "To move for a seat with no device, open the table and keep it open.");
+  const helping = make("p", "muted", say("workshop.table.helping"));
   const problem = make("p", "problem");
   /** @param {Promise<Refusal | null> | void} answer */
   const report = async (answer) => remark(problem, (await answer)?.message ?? "");
@@ -57,7 +63,15 @@ export async function openTableSheet(workshop, number) {
     makeButton("button", label, () => report(act(workshop, current()))),
   );
   const actions = make("div", "choice-buttons", ...buttons);
-  const dialog = makeDialog(`Table ${number}`, summary, flags, seats.element, helping, problem, actions);
+  const dialog = makeDialog(
+    say("workshop.table.name", { table: number }),
+    summary,
+    flags,
+    seats.element,
+    helping,
+    problem,
+    actions,
+  );
   dialog.classList.add("table-sheet");
 
   function draw() {
@@ -65,11 +79,9 @@ export async function openTableSheet(workshop, number) {
     const focused = dialog.querySelector(":focus");
     const play = table.board && table.players.length > 0 ? [progressText(table), effortText(table)] : [];
     const status = table.outcome === "solved" ? [] : [statusText(table)];
-    const facts = [`Code ${table.code}`, ...status, ...play];
-    const found = concerns(table);
+    const facts = [say("workshop.code", { code: table.code }), ...status, ...play];
     setText(summary, factsText(facts));
-    setText(flags, found.map(({ text }) => text).join(" · "));
-    dialog.dataset.concern = found[0]?.kind ?? "";
+    showConcerns(table, dialog, flags);
     helping.hidden = !table.players.some(({ device }) => device === false);
     seats.show(table.players, table.phase === "playing" ? table.mover : null);
     for (const [index, { offered }] of TABLE_ACTIONS.entries())
@@ -84,8 +96,14 @@ export async function openTableSheet(workshop, number) {
 
 /** @param {Workshop} workshop @param {Table} table */
 function addSeat({ room }, { table }) {
-  const labels = { title: "Add a seat with no device", action: "Add", label: "Their name" };
-  askText(labels, (name) => announceDone("Seat added.", room.send("addSeat", { table, name })));
+  const labels = {
+    title: say("workshop.seat.addTitle"),
+    action: say("workshop.seat.add"),
+    label: say("workshop.seat.theirName"),
+  };
+  askText(labels, (name) =>
+    announceDone(say("workshop.done.addSeat"), room.send("addSeat", { table, name })),
+  );
 }
 
 /** @param {Workshop} workshop @param {Table} table */

@@ -2,9 +2,10 @@
 import { make, setText } from "../browser/dom.js";
 import { tilesHome } from "../model/puzzle.js";
 import { Board } from "../widgets/board.js";
-import { hasSolved } from "./overview.js";
+import { say } from "../words/say.js";
+import { hasSolved, statusOf } from "./overview.js";
 import { SeatList } from "./seat-list.js";
-import { effortText, extraText, progressText, statusText } from "./table-words.js";
+import { effortText, progressText, statusText } from "./words.js";
 
 /** One table in a grid of them, on the console or the projector. It redraws only what has changed. */
 export class TableView {
@@ -27,12 +28,14 @@ export class TableView {
   /** @param {Table} table @param {boolean} withPlay Whether its board, mover and figures may be seen. */
   show(table, withPlay) {
     const position = withPlay && table.players.length > 0 ? table.board : null;
-    const status = statusText(table);
-    this.element.dataset.status = status.toLowerCase();
+    this.element.dataset.status = statusOf(table);
     this.element.toggleAttribute("data-solved", hasSolved(table));
     const onExtra = Boolean(position && table.ownPuzzle);
     this.element.toggleAttribute("data-extra", onExtra);
-    setText(this.#status, onExtra ? extraText(table) : status);
+    setText(
+      this.#status,
+      onExtra ? say("workshop.table.extra", { solved: table.solved === true }) : statusText(table),
+    );
     this.#seats.show(table.players, position && table.phase === "playing" ? table.mover : null);
     this.#boardSpace.hidden = this.#figures.hidden = !position;
     if (!position) return;

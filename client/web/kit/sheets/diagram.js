@@ -2,6 +2,7 @@
 import { make } from "../../browser/dom.js";
 import { slidysimBoard } from "../../model/notation.js";
 import { sizeOf } from "../../model/puzzle.js";
+import { say } from "../../words/say.js";
 import { inGroups } from "../groups.js";
 
 /**
@@ -13,7 +14,7 @@ import { inGroups } from "../groups.js";
 export function diagram(label, position, moved) {
   const size = sizeOf(/** @type {Position} */ (position));
   const cells = position.map((tile) => {
-    if (tile === 0) return make("td", "gap", make("span", "unseen", "gap"));
+    if (tile === 0) return make("td", "gap", make("span", "unseen", say("kit.gap")));
     return make("td", tile === moved ? "moved" : "", String(tile ?? ""));
   });
   const rows = inGroups(cells, size).map((row) => make("tr", "", ...row));
@@ -23,8 +24,11 @@ export function diagram(label, position, moved) {
   return table;
 }
 
-/** A position as it is typed, which wraps only between rows. @param {Position} position */
-export function written(position) {
-  const rows = slidysimBoard(position).match(/[^/]+\/?/g) ?? [];
-  return make("span", "written", ...rows.map((row) => make("span", "", row)));
-}
+/** A board within a text wraps only between its rows. @param {string} text */
+export const withRowsWhole = (text) =>
+  text
+    .split(/((?:\d+ ){2,4}\d+\/?)/)
+    .map((part, index) => (index % 2 ? make("span", "board-row", part) : part));
+
+/** A position as it is typed. @param {Position} position */
+export const written = (position) => make("span", "written", ...withRowsWhole(slidysimBoard(position)));

@@ -1,5 +1,8 @@
-/** What must print to scale is SVG: browsers round the edges of boxes to pixels, and leave out backgrounds. */
+import { make } from "../../browser/dom.js";
+import { say } from "../../words/say.js";
 import { SHEET_WIDTH_MM } from "./measures.js";
+
+/** What must print to scale is SVG: browsers round the edges of boxes to pixels, and leave out backgrounds. */
 
 /**
  * @param {string} tag
@@ -34,4 +37,41 @@ export function cornersOf(size, sideMm, top) {
     x: ((square % size) - size / 2) * sideMm,
     y: top + Math.floor(square / size) * sideMm,
   }));
+}
+
+const HEIGHT_MM = 10;
+const INCH_MM = 25.4;
+
+/** Two rulers, and what to do if they measure wrong. */
+export function scaleCheck() {
+  const rulers = drawing(
+    say("kit.ruler.picture"),
+    HEIGHT_MM + 1,
+    ruler(say("kit.ruler.metric"), { left: -91, lengthMm: 100, ticks: 20, ticksPerUnit: 2 }),
+    ruler(say("kit.ruler.imperial"), {
+      left: 91 - 3 * INCH_MM,
+      lengthMm: 3 * INCH_MM,
+      ticks: 12,
+      ticksPerUnit: 4,
+    }),
+  );
+  const advice = say("kit.ruler.advice");
+  return make("div", "scale-check", rulers, make("p", "aside", advice));
+}
+
+/**
+ * @param {string} label
+ * @param {{left: number, lengthMm: number, ticks: number, ticksPerUnit: number}} scale
+ */
+function ruler(label, { left, lengthMm, ticks, ticksPerUnit }) {
+  const marks = Array.from({ length: ticks }, (_, tick) => {
+    return `M${(tick * lengthMm) / ticks} 0v${tick % ticksPerUnit ? 1.5 : 3}`;
+  });
+  return shape(
+    "g",
+    { transform: `translate(${left} 0.5)` },
+    shape("rect", { class: "fine", width: lengthMm, height: HEIGHT_MM }),
+    shape("path", { class: "fine", d: marks.join("") }),
+    shape("text", { class: "aside", x: lengthMm / 2, y: HEIGHT_MM - 1.6 }, label),
+  );
 }

@@ -2,7 +2,7 @@
 /** @import { Kit, KitPuzzle, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
 import { afterSlide, slideOf } from "../../model/puzzle.js";
-import { counted } from "../../model/words.js";
+import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { diagram, written } from "./diagram.js";
 
@@ -27,15 +27,10 @@ export function keySheets({ puzzles, large }) {
   );
 
   return inGroups(stages, room.stages).map((onSheet) => ({
-    title: "Host key",
+    title: say("kit.key.title"),
     secret: true,
     parts: [
-      make(
-        "p",
-        "",
-        make("strong", "", "Keep this sheet from the players."),
-        " Each arrow is the way that its tile goes.",
-      ),
+      make("p", "", ...sayNodes("kit.key.about")),
       ...keyed.flatMap((puzzle) => {
         const own = onSheet
           .filter((each) => each.puzzle === puzzle)
@@ -59,22 +54,22 @@ function stepsOf({ start, key }) {
 
 /** @param {Keyed} puzzle */
 function summary({ name, start, key }) {
-  const length = `${counted(key.tiles.length, "move")}${key.shortest ? ", the shortest possible" : ""}`;
-  const from = make("span", "aside", "From ", written(start));
-  return make("p", "key-summary", make("strong", "", name ? `${name}: ${length}` : length), " ", from);
+  const length = say("kit.key.length", { name, moves: key.tiles.length, shortest: key.shortest });
+  const from = make("span", "aside", ...sayNodes("kit.key.from", { board: written(start) }));
+  return make("p", "key-summary", make("strong", "", length), " ", from);
 }
 
 /** A line for each turn, beside the board after the last. @param {Step[]} steps @param {number} length That of a full stage. */
 function stage(steps, length) {
   const first = steps[0];
   const last = steps[steps.length - 1];
-  const label = first === last ? `Move ${first.number}` : `Moves ${first.number}–${last.number}`;
+  const label = say("kit.key.stage", { moves: steps.length, first: first.number, last: last.number });
   const moves = steps.map(({ tile, direction }) => make("span", "", `${tile}${ARROWS[direction]} `));
   return make(
     "li",
     "",
     make("p", "aside", label),
     make("p", length > TURN_LENGTH ? "key-moves" : "key-moves few", ...moves),
-    diagram(`After move ${last.number}`, last.position, last.tile),
+    diagram(say("kit.key.after", { number: last.number }), last.position, last.tile),
   );
 }

@@ -1,5 +1,6 @@
 /** @import { Position } from "../../model/types.js" */
 import { make } from "../../browser/dom.js";
+import { say } from "../../words/say.js";
 import { keySheets } from "./key.js";
 import { logSheets } from "./log.js";
 import { matSheet } from "./mat.js";
@@ -22,7 +23,7 @@ export function drawKit(kit) {
   // Counted apart, so that the players' sheets are the same with a key or without.
   return [forPlayers, kit.withKey ? keySheets(kit) : []].flatMap((sheets) =>
     sheets.map(({ title, parts, secret = false }, index) => {
-      const imprint = `Tileturn ${kit.size}×${kit.size} · ${index + 1} of ${sheets.length}`;
+      const imprint = say("kit.imprint", { size: kit.size, sheet: index + 1, sheets: sheets.length });
       const header = make("header", "", make("h2", "", title), make("p", "aside", imprint));
       return { element: make("div", kit.large ? "kit-sheet large" : "kit-sheet", header, ...parts), secret };
     }),

@@ -1,6 +1,7 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { resolve } from "../../browser/address.js";
 import { make } from "../../browser/dom.js";
+import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { written } from "./diagram.js";
 import { measuresOf } from "./measures.js";
@@ -13,12 +14,16 @@ export function logSheets(kit) {
   const { columns, rows } = kit.large ? LARGE : ORDINARY;
   const turns = Array.from({ length: measuresOf(kit).logSheets * columns * rows }, (_, index) => index + 1);
   return inGroups(inGroups(turns, rows), columns).map((tables) => ({
-    title: "Move log",
+    title: say("kit.log.title"),
     parts: [
       startLine(kit),
-      make("p", "", "A line is one turn of three moves. Write a tile’s number in each box."),
+      make("p", "", say("kit.log.about")),
       grid(tables),
-      make("p", "aside", "To replay it, type the start and the numbers at ", replayAddress()),
+      make(
+        "p",
+        "aside",
+        ...sayNodes("kit.log.replay", { address: make("strong", "address", resolve("kit#replay")) }),
+      ),
     ],
   }));
 }
@@ -28,9 +33,9 @@ function startLine({ puzzles }) {
   const starts = puzzles.map(({ name, start }) => {
     if (!start) return make("span", "blank");
     if (puzzles.length === 1) return written(start);
-    return make("span", "to-tick", `${name}, `, written(start));
+    return make("span", "to-tick", ...sayNodes("kit.log.namedStart", { name, board: written(start) }));
   });
-  return make("p", "log-start", make("strong", "", "Start"), make("span", "", ...starts));
+  return make("p", "log-start", make("strong", "", say("kit.log.start")), make("span", "", ...starts));
 }
 
 /** @param {number[][]} columns The turns in each. */
@@ -38,7 +43,10 @@ function grid(columns) {
   const element = make("div", "log-grid", ...columns.map(column));
   // Hundreds of empty cells, with nothing in them to read out.
   element.setAttribute("role", "img");
-  element.setAttribute("aria-label", `Empty lines for turns ${columns[0][0]} to ${columns.flat().at(-1)}`);
+  element.setAttribute(
+    "aria-label",
+    say("kit.log.lines", { first: columns[0][0], last: Math.max(...columns.flat()) }),
+  );
   return element;
 }
 
@@ -54,8 +62,11 @@ function column(turns) {
       make("span", "boxes", ...boxes),
     );
   });
-  const head = make("div", "turn heading", make("span", "", "Turn, player"), make("span", "", "Tiles"));
+  const head = make(
+    "div",
+    "turn heading",
+    make("span", "", say("kit.log.turnHeading")),
+    make("span", "", say("kit.log.tilesHeading")),
+  );
   return make("div", "", head, ...lines);
 }
-
-const replayAddress = () => make("strong", "address", resolve("kit#replay"));

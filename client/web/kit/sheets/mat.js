@@ -1,8 +1,8 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
-import { cornersOf, drawing, shape } from "./drawing.js";
+import { say } from "../../words/say.js";
+import { cornersOf, drawing, scaleCheck, shape } from "./drawing.js";
 import { measuresOf } from "./measures.js";
-import { scaleCheck } from "./ruler.js";
 
 const RIM_MM = 1.5;
 
@@ -18,19 +18,15 @@ export function matSheet(kit) {
     shape(
       "text",
       { class: "home-number", x: x + 3, y: y + 7.5 },
-      square + 1 < size * size ? `${square + 1}` : "gap",
+      square + 1 < size * size ? `${square + 1}` : say("kit.gap"),
     ),
   ]);
   const mat = drawing(
-    `A mat of ${size} by ${size} squares, each ${squareMm} millimetres wide`,
+    say("kit.mat.picture", { size, width: squareMm }),
     sideMm + 2 * top,
     shape("rect", { class: "heavy", ...rim, height: rim.width, rx: 2 * RIM_MM }),
     ...squares,
   );
-  const lead = make(
-    "p",
-    "",
-    "Keep this sheet whole. Each square names the tile that belongs on it in the end.",
-  );
-  return { title: "Mat", parts: [lead, mat, scaleCheck()] };
+  const lead = make("p", "", say("kit.mat.about"));
+  return { title: say("kit.mat.title"), parts: [lead, mat, scaleCheck()] };
 }

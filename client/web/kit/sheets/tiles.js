@@ -1,8 +1,8 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
-import { cornersOf, drawing, shape } from "./drawing.js";
+import { say } from "../../words/say.js";
+import { cornersOf, drawing, scaleCheck, shape } from "./drawing.js";
 import { measuresOf } from "./measures.js";
-import { scaleCheck } from "./ruler.js";
 
 /** How far a cut line runs on past the tiles, to lead the scissors in. */
 const LEAD_IN_MM = 6;
@@ -13,13 +13,13 @@ export function tilesSheet(kit) {
   const { tileMm } = measuresOf(kit);
   const corners = cornersOf(kit.size, tileMm, LEAD_IN_MM).slice(0, -1);
   const tiles = drawing(
-    `Tiles 1 to ${corners.length}, each ${tileMm} millimetres wide`,
+    say("kit.tiles.picture", { tiles: corners.length, width: tileMm }),
     kit.size * tileMm + 2 * LEAD_IN_MM,
     cutLines(kit.size, tileMm),
     ...corners.map((corner, index) => tile(index + 1, corner, tileMm)),
   );
-  const lead = `Cut along the dashed lines. There are ${corners.length} tiles, and none for the gap. Card slides best.`;
-  return { title: "Tiles", parts: [make("p", "", lead), tiles, scaleCheck()] };
+  const lead = say("kit.tiles.about", { tiles: corners.length });
+  return { title: say("kit.tiles.title"), parts: [make("p", "", lead), tiles, scaleCheck()] };
 }
 
 /** Neighbours share a cut. The last lines stop short, so that nothing outlines a blank tile. @param {number} size @param {number} tileMm */

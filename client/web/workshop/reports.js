@@ -4,7 +4,8 @@
 import { find } from "../browser/dom.js";
 import { DISCONNECTED } from "../model/outbox.js";
 import { announce, remark } from "../widgets/announcer.js";
-import { unappliedText } from "./table-words.js";
+import { say } from "../words/say.js";
+import { unappliedText } from "./words.js";
 
 const line = find("#report");
 
@@ -42,7 +43,7 @@ export async function command(room, done, type, fields) {
 }
 
 /** What must reach a host who is not watching the grid: the connection, and calls for help. @param {Workshop} workshop */
-export function mountNews({ room, overview }) {
+export function mountReports({ room, overview }) {
   let status = room.session.status;
   let phase = room.state.phase;
   /** @type {Set<number>} */
@@ -55,7 +56,7 @@ export function mountNews({ room, overview }) {
     for (const said of status === "online" ? document.querySelectorAll("#report, .problem") : []) {
       if (said.textContent === DISCONNECTED.message) said.textContent = "";
     }
-    announce(status === "online" ? "Connected again." : "Connection lost. Reconnecting…");
+    announce(status === "online" ? say("workshop.connected") : say("workshop.connectionLost"));
   });
 
   // "Resumed." must not outlive time-up, or a pause from the host's other device.
@@ -66,11 +67,11 @@ export function mountNews({ room, overview }) {
 
   overview.watch((changed) => {
     for (const { table, help } of changed) {
-      if (help && !calling.has(table)) announce(`Table ${table} asks for help.`);
+      if (help && !calling.has(table)) announce(say("workshop.table.calls", { table }));
       if (help) calling.add(table);
       else calling.delete(table);
     }
-    const title = `${calling.size ? `(${calling.size}) Help wanted · ` : ""}Workshop ${room.code} · Tileturn`;
+    const title = say("workshop.consoleTitle", { calls: calling.size, code: room.code });
     if (document.title !== title) document.title = title;
   });
 }
