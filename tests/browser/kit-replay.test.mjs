@@ -17,6 +17,10 @@ async function typeLog(tab, start, moves) {
   await tab.button("Replay").click();
 }
 
+/** As it is drawn, since a style gives the verdict its capital. */
+const seesDrawn = ({ page }, selector, expected) =>
+  eventually(async () => (await page.locator(selector).innerText()).replace(/\s+/g, " "), expected);
+
 const turnsOf = ({ page }) =>
   page
     .locator("#played li")
@@ -50,7 +54,7 @@ test("the first impossible move is named with its reason, and the replay stops b
   const { tab } = await openReplay(t);
   await typeLog(tab, "2–3–6, 1–blank–5, 4–7–8", "5, 6, 3, 2, 8, 4, 7");
   await tab.seesText("#verdict-title", "Move 5 is impossible");
-  await tab.seesText("#verdict-text", /^Tile 8 is not beside the gap\..* only 1 or 2 can move\.$/);
+  await seesDrawn(tab, "#verdict-text", /^Tile 8 is not beside the gap\..* only 1 or 2 can move\.$/);
   await tab.seesBoard([0, 2, 3, 1, 5, 6, 4, 7, 8]);
   assert.deepEqual(await turnsOf(tab), [
     ["5", "6", "3"],
@@ -60,7 +64,7 @@ test("the first impossible move is named with its reason, and the replay stops b
   await tab.seesBoard(LONGER);
 
   await typeLog(tab, "1 2 3/4 0 6/7 5 8", "9");
-  await tab.seesText("#verdict", /^Move 1 is impossible There is no tile 9/);
+  await seesDrawn(tab, "#verdict", /^Move 1 is impossible There is no tile 9/);
   await tab.seesBoard(EASY);
   await typeLog(tab, null, "down right");
   await tab.seesText("#verdict", /^Not solved.*the gap's directions/);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
+import "../page/globals.mjs";
 import { LESSONS } from "../../client/web/learn/lessons.js";
 import { eventually, LAPTOP, PHONE, TABLET } from "../support/browser.mjs";
 import { CLIENT_BINARY, Server } from "../support/server.mjs";

@@ -7,9 +7,9 @@ import { positionAfter, Replay, walkPicture } from "../model/walk.js";
 import { remark } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
 import { WalkControls } from "../widgets/walk-controls.js";
-import { say } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
 import { withRowsWhole } from "./sheets/diagram.js";
+import { say, sayKeyed } from "../words/say.js";
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof checkMoves>>["value"]>} Check */
 
@@ -61,7 +61,8 @@ function open(check) {
   const { solved, tiles, badMove } = check;
   const verdict = find("#verdict");
   verdict.dataset.outcome = solved ? "solved" : badMove ? "impossible" : "unsolved";
-  const [title, text] = verdictOf(check);
+  // The server's first clause serves as the heading.
+  const [title, text = ""] = sayKeyed(check.messageKeyed, check.message).split(/[:：\p{STerm}]\s*(.*)/su);
   find("#verdict-title").textContent = title;
   find("#verdict-text").replaceChildren(...withRowsWhole(text));
   listMoves(check);
@@ -73,11 +74,6 @@ function open(check) {
   find("#replay-result").scrollIntoView({ block: "nearest" });
 }
 
-/** The server's first clause, up to a colon or a full stop, serves as the heading. @param {Check} check */
-function verdictOf({ message }) {
-  const [, title, rest] = message.match(/^(.*?)[:.]\s*(.*)$/s) ?? ["", message, ""];
-  return [title, rest.charAt(0).toUpperCase() + rest.slice(1)];
-}
 
 /** In threes, to set beside the paper. Each move is a way to its step. @param {Check} check */
 function listMoves({ tiles, badMove }) {

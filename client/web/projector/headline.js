@@ -5,8 +5,8 @@ import { isolated, shortened } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
 import { ROUTE_NAMES, stepText } from "../model/walk.js";
 import { clockText, settingsText } from "../model/words.js";
-import { say } from "../words/say.js";
 import { seatedText, solvedText } from "../workshop/words.js";
+import { say } from "../words/say.js";
 
 /** @typedef {{title: string, detail: string, caption?: string}} Headline The caption goes under the board. */
 

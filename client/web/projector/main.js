@@ -4,12 +4,12 @@ import { find, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
 import { watchClock } from "../widgets/clock.js";
-import { say } from "../words/say.js";
 import { Overview } from "../workshop/overview.js";
 import { mountExhibit } from "./exhibit.js";
 import { mountFrame } from "./frame.js";
 import { mountJoining } from "./joining.js";
 import { mountTables } from "./tables.js";
+import { say } from "../words/say.js";
 
 const LOCKED_RETRY_MS = 3_000;
 

@@ -4,6 +4,7 @@ import { recallShortcuts } from "../browser/storage.js";
 import { remark } from "../widgets/announcer.js";
 import { isKeyFor } from "../widgets/arrow-keys.js";
 import { fetchAnswer } from "./fetching.js";
+import { sayKeyed } from "../words/say.js";
 
 /** Typed questions about the position on show. The field borrows the focus for one when ? is pressed. @param {Review} review */
 export function mountAsking(review) {
@@ -39,7 +40,7 @@ export function mountAsking(review) {
     returnFocus();
     const { value, refusal } = await fetchAnswer(review, step, question);
     if (step !== shownStep) return;
-    remark(answer, refusal ? refusal.message : value.text);
+    remark(answer, refusal ? refusal.message : sayKeyed(value.textKeyed, value.text));
     answer.scrollIntoView({ block: "nearest" });
   });
 

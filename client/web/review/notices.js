@@ -2,8 +2,8 @@
 /** @import { Progress } from "./types.js" */
 import { find, setText, showScreen } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
-import { say } from "../words/say.js";
 import { reviewAddress } from "./fetching.js";
+import { say } from "../words/say.js";
 
 /** @type {Record<string, {title: string, text?: string} | undefined>} */
 const REFUSALS = {

@@ -6,7 +6,6 @@ import { Replay } from "../model/walk.js";
 import { clockText, factsText } from "../model/words.js";
 import { announce, remark } from "../widgets/announcer.js";
 import { WalkControls } from "../widgets/walk-controls.js";
-import { say } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress } from "./fetching.js";
@@ -14,24 +13,26 @@ import { mountMoveList } from "./move-list.js";
 import { People } from "./people.js";
 import { mountPosition } from "./position.js";
 import { drawShares } from "./shares.js";
+import { say, sayKeyed } from "../words/say.js";
 
 /** @param {Review} review @param {string[]} seated */
 export function showReview(review, seated) {
   const people = new People(review, seated);
   const isEmpty = review.moves.length === 0;
-  drawSummary(review);
+  const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed[index], text));
+  drawSummary(review, sentences);
   drawShares(review, people);
   for (const part of ["#journey", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;
   find("#review").classList.toggle("empty", isEmpty);
   showScreen("review");
   find("#title").focus({ preventScroll: true });
-  announce(review.sentences.join(" "));
+  announce(sentences.join(" "));
   if (isEmpty) mountPosition(review, people)({ step: 0, board: review.start });
   else mountReplay(review, people);
 }
 
-/** @param {Review} review */
-function drawSummary({ code, round, start, outcome, result, moves, sentences }) {
+/** @param {Review} review @param {string[]} sentences */
+function drawSummary({ code, round, start, outcome, result, moves }, sentences) {
   const link = reviewAddress(code, round);
   // With its round named, the address still leads here after the next one.
   history.replaceState(null, "", link);

@@ -3,11 +3,11 @@ import { resolve } from "../browser/address.js";
 import { make, makeButton } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
 import { askToConfirm, makeDialog, openDialog } from "../widgets/dialogs.js";
-import { say } from "../words/say.js";
 import { chooseLimit, chooseRound } from "./dealing.js";
 import { isUnderWay } from "./overview.js";
 import { steerReplays } from "./replays.js";
 import { command } from "./reports.js";
+import { say } from "../words/say.js";
 
 const EXTENSION_SECONDS = [60, 120, 300, 600];
 

@@ -10,8 +10,8 @@ import { makeForm, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
-import { say } from "../words/say.js";
 import { tell } from "./reports.js";
+import { say } from "../words/say.js";
 
 /** A round's settings, with the puzzle and the limit first. @param {Partial<Settings>} settings */
 export function roundFields(settings) {

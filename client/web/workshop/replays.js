@@ -3,8 +3,8 @@ import { make, makeButton, makeIconButton, setAvailable, setText } from "../brow
 import { STEP_MS } from "../model/walk.js";
 import { remark } from "../widgets/announcer.js";
 import { makeDialog, openDialog } from "../widgets/dialogs.js";
-import { say } from "../words/say.js";
 import { unappliedText } from "./words.js";
+import { say } from "../words/say.js";
 
 /**
  * Takes every table along its own route, until the dialog is closed. The routes differ in length, so

@@ -4,8 +4,8 @@
 import { find } from "../browser/dom.js";
 import { DISCONNECTED } from "../model/outbox.js";
 import { announce, remark } from "../widgets/announcer.js";
-import { say } from "../words/say.js";
 import { unappliedText } from "./words.js";
+import { say } from "../words/say.js";
 
 const line = find("#report");
 

@@ -1,9 +1,9 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { ActionName } from "./actions.js" */
 
-import { say } from "../words/say.js";
 import { isUnderWay } from "./overview.js";
 import { seatedText, solvedText } from "./words.js";
+import { say } from "../words/say.js";
 
 /**
  * Where the session has got to, and what the host can do about it. The first action is the obvious one.

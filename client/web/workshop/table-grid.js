@@ -1,11 +1,11 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { Table } from "./overview.js" */
 import { find, make, makeButton, setText } from "../browser/dom.js";
-import { say } from "../words/say.js";
 import { concerns, showConcerns } from "./concerns.js";
 import { hasFinished } from "./overview.js";
 import { openTableSheet } from "./table-sheet.js";
 import { TableView } from "./table-view.js";
+import { say } from "../words/say.js";
 
 /** A table falls idle without any message saying so. */
 const TICK_MS = 1_000;

@@ -8,12 +8,12 @@ import { SEATS } from "../model/room.js";
 import { factsText } from "../model/words.js";
 import { announceDone, remark } from "../widgets/announcer.js";
 import { askText, keepFocusInDialog, makeDialog, openDialog } from "../widgets/dialogs.js";
-import { say } from "../words/say.js";
 import { showConcerns } from "./concerns.js";
 import { chooseAnotherPuzzle } from "./dealing.js";
 import { seatActions } from "./seat-actions.js";
 import { SeatList } from "./seat-list.js";
 import { effortText, progressText, statusText } from "./words.js";
+import { say } from "../words/say.js";
 
 /**
  * @typedef {object} TableAction

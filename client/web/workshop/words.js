@@ -1,8 +1,8 @@
 /** @import { Overview, Table } from "./overview.js" */
 /** @import { Refusal } from "../model/types.js" */
 import { clockText } from "../model/words.js";
-import { say } from "../words/say.js";
 import { statusOf } from "./overview.js";
+import { say, translatedRefusal } from "../words/say.js";
 
 /** @param {Table} table */
 export const statusText = (table) => say("workshop.table.status", { status: statusOf(table) });
@@ -41,7 +41,7 @@ function inRuns(numbers) {
 export function unappliedText(unapplied) {
   /** @type {Map<string, number[]>} */
   const byReason = new Map();
-  for (const { table, message } of unapplied)
+  for (const { table, message } of unapplied.map(translatedRefusal))
     byReason.set(message, [...(byReason.get(message) ?? []), table]);
   return [...byReason]
     .map(([reason, numbers]) =>

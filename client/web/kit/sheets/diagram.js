@@ -2,8 +2,8 @@
 import { make } from "../../browser/dom.js";
 import { slidysimBoard } from "../../model/notation.js";
 import { sizeOf } from "../../model/puzzle.js";
-import { say } from "../../words/say.js";
 import { inGroups } from "../groups.js";
+import { say } from "../../words/say.js";
 
 /**
  * A position in small.

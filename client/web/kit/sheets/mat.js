@@ -1,8 +1,8 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
-import { say } from "../../words/say.js";
 import { cornersOf, drawing, scaleCheck, shape } from "./drawing.js";
 import { measuresOf } from "./measures.js";
+import { say } from "../../words/say.js";
 
 const RIM_MM = 1.5;
 

@@ -1,8 +1,8 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
 import { targetOf } from "../../model/puzzle.js";
-import { say, sayNodes } from "../../words/say.js";
 import { diagram } from "./diagram.js";
+import { say, sayNodes } from "../../words/say.js";
 
 const PLAN = [
   [say("kit.rules.players"), "1–4"],
