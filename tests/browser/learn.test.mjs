@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
-import "../page/globals.mjs";
-import { LESSONS } from "../../client/web/learn/lessons.js";
 import { eventually, LAPTOP, PHONE, TABLET } from "../support/browser.mjs";
 import { CLIENT_BINARY, Server } from "../support/server.mjs";
 import { browser, EASY, faultsOf, overflowOf, roomOf, stopClock } from "./fixtures.mjs";
+
+await import("../page/globals.mjs");
+const { LESSONS } = await import("../../client/web/learn/lessons.js");
 
 const targetOf = (squares) => Array.from({ length: squares }, (_, square) => (square + 1) % squares);
 

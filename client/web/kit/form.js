@@ -3,8 +3,8 @@
 import { find, setText } from "../browser/dom.js";
 import { DISTANCES, distanceOf } from "../model/levels.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
-import { PRINTED } from "./sources.js";
 import { say } from "../words/say.js";
+import { PRINTED } from "./sources.js";
 
 export const form = find("#choices", HTMLFormElement);
 const source = /** @type {RadioNodeList} */ (form.elements.namedItem("source"));

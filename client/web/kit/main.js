@@ -1,7 +1,7 @@
 import { find } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { mountMaking } from "./making.js";
 import { mountReplay } from "./replay.js";
-import { say } from "../words/say.js";
 
 const TITLES = { making: say("kit.title"), replay: say("kit.replay.title") };
 

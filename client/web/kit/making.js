@@ -3,13 +3,13 @@
 import { find, onClick, setText } from "../browser/dom.js";
 import { slidysimBoard } from "../model/notation.js";
 import { remark } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 import { fillForm, form, keyBox, readForm, watchForm } from "./form.js";
 import { readLink, writeLink } from "./link.js";
 import { showPreview } from "./preview.js";
 import { offerStarts } from "./replay.js";
 import { drawKit } from "./sheets/kit.js";
 import { dealt, lackNote, lacksPassword, ofRoom, PRINTED } from "./sources.js";
-import { say } from "../words/say.js";
 
 const problem = find("#kit-problem");
 const opened = readLink();

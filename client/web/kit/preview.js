@@ -26,9 +26,9 @@ export function showPreview(sheets) {
 
 /** The host may be sharing their screen. @param {HTMLElement} page */
 function cover(page) {
-  const button = makeButton("button icon-eye", say("kit.key.show"), () => {
+  const button = makeButton("button icon-eye", say("key.show"), () => {
     const covered = page.classList.toggle("covered");
-    button.textContent = covered ? say("kit.key.show") : say("kit.key.hide");
+    button.textContent = covered ? say("key.show") : say("kit.key.hide");
   });
   const words = make("p", "", make("strong", "", say("kit.key.title")), say("kit.key.covered"));
   page.classList.add("covered");

@@ -7,9 +7,9 @@ import { positionAfter, Replay, walkPicture } from "../model/walk.js";
 import { remark } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say, sayKeyed } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
 import { withRowsWhole } from "./sheets/diagram.js";
-import { say, sayKeyed } from "../words/say.js";
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof checkMoves>>["value"]>} Check */
 
@@ -73,7 +73,6 @@ function open(check) {
   verdict.focus({ preventScroll: true });
   find("#replay-result").scrollIntoView({ block: "nearest" });
 }
-
 
 /** In threes, to set beside the paper. Each move is a way to its step. @param {Check} check */
 function listMoves({ tiles, badMove }) {

@@ -38,7 +38,7 @@ export class Exercise {
     this.#frame.setAttribute("role", "group");
     this.#frame.setAttribute("aria-labelledby", caption.id);
     this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
-    const reset = makeButton("button icon-undo", say("learn.exercise.reset"), () => {
+    const reset = makeButton("button icon-undo", say("builder.reset"), () => {
       this.#rewind();
       announce(`${say("learn.exercise.rewound")} ${this.#draw()}`.trim());
     });
@@ -66,7 +66,7 @@ export class Exercise {
     const direction = /** @type {Direction} */ (event.key.slice("Arrow".length).toLowerCase());
     const tile = tileGoing(this.#attempt.position, direction);
     if (tile) this.#push(tile);
-    else if (!event.repeat) announce(say("learn.exercise.noTile", { direction }));
+    else if (!event.repeat) announce(say("slide.noneThatWay", { direction }));
   }
 
   /** @param {number} tile @param {Direction} [flick] */
@@ -80,7 +80,7 @@ export class Exercise {
     }
     const finished = this.#lesson.finished?.includes(tile) === true;
     const refusal = slide
-      ? say("learn.exercise.wrongWay", { tile, direction: slide.direction })
+      ? say("slide.wrongWay", { tile, direction: slide.direction })
       : say("learn.exercise.stuck", { tile, finished });
     this.#board.nudge(tile);
     announce(this.#draw(refusal));
@@ -156,7 +156,7 @@ export class Exercise {
     const words = refusal || kindWord || note?.(this.#attempt) || "";
     this.#figure.classList.toggle("reached", Boolean(kindWord));
     setText(this.#status, words || say("review.moves", { count: moves }));
-    setText(this.#showMe, showing ? say("learn.exercise.pause") : say("learn.exercise.showMe"));
+    setText(this.#showMe, showing ? say("host.pause") : say("learn.exercise.showMe"));
     this.#showMe.className = `button icon-${showing ? "pause" : "play"}`;
     const rows = Object.entries(figures?.(this.#attempt) ?? {});
     this.#figures.replaceChildren(

@@ -79,7 +79,7 @@ export const fetchPuzzle = (settings, password) =>
 
 /**
  * @param {{board: string | Position, moves: string | number[], round?: number}} log
- * @returns {Promise<Answer<{solved: boolean, tiles: number[], board: Position, badMove: number | null, message: string}>>}
+ * @returns {Promise<Answer<{solved: boolean, tiles: number[], board: Position, badMove: number | null, message: string, messageKeyed?: import("../words/say.js").Phrase}>>}
  */
 export const checkMoves = (log) => request("api/check", { body: log });
 

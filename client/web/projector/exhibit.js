@@ -5,9 +5,9 @@ import { tilesHome } from "../model/puzzle.js";
 import { walkPicture } from "../model/walk.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
+import { say } from "../words/say.js";
 import { SeatList } from "../workshop/seat-list.js";
 import { headline } from "./headline.js";
-import { say } from "../words/say.js";
 
 /** More tables than this need the whole width. */
 const MAX_TABLES_BESIDE_BOARD = 8;
@@ -19,7 +19,7 @@ export function mountExhibit(room, overview) {
   const seats = new SeatList();
   let spoken = "";
   seats.element.id = "players";
-  seats.element.setAttribute("aria-label", say("projector.players"));
+  seats.element.setAttribute("aria-label", say("people.atTable"));
   if (!room.isWorkshop) find("#puzzle").after(seats.element);
 
   function draw() {

@@ -5,8 +5,8 @@ import { isolated, shortened } from "../model/names.js";
 import { nameOf } from "../model/narration.js";
 import { ROUTE_NAMES, stepText } from "../model/walk.js";
 import { clockText, settingsText } from "../model/words.js";
-import { seatedText, solvedText } from "../workshop/words.js";
 import { say } from "../words/say.js";
+import { seatedText, solvedText } from "../workshop/words.js";
 
 /** @typedef {{title: string, detail: string, caption?: string}} Headline The caption goes under the board. */
 
@@ -27,10 +27,10 @@ function ofWorkshop({ state }, overview) {
       detail,
     };
   }
-  const rest = { detail: solvedText(overview), caption: say("projector.start") };
+  const rest = { detail: solvedText(overview), caption: say("copy.start") };
   if (phase === "ended") return { title: say("workshop.stage.ended", { outcome }), ...rest };
-  if (phase === "paused") return { title: say("workshop.stage.paused"), ...rest };
-  return { title: overview.allFinished ? say("workshop.stage.finished") : say("projector.goal"), ...rest };
+  if (phase === "paused") return { title: say("turn.paused"), ...rest };
+  return { title: overview.allFinished ? say("workshop.stage.finished") : say("turn.putInOrder"), ...rest };
 }
 
 /** @param {Room} room @returns {Headline} */
@@ -47,9 +47,8 @@ function ofRoom(room) {
       caption: verdictOf(room),
     };
   }
-  if (phase === "paused")
-    return { title: say("workshop.stage.paused"), detail: say("projector.onBreak"), caption: progress };
-  if (!turn) return { title: say("projector.noPlayer"), detail: "", caption: progress };
+  if (phase === "paused") return { title: say("turn.paused"), detail: say("pause.title"), caption: progress };
+  if (!turn) return { title: say("turn.waitingForPlayer"), detail: "", caption: progress };
   const name = isolated(shortened(nameOf(room, turn.player)));
   const present = players.some((player) => player.id === turn.player && player.present);
   const detail = turn.left === null ? "" : say("projector.movesLeft", { moves: turn.left });

@@ -2,8 +2,8 @@
 import { roomAddress } from "../browser/address.js";
 import { find, make, setText } from "../browser/dom.js";
 import { fetchRoom, qrAddress } from "../model/api.js";
-import { typedAddress } from "../workshop/words.js";
 import { say, sayNodes } from "../words/say.js";
+import { typedAddress } from "../workshop/words.js";
 
 /** The QR code, the address and the room code. @param {Room} room */
 export async function mountJoining(room) {

@@ -4,12 +4,12 @@ import { find, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken } from "../browser/storage.js";
 import { followRoom } from "../model/room.js";
 import { watchClock } from "../widgets/clock.js";
+import { say } from "../words/say.js";
 import { Overview } from "../workshop/overview.js";
 import { mountExhibit } from "./exhibit.js";
 import { mountFrame } from "./frame.js";
 import { mountJoining } from "./joining.js";
 import { mountTables } from "./tables.js";
-import { say } from "../words/say.js";
 
 const LOCKED_RETRY_MS = 3_000;
 
@@ -44,9 +44,7 @@ function explain(reason) {
   const title = find("#waiting-title");
   title.className = "";
   if (sawDeletion()) return setText(title, say("projector.entry.deleted", { code }));
-  title.textContent = locked
-    ? say("projector.entry.lockedTitle", { code })
-    : say("projector.entry.missingTitle");
+  title.textContent = locked ? say("projector.entry.lockedTitle", { code }) : say("invitation.unknown");
   find("#waiting-reason").textContent = locked
     ? say("projector.entry.lockedText")
     : say("projector.entry.missingText", { code });

@@ -1,8 +1,8 @@
 /** @import { Room } from "../model/room.js" */
 /** @import { Overview } from "../workshop/overview.js" */
 import { find, setText } from "../browser/dom.js";
-import { TableView } from "../workshop/table-view.js";
 import { say } from "../words/say.js";
+import { TableView } from "../workshop/table-view.js";
 
 /** Any more could not be read from the back, or on a phone, so they take turns. */
 const MOST_ON_A_PAGE = { wall: 16, phone: 4 };
@@ -27,8 +27,7 @@ export function mountTables(room, overview) {
     const perPage = Math.ceil(occupied.length / pages);
     const page = turns % pages;
     const elements = occupied.slice(page * perPage, (page + 1) * perPage).map((table) => {
-      const view =
-        views.get(table.table) ?? new TableView(say("workshop.table.name", { table: table.table }));
+      const view = views.get(table.table) ?? new TableView(say("table.number", { table: table.table }));
       views.set(table.table, view);
       view.show(table, withBoards);
       return view.element;

@@ -3,8 +3,8 @@ import { find } from "../browser/dom.js";
 import { recallShortcuts } from "../browser/storage.js";
 import { remark } from "../widgets/announcer.js";
 import { isKeyFor } from "../widgets/arrow-keys.js";
-import { fetchAnswer } from "./fetching.js";
 import { sayKeyed } from "../words/say.js";
+import { fetchAnswer } from "./fetching.js";
 
 /** Typed questions about the position on show. The field borrows the focus for one when ? is pressed. @param {Review} review */
 export function mountAsking(review) {

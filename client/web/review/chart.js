@@ -1,7 +1,7 @@
 /** @import { Review } from "./types.js" */
 import { find, make, setText } from "../browser/dom.js";
-import { distanceText } from "./words.js";
 import { say } from "../words/say.js";
+import { distanceText } from "./words.js";
 
 /**
  * The distance over the moves. It is drawn once, as a few paths whose units are moves, and stretched by CSS.

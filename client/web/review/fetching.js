@@ -1,5 +1,6 @@
 /** @import { Answer } from "../model/types.js" */
 /** @import { Progress, Review } from "./types.js" */
+/** @import { Phrase } from "../words/say.js" */
 import { resolve } from "../browser/address.js";
 import { recallTokens } from "../browser/storage.js";
 import { request } from "../model/api.js";
@@ -24,7 +25,7 @@ export const reviewAddress = (code, round) => resolve(`review/${code}${queryFor(
 export const fetchReview = (code, round, onProgress) =>
   askUntilReady(code, `review.json${queryFor(round)}`, onProgress);
 
-/** @param {Review} review @param {number} step @param {string} question @returns {Promise<Answer<{text: string}>>} */
+/** @param {Review} review @param {number} step @param {string} question @returns {Promise<Answer<{text: string, textKeyed?: Phrase}>>} */
 export const fetchAnswer = ({ code, round }, step, question) =>
   askUntilReady(code, `answer.json${queryFor(round)}&step=${step}&question=${encodeURIComponent(question)}`);
 

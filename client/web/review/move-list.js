@@ -1,8 +1,8 @@
 /** @import { People } from "./people.js" */
 /** @import { Review } from "./types.js" */
 import { find, make, makeButton, makeIconButton, setAvailable, setText } from "../browser/dom.js";
-import { slideText, verdictTag } from "./words.js";
 import { say } from "../words/say.js";
+import { slideText, verdictTag } from "./words.js";
 
 /** Only one page of moves is ever drawn, so that a round of thousands stays quick. */
 const PAGE = 12;

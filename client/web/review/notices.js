@@ -2,13 +2,13 @@
 /** @import { Progress } from "./types.js" */
 import { find, setText, showScreen } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
-import { reviewAddress } from "./fetching.js";
 import { say } from "../words/say.js";
+import { reviewAddress } from "./fetching.js";
 
 /** @type {Record<string, {title: string, text?: string} | undefined>} */
 const REFUSALS = {
   no_such_room: {
-    title: say("review.refused.missingTitle"),
+    title: say("invitation.unknown"),
     text: say("review.refused.missingText"),
   },
   not_found: { title: say("review.refused.tooSoon") },

@@ -6,8 +6,8 @@ import { withShortNames } from "../model/names.js";
 import { isSolved, tilesHome } from "../model/puzzle.js";
 import { announce } from "../widgets/announcer.js";
 import { Board } from "../widgets/board.js";
-import { distanceText, lessonText, moveText, verdictTag } from "./words.js";
 import { say } from "../words/say.js";
+import { distanceText, lessonText, moveText, verdictTag } from "./words.js";
 
 /**
  * The board at a step, and a note on the move made from there: only before it can a better one be shown.

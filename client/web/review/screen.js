@@ -6,6 +6,7 @@ import { Replay } from "../model/walk.js";
 import { clockText, factsText } from "../model/words.js";
 import { announce, remark } from "../widgets/announcer.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say, sayKeyed } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress } from "./fetching.js";
@@ -13,13 +14,12 @@ import { mountMoveList } from "./move-list.js";
 import { People } from "./people.js";
 import { mountPosition } from "./position.js";
 import { drawShares } from "./shares.js";
-import { say, sayKeyed } from "../words/say.js";
 
 /** @param {Review} review @param {string[]} seated */
 export function showReview(review, seated) {
   const people = new People(review, seated);
   const isEmpty = review.moves.length === 0;
-  const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed[index], text));
+  const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed?.[index], text));
   drawSummary(review, sentences);
   drawShares(review, people);
   for (const part of ["#journey", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;
@@ -48,7 +48,7 @@ function drawSummary({ code, round, start, outcome, result, moves }, sentences) 
   setText(find("#figures"), factsText(figures));
   onClick("#copy", async () => {
     const copied = await copyUnseen(link, find("#copy"));
-    remark(find("#copy-outcome"), copied ? say("review.copied") : say("review.copyByHand", { link }));
+    remark(find("#copy-outcome"), copied ? say("link.copied") : say("review.copyByHand", { link }));
   });
 }
 

@@ -2,6 +2,7 @@
  * The shapes of protocol/review.md, for the type checker. No browser loads this file.
  *
  * @import { Direction, Move, Position, Result } from "../model/types.js"
+ * @import { Phrase } from "../words/say.js"
  *
  * @typedef {{atLeast: number, atMost: number}} Bounds
  * @typedef {{closer: boolean, proven: boolean, better: {tile: number, direction: Direction} | null}} Mark
@@ -23,6 +24,7 @@
  * @property {{from: number, to: number, returned: boolean} | null} longestDetour
  * @property {Part[]} players
  * @property {string[]} sentences
+ * @property {Phrase[]} [sentencesKeyed]
  */
 
 export {};

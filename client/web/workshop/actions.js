@@ -3,11 +3,11 @@ import { resolve } from "../browser/address.js";
 import { make, makeButton } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
 import { askToConfirm, makeDialog, openDialog } from "../widgets/dialogs.js";
+import { say } from "../words/say.js";
 import { chooseLimit, chooseRound } from "./dealing.js";
 import { isUnderWay } from "./overview.js";
 import { steerReplays } from "./replays.js";
 import { command } from "./reports.js";
-import { say } from "../words/say.js";
 
 const EXTENSION_SECONDS = [60, 120, 300, 600];
 
@@ -34,7 +34,7 @@ export const ACTIONS = {
     label: say("workshop.action.resume"),
     act: ({ room }) => command(room, say("workshop.done.resume"), "resume"),
   },
-  extend: { label: say("workshop.action.extend"), act: extend },
+  extend: { label: say("host.addTime"), act: extend },
   stop: { label: say("workshop.action.stop"), act: stop },
   stopAndReveal: { label: say("workshop.action.stopAndReveal"), act: stopAndReveal },
   reveal: { label: say("workshop.action.reveal"), act: reveal },
@@ -51,7 +51,7 @@ export const ACTIONS = {
 /** @param {Workshop} workshop */
 async function extend({ room }) {
   const choices = EXTENSION_SECONDS.map((seconds) => ({ label: durationText(seconds), value: seconds }));
-  const seconds = await askWhich(say("workshop.action.extend"), say("workshop.extend.about"), choices);
+  const seconds = await askWhich(say("host.addTime"), say("workshop.extend.about"), choices);
   if (seconds)
     await command(room, say("workshop.done.extend", { duration: durationText(seconds) }), "extend", {
       seconds,
@@ -61,7 +61,7 @@ async function extend({ room }) {
 /** @param {Workshop} workshop */
 async function stop({ room }) {
   const text = say("workshop.stop.text");
-  if (await askToConfirm({ title: say("workshop.stop.title"), text, action: say("workshop.stop.confirm") })) {
+  if (await askToConfirm({ title: say("workshop.stop.title"), text, action: say("host.stop") })) {
     await command(room, say("workshop.done.stop"), "stop");
   }
 }
@@ -76,7 +76,7 @@ async function stopAndReveal(workshop) {
 
 /** @param {Workshop} workshop */
 async function reveal(workshop) {
-  if (await readyToSpoil(workshop, say("workshop.spoil.keyTitle"), say("workshop.spoil.key")))
+  if (await readyToSpoil(workshop, say("workshop.spoil.keyTitle"), say("key.show")))
     await command(workshop.room, say("workshop.done.reveal"), "reveal");
 }
 
@@ -98,7 +98,7 @@ async function chooseReplays(workshop) {
 /** Asks only while time could still be added. @param {Workshop} workshop @param {string} title @param {string} action */
 function readyToSpoil({ room, overview }, title, action) {
   if (!room.couldGoOn || overview.solved.length === overview.occupied.length) return true;
-  return askToConfirm({ title, text: say("workshop.spoil.text"), action });
+  return askToConfirm({ title, text: say("host.revealText"), action });
 }
 
 /**

@@ -1,8 +1,8 @@
 /** @import { Table } from "./overview.js" */
 import { setText } from "../browser/dom.js";
 import { isolated, shortened } from "../model/names.js";
-import { isUnderWay } from "./overview.js";
 import { say } from "../words/say.js";
+import { isUnderWay } from "./overview.js";
 
 const MINUTE_MS = 60_000;
 

@@ -10,8 +10,8 @@ import { makeForm, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
-import { tell } from "./reports.js";
 import { say } from "../words/say.js";
+import { tell } from "./reports.js";
 
 /** A round's settings, with the puzzle and the limit first. @param {Partial<Settings>} settings */
 export function roundFields(settings) {
@@ -29,8 +29,8 @@ export function chooseRound({ room }) {
   const { phase, settings, start } = room.state;
   const fields = roundFields({ ...settings, puzzle: start ? (followingPuzzle(start) ?? "shuffle") : "" });
   const title = phase === "lobby" ? say("workshop.action.changePuzzle") : say("workshop.action.nextRound");
-  openForm(makeForm(title, say("workshop.deal"), fields.element), async () =>
-    tell(say("workshop.done.deal"), await askForPuzzle(room, fields.read())),
+  openForm(makeForm(title, say("deal.action"), fields.element), async () =>
+    tell(say("news.newPuzzle"), await askForPuzzle(room, fields.read())),
   );
 }
 
@@ -38,7 +38,7 @@ export function chooseRound({ room }) {
 export function chooseLimit({ room }) {
   const limit = new LimitChooser();
   limit.fill(room.state.settings.timeLimit);
-  openForm(makeForm(say("workshop.action.changeLimit"), say("workshop.save"), limit.element), async () =>
+  openForm(makeForm(say("workshop.action.changeLimit"), say("dialog.save"), limit.element), async () =>
     tell(say("workshop.done.limit"), await room.ask("limit", { seconds: limit.read() })),
   );
 }

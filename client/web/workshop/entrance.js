@@ -5,9 +5,9 @@ import { recallHostToken, rememberHostToken } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
 import { followRoom } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
+import { say } from "../words/say.js";
 import { showConsole } from "./console.js";
 import { Overview } from "./overview.js";
-import { say } from "../words/say.js";
 
 /** Joins as host and shows the console, or says what is missing. @param {string} code @param {string} [hostToken] */
 export async function enterConsole(code, hostToken) {

@@ -5,8 +5,8 @@ import { find, make, onClick, showScreen } from "../browser/dom.js";
 import { fetchInvitation, qrAddress } from "../model/api.js";
 import { makeDialog, openDialog } from "../widgets/dialogs.js";
 import { InviteCard } from "../widgets/invite-card.js";
-import { typedAddress } from "./words.js";
 import { say, sayNodes } from "../words/say.js";
+import { typedAddress } from "./words.js";
 
 /** The one invitation: on the page in the lobby, in a dialog at any time, and on the projector. @param {Workshop} workshop */
 export function mountInvite({ room }) {
@@ -52,11 +52,5 @@ function tableCard({ table, code = "" }, invitation) {
     address: make("b", "", typedAddress(invitation)),
     code: make("strong", "code", code),
   });
-  return make(
-    "li",
-    "",
-    make("h2", "", say("workshop.table.name", { table })),
-    qr,
-    make("p", "", ...directions),
-  );
+  return make("li", "", make("h2", "", say("table.number", { table })), qr, make("p", "", ...directions));
 }

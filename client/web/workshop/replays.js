@@ -3,8 +3,8 @@ import { make, makeButton, makeIconButton, setAvailable, setText } from "../brow
 import { STEP_MS } from "../model/walk.js";
 import { remark } from "../widgets/announcer.js";
 import { makeDialog, openDialog } from "../widgets/dialogs.js";
-import { unappliedText } from "./words.js";
 import { say } from "../words/say.js";
+import { unappliedText } from "./words.js";
 
 /**
  * Takes every table along its own route, until the dialog is closed. The routes differ in length, so
@@ -23,12 +23,12 @@ export async function steerReplays({ room, overview }, route) {
   const problem = make("p", "problem");
   const play = makeButton("", "", () => show(!playing && step === last ? 0 : step, !playing));
   const back = [
-    makeIconButton("first", say("workshop.replays.first"), () => show(0)),
-    makeIconButton("back", say("workshop.replays.back"), () => show(step - 1)),
+    makeIconButton("first", say("walk.first"), () => show(0)),
+    makeIconButton("back", say("walk.back"), () => show(step - 1)),
   ];
   const forward = [
-    makeIconButton("forward", say("workshop.replays.forward"), () => show(step + 1)),
-    makeIconButton("last", say("workshop.replays.last"), () => show(last)),
+    makeIconButton("forward", say("walk.forward"), () => show(step + 1)),
+    makeIconButton("last", say("walk.last"), () => show(last)),
   ];
   const about = make("p", "muted", say("workshop.replays.about"));
   const buttons = make("div", "walk-buttons", ...back, play, ...forward);
@@ -41,7 +41,7 @@ export async function steerReplays({ room, overview }, route) {
     playing = goOn && step < last;
     if (playing) timer = window.setTimeout(() => show(step + 1, true), STEP_MS);
     setText(place, say("workshop.replays.step", { step, last }));
-    setText(play, playing ? say("workshop.replays.pause") : say("workshop.replays.play"));
+    setText(play, playing ? say("host.pause") : say("walk.play"));
     play.className = `button primary icon-${playing ? "pause" : "play"}`;
     setAvailable(play, last > 0);
     for (const button of back) setAvailable(button, step > 0);

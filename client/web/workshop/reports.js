@@ -4,8 +4,8 @@
 import { find } from "../browser/dom.js";
 import { DISCONNECTED } from "../model/outbox.js";
 import { announce, remark } from "../widgets/announcer.js";
-import { unappliedText } from "./words.js";
 import { say } from "../words/say.js";
+import { unappliedText } from "./words.js";
 
 const line = find("#report");
 
@@ -56,7 +56,7 @@ export function mountReports({ room, overview }) {
     for (const said of status === "online" ? document.querySelectorAll("#report, .problem") : []) {
       if (said.textContent === DISCONNECTED.message) said.textContent = "";
     }
-    announce(status === "online" ? say("workshop.connected") : say("workshop.connectionLost"));
+    announce(status === "online" ? say("offline.back") : say("offline.lost"));
   });
 
   // "Resumed." must not outlive time-up, or a pause from the host's other device.

@@ -50,9 +50,9 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
   function rename() {
     askText(
       {
-        title: say("workshop.seat.renameTitle", who),
-        action: say("workshop.save"),
-        label: say("workshop.seat.name"),
+        title: say("people.renameTitle", who),
+        action: say("dialog.save"),
+        label: say("people.name"),
         value: name,
       },
       (text) => announceDone(renamedSentence(name, text), room.send("rename", { ...seat, name: text })),
@@ -65,9 +65,9 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
 
   async function remove() {
     const sure = await askToConfirm({
-      title: say("workshop.seat.removeTitle", who),
-      text: say("workshop.seat.removeText"),
-      action: say("workshop.seat.remove"),
+      title: say("people.removeTitle", who),
+      text: say("people.canGoOnWatching"),
+      action: say("people.remove"),
     });
     return sure ? announceDone(say("workshop.seat.removed", who), room.send("remove", seat)) : null;
   }
@@ -83,9 +83,9 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
     "div",
     "seat-actions",
     button(say("workshop.seat.move"), () => report(move())),
-    button(say("workshop.seat.rename"), rename),
-    button(say("workshop.seat.link"), link),
-    button(say("workshop.seat.remove"), () => report(remove())),
+    button(say("people.rename"), rename),
+    button(say("link.seat"), link),
+    button(say("people.remove"), () => report(remove())),
   );
 }
 

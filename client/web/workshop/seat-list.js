@@ -23,12 +23,12 @@ export class SeatList {
     for (const [seat, { id, present, device }] of players.entries()) {
       const row = this.element.children[seat];
       const notes = [
-        id === mover && say("workshop.seat.toMove"),
+        id === mover && say("people.toMove"),
         device === false && say("workshop.seat.noDevice"),
-        !present && say("workshop.seat.away"),
+        !present && say("people.away"),
       ];
       row.classList.toggle("moving", id === mover);
-      row.classList.toggle(say("workshop.seat.away"), !present);
+      row.classList.toggle(say("people.away"), !present);
       setText(find(".status", HTMLElement, row), notes.filter(Boolean).join(" · "));
     }
   }

@@ -1,9 +1,9 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { ActionName } from "./actions.js" */
 
+import { say } from "../words/say.js";
 import { isUnderWay } from "./overview.js";
 import { seatedText, solvedText } from "./words.js";
-import { say } from "../words/say.js";
 
 /**
  * Where the session has got to, and what the host can do about it. The first action is the obvious one.
@@ -27,7 +27,7 @@ function beforePlay({ overview }) {
     };
   }
   return {
-    title: say("workshop.stage.ready"),
+    title: say("turn.startWhenReady"),
     text: say("workshop.stage.readyText", { seated: seatedText(overview) }),
     actions: ["start", "changePuzzle", "changeLimit"],
   };
@@ -51,7 +51,7 @@ function duringPlay({ room, overview }) {
   /** @type {ActionName[]} */
   const actions = [hold, "stop"];
   if (clock.limitMs !== null) actions.splice(1, 0, "extend");
-  return { title: paused ? say("workshop.stage.paused") : say("workshop.stage.playing"), text, actions };
+  return { title: paused ? say("turn.paused") : say("workshop.stage.playing"), text, actions };
 }
 
 /** @param {Workshop} workshop @returns {Stage} */
@@ -63,7 +63,7 @@ function afterPlay({ room, overview }) {
   if (walk) {
     const text = say("workshop.stage.keyText");
     return {
-      title: say("workshop.stage.key"),
+      title: say("walk.key"),
       text,
       actions: ["nextRound", "replays", "closeWalk", ...stop],
     };

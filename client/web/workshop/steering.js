@@ -9,10 +9,10 @@ import { Board } from "../widgets/board.js";
 import { watchClock } from "../widgets/clock.js";
 import { onDialogClosed } from "../widgets/dialogs.js";
 import { WalkControls } from "../widgets/walk-controls.js";
+import { say } from "../words/say.js";
 import { ACTIONS } from "./actions.js";
 import { command } from "./reports.js";
 import { stageOf } from "./stage.js";
-import { say } from "../words/say.js";
 
 /** The card that runs the session: its stage, the clock, the walk-through and what to do next. @param {Workshop} workshop */
 export function mountSteering(workshop) {

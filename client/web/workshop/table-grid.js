@@ -1,11 +1,11 @@
 /** @import { Workshop } from "./console.js" */
 /** @import { Table } from "./overview.js" */
 import { find, make, makeButton, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
 import { concerns, showConcerns } from "./concerns.js";
 import { hasFinished } from "./overview.js";
 import { openTableSheet } from "./table-sheet.js";
 import { TableView } from "./table-view.js";
-import { say } from "../words/say.js";
 
 /** A table falls idle without any message saying so. */
 const TICK_MS = 1_000;
@@ -40,7 +40,7 @@ export function mountTableGrid(workshop) {
 
   /** @param {number} number */
   function addCard(number) {
-    const opener = makeButton("opener", say("workshop.table.name", { table: number }), () =>
+    const opener = makeButton("opener", say("table.number", { table: number }), () =>
       openTableSheet(workshop, number),
     );
     opener.setAttribute("aria-haspopup", "dialog");

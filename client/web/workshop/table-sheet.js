@@ -8,12 +8,12 @@ import { SEATS } from "../model/room.js";
 import { factsText } from "../model/words.js";
 import { announceDone, remark } from "../widgets/announcer.js";
 import { askText, keepFocusInDialog, makeDialog, openDialog } from "../widgets/dialogs.js";
+import { say } from "../words/say.js";
 import { showConcerns } from "./concerns.js";
 import { chooseAnotherPuzzle } from "./dealing.js";
 import { seatActions } from "./seat-actions.js";
 import { SeatList } from "./seat-list.js";
 import { effortText, progressText, statusText } from "./words.js";
-import { say } from "../words/say.js";
 
 /**
  * @typedef {object} TableAction
@@ -25,7 +25,7 @@ import { say } from "../words/say.js";
 /** @type {TableAction[]} */
 const TABLE_ACTIONS = [
   {
-    label: say("workshop.table.helpGiven"),
+    label: say("table.helpGiven"),
     offered: ({ help }) => help,
     act: ({ room }, { table }) =>
       announceDone(say("workshop.done.help"), room.send("help", { table, wanted: false })),
@@ -41,7 +41,7 @@ const TABLE_ACTIONS = [
     act: ({ room }, { table }) => announceDone(say("workshop.done.start"), room.send("start", { table })),
   },
   {
-    label: say("workshop.table.skip"),
+    label: say("host.skip"),
     offered: ({ phase, players }) => phase === "playing" && players.length > 1,
     act: ({ room }, { table }) => announceDone(say("workshop.done.skip"), room.send("skip", { table })),
   },
@@ -64,7 +64,7 @@ export async function openTableSheet(workshop, number) {
   );
   const actions = make("div", "choice-buttons", ...buttons);
   const dialog = makeDialog(
-    say("workshop.table.name", { table: number }),
+    say("table.number", { table: number }),
     summary,
     flags,
     seats.element,
@@ -98,7 +98,7 @@ export async function openTableSheet(workshop, number) {
 function addSeat({ room }, { table }) {
   const labels = {
     title: say("workshop.seat.addTitle"),
-    action: say("workshop.seat.add"),
+    action: say("people.addAction"),
     label: say("workshop.seat.theirName"),
   };
   askText(labels, (name) =>

@@ -2,10 +2,10 @@
 import { make, setText } from "../browser/dom.js";
 import { tilesHome } from "../model/puzzle.js";
 import { Board } from "../widgets/board.js";
+import { say } from "../words/say.js";
 import { hasSolved, statusOf } from "./overview.js";
 import { SeatList } from "./seat-list.js";
 import { effortText, progressText, statusText } from "./words.js";
-import { say } from "../words/say.js";
 
 /** One table in a grid of them, on the console or the projector. It redraws only what has changed. */
 export class TableView {

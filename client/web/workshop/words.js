@@ -1,14 +1,14 @@
 /** @import { Overview, Table } from "./overview.js" */
 /** @import { Refusal } from "../model/types.js" */
 import { clockText } from "../model/words.js";
-import { statusOf } from "./overview.js";
 import { say, translatedRefusal } from "../words/say.js";
+import { statusOf } from "./overview.js";
 
 /** @param {Table} table */
 export const statusText = (table) => say("workshop.table.status", { status: statusOf(table) });
 
 /** @param {Table} table */
-export const effortText = ({ moves = 0, hints = 0 }) => say("workshop.table.effort", { moves, hints });
+export const effortText = ({ moves = 0, hints = 0 }) => say("result.movesAndHints", { moves, hints });
 
 /** A single number only where it is proven. @param {Table} table */
 export function progressText({ outcome, distance, clock }) {

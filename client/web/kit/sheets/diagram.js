@@ -2,8 +2,8 @@
 import { make } from "../../browser/dom.js";
 import { slidysimBoard } from "../../model/notation.js";
 import { sizeOf } from "../../model/puzzle.js";
-import { inGroups } from "../groups.js";
 import { say } from "../../words/say.js";
+import { inGroups } from "../groups.js";
 
 /**
  * A position in small.
@@ -14,7 +14,7 @@ import { say } from "../../words/say.js";
 export function diagram(label, position, moved) {
   const size = sizeOf(/** @type {Position} */ (position));
   const cells = position.map((tile) => {
-    if (tile === 0) return make("td", "gap", make("span", "unseen", say("kit.gap")));
+    if (tile === 0) return make("td", "gap", make("span", "unseen", say("board.gap")));
     return make("td", tile === moved ? "moved" : "", String(tile ?? ""));
   });
   const rows = inGroups(cells, size).map((row) => make("tr", "", ...row));

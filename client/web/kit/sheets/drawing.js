@@ -1,6 +1,6 @@
 import { make } from "../../browser/dom.js";
-import { SHEET_WIDTH_MM } from "./measures.js";
 import { say } from "../../words/say.js";
+import { SHEET_WIDTH_MM } from "./measures.js";
 
 /** What must print to scale is SVG: browsers round the edges of boxes to pixels, and leave out backgrounds. */
 

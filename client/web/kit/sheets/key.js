@@ -2,9 +2,9 @@
 /** @import { Kit, KitPuzzle, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
 import { afterSlide, slideOf } from "../../model/puzzle.js";
+import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { diagram, written } from "./diagram.js";
-import { say, sayNodes } from "../../words/say.js";
 
 /** A key is cut into stages, each with the board that it leads to, so that a host can find their place. */
 const ORDINARY = { stages: 12, turnsInStage: 8 };

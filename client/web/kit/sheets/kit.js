@@ -1,11 +1,11 @@
 /** @import { Position } from "../../model/types.js" */
 import { make } from "../../browser/dom.js";
+import { say } from "../../words/say.js";
 import { keySheets } from "./key.js";
 import { logSheets } from "./log.js";
 import { matSheet } from "./mat.js";
 import { rulesSheets } from "./rules.js";
 import { tilesSheet } from "./tiles.js";
-import { say } from "../../words/say.js";
 
 /**
  * @typedef {object} KitPuzzle

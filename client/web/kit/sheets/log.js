@@ -1,10 +1,10 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { resolve } from "../../browser/address.js";
 import { make } from "../../browser/dom.js";
+import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { written } from "./diagram.js";
 import { measuresOf } from "./measures.js";
-import { say, sayNodes } from "../../words/say.js";
 
 const ORDINARY = { columns: 3, rows: 17 };
 const LARGE = { columns: 2, rows: 10 };
@@ -14,7 +14,7 @@ export function logSheets(kit) {
   const { columns, rows } = kit.large ? LARGE : ORDINARY;
   const turns = Array.from({ length: measuresOf(kit).logSheets * columns * rows }, (_, index) => index + 1);
   return inGroups(inGroups(turns, rows), columns).map((tables) => ({
-    title: say("kit.log.title"),
+    title: say("log.title"),
     parts: [
       startLine(kit),
       make("p", "", say("kit.log.about")),

@@ -1,8 +1,8 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
+import { say } from "../../words/say.js";
 import { cornersOf, drawing, scaleCheck, shape } from "./drawing.js";
 import { measuresOf } from "./measures.js";
-import { say } from "../../words/say.js";
 
 const RIM_MM = 1.5;
 
@@ -18,7 +18,7 @@ export function matSheet(kit) {
     shape(
       "text",
       { class: "home-number", x: x + 3, y: y + 7.5 },
-      square + 1 < size * size ? `${square + 1}` : say("kit.gap"),
+      square + 1 < size * size ? `${square + 1}` : say("board.gap"),
     ),
   ]);
   const mat = drawing(

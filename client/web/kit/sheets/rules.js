@@ -1,12 +1,12 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
 import { targetOf } from "../../model/puzzle.js";
-import { diagram } from "./diagram.js";
 import { say, sayNodes } from "../../words/say.js";
+import { diagram } from "./diagram.js";
 
 const PLAN = [
-  [say("kit.rules.players"), "1–4"],
-  [say("kit.rules.time"), say("kit.rules.minutes")],
+  [say("people.players"), "1–4"],
+  [say("clock.time"), say("kit.rules.minutes")],
   [say("kit.rules.needs"), say("kit.rules.tools")],
 ];
 
@@ -27,9 +27,9 @@ export function rulesSheets(kit) {
     make("dl", "plan", ...plan),
     make("ol", "rules", ...rules),
   ];
-  if (!kit.large) return [{ title: say("kit.rules.title"), parts: [...howToPlay, layouts(kit)] }];
+  if (!kit.large) return [{ title: say("home.howToPlay"), parts: [...howToPlay, layouts(kit)] }];
   return [
-    { title: say("kit.rules.title"), parts: howToPlay },
+    { title: say("home.howToPlay"), parts: howToPlay },
     { title: say("kit.rules.layouts"), parts: [layouts(kit)] },
   ];
 }

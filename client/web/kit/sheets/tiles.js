@@ -1,8 +1,8 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
+import { say } from "../../words/say.js";
 import { cornersOf, drawing, scaleCheck, shape } from "./drawing.js";
 import { measuresOf } from "./measures.js";
-import { say } from "../../words/say.js";
 
 /** How far a cut line runs on past the tiles, to lead the scissors in. */
 const LEAD_IN_MM = 6;
