@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,152 +24,326 @@ constexpr auto spellings(Role) {
 }
 
 struct Join {
+  static constexpr std::string_view type = "join";
   Role role = Role::player;
   std::optional<std::string> name;
-  std::optional<std::string> token;  // In place of role and name.
+  std::optional<std::string> token;
   std::optional<std::string> hostToken;
-  std::optional<std::string> joinKey;  // The same one gets the same member, should the first welcome be lost.
+  std::optional<std::string> joinKey;
+
+  static void describe(auto& form) {
+    form.computed(
+        "protocol", [](const Join& /*self*/) { return protocolVersion; },
+        Range{protocolVersion, protocolVersion});
+    form.when(&Join::token, "token", &Join::token, "From an earlier welcome, in place of the next three.");
+    form.when([](const Join& self) { return self.name && !self.token; }, "name", &Join::name, As::name,
+              "A player needs one. It need not be unique. A host with none is logged as `Host`.");
+    form.when([](const Join& self) { return !self.token; }, "role", &Join::role);
+    form.when([](const Join& self) { return self.joinKey && !self.token; }, "joinKey", &Join::joinKey,
+              "16 or more random characters, kept secret. If the welcome is lost, the same join gets the "
+              "same seat.");
+    form.when(&Join::hostToken, "hostToken", &Join::hostToken, "To be host as well.");
+    form.needsOneOf({{"name", "token", "role"}, false, "refusal.name.needed"});
+  }
+};
+
+// Where a command goes when it is sent to a workshop.
+enum class Scope {
+  seat,         // Nowhere: it is for those at a table.
+  room,         // To the workshop's own room.
+  roomOrTable,  // There, or to the table that it names.
+  table,        // To the table that it must name.
+  allTables,    // To the workshop and every table, or to the table that it names.
+};
+constexpr auto spellings(Scope) {
+  return spelled("seat", "room", "roomOrTable", "table", "allTables");
+}
+
+struct Use {
+  Scope scope;
+  std::string_view about;  // Who sends it, and what its name leaves unsaid.
 };
 
 // What the mover's commands share.
 struct TurnAction {
   std::optional<Version> at;
   bool helper = false;
-  std::optional<Millis> elapsed;  // On the player's own stopwatch, which counts in a solo game.
+  std::optional<Millis> elapsed;
+
+  static void describe(auto& form) {
+    form.optional("at", &TurnAction::at, "The `version` that it is meant for.");
+    form.optional("helper", &TurnAction::helper, "The host moves for the mover.");
+    form.optional(
+        "elapsedMs", &TurnAction::elapsed, Range{0, Millis(limits::stopwatch).count()},
+        "Your own stopwatch, which sets a solo game's clock, though never back past the last move.");
+  }
 };
 
-// Each action's `type` is its name on the wire.
 struct Slide : TurnAction {
   static constexpr std::string_view type = "slide";
+  static constexpr Use use{Scope::seat, "The mover."};
   std::variant<Tile, Direction> what;
+
+  static void describe(auto& form) {
+    form.template alternative<0>("tile", &Slide::what, As::tile);
+    form.template alternative<1>("direction", &Slide::what);
+    form.needsOneOf({{"tile", "direction"}, true, "refusal.message.tileOrDirection"});
+    TurnAction::describe(form);
+  }
 };
+
 struct Undo : TurnAction {
   static constexpr std::string_view type = "undo";
+  static constexpr Use use{Scope::seat, "The mover."};
 };
+
 struct Hint : TurnAction {
   static constexpr std::string_view type = "hint";
+  static constexpr Use use{Scope::seat, "The mover."};
 };
+
 struct Coach : TurnAction {
   static constexpr std::string_view type = "coach";
+  static constexpr Use use{Scope::seat, "The mover. Counts as a hint, unless it asks for what is on show."};
   enum class Show { goal, move, play };
   Show show = Show::goal;
+
+  static void describe(auto& form) {
+    form.when(always, "show", &Coach::show, "Names the goal, adds the next move, or plays that.");
+    TurnAction::describe(form);
+  }
 };
 constexpr auto spellings(Coach::Show) {
   return spelled("goal", "move", "play");
 }
+
 struct Pass : TurnAction {
   static constexpr std::string_view type = "pass";
+  static constexpr Use use{Scope::seat, "The mover."};
 };
+
 struct Suggest {
   static constexpr std::string_view type = "suggest";
+  static constexpr Use use{Scope::seat, "The other players."};
   Tile tile = gapTile;
   std::optional<Version> at;
+
+  static void describe(auto& form) {
+    form.required("tile", &Suggest::tile, As::tile);
+    form.optional("at", &Suggest::at);
+  }
 };
 
 struct Sit {
   static constexpr std::string_view type = "sit";
+  static constexpr Use use{Scope::seat,
+                           "A spectator. A second `welcome` follows if it makes them a new person."};
   std::string name;
+
+  static void describe(auto& form) { form.required("name", &Sit::name, As::givenName); }
 };
+
 struct Leave {
   static constexpr std::string_view type = "leave";
+  static constexpr Use use{Scope::room, "Anyone. Gives up the seat, and goes on watching."};
 };
+
 struct Rename {
   static constexpr std::string_view type = "rename";
+  static constexpr Use use{Scope::roomOrTable, "A player or a host."};
   std::string name;
-  std::optional<MemberId> player;  // For the host, to rename another.
+  std::optional<MemberId> player;
+
+  static void describe(auto& form) {
+    form.required("name", &Rename::name, As::givenName);
+    form.optional("player", &Rename::player, As::member,
+                  "For the host: anyone in `names`, who then cannot change it.");
+  }
 };
+
 struct Ping {
   static constexpr std::string_view type = "ping";
+  static constexpr Use use{Scope::room, "Anyone. Gets a `reply`."};
 };
+
 struct Ask {
   static constexpr std::string_view type = "ask";
+  static constexpr Use use{Scope::room, "Anyone. Gets a `reply` with `text`, to be read aloud."};
   std::string question;
+
+  static void describe(auto& form) {
+    form.required("question", &Ask::question,
+                  "`board`, `row 2`, `column 3`, `where 5`, `where gap`, `turn`, `time`, `last` or `goal`.");
+  }
 };
 
 struct Start {
   static constexpr std::string_view type = "start";
+  static constexpr Use use{Scope::allTables, "The host or a stand-in."};
 };
+
 struct Pause {
   static constexpr std::string_view type = "pause";
+  static constexpr Use use{Scope::allTables, "The host."};
 };
+
 struct Resume {
   static constexpr std::string_view type = "resume";
+  static constexpr Use use{Scope::allTables, "The host or a stand-in."};
 };
+
 struct Stop {
   static constexpr std::string_view type = "stop";
+  static constexpr Use use{Scope::allTables, "The host."};
 };
+
 struct Skip {
   static constexpr std::string_view type = "skip";
+  static constexpr Use use{Scope::table, "The host."};
 };
+
 struct Extend {
   static constexpr std::string_view type = "extend";
+  static constexpr Use use{Scope::allTables, "The host. After `timeUp` it reopens play."};
   Seconds seconds{};
+
+  static void describe(auto& form) { form.required("seconds", &Extend::seconds, anySeconds); }
 };
+
 struct Limit {
   static constexpr std::string_view type = "limit";
+  static constexpr Use use{Scope::allTables, "The host, in the lobby. Keeps the puzzle."};
   std::optional<Seconds> seconds;
+
+  static void describe(auto& form) { form.required("seconds", &Limit::seconds, anySeconds); }
 };
+
 struct NewPuzzle {
   static constexpr std::string_view type = "newPuzzle";
+  static constexpr Use use{
+      Scope::allTables,
+      "The host, or between rounds a stand-in who keeps `grace` and `privateLogs`. Stops a running round."};
   SettingsChange settings;
-  bool replace = false;  // In the lobby, the round keeps its number.
-  bool again = false;    // The same start, and the same settings.
-  bool fresh = false;    // A fixed start that `settings` does not name gives way to a shuffle.
+  bool replace = false;
+  bool again = false;
+  bool fresh = false;
+
+  static void describe(auto& form) {
+    form.when(always, "settings", &NewPuzzle::settings);
+    form.optional("replace", &NewPuzzle::replace, "In the lobby, the round keeps its number.");
+    form.optional("again", &NewPuzzle::again, "The same start and settings.");
+    form.optional("fresh", &NewPuzzle::fresh, "A printed layout or given board gives way to a shuffle.");
+  }
 };
 
 struct AddSeat {
   static constexpr std::string_view type = "addSeat";
+  static constexpr Use use{Scope::table, "The host. A seat with no device, present while a host is."};
   std::string name;
+
+  static void describe(auto& form) { form.required("name", &AddSeat::name, As::givenName); }
 };
+
 struct Remove {
   static constexpr std::string_view type = "remove";
+  static constexpr Use use{Scope::table, "The host. The player goes on watching."};
   MemberId player;
+
+  static void describe(auto& form) { form.required("player", &Remove::player, As::member); }
 };
+
 struct Reorder {
   static constexpr std::string_view type = "reorder";
+  static constexpr Use use{Scope::table,
+                           "The host. The mover keeps the turn, but the first seat opens the first round."};
   std::vector<MemberId> players;
+
+  static void describe(auto& form) { form.required("players", &Reorder::players, As::member, "Every seat."); }
 };
+
 struct Lock {
   static constexpr std::string_view type = "lock";
+  static constexpr Use use{Scope::allTables, "The host."};
   bool locked = true;
+
+  static void describe(auto& form) { form.required("locked", &Lock::locked); }
 };
+
 struct SeatLink {
   static constexpr std::string_view type = "seatLink";
+  static constexpr Use use{Scope::table, "The host. Gets a `reply` with a further `token` for that seat."};
   MemberId player;
+
+  static void describe(auto& form) { form.required("player", &SeatLink::player, As::member); }
 };
 
 struct Preview {
   static constexpr std::string_view type = "preview";
+  static constexpr Use use{Scope::roomOrTable, "The host. Gets a `reply` with `start`."};
 };
+
 struct Key {
   static constexpr std::string_view type = "key";
+  static constexpr Use use{Scope::roomOrTable,
+                           "The host. Gets a `reply` with `start`, `tiles` and `shortest`."};
 };
+
 struct Reveal {
   static constexpr std::string_view type = "reveal";
+  static constexpr Use use{Scope::allTables,
+                           "The host or a stand-in, after the end. Opens the walk-through of the key."};
 };
+
 struct Walk {
   static constexpr std::string_view type = "walk";
+  static constexpr Use use{Scope::allTables,
+                           "The host or a stand-in, after the end. Shows a step on every screen."};
   std::optional<int> step;
   std::optional<WalkRoute> route;
   bool play = false;
+
+  static void describe(auto& form) {
+    form.optional("step", &Walk::step, "From 0 to the number of tiles.");
+    form.optional("route", &Walk::route, "Else the open one, or the key.");
+    form.when([](const Walk& self) { return self.play || !self.step; }, "play", &Walk::play,
+              "A step every 1.2 s. From the last, it begins again.");
+    form.needsOneOf({{"step", "play"}, false, "refusal.message.noStep"});
+  }
 };
+
 struct CloseWalk {
   static constexpr std::string_view type = "closeWalk";
+  static constexpr Use use{Scope::allTables, "The host or a stand-in."};
 };
 
 struct Help {
   static constexpr std::string_view type = "help";
+  static constexpr Use use{Scope::table, "A player at a workshop's table, or the host."};
   bool wanted = true;
+
+  static void describe(auto& form) { form.required("wanted", &Help::wanted); }
 };
+
 struct MoveSeat {
   static constexpr std::string_view type = "moveSeat";
-  MemberId player;  // At the command's table.
+  static constexpr Use use{Scope::table, "A workshop's host."};
+  MemberId player;
   int to = 0;
-  std::optional<MemberId> swap;  // At that table, who comes the other way.
+  std::optional<MemberId> swap;
+
+  static void describe(auto& form) {
+    form.required("player", &MoveSeat::player, As::member);
+    form.required("to", &MoveSeat::to, As::tableNumber);
+    form.optional("swap", &MoveSeat::swap, As::member, "Who comes the other way, so that table may be full.");
+  }
 };
+
 struct ShowTables {
   static constexpr std::string_view type = "showTables";
+  static constexpr Use use{Scope::room, "A workshop's host. A new puzzle hides them."};
   bool shown = true;
+
+  static void describe(auto& form) { form.required("shown", &ShowTables::shown); }
 };
 
 using Action =
@@ -182,5 +358,47 @@ struct Command {
 };
 
 using ClientMessage = std::variant<Join, Command>;
+
+// Calls `visit` with a default value of each of a variant's alternatives.
+template <typename Variant>
+constexpr void forEachAlternative(auto visit) {
+  [&]<typename... Each>(std::type_identity<std::variant<Each...>>) {
+    (visit(Each{}), ...);
+  }(std::type_identity<Variant>{});
+}
+
+// Some of the types of command.
+class CommandSet {
+ public:
+  template <typename Specific>
+  bool has() const {
+    return bits_[indexOf<Specific>];
+  }
+  bool has(const Action& action) const { return bits_[action.index()]; }
+  bool has(std::string_view type) const;
+
+  template <typename Specific>
+  void set(bool included = true) {
+    bits_[indexOf<Specific>] = included;
+  }
+  void add(std::string_view type);  // Unless there is no such type.
+  void add(const CommandSet& others) { bits_ |= others.bits_; }
+
+  std::vector<std::string_view> sortedTypes() const;
+
+  bool operator==(const CommandSet&) const = default;
+
+ private:
+  template <typename Specific, typename... Each>
+  static constexpr std::size_t indexIn(std::type_identity<std::variant<Each...>> /*variant*/) {
+    const std::array matches{std::is_same_v<Specific, Each>...};
+    return std::find(matches.begin(), matches.end(), true) - matches.begin();
+  }
+
+  template <typename Specific>
+  static constexpr std::size_t indexOf = indexIn<Specific>(std::type_identity<Action>{});
+
+  std::bitset<std::variant_size_v<Action>> bits_;
+};
 
 }  // namespace tileturn::protocol

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/server_messages.hpp"
+#include "protocol/http_bodies.hpp"
 
 namespace tileturn::protocol {
 

@@ -1,23 +1,35 @@
 #pragma once
 
-#include "protocol/server_messages.hpp"
+#include "protocol/http_bodies.hpp"
 
-// A round looked back on. review.md describes each field.
+// A round looked back on.
 namespace tileturn::protocol {
 
 struct Mark {
   bool closer = false;
   bool proven = false;
   std::optional<Move> better;
+
+  static void describe(auto& form) {
+    form.required("closer", &Mark::closer);
+    form.required("proven", &Mark::proven);
+    form.required("better", &Mark::better, "For a move that went farther.");
+  }
 };
 
-// By the moves' numbers, from 1.
 struct Detour {
   int from = 0;
   int to = 0;
   bool returned = false;
 
   int length() const { return to - from + 1; }
+
+  static void describe(auto& form) {
+    form.about("From a move that went farther to the one that made up for it.");
+    form.required("from", &Detour::from);
+    form.required("to", &Detour::to);
+    form.required("returned", &Detour::returned, "False if the round ended first.");
+  }
 };
 
 struct Contribution {
@@ -26,6 +38,14 @@ struct Contribution {
   int closer = 0;
   int hints = 0;
   int suggestionsTaken = 0;
+
+  static void describe(auto& form) {
+    form.required("player", &Contribution::player, As::member);
+    form.required("moves", &Contribution::moves);
+    form.required("closer", &Contribution::closer, "Of those moves.");
+    form.required("hints", &Contribution::hints);
+    form.required("suggestionsTaken", &Contribution::suggestionsTaken);
+  }
 };
 
 struct Review {
@@ -39,24 +59,44 @@ struct Review {
   std::optional<Detour> longestDetour;
   std::vector<Contribution> players;
   std::vector<Phrase> sentences;
+
+  static void describe(auto& form) {
+    form.about("Moves are numbered from 1, undone ones included.");
+    form.required("code", &Review::code, As::roomCode);
+    form.merged(&Review::round);
+    form.computed("result", [](const Review& self) { return self.round.result; });
+    form.required("names", &Review::names);
+    form.required("distances", &Review::distances, "From the target: at the start, and after each move.");
+    form.required("marks", &Review::marks, "For each move.");
+    form.required("exact", &Review::exact,
+                  "Whether every distance is proven. If not, what follows from them is an estimate.");
+    form.required("firstWrongTurn", &Review::firstWrongTurn);
+    form.required("longestDetour", &Review::longestDetour);
+    form.required("players", &Review::players, "In order of first appearance.");
+    form.required("sentences", &Review::sentences, As::english);
+    form.required("sentencesKeyed", &Review::sentences);
+  }
 };
 
 struct ReviewProgress {
   std::size_t done = 0;
   std::size_t total = 0;
+
+  static void describe(auto& form) {
+    form.required("done", &ReviewProgress::done, "Positions measured.");
+    form.required("total", &ReviewProgress::total);
+  }
 };
 
 struct ReviewAnswer {
   Phrase text;
+
+  static void describe(auto& form) {
+    form.required("text", &ReviewAnswer::text, As::english);
+    form.required("textKeyed", &ReviewAnswer::text);
+  }
 };
 
-std::string encode(const Review& review);
-std::string encode(const ReviewAnswer& answer);
-std::string encode(const ReviewProgress& progress);
-
 using ReviewReply = std::variant<ReviewProgress, Review, ReviewAnswer>;
-
-// Gives the server's own refusal when the body is an error.
-Result<ReviewReply, Refusal> decodeReview(std::string_view body);
 
 }  // namespace tileturn::protocol

@@ -10,34 +10,64 @@
 #include "protocol/events.hpp"
 #include "protocol/overview.hpp"
 
-// What the server sends, over the socket and over HTTP.
+// What the server sends over the socket.
 namespace tileturn::protocol {
 
 struct Welcome {
+  static constexpr std::string_view type = "welcome";
   MemberId you;
   std::string token;
   bool host = false;
   CommandId lastId = 0;
   State state;
   Events log;
-  std::string room;                       // Its code, which in a workshop may not be the one joined by.
-  std::optional<std::int64_t> keptUntil;  // For a host, in Unix milliseconds. Empty if it is kept for good.
+  std::string room;
+  std::optional<std::int64_t> keptUntil;
+  CommandSet can;
   bool operator==(const Welcome&) const = default;
+
+  static void describe(auto& form) {
+    form.about("Answers a `join`, and replaces all that you knew.");
+    form.required("room", &Welcome::room, As::roomCode, "In a workshop it may not be the one joined by.");
+    form.required("you", &Welcome::you, As::member, "You are a player while it is in `state.players`.");
+    form.required("token", &Welcome::token, "Brings you back, after a restart too.");
+    form.required("host", &Welcome::host);
+    form.when(&Welcome::host, "keptUntil", &Welcome::keptUntil,
+              "For a host: Unix milliseconds, or null for good. Joining as host renews it.");
+    form.required("lastId", &Welcome::lastId, "Of your last stored command.");
+    form.required("can", &Welcome::can, "What you may send now. Any other is refused.");
+    form.required("state", &Welcome::state);
+    form.required("log", &Welcome::log, "This round's events.");
+  }
 };
 
 struct Cause {
   MemberId by;
   CommandId id = 0;
   bool operator==(const Cause&) const = default;
+
+  static void describe(auto& form) {
+    form.required("by", &Cause::by, As::member);
+    form.required("id", &Cause::id);
+  }
 };
 
 // Holds the whole new state; only the fields that changed travel.
 struct Update {
+  static constexpr std::string_view type = "update";
   State state;
   Events events;
   std::optional<Cause> cause;
   bool hasClock = false;  // Whether a fresh reading of the clock travels with it.
+  std::optional<CommandSet> can;
   bool operator==(const Update&) const = default;
+
+  static void describe(auto& form) {
+    form.required("state", &Update::state, As::changes, "Copy these fields over your own.");
+    form.required("events", &Update::events);
+    form.required("cause", &Update::cause, "The command that it answers.");
+    form.optional("can", &Update::can, "Whenever yours has changed.");
+  }
 };
 
 struct AnswerKey {
@@ -45,16 +75,28 @@ struct AnswerKey {
   Tiles tiles;
   bool shortest = false;
   bool operator==(const AnswerKey&) const = default;
+
+  static void describe(auto& form) {
+    form.required("start", &AnswerKey::start);
+    form.required("tiles", &AnswerKey::tiles, As::tile);
+    form.required("shortest", &AnswerKey::shortest);
+  }
 };
 
-// A table that could not take a command to all.
 struct Unapplied {
   int table = 0;
   Refusal refusal;
   bool operator==(const Unapplied&) const = default;
+
+  static void describe(auto& form) {
+    form.about("A table that could not take a command to all.");
+    form.required("table", &Unapplied::table, As::tableNumber);
+    form.merged(&Unapplied::refusal);
+  }
 };
 
 struct Reply {
+  static constexpr std::string_view type = "reply";
   CommandId id = 0;
   std::optional<AnswerKey> key;
   std::optional<Board> preview;
@@ -62,12 +104,30 @@ struct Reply {
   std::optional<std::vector<Unapplied>> unapplied;
   std::optional<Phrase> text;
   bool operator==(const Reply&) const = default;
+
+  static void describe(auto& form) {
+    form.about("Answers a command in place of an update.");
+    form.required("id", &Reply::id);
+    form.merged(&Reply::key);
+    form.optional("start", &Reply::preview);
+    form.optional("token", &Reply::token);
+    form.optional("unapplied", &Reply::unapplied);
+    form.optional("text", &Reply::text, As::english);
+    form.optional("textKeyed", &Reply::text);
+  }
 };
 
 struct Error {
+  static constexpr std::string_view type = "error";
   std::optional<CommandId> id;
   Refusal refusal;
   bool operator==(const Error&) const = default;
+
+  static void describe(auto& form) {
+    form.about("The room is unchanged.");
+    form.required("id", &Error::id, "Null when it answers no command.");
+    form.merged(&Error::refusal);
+  }
 };
 
 // A message of a type newer than this client.
@@ -76,59 +136,5 @@ struct UnknownMessage {
 };
 
 using ServerMessage = std::variant<Welcome, Update, Reply, Error, Overview, UnknownMessage>;
-
-struct CreatedRoom {
-  std::string code;
-  std::string hostToken;
-  std::vector<std::string> tables;  // Their codes, for a workshop.
-};
-
-struct RoomInfo {
-  std::string code;
-  Phase phase = Phase::lobby;
-  Settings settings;
-  std::optional<Board> start;
-  std::vector<std::string> players;
-  int seatsFree = 0;
-  bool locked = false;
-  std::optional<WorkshopPlace> workshop;
-  std::optional<std::string> invitation;
-  bool localOnly = false;
-};
-
-struct RoundLog {
-  int round = 1;
-  Board start{};  // Without the braces, Clang lets no initializer leave a round out.
-  std::optional<Outcome> outcome;
-  std::vector<MoveEvent> moves;
-  RoundResult result;  // As of its end.
-  UndoRule undo = UndoRule::recorded;
-
-  bool operator==(const RoundLog&) const = default;
-};
-
-struct RoomLog {
-  std::string code;
-  Names names;
-  std::vector<RoundLog> rounds;
-};
-
-// A round that has started, as far as it has come.
-struct RoundSummary {
-  int round = 1;
-  std::vector<std::string> players;
-  Board start;
-  Phase phase = Phase::playing;
-  std::optional<Outcome> outcome;
-  RoundResult result;
-  int workshopRound = 1;
-  bool extra = false;  // Dealt to this table alone.
-  bool operator==(const RoundSummary&) const = default;
-};
-
-struct TableResults {
-  std::string code;
-  std::vector<RoundSummary> rounds;
-};
 
 }  // namespace tileturn::protocol

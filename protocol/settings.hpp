@@ -4,13 +4,16 @@
 #include <optional>
 #include <variant>
 
-#include "common/base/spelling.hpp"
 #include "common/puzzle/board.hpp"
+#include "protocol/form.hpp"
+#include "protocol/limits.hpp"
 
 namespace tileturn::protocol {
 
 using Seconds = std::chrono::seconds;
 using Millis = std::chrono::milliseconds;
+
+constexpr Range anySeconds{1, limits::seconds};
 
 enum class RuleSet { classic, tabletop };
 constexpr auto spellings(RuleSet) {
@@ -32,22 +35,6 @@ constexpr auto spellings(StartOn) {
   return spelled("host", "firstMove");
 }
 
-// The defaults are the classic rule set.
-struct Settings {
-  RuleSet rules = RuleSet::classic;
-  int size = 4;
-  SlideRule slides = SlideRule::line;
-  UndoRule undo = UndoRule::rewind;
-  std::optional<Seconds> timeLimit;
-  int turnLength = 3;
-  bool hints = true;
-  Seconds grace{30};
-  StartOn startOn = StartOn::host;
-  bool privateLogs = false;
-  bool coach = true;
-  bool operator==(const Settings&) const = default;
-};
-
 enum class NamedPuzzle { shuffle, uniform, easy, longer, ending, pair };
 constexpr auto spellings(NamedPuzzle) {
   return spelled("shuffle", "uniform", "easy", "longer", "ending", "pair");
@@ -56,32 +43,79 @@ constexpr auto spellings(NamedPuzzle) {
 struct SlidesFromTarget {
   Tiles tiles;
   bool operator==(const SlidesFromTarget&) const = default;
+
+  static void describe(auto& form) {
+    form.required("slides", &SlidesFromTarget::tiles, As::tile, "The target after sliding those tiles.");
+  }
 };
 
-// A board proven to be exactly that many moves from the target.
 struct AtDistance {
   int moves = 1;
   bool operator==(const AtDistance&) const = default;
+
+  static void describe(auto& form) {
+    form.required("distance", &AtDistance::moves,
+                  "A board proven to be exactly that many moves from the target.");
+  }
 };
 
-// Kept apart from Settings, which everyone sees, because it gives the start away.
 using PuzzleChoice = std::variant<NamedPuzzle, Board, SlidesFromTarget, AtDistance>;
 
-// The settings that a request names.
-struct SettingsChange {
-  std::optional<RuleSet> rules;
-  std::optional<int> size;
-  std::optional<PuzzleChoice> puzzle;
-  std::optional<SlideRule> slides;
-  std::optional<UndoRule> undo;
-  std::optional<std::optional<Seconds>> timeLimit;  // Named and empty means no limit.
-  std::optional<int> turnLength;
-  std::optional<bool> hints;
-  std::optional<Seconds> grace;
-  std::optional<StartOn> startOn;
-  std::optional<bool> privateLogs;
-  std::optional<bool> coach;
-  bool operator==(const SettingsChange&) const = default;
+// A room has all the settings, with the classic rules' for defaults. A request has those that it names, and
+// may name a puzzle, which the room's leave out because it gives the start away.
+template <bool inRequest>
+struct SettingsOf {
+  template <typename Value>
+  using Setting = std::conditional_t<inRequest, std::optional<Value>, Value>;
+
+  template <typename Value>
+  static constexpr Setting<Value> byDefault(Value value) {
+    return inRequest ? Setting<Value>{} : value;
+  }
+
+  Setting<RuleSet> rules = byDefault(RuleSet::classic);
+  Setting<int> size = byDefault(4);
+  [[no_unique_address]] std::conditional_t<inRequest, std::optional<PuzzleChoice>, std::monostate> puzzle{};
+  Setting<SlideRule> slides = byDefault(SlideRule::line);
+  Setting<UndoRule> undo = byDefault(UndoRule::rewind);
+  Setting<std::optional<Seconds>> timeLimit{};
+  Setting<int> turnLength = byDefault(3);
+  Setting<bool> hints = byDefault(true);
+  Setting<Seconds> grace = byDefault(Seconds(30));
+  Setting<StartOn> startOn = byDefault(StartOn::host);
+  Setting<bool> privateLogs = byDefault(false);
+  Setting<bool> coach = byDefault(true);
+  bool operator==(const SettingsOf&) const = default;
+
+  static void describe(auto& form) {
+    using Self = SettingsOf;
+    const auto setting = [&](auto... field) {
+      if constexpr (inRequest)
+        form.optional(field...);
+      else
+        form.required(field...);
+    };
+    setting("rules", &Self::rules, "The others override what it brings.");
+    setting("size", &Self::size, Range{Board::minSize, Board::maxSize});
+    if constexpr (inRequest)
+      setting("puzzle", &Self::puzzle, "A printed layout or a given board sets the size.");
+    setting("slides", &Self::slides, "Whether a whole line of tiles can be pushed.");
+    setting("undo", &Self::undo, "Whether an undo counts as moves, or takes them back.");
+    setting("timeLimit", &Self::timeLimit, anySeconds, "Seconds.");
+    setting("turnLength", &Self::turnLength, Range{1, limits::turnLength}, "Moves.");
+    setting("hints", &Self::hints);
+    setting("grace", &Self::grace, anySeconds,
+            "Seconds that someone may be away before play goes on without them.");
+    setting("startOn", &Self::startOn,
+            "With `firstMove` there is no lobby, and the clock waits for that move.");
+    setting("privateLogs", &Self::privateLogs, "The logs need a player's or the host's token.");
+    setting("coach", &Self::coach, "Where only `hints` is named, it follows that.");
+  }
 };
+
+using Settings = SettingsOf<false>;
+using SettingsChange = SettingsOf<true>;
+
+Settings withChange(Settings settings, const SettingsChange& change);
 
 }  // namespace tileturn::protocol

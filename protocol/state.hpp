@@ -9,7 +9,7 @@
 #include "common/puzzle/advice.hpp"
 #include "protocol/settings.hpp"
 
-// What everyone in a room sees. README.md describes each field.
+// What everyone in a room sees.
 namespace tileturn::protocol {
 
 using MemberId = std::string;
@@ -33,6 +33,14 @@ struct Player {
   bool passedOver = false;
   bool device = true;
   bool operator==(const Player&) const = default;
+
+  static void describe(auto& form) {
+    form.required("id", &Player::id, As::member);
+    form.required("name", &Player::name, As::name);
+    form.required("present", &Player::present);
+    form.optional("passedOver", &Player::passedOver, "Away for longer than `grace`.");
+    form.optional("device", &Player::device, "False for a seat with no device.");
+  }
 };
 
 struct Turn {
@@ -40,12 +48,23 @@ struct Turn {
   std::optional<int> left;
   std::optional<Millis> graceLeft;
   bool operator==(const Turn&) const = default;
+
+  static void describe(auto& form) {
+    form.required("player", &Turn::player, As::member);
+    form.required("left", &Turn::left, "Null with one player able to move.");
+    form.optional("graceMs", &Turn::graceLeft, "Until an absent mover loses the turn, as of sending.");
+  }
 };
 
 struct Suggestion {
   MemberId player;
   Tile tile = gapTile;
   bool operator==(const Suggestion&) const = default;
+
+  static void describe(auto& form) {
+    form.required("player", &Suggestion::player, As::member);
+    form.required("tile", &Suggestion::tile, As::tile);
+  }
 };
 
 struct ClockReading {
@@ -53,6 +72,13 @@ struct ClockReading {
   std::optional<Millis> limit;
   bool running = false;
   bool operator==(const ClockReading&) const = default;
+
+  static void describe(auto& form) {
+    form.about("Sent when it starts, stops or gets a new limit: count on from there with a monotonic clock.");
+    form.required("elapsedMs", &ClockReading::elapsed);
+    form.required("limitMs", &ClockReading::limit);
+    form.required("running", &ClockReading::running, "It may stand still in play, while nobody is there.");
+  }
 };
 
 struct Share {
@@ -60,13 +86,24 @@ struct Share {
   int moves = 0;
   int hints = 0;
   bool operator==(const Share&) const = default;
+
+  static void describe(auto& form) {
+    form.required("player", &Share::player, As::member);
+    form.required("moves", &Share::moves);
+    form.required("hints", &Share::hints);
+  }
 };
 
-// What is proven of the least number of moves that solve a board.
 struct Bounds {
   int atLeast = 0;
   int atMost = 0;
   bool operator==(const Bounds&) const = default;
+
+  static void describe(auto& form) {
+    form.about("What is proven of the least number of moves that solve a board.");
+    form.required("atLeast", &Bounds::atLeast);
+    form.required("atMost", &Bounds::atMost);
+  }
 };
 
 struct RoundResult {
@@ -74,13 +111,24 @@ struct RoundResult {
   int netMoves = 0;
   int hints = 0;
   Millis elapsed{};
-  std::optional<Bounds> bounds;  // Empty until the solver has answered.
+  std::optional<Bounds> bounds;
   std::vector<Share> shares;
 
   std::optional<int> shortest() const {
     return bounds && bounds->atLeast == bounds->atMost ? std::optional(bounds->atMost) : std::nullopt;
   }
   bool operator==(const RoundResult&) const = default;
+
+  static void describe(auto& form) {
+    form.required("moves", &RoundResult::moves);
+    form.required("netMoves", &RoundResult::netMoves, "Without those undone.");
+    form.required("hints", &RoundResult::hints);
+    form.required("elapsedMs", &RoundResult::elapsed);
+    form.computed("shortest", &RoundResult::shortest, "The least number of moves, if it is proven.");
+    form.required("bounds", &RoundResult::bounds,
+                  "Null until the solver has answered, which may be in a later update.");
+    form.required("shares", &RoundResult::shares, "Of those who took part. They add up to `moves`.");
+  }
 };
 
 enum class WalkRoute { key, finish, played };
@@ -94,20 +142,39 @@ struct WalkThrough {
   Tiles tiles;
   bool shortest = false;
   int step = 0;
-  Board board;  // After that many tiles.
+  Board board;
   bool playing = false;
 
   int length() const { return static_cast<int>(tiles.size()); }
   bool operator==(const WalkThrough&) const = default;
+
+  static void describe(auto& form) {
+    form.required("route", &WalkThrough::route,
+                  "The key; the shortest way found from where play stopped; or every tile moved.");
+    form.required("start", &WalkThrough::start);
+    form.required("tiles", &WalkThrough::tiles, As::tile);
+    form.required("step", &WalkThrough::step);
+    form.required("board", &WalkThrough::board, "After the first `step` of `tiles`.");
+    form.required("playing", &WalkThrough::playing);
+    form.required("shortest", &WalkThrough::shortest, "Whether the route is proven so.");
+  }
 };
 
 // Where a room stands in its workshop.
 struct WorkshopPlace {
   std::string code;
   int tables = 0;
-  std::optional<int> table;  // Empty for the workshop's own room.
+  std::optional<int> table;
   bool shown = false;
   bool operator==(const WorkshopPlace&) const = default;
+
+  static void describe(auto& form) {
+    form.required("code", &WorkshopPlace::code, As::roomCode);
+    form.required("tables", &WorkshopPlace::tables, As::tableNumber);
+    form.required("table", &WorkshopPlace::table, As::tableNumber, "Null in the workshop itself.");
+    form.required("shown", &WorkshopPlace::shown,
+                  "Whether everyone sees the tables' boards. False at a table.");
+  }
 };
 
 struct State {
@@ -135,7 +202,40 @@ struct State {
   std::optional<WorkshopPlace> workshop;
   bool help = false;
   std::optional<Advice> coach;
+  std::optional<PuzzleChoice> next;
+  std::optional<PuzzleChoice> extra;
   bool operator==(const State&) const = default;
+
+  static void describe(auto& form) {
+    form.required("phase", &State::phase);
+    form.required("outcome", &State::outcome);
+    form.required("round", &State::round, "From 1.");
+    form.required("settings", &State::settings);
+    form.required("board", &State::board, "Null in the lobby. A workshop's stays at the start.");
+    form.required("start", &State::start, "Null in the lobby.");
+    form.required("version", &State::version, "Rises with each slide, undo, hint or new puzzle.");
+    form.required("moves", &State::moves);
+    form.required("hints", &State::hints);
+    form.required("home", &State::home, "How many tiles are.");
+    form.required("players", &State::players, "In seat order.");
+    form.required("names", &State::names, "Everyone that an event of this round can name.");
+    form.required("spectators", &State::spectators);
+    form.required("hostAway", &State::hostAway,
+                  "For longer than `grace`, so players may stand in. Never in a workshop.");
+    form.required("locked", &State::locked, "Nobody new may join or take a seat.");
+    form.required("turn", &State::turn, "Null with no seats.");
+    form.required("suggestions", &State::suggestions);
+    form.required("result", &State::result, "Null until the end.");
+    form.required("revealed", &State::revealed,
+                  "The key or a finish has been shown, so the round cannot be extended.");
+    form.required("walk", &State::walk);
+    form.required("workshop", &State::workshop);
+    form.required("help", &State::help, "This table has asked for the host.");
+    form.required("coach", &State::coach);
+    form.required("next", &State::next, "The puzzle to offer after a printed layout.");
+    form.required("extra", &State::extra, "In a workshop: the same for a table that finishes early.");
+    form.required("clock", &State::clock);
+  }
 };
 
 }  // namespace tileturn::protocol

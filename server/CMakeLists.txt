@@ -1,4 +1,4 @@
-tileturn_library(server/room PUBLIC common_puzzle)
+tileturn_library(server/room PUBLIC protocol)
 tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto)
 tileturn_library(server/hints PUBLIC server_engine common_solver Threads::Threads)
 tileturn_library(server/store EXCEPT sqlite postgres PUBLIC server_engine Threads::Threads

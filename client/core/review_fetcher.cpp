@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "protocol/codec.hpp"
+
 namespace tileturn::client {
 namespace {
 

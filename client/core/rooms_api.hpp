@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/core/address.hpp"
-#include "protocol/server_messages.hpp"
+#include "protocol/http_bodies.hpp"
 
 // The server's HTTP routes. Each call blocks, and its error is a sentence for the user.
 namespace tileturn::client {

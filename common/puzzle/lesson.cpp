@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <fmt/format.h>
-
-#include "common/base/text.hpp"
 
 namespace tileturn {
 namespace {
@@ -39,11 +36,10 @@ bool areHome(const Board& board, const std::vector<Square>& squares) {
 void teachOneTile(Lesson& lesson, const Board& board) {
   const auto [row, column] = std::div(lesson.first, board.size());
   const auto [rowNow, columnNow] = std::div(board.squareOf(lesson.first + 1), board.size());
-  const std::string home = fmt::format("row {}, column {}", row + 1, column + 1);
-  lesson.advice.goal = fmt::format("Bring {} home.", lesson.first + 1);
-  lesson.advice.step = std::abs(row - rowNow) + std::abs(column - columnNow) == 1
-                           ? fmt::format("Get the gap to {}, then slide it in.", home)
-                           : fmt::format("Get the gap ahead of it, slide it towards {}, and repeat.", home);
+  const bool isBeside = std::abs(row - rowNow) + std::abs(column - columnNow) == 1;
+  lesson.advice.goal = phrase("advice.goal.tile", {{"tile", lesson.first + 1}});
+  lesson.advice.step = phrase(isBeside ? "advice.step.slideIn" : "advice.step.approach",
+                              {{"row", row + 1}, {"column", column + 1}});
 }
 
 // The 2×2 block in which a pair turns in, in order round it.
@@ -81,12 +77,12 @@ bool isFirstTileInTheWay(const Lesson& lesson, const Placing& at) {
   return lap[1] == at.first;
 }
 
-std::string wordsToSettle(const Tiles& slides, Board board) {
-  std::vector<std::string> moves;
+Phrase wordsToSettle(const Tiles& slides, Board board) {
+  std::vector<Phrase> moves;
   for (const Tile tile : slides)
-    moves.push_back(fmt::format("{} {}", tile, spell(board.slide(tile).value())));
-  return fmt::format("{} both: {}.", slides.size() == 1 ? "One move settles" : "Two moves settle",
-                     fmt::join(moves, ", "));
+    moves.push_back(phrase("advice.move", {{"tile", tile}, {"direction", board.slide(tile).value()}}));
+  return phrase(slides.size() == 1 ? "advice.step.settleInOne" : "advice.step.settleInTwo",
+                {{"eachMove", moves}});
 }
 
 void teachPair(Lesson& lesson, const Board& board, bool inRow) {
@@ -98,26 +94,25 @@ void teachPair(Lesson& lesson, const Board& board, bool inRow) {
   const Placing now = lesson.placingOn(board);
   lesson.waiting = lesson.first + across;
   lesson.stage = lesson.stageOfPair(now);
-  lesson.advice.goal = fmt::format("Bring {} and {} in as a pair.", one, other);
-  const auto teach = [&](std::vector<Square> aims, std::string step) {
+  lesson.advice.goal = phrase("advice.goal.pair", {{"one", one}, {"other", other}});
+  const auto teach = [&](std::vector<Square> aims, Phrase step) {
     lesson.advice.squares = std::move(aims);
     lesson.advice.step = std::move(step);
   };
 
   if (lesson.stage == Stage::clear) {
     const auto [row, column] = std::div(beyondCorner.front(), board.size());
-    teach(beyondCorner, fmt::format("Take {} out of the way, {} {}.", one,
-                                    inRow ? "down to row" : "right to column", (inRow ? row : column) + 1));
+    teach(beyondCorner, inRow ? phrase("advice.step.clearDown", {{"one", one}, {"row", row + 1}})
+                              : phrase("advice.step.clearRight", {{"one", one}, {"column", column + 1}}));
   } else if (lesson.stage == Stage::lineUp) {
-    teach({lesson.first},
-          std::count(beyondCorner.begin(), beyondCorner.end(), now.first) == 1
-              ? fmt::format("Put {0} where {1} belongs, keeping {1} out of the way.", other, one)
-              : fmt::format("First put {} where {} belongs.", other, one));
+    const bool isClear = std::count(beyondCorner.begin(), beyondCorner.end(), now.first) == 1;
+    teach({lesson.first}, phrase(isClear ? "advice.step.lineUpPast" : "advice.step.lineUp",
+                                 {{"one", one}, {"other", other}}));
   } else if (lesson.stage == Stage::tuckIn) {
-    teach({lesson.waiting}, fmt::format("Now put {} just {} {}.", one, inRow ? "below" : "right of", other));
+    teach({lesson.waiting}, phrase(inRow ? "advice.step.tuckBelow" : "advice.step.tuckRight",
+                                   {{"one", one}, {"other", other}}));
   } else if (lesson.stage == Stage::fetchGap) {
-    teach({lesson.last},
-          fmt::format("Take the gap to the end of the {}, leaving both alone.", inRow ? "row" : "column"));
+    teach({lesson.last}, phrase(inRow ? "advice.step.gapToRowEnd" : "advice.step.gapToColumnEnd"));
   } else {
     teach({lesson.first, lesson.last}, wordsToSettle(slidesToSettle(lesson, now), board));
   }
@@ -148,8 +143,8 @@ Lesson lessonOn(const Board& board) {
     } else if (goal.homes.size() == 2) {
       teachPair(lesson, board, goal.inRow);
     } else {
-      advice.goal = fmt::format("Turn {} into place.", listInWords(advice.tiles));
-      advice.step = "Take the gap round the last four squares.";
+      advice.goal = phrase("advice.goal.last", {{"tiles", advice.tiles}});
+      advice.step = phrase("advice.step.round");
     }
     break;
   }
@@ -161,12 +156,12 @@ std::optional<Advice> keptUpWith(const Board& board, const Advice& advice) {
   Advice now = lessonOn(board).advice;
   if (now.tiles == advice.tiles) return now;
   if (!areHome(board, advice.finished)) {
-    now.step = "That was finished, so put it back first.";
+    now.step = phrase("advice.step.putBack");
     return now;
   }
   return Advice{
-      .goal = fmt::format("{} {} home.", listInWords(advice.tiles), advice.tiles.size() == 1 ? "is" : "are"),
-      .step = "Ask again for the next goal.",
+      .goal = phrase("advice.goal.reached", {{"tiles", advice.tiles}, {"count", advice.tiles.size()}}),
+      .step = phrase("advice.step.askAgain"),
       .finished = std::move(now.finished)};
 }
 

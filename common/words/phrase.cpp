@@ -1,8 +1,12 @@
 #include "common/words/phrase.hpp"
 
+#include <algorithm>
+
 namespace tileturn {
 
-Phrase::Phrase(std::string key, Arguments arguments) : key(std::move(key)), arguments(std::move(arguments)) {}
+Phrase::Phrase(std::string key, Arguments arguments) : key(std::move(key)), arguments(std::move(arguments)) {
+  std::ranges::sort(this->arguments, {}, &Argument::name);  // So that one that has travelled is still equal.
+}
 Phrase::Phrase(std::string text) : Phrase(verbatim(std::move(text))) {}
 
 Phrase::Phrase() = default;
@@ -21,6 +25,10 @@ bool Fact::operator==(const Fact& other) const {
 
 Phrase verbatim(std::string text) {
   return phrase("text.verbatim", {{"text", std::move(text)}});
+}
+
+Phrase followedBy(Phrase first, Phrase second) {
+  return phrase("text.twoSentences", {{"first", std::move(first)}, {"second", std::move(second)}});
 }
 
 Phrase durationPhrase(std::chrono::seconds duration) {

@@ -70,6 +70,9 @@ inline Phrase phrase(std::string key, Arguments arguments = {}) {
 // Text that is in its final words already, as from a server newer than this program.
 Phrase verbatim(std::string text);
 
+// Two whole sentences.
+Phrase followedBy(Phrase first, Phrase second);
+
 // "1 minute 30 seconds".
 Phrase durationPhrase(std::chrono::seconds duration);
 

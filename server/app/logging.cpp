@@ -5,7 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/base/text.hpp"
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 
 namespace tileturn::app {
 namespace {

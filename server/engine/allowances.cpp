@@ -6,9 +6,9 @@
 namespace tileturn::engine {
 namespace {
 
-std::optional<Refusal> take(RateLimit& limit, Instant now, const char* complaint, int cost = 1) {
+std::optional<Refusal> take(RateLimit& limit, Instant now, const char* key, int cost = 1) {
   if (limit.allows(now, cost)) return std::nullopt;
-  return Refusal{ErrorCode::rateLimited, std::string(complaint) + " Try again in a moment."};
+  return refuse(ErrorCode::rateLimited, key);
 }
 
 }  // namespace
@@ -25,20 +25,20 @@ std::optional<Refusal> Allowances::spend(const room::Table& table, const room::A
   if (isAmong<SeatFreed>(events.front())) {
     std::erase_if(addresses_, [&](const auto& entry) { return entry.second.isUnused(now); });
     return take(addresses_.try_emplace(address, protocol::limits::leavingsOfAddress).first->second, now,
-                "Too many seats have been given up here from your network.",
+                "refusal.limit.leavings",
                 table.members.at(actor.id).isOnRecord ? protocol::limits::leavingAfterPlaying : 1);
   }
   OfSeat& seat = ofSeat(table, actor.id);
   if (isAmong<TileSuggested, TurnGiven>(events.front()) &&
       std::exchange(seat.lastFree, table.version) != table.version)
     return std::nullopt;
-  return take(seat.changes, now, "That is too many changes in a row.");
+  return take(seat.changes, now, "refusal.limit.changes");
 }
 
 std::optional<Refusal> Allowances::spendOnReturn(const room::Table& table, const room::Actor& actor,
                                                  Instant now) {
   if (actor.isHost || table.seating.find(actor.id) == nullptr) return std::nullopt;
-  return take(ofSeat(table, actor.id).returns, now, "This seat has been opened too many times in a row.");
+  return take(ofSeat(table, actor.id).returns, now, "refusal.limit.returns");
 }
 
 // A newcomer takes over from someone who has gone.

@@ -19,6 +19,18 @@ ClientPtr Audience::find(const protocol::MemberId& member) const {
   return found == members_.end() ? nullptr : found->second;
 }
 
+Permissions Audience::permissions(
+    const room::Seating& seating,
+    const std::function<protocol::CommandSet(const room::Actor&)>& permitted) const {
+  Permissions all{.host = permitted({.isHost = true}), .spectator = permitted({})};
+  for (std::size_t index = 0; index < seating.seats().size(); ++index) {
+    const auto member = members_.find(seating.seats()[index].player);
+    if (member != members_.end())
+      all.players.at(index) = {member->second.get(), permitted(member->second->actor.value())};
+  }
+  return all;
+}
+
 void Audience::admit(const ClientPtr& client, room::Actor actor) {
   presence_.arrive(actor);
   members_[actor.id] = client;
@@ -39,10 +51,10 @@ void Audience::depart(Client& client, const room::Table& table, Instant now) {
   }
 }
 
-void Audience::broadcast(std::string message, const std::vector<protocol::Player>& players,
+void Audience::broadcast(Bulletin news, const std::vector<protocol::Player>& players,
                          const ClientPtr& asker) {
-  *latest_ = {std::move(message), std::make_shared<Bulletin>()};
-  latest_ = latest_->next;
+  *latest_ = std::move(news);
+  latest_ = latest_->next = std::make_shared<Bulletin>();
   if (clients_.size() < Gallery::smallestCrowd) {
     // Their cache misses were the dearest lines of a move, and this way they overlap.
     for (const ClientPtr& client : clients_) __builtin_prefetch(client->peer);

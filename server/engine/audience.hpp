@@ -25,6 +25,10 @@ class Audience {
   // The connection that speaks for this member, if any.
   ClientPtr find(const protocol::MemberId& member) const;
 
+  // What `permitted` gives for each kind of member.
+  Permissions permissions(const room::Seating& seating,
+                          const std::function<protocol::CommandSet(const room::Actor&)>& permitted) const;
+
   void admit(const ClientPtr& client, room::Actor actor);
   void expect(const protocol::MemberId& player, Instant now) { presence_.expect(player, now); }
 
@@ -38,7 +42,7 @@ class Audience {
   void subscribe(Client& client) const { client.heard = latest_; }
 
   // In a crowd, only the players and `asker` are sent it at once.
-  void broadcast(std::string message, const std::vector<protocol::Player>& players, const ClientPtr& asker);
+  void broadcast(Bulletin news, const std::vector<protocol::Player>& players, const ClientPtr& asker);
 
  private:
   Loop& loop_;

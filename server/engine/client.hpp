@@ -14,9 +14,22 @@ namespace tileturn::engine {
 
 class LiveRoom;
 
+struct Client;
+
+// What each member of a room may send. All without a seat are alike, but for being host.
+struct Permissions {
+  std::array<std::pair<const Client*, protocol::CommandSet>, protocol::limits::seats> players{};
+  protocol::CommandSet host;
+  protocol::CommandSet spectator;
+
+  protocol::CommandSet of(const Client& client) const;
+  bool operator==(const Permissions&) const = default;
+};
+
 // A room's updates form a chain, and each client holds the last link that it has been sent.
 struct Bulletin {
-  std::string nextMessage;
+  std::string nextMessage;                         // Empty if nothing but the permissions has changed.
+  std::shared_ptr<const Permissions> permissions;  // Null if they have not.
   std::shared_ptr<Bulletin> next;
 };
 
@@ -37,11 +50,7 @@ struct Client {
   Client(Peer* peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses)
       : peer(peer), code(std::move(code)), guesses(std::move(guesses)) {}
 
-  void catchUp() {
-    for (; heard && heard->next; heard = heard->next) {
-      if (peer != nullptr) peer->send(heard->nextMessage);
-    }
-  }
+  void catchUp();
 
   void send(std::string_view message) {
     catchUp();
@@ -62,6 +71,7 @@ struct Client {
   Peer* peer;                       // Null once closed.
   std::shared_ptr<Bulletin> heard;  // Null until its welcome has gone out.
   std::optional<RoomCode> code;     // Empty when the address held no code.
+  protocol::CommandSet can;         // As it has been told.
   LiveRoom* room = nullptr;
   std::size_t placeInAudience = 0;
   std::optional<room::Actor> actor;  // From its join on.

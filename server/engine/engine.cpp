@@ -8,10 +8,9 @@ namespace {
 namespace limits = protocol::limits;
 
 protocol::Error tooFast(const Client::Inbound& message) {
-  protocol::Error error{
-      message ? std::nullopt : message.error().id,
-      {ErrorCode::rateLimited, fmt::format("Too many messages: the limit is {} a second.",
-                                           protocol::Seconds(1) / limits::messages.interval)}};
+  protocol::Error error{message ? std::nullopt : message.error().id,
+                        refuse(ErrorCode::rateLimited, "refusal.limit.messages",
+                               {{"limit", protocol::Seconds(1) / limits::messages.interval}})};
   if (const auto* command = message ? std::get_if<protocol::Command>(&*message) : nullptr)
     error.id = command->id;
   return error;
@@ -29,8 +28,7 @@ void Engine::receive(const ClientPtr& client, std::string_view text) {
 }
 
 void Engine::receiveBinary(const ClientPtr& client) {
-  enqueue(client,
-          protocol::Error{std::nullopt, {ErrorCode::badMessage, "Send text messages, not binary ones."}});
+  enqueue(client, protocol::Error{std::nullopt, refuse(ErrorCode::badMessage, "refusal.message.binary")});
 }
 
 void Engine::enqueue(const ClientPtr& client, Client::Inbound message) {

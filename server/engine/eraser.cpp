@@ -32,8 +32,7 @@ void Eraser::sweep() {
       for (const RoomCode& code : swept->reprieved) {
         spdlog::warn(
             "room {}: due for deletion, but no server had run for a while, so it is kept until {:%F %R} UTC. "
-            "Its "
-            "host renews it by opening it",
+            "Its host renews it by opening it",
             code.text(), fmt::gmtime(static_cast<std::time_t>(swept->reprieveEndUnixMs / 1000)));
       }
     }
@@ -51,8 +50,7 @@ void Eraser::forgetAll(const std::vector<RoomCode>& rooms, std::string_view why)
 
 void Eraser::makeWay(int rooms, std::int64_t limit, Done done) {
   if (ports_.log.roomCount() + rooms <= limit) return done(std::nullopt);
-  const Refusal full{ErrorCode::busy,
-                     fmt::format("This server keeps at most {} rooms, and has no space for more.", limit)};
+  const Refusal full = refuse(ErrorCode::busy, "refusal.limit.rooms", {{"limit", limit}});
   if (rooms > limit || wants_.size() >= mostAtOnce) return done(full);
   wants_.push_back({limit - rooms, full, std::move(done)});
   if (wants_.size() == 1) seekSpace({}, 0);

@@ -50,10 +50,7 @@ class Guesses {
   Guesses(std::shared_ptr<Guesses> overall, std::shared_ptr<FamiliarRooms> familiar)
       : overall_(std::move(overall)), familiar_(std::move(familiar)) {}
 
-  static Refusal tooMany() {
-    return {ErrorCode::rateLimited,
-            "Too many wrong codes or passwords have come from your network. Try again in a minute."};
-  }
+  static Refusal tooMany() { return refuse(ErrorCode::rateLimited, "refusal.limit.guesses"); }
 
   // Counts one, and gives what the guesser is told.
   Refusal miss(Refusal refusal, Instant now) {

@@ -49,7 +49,7 @@ void Inboxes::refuseCallers(const Refusal& reason) {
 }
 
 room::Decision Inboxes::decide(const Client& client, const protocol::Command& command, Instant now) const {
-  if (!client.actor) return Refusal{ErrorCode::badMessage, R"(The first message must be a "join".)"};
+  if (!client.actor) return refuse(ErrorCode::badMessage, "refusal.message.joinFirst");
   if (client.inquiry && client.inquiry->refusal) return *client.inquiry->refusal;
 
   const auto token = room::isAmong<protocol::SeatLink>(command.action)

@@ -34,11 +34,11 @@ Result<LiveRoom*, Refusal> destinationOf(LiveRoom& door, const room::TokenHash& 
 Result<room::Actor, Refusal> identify(const LiveRoom& room, const protocol::Join& request,
                                       const room::TokenHash& token) {
   if (request.hostToken && accessOf(room.code(), room.room(), *request.hostToken) != Access::host)
-    return Refusal{ErrorCode::badToken, "That host token is not this room's."};
+    return refuse(ErrorCode::badToken, "refusal.token.host");
   const Access access =
       request.token ? accessOf(room.code(), room.room(), *request.token) : Access::spectator;
   if (access == Access::none || access == Access::host)
-    return Refusal{ErrorCode::badToken, "That token is not one of this room's. Join again with a name."};
+    return refuse(ErrorCode::badToken, "refusal.token.member");
 
   room::Actor actor{room::spectatorIdFor(token), token, request.hostToken.has_value()};
   const auto& members = room.room().secrets.members;
@@ -61,8 +61,7 @@ void admit(const ClientPtr& client, LiveRoom& room, const room::Actor& actor, ro
   if (const ClientPtr older = room.audience().find(actor.id)) {
     room.audience().dismiss(*older, room.table(), now);
     group.afterCommit([older](const Refusal* /*lost*/) {
-      older->turnAway({ErrorCode::replaced, "This seat has been opened somewhere else."},
-                      CloseCode::replaced);
+      older->turnAway(refuse(ErrorCode::replaced, "refusal.seat.replaced"), CloseCode::replaced);
     });
   }
   room.audience().admit(client, actor);
@@ -70,20 +69,23 @@ void admit(const ClientPtr& client, LiveRoom& room, const room::Actor& actor, ro
   const auto keptUntil = actor.isHost ? group.renew(events) : std::nullopt;
   group.commit(room, {std::move(events)}, now);
 
+  const protocol::CommandSet can = room.publisher().permitted(*client);
   Peer::Parts welcome = room.publisher().welcome({.you = actor.id,
                                                   .token = client->token,
                                                   .host = actor.isHost,
                                                   .lastId = room.room().lastIdOf(actor.id),
                                                   .state = room.publisher().shown(),
                                                   .room = room.code().text(),
-                                                  .keptUntil = keptUntil},
+                                                  .keptUntil = keptUntil,
+                                                  .can = can},
                                                  room.table().round.log);
   const std::string overview =
       room.table().isWorkshop() ? protocol::encode(group.workshop()->overview().whole(actor.isHost)) : "";
-  group.afterCommit([client, &room, welcome = std::move(welcome), overview](const Refusal* lost) {
+  group.afterCommit([client, &room, welcome = std::move(welcome), overview, can](const Refusal* lost) {
     if (lost != nullptr) return turnAway(client, *lost, CloseCode::tryAgain);
     if (client->room == nullptr || client->peer == nullptr) return;
     client->catchUp();
+    client->can = can;
     client->peer->sendInParts(welcome);
     if (!overview.empty()) client->peer->send(overview);
     room.audience().subscribe(*client);
@@ -104,7 +106,7 @@ std::optional<Refusal> seatAtSomeTable(const ClientPtr& client, LiveWorkshop& wo
 }
 
 std::optional<Refusal> tryToJoin(const ClientPtr& client, protocol::Join request, Instant now) {
-  if (client->actor) return Refusal{ErrorCode::badMessage, "This connection has already joined."};
+  if (client->actor) return refuse(ErrorCode::badMessage, "refusal.message.joined");
   LiveRoom& door = *client->room;
   RoomGroup& group = door.group();
   client->token = request.token

@@ -1,6 +1,8 @@
 #include "server/engine/live_room.hpp"
 
+#include "server/engine/room_group.hpp"
 #include "server/room/due.hpp"
+#include "server/room/permissions.hpp"
 #include "server/room/view.hpp"
 
 namespace tileturn::engine {
@@ -26,9 +28,21 @@ void LiveRoom::enact(room::Record record, const ClientPtr& asker) {
                           .hasClock = setsClock};
   const bool isMerePlay = room::isMerePlay(record) && publisher_.knowsWhoIsWho();
   update.state = (isMerePlay ? room::viewOfPlay : room::view)(table(), presence(), record.at);
+  const Permissions can = permissions(record.at);
 
   if (!record.events.empty() || record.cause) journal_.add({code_, records_++, std::move(record)});
-  isMerePlay ? publisher_.updatePlay(std::move(update), asker) : publisher_.update(std::move(update), asker);
+  isMerePlay ? publisher_.updatePlay(std::move(update), can, asker)
+             : publisher_.update(std::move(update), can, asker);
+}
+
+Permissions LiveRoom::permissions(Instant now) const {
+  LiveWorkshop* workshop = table().isWorkshop() ? group_.workshop() : nullptr;
+  return audience_.permissions(table().seating, [&](const room::Actor& actor) {
+    const room::Request request{room_, presence(), actor, now};
+    return workshop != nullptr
+               ? room::permittedAtWorkshop(request, workshop->overview().permittedAtAnyTable())
+               : room::permitted(request);
+  });
 }
 
 void LiveRoom::goBackTo(room::History history) {

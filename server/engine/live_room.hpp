@@ -35,6 +35,8 @@ class LiveRoom {
   // update is the answer to `asker`, if there is one.
   void enact(room::Record record, const ClientPtr& asker);
 
+  Permissions permissions(Instant now) const;
+
   // After a lost commit.
   void goBackTo(room::History history);
 

@@ -44,18 +44,29 @@ void Overview::take(const room::TableReport& report) {
   if (keepsLock && entry.report->summary == report.summary) return;
   if (!keepsLock || publicPartOf(entry.report->summary) != publicPartOf(report.summary))
     entry.changedInPublic = true;
+  if (!entry.report || entry.report->summary.care->can != report.summary.care->can)
+    permissionsChanged_ = true;
   entry.report = report;
   noteChange(entry);
   measureNext();
 }
 
 void Overview::followWorkshop() {
+  permissionsChanged_ = false;
   const bool shown = workshop_.table.workshop.value().shown;
   if (shown_ == shown && locked_ == workshop_.table.locked) return;
   shown_ = shown;
   locked_ = workshop_.table.locked;
   for (Entry& entry : entries_) entry.changed = entry.changedInPublic = entry.report.has_value();
   flushSoon();
+}
+
+protocol::CommandSet Overview::permittedAtAnyTable() const {
+  protocol::CommandSet can;
+  for (const Entry& entry : entries_) {
+    if (entry.report) can.add(entry.report->summary.care.value().can);
+  }
+  return can;
 }
 
 protocol::Overview Overview::whole(bool forHost) const {

@@ -21,6 +21,10 @@ class Overview {
   // After any change to the workshop's own room.
   void followWorkshop();
 
+  protocol::CommandSet permittedAtAnyTable() const;
+  // At any table, since the workshop itself last changed.
+  bool havePermissionsChanged() const { return permissionsChanged_; }
+
   protocol::Overview whole(bool forHost) const;
   void flush();
 
@@ -57,6 +61,7 @@ class Overview {
   bool locked_ = false;
   std::size_t lastMeasured_ = 0;
   std::unique_ptr<SolverJob> measuring_;  // One table at a time, in turn.
+  bool permissionsChanged_ = false;
   bool flushPending_ = false;
   std::unique_ptr<Alarm> alarm_;
 };

@@ -20,6 +20,7 @@ namespace tileturn::engine {
 using protocol::ErrorCode;
 using protocol::Millis;
 using protocol::Refusal;
+using protocol::refuse;
 using protocol::RoomCode;
 using room::Instant;
 
@@ -156,24 +157,23 @@ struct Ports {
 };
 
 inline Refusal databaseFailed(std::string_view cause) {
-  return {ErrorCode::unavailable,
-          "The server's database failed (" + std::string(cause) + "). Try again shortly."};
+  return refuse(ErrorCode::unavailable, "refusal.server.database", {{"cause", cause}});
 }
 
 inline Refusal shuttingDown() {
-  return {ErrorCode::unavailable, "The server is shutting down."};
+  return refuse(ErrorCode::unavailable, "refusal.server.stopping");
 }
 
 inline Refusal noSuchRoom() {
-  return {ErrorCode::noSuchRoom, "There is no room with that code."};
+  return refuse(ErrorCode::noSuchRoom, "refusal.room.unknown");
 }
 
 inline Refusal roomDeleted() {
-  return {ErrorCode::noSuchRoom, "This room has been deleted."};
+  return refuse(ErrorCode::noSuchRoom, "refusal.room.deleted");
 }
 
 inline Refusal roomMoved() {
-  return {ErrorCode::unavailable, "This room has moved to another server."};
+  return refuse(ErrorCode::unavailable, "refusal.room.moved");
 }
 
 inline Refusal refusalFor(const LogError& error) {

@@ -14,7 +14,7 @@ bool clockChanged(const protocol::State& before, const protocol::State& after) {
 
 }  // namespace
 
-void Publisher::update(protocol::Update&& update, const ClientPtr& asker) {
+void Publisher::update(protocol::Update&& update, const Permissions& permissions, const ClientPtr& asker) {
   if (std::any_of(update.events.begin(), update.events.end(),
                   [](const auto& event) { return room::isAmong<protocol::NewPuzzleEvent>(event); }))
     logParts_.clear();
@@ -28,21 +28,25 @@ void Publisher::update(protocol::Update&& update, const ClientPtr& asker) {
       shown_.turn->graceLeft = update.state.turn->graceLeft;
   }
   const bool news = update.cause || !update.events.empty() || update.hasClock || update.state != shown_;
-  if (!news && !countDue_ && !wholeStateDue_) return;
-
-  // Welcomes since the last update each had a count of their own, so it is sent even if it is back where it
-  // was.
-  if (countPending_) shown_.spectators = -1;
-  std::string message =
-      wholeStateDue_ ? protocol::encodeWithWholeState(update) : protocol::encode(update, shown_);
-  wholeStateDue_ = countPending_ = countDue_ = false;
-  shown_ = std::move(update.state);
+  Bulletin bulletin;
+  if (!permissions_ || *permissions_ != permissions)
+    bulletin.permissions = permissions_ = std::make_shared<Permissions>(permissions);
+  if (news || countDue_ || wholeStateDue_) {
+    // Welcomes since the last update each had a count of their own, so it is sent even if it is back where it
+    // was.
+    if (countPending_) shown_.spectators = -1;
+    bulletin.nextMessage = wholeStateDue_ ? protocol::encode(update) : protocol::encode(update, shown_);
+    wholeStateDue_ = countPending_ = countDue_ = false;
+    shown_ = std::move(update.state);
+  } else if (!bulletin.permissions) {
+    return;
+  }
 
   const auto id = update.cause ? std::optional(update.cause->id) : std::nullopt;
-  journal_.then([this, message = std::move(message), events = std::move(update.events), asker,
+  journal_.then([this, bulletin = std::move(bulletin), events = std::move(update.events), asker,
                  id](const Refusal* lost) mutable {
     if (lost == nullptr) {
-      audience_.broadcast(std::move(message), shown_.players, asker);
+      audience_.broadcast(std::move(bulletin), shown_.players, asker);
       reportActivity(code_, events, metrics_);
     } else if (id) {
       asker->send(protocol::encode(protocol::Error{id, *lost}));
@@ -51,10 +55,11 @@ void Publisher::update(protocol::Update&& update, const ClientPtr& asker) {
 }
 
 // A move is always stored first, so nothing is sent while the players and names are set aside.
-void Publisher::updatePlay(protocol::Update&& update, const ClientPtr& asker) {
+void Publisher::updatePlay(protocol::Update&& update, const Permissions& permissions,
+                           const ClientPtr& asker) {
   auto players = std::exchange(shown_.players, {});
   auto names = std::exchange(shown_.names, {});
-  this->update(std::move(update), asker);
+  this->update(std::move(update), permissions, asker);
   shown_.players = std::move(players);
   shown_.names = std::move(names);
 }

@@ -15,20 +15,22 @@ class Publisher {
 
   // What the audience has been told, or will have been when the journal catches up.
   const protocol::State& shown() const { return shown_; }
+  protocol::CommandSet permitted(const Client& client) const { return permissions_->of(client); }
   void startFrom(protocol::State state) { shown_ = std::move(state); }
 
   // After a lost commit, the next update has the whole state.
   void forgetShown() {
     wholeStateDue_ = true;
     logParts_.clear();
+    permissions_.reset();
   }
 
   // Encodes one update for all, unless there is nothing to tell. `asker` sent the command that caused it.
-  void update(protocol::Update&& update, const ClientPtr& asker);
+  void update(protocol::Update&& update, const Permissions& permissions, const ClientPtr& asker);
 
   // The same for a `viewOfPlay`, which will do unless the whole state is due.
   bool knowsWhoIsWho() const { return !wholeStateDue_; }
-  void updatePlay(protocol::Update&& update, const ClientPtr& asker);
+  void updatePlay(protocol::Update&& update, const Permissions& permissions, const ClientPtr& asker);
 
   // A changed count of spectators waits for the next update or for this call, so that a crowd arriving does
   // not cost a message from each to each.
@@ -52,6 +54,7 @@ class Publisher {
   Audience& audience_;
   Metrics& metrics_;
   protocol::State shown_;
+  std::shared_ptr<const Permissions> permissions_;
   Peer::Parts logParts_;  // Of the round so far.
   bool wholeStateDue_ = false;
   bool countPending_ = false;

@@ -11,7 +11,7 @@ namespace tileturn::engine {
 namespace {
 
 Refusal tooManyReviews() {
-  return {ErrorCode::busy, "Too many long reviews are being worked out. Try again in a minute."};
+  return refuse(ErrorCode::busy, "refusal.limit.reviews");
 }
 
 }  // namespace
@@ -50,8 +50,7 @@ void Reviews::begin(Work& work, std::vector<protocol::RoundLog>& rounds) {
     return each.round == work.number && each.outcome;
   });
   if (round == rounds.end())
-    return drop(work, {ErrorCode::notFound,
-                       fmt::format("Round {} has not been played to its end here.", work.number)});
+    return drop(work, refuse(ErrorCode::notFound, "refusal.review.notEnded", {{"round", work.number}}));
   work.total = round->moves.size() + 1;
   if (!makeSpaceFor(work)) return drop(work, tooManyReviews());
   work.round = std::move(*round);

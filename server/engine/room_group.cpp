@@ -50,7 +50,6 @@ std::optional<Instant> RoomGroup::leftAloneSince() const {
 void RoomGroup::commit(LiveRoom& where, room::Accepted change, Instant at,
                        const std::optional<protocol::Cause>& cause, const ClientPtr& asker) {
   std::vector<ClientPtr> reseated;
-  enact(where, {at, cause, std::move(change.events)}, change.reply ? nullptr : asker);
   for (auto& [number, events] : change.atTables) {
     LiveRoom& table = workshop_->table(number);
     if (const auto* taken = room::firstOf<room::SeatTaken>(events))
@@ -61,8 +60,15 @@ void RoomGroup::commit(LiveRoom& where, room::Accepted change, Instant at,
       reseated.push_back(std::move(client));
     enact(table, {at, std::nullopt, std::move(events)}, nullptr);
   }
-  journal_.endChange();
+  enact(where, {at, cause, std::move(change.events)}, change.reply ? nullptr : asker);
+  endChange(at);
   for (const ClientPtr& client : reseated) followToken(client);
+}
+
+void RoomGroup::endChange(Instant at) {
+  // What a workshop's host may do depends on its tables too.
+  if (workshop_ && workshop_->overview().havePermissionsChanged()) enact(workshop_->own(), {at}, nullptr);
+  journal_.endChange();
   inboxes_.reconsiderSoon();
 }
 
@@ -74,7 +80,7 @@ void RoomGroup::enact(LiveRoom& room, room::Record record, const ClientPtr& aske
     workshop_->overview().followWorkshop();
   } else if (workshop_) {
     workshop_->overview().take(
-        room::reportOn(room.code().text(), room.table(), room.publisher().shown(), at));
+        room::reportOn(room.code().text(), room.room(), room.presence(), room.publisher().shown(), at));
   }
   // From the moment that the room has caught up to: a later one could step over a deadline.
   if (const auto wake = room.nextWake(at)) wakeBy(*wake);
@@ -223,8 +229,7 @@ void RoomGroup::onAlarm() {
     room.publisher().flushCount();
     enact(room, {at}, nullptr);
   }
-  journal_.endChange();
-  inboxes_.reconsiderSoon();
+  endChange(at);
 }
 
 // Waking early is harmless, so the alarm is left alone unless it is too late: most moves never touch it.

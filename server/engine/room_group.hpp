@@ -77,6 +77,7 @@ class RoomGroup {
 
   void open();
   void enact(LiveRoom& room, room::Record record, const ClientPtr& asker);
+  void endChange(Instant at);
   void seekKey(LiveRoom& room);
   void onLoss(const LogError& error);
   void sendEveryoneAway(const Refusal& reason);

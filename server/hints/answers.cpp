@@ -73,9 +73,9 @@ std::optional<Route> routeFor(const room::RouteQuestion& question, solver::Means
 }
 
 room::Coaching coachOn(Board board) {
-  room::Coaching coaching{solver::adviseOn(board)};
-  board.slide(coaching.now.next.value().tile);
-  if (!board.isSolved()) coaching.afterMove = solver::adviseOn(board);
+  room::Coaching coaching{solver::adviseOn(board).next.value()};
+  board.slide(coaching.next.tile);
+  if (!board.isSolved()) coaching.afterThat = solver::adviseOn(board).next;
   return coaching;
 }
 

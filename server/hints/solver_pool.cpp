@@ -62,8 +62,7 @@ void SolverPool::submit(Job job) {
   countWaiting();
   lock.unlock();
   lane.changed.notify_one();
-  if (refused)
-    refused->done(protocol::Refusal{protocol::ErrorCode::busy, "The solver is busy. Try again in a moment."});
+  if (refused) refused->done(protocol::refuse(protocol::ErrorCode::busy, "refusal.limit.solver"));
 }
 
 void SolverPool::work(Lane& lane, const std::stop_token& closing) {

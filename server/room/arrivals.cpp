@@ -59,17 +59,13 @@ Result<Events, Refusal> makeSpace(const Table& table, const Presence& presence, 
   if (!table.seating.isFull()) return Events{};
   const std::vector<Seat> abandoned = abandonedSeats(table, presence, now);
   if (!abandoned.empty()) return Events{SeatFreed{abandoned.front().player}};
-  return Refusal{ErrorCode::roomFull, "The table is full: all four seats are taken. You can watch instead."};
-}
-
-Refusal roomLocked() {
-  return {ErrorCode::notAllowed, "The host has locked this room. Ask them to unlock it."};
+  return refuse(ErrorCode::roomFull, "refusal.seat.tableFull");
 }
 
 std::optional<Refusal> objectionToNewcomer(const Table& table, const Actor& actor,
                                            const protocol::Join& join) {
   if (!table.locked || actor.isHost || join.token || actor.isKnown) return std::nullopt;
-  return roomLocked();
+  return refuse(ErrorCode::notAllowed, "refusal.room.locked");
 }
 
 Result<Events, Refusal> decideJoin(const Request& request, const protocol::Join& join) {
@@ -82,9 +78,8 @@ Result<Events, Refusal> decideJoin(const Request& request, const protocol::Join&
   if (join.role != protocol::Role::player || join.token) {
     if (actor.isHost) return Events{added};
     if (request.presence.spectators(table.seating) < protocol::limits::spectators) return Events{};
-    return Refusal{ErrorCode::overLimit,
-                   fmt::format("This room has its limit of {} spectators. Try again later.",
-                               protocol::limits::spectators)};
+    return refuse(ErrorCode::overLimit, "refusal.limit.spectators",
+                  {{"limit", protocol::limits::spectators}});
   }
   auto events = makeSpace(table, request.presence, request.now);
   if (!events) return events;

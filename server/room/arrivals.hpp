@@ -20,8 +20,6 @@ int seatsToBeHad(const Table& table, const Presence& presence, Instant now);
 // What must happen before a newcomer can sit: nothing, or the freeing of one of those seats.
 Result<Events, Refusal> makeSpace(const Table& table, const Presence& presence, Instant now);
 
-Refusal roomLocked();
-
 // A locked room is open only to those with a token.
 std::optional<Refusal> objectionToNewcomer(const Table& table, const Actor& actor,
                                            const protocol::Join& join);

@@ -1,17 +1,11 @@
 #include "server/room/capacity.hpp"
 
-#include <fmt/core.h>
-
 #include "protocol/limits.hpp"
 
 namespace tileturn::room {
 namespace {
 
 namespace limits = protocol::limits;
-
-Refusal overLimit(std::string message) {
-  return {ErrorCode::overLimit, std::move(message)};
-}
 
 // What adds to a round's log without moving. Its limit is apart, so that it cannot stop the play.
 bool isChatter(const Event& event) {
@@ -27,25 +21,21 @@ std::optional<Refusal> objectionToDealing(const Table& table, bool byHost) {
   if (table.round.number * share < limits::roundsInRoom &&
       (table.earlierMoves + table.round.tilesMoved()) * share < limits::movesInRoom)
     return std::nullopt;
-  if (!byHost) return overLimit("So much has been played here that only the host can deal another puzzle.");
-  return overLimit(
-      fmt::format("A room can have at most {} rounds and {} moves. Its log can still be downloaded; to play "
-                  "on, start another.",
-                  limits::roundsInRoom, limits::movesInRoom));
+  if (!byHost) return refuse(ErrorCode::overLimit, "refusal.limit.standIns");
+  return refuse(ErrorCode::overLimit, "refusal.limit.room",
+                {{"rounds", limits::roundsInRoom}, {"moves", limits::movesInRoom}});
 }
 
 std::optional<Refusal> objectionToEvent(const Table& table, bool byHost, const Event& event) {
   const Round& round = table.round;
   const auto* moved = std::get_if<TilesMoved>(&event);
   if (moved != nullptr && round.tilesMoved() + std::ssize(moved->tiles) > limits::movesInRound) {
-    return overLimit(fmt::format("A round can have at most {} moves. The host can stop it, or deal another.",
-                                 limits::movesInRound));
+    return refuse(ErrorCode::overLimit, "refusal.limit.moves", {{"limit", limits::movesInRound}});
   }
   if (isChatter(event) && round.log.size() >= limits::eventsInRound * (byHost ? 2 : 1))
-    return overLimit("This round's log is full, and now takes only moves. The host can deal another.");
+    return refuse(ErrorCode::overLimit, "refusal.limit.events");
   if (!byHost && isAmong<SeatTaken>(event) && round.players.size() >= limits::playersInRound) {
-    return overLimit(fmt::format("This round has had its limit of {} players. You can watch until the next.",
-                                 limits::playersInRound));
+    return refuse(ErrorCode::overLimit, "refusal.limit.players", {{"limit", limits::playersInRound}});
   }
   return isAmong<PuzzleDealt>(event) ? objectionToDealing(table, byHost) : std::nullopt;
 }

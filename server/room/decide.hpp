@@ -40,8 +40,8 @@ struct CoachQuestion {
 };
 
 struct Coaching {
-  Advice now;
-  std::optional<Advice> afterMove;  // Empty if that solves the board.
+  Move next;
+  std::optional<Move> afterThat;  // Empty if the next solves the board.
 };
 
 using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion, CoachQuestion>;

@@ -1,12 +1,11 @@
 #include "server/room/placement.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <tuple>
 
 #include "server/room/arrivals.hpp"
 #include "server/room/capacity.hpp"
-#include "server/room/commands.hpp"
+#include "server/room/rules.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -116,7 +115,7 @@ std::optional<Refusal> addJourney(Accepted& change, const WorkshopTable& from, c
     return id && seatingAt(to).find(*id) != nullptr;
   };
   if (sitsThere(formerIdAt(*to.room, traveller)) || sitsThere(holderOfTokens(*to.room, traveller)))
-    return Refusal{ErrorCode::badMessage, fmt::format("{} is already at that table.", traveller.name)};
+    return refuse(ErrorCode::badMessage, "refusal.workshop.alreadyThere", {{"name", traveller.name}});
 
   Events& leaving = change.atTables[from.number];
   leaving.insert(leaving.begin(), SeatFreed{player, !byInvitation, to.code});
@@ -153,8 +152,7 @@ Result<Accepted, Refusal> seatNewcomer(const Tables& tables, const std::string& 
     return std::tuple{seatingAt(table).isFull(), table.room->table.round.phase == Phase::ended, seated == 0,
                       seated > 1};
   });
-  if (best == nullptr)
-    return Refusal{ErrorCode::roomFull, "No table has a free seat. You can watch instead."};
+  if (best == nullptr) return refuse(ErrorCode::roomFull, "refusal.workshop.full");
   return Accepted{.atTables = {{best->number, seatAt(*best).value()}}};
 }
 
@@ -164,8 +162,7 @@ Result<Accepted, Refusal> decideTransfer(const Transfer& transfer) {
   if (auto refusal = addJourney(change, from, player, to, byInvitation)) return *refusal;
   if (auto refusal = swap ? addJourney(change, to, *swap, from, false) : std::nullopt) return *refusal;
   if (swap || !seatingAt(to).isFull()) return change;
-  return Refusal{ErrorCode::roomFull,
-                 fmt::format("Table {} is full. Swap with someone there instead.", to.number)};
+  return refuse(ErrorCode::roomFull, "refusal.workshop.tableFull", {{"table", to.number}});
 }
 
 std::optional<Transfer> nextPairing(const Tables& tables) {

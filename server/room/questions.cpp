@@ -1,115 +1,113 @@
 #include "server/room/questions.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "common/base/whole_number.hpp"
-#include "server/room/commands.hpp"
+#include "server/room/permissions.hpp"
 #include "server/room/review.hpp"
+#include "server/room/rules.hpp"
 
 // Answers for someone who plays by ear. In a room they come from the Table alone, as a view does.
 namespace tileturn::room {
 namespace {
 
-using Spoken = Result<std::string, Refusal>;
+using Spoken = Result<Phrase, Refusal>;
 
 // All that can be asked about, in a room or at a step of a review.
 struct Situation {
   std::optional<Board> board;
-  std::string turn;
-  std::string time;
-  std::string last;
-  std::string goal;
+  Phrase turn;
+  Phrase time;
+  Phrase last;
+  Phrase goal;
 };
 
-Refusal unclear(std::string message) {
-  return {ErrorCode::badMessage, std::move(message)};
-}
-
-std::string lineOf(const Board& board, bool isRow, int number) {
-  std::vector<std::string> tiles;
+Phrase lineOf(const Board& board, bool isRow, int number) {
+  Fact::List tiles;
   for (int index = 0; index < board.size(); ++index) {
     const Tile tile =
         board.at(isRow ? (number - 1) * board.size() + index : index * board.size() + number - 1);
-    tiles.push_back(tile == gapTile ? "gap" : std::to_string(tile));
+    tiles.push_back(tile == gapTile ? Fact(phrase("answer.theGap")) : tile);
   }
-  return fmt::format("{} {}: {}.", isRow ? "Row" : "Column", number, fmt::join(tiles, ", "));
-}
-
-std::string placeOf(Square square, const Board& board) {
-  return fmt::format("row {}, column {}", square / board.size() + 1, square % board.size() + 1);
+  return phrase(isRow ? "answer.row" : "answer.column", {{"number", number}, {"eachTile", tiles}});
 }
 
 Spoken whereIs(std::string_view what, const Board& board) {
-  if (what == "gap" || what == "0")
-    return fmt::format("The gap is at {}. {} can move into it.", placeOf(board.gap(), board),
-                       listInWords(board.movableTiles(), "or"));
+  const auto rowOf = [&](Square square) { return square / board.size() + 1; };
+  const auto columnOf = [&](Square square) { return square % board.size() + 1; };
+  if (what == "gap" || what == "0") {
+    return phrase(
+        "answer.gap",
+        {{"row", rowOf(board.gap())}, {"column", columnOf(board.gap())}, {"anyTile", board.movableTiles()}});
+  }
   const auto tile = readWholeNumber(what, 1, board.squares() - 1);
-  if (!tile)
-    return unclear(
-        fmt::format("Ask where the gap is, or a tile from 1 to {}, as in: where 5", board.squares() - 1));
+  if (!tile) return refuse(ErrorCode::badMessage, "answer.whichTile", {{"last", board.squares() - 1}});
   const Square square = board.squareOf(*tile);
-  if (board.isHome(square)) return fmt::format("{} is home, at {}.", *tile, placeOf(square, board));
-  return fmt::format("{} is at {}. Its home is {}.", *tile, placeOf(square, board),
-                     placeOf(*tile - 1, board));
+  if (board.isHome(square))
+    return phrase("answer.tileHome", {{"tile", *tile}, {"row", rowOf(square)}, {"column", columnOf(square)}});
+  return phrase("answer.tileAway", {{"tile", *tile},
+                                    {"row", rowOf(square)},
+                                    {"column", columnOf(square)},
+                                    {"homeRow", rowOf(*tile - 1)},
+                                    {"homeColumn", columnOf(*tile - 1)}});
 }
 
 Spoken aboutBoard(std::string_view subject, std::string_view what, const Board& board) {
   if (subject == "where") return whereIs(what, board);
   if (subject == "board") {
-    std::vector<std::string> rows;
-    for (int row = 1; row <= board.size(); ++row) rows.push_back(lineOf(board, true, row));
-    return fmt::format("{}", fmt::join(rows, " "));
+    Phrase rows = lineOf(board, true, 1);
+    for (int row = 2; row <= board.size(); ++row) rows = followedBy(rows, lineOf(board, true, row));
+    return rows;
   }
   if (const auto number = readWholeNumber(what, 1, board.size()))
     return lineOf(board, subject == "row", *number);
-  return unclear(fmt::format("Give a number from 1 to {}, as in: {} 2", board.size(), subject));
+  return refuse(ErrorCode::badMessage, "answer.whichLine", {{"size", board.size()}, {"typed", subject}});
 }
 
-std::string aboutTurn(const Table& table, const MemberId& asker) {
+Phrase aboutTurn(const Table& table, const MemberId& asker) {
   const Seat* mover = table.seating.mover();
-  if (table.round.phase != Phase::playing) return say(wrongPhase(table.round).message);
-  if (mover == nullptr) return "Nobody has a seat.";
-  const auto left = table.movesLeft();
-  return fmt::format("{} turn{}.", mover->player == asker ? "Your" : table.names.at(mover->player) + "'s",
-                     left ? ", " + countOf(*left, "move") + " left" : "");
+  if (table.round.phase != Phase::playing) return wrongPhase(table.round).message;
+  if (mover == nullptr) return phrase("answer.noSeats");
+  const Argument left{"left", table.movesLeft().value_or(0)};
+  if (mover->player == asker) return phrase("answer.yourTurn", {left});
+  return phrase("answer.theirTurn", {left, {"name", table.names.at(mover->player)}});
 }
 
-std::string aboutTime(const protocol::ClockReading& clock) {
+Phrase aboutTime(const protocol::ClockReading& clock) {
   const auto time = clock.limit ? std::chrono::ceil<protocol::Seconds>(*clock.limit - clock.elapsed)
                                 : std::chrono::floor<protocol::Seconds>(clock.elapsed);
-  const char* halt =
-      clock.elapsed.count() == 0 ? ", and the clock has not started" : ", and the clock is stopped";
-  return fmt::format("{} {}{}.", durationInWords(time), clock.limit ? "left" : "so far",
-                     clock.running ? "" : halt);
+  const char* halt = clock.elapsed.count() == 0 ? "waiting" : "stopped";
+  return phrase(clock.limit ? "answer.timeLeft" : "answer.timeSoFar",
+                {{"time", durationPhrase(time)}, {"clock", clock.running ? "running" : halt}});
 }
 
-std::string aboutLastStep(const protocol::WalkThrough& walk) {
-  if (walk.step == 0) return "The walk-through is at its start.";
+Phrase aboutLastStep(const protocol::WalkThrough& walk) {
+  if (walk.step == 0) return phrase("answer.walkStart");
   const Tile tile = walk.tiles.at(walk.step - 1);
   Board before = walk.board;
   before.slide(tile);
-  return fmt::format("Step {} of {}: {} {}.", walk.step, walk.length(), tile,
-                     spell(before.slide(tile).value()));
+  return phrase("answer.walkStep", {{"step", walk.step},
+                                    {"steps", walk.length()},
+                                    {"tile", tile},
+                                    {"direction", before.slide(tile).value()}});
 }
 
-constexpr const char* noMoveYet = "No tile has moved yet.";
-
-std::string aboutMove(const protocol::MoveEvent& event, const protocol::Names& names) {
-  constexpr auto manners = spelled("", ", undoing a move", ", as a hint");  // In the order of MoveKind.
-  return fmt::format(
-      "{} slid {} {}{}.", names.at(event.player), event.move.tile, spell(event.move.direction),
-      event.coach ? ", as the coach showed" : manners.at(static_cast<std::size_t>(event.kind)));
+Phrase aboutMove(const protocol::MoveEvent& event, const protocol::Names& names) {
+  return phrase("answer.move", {{"name", names.at(event.player)},
+                                {"tile", event.move.tile},
+                                {"direction", event.move.direction},
+                                {"manner", event.coach ? "coach" : spell(event.kind)}});
 }
 
-std::string aboutLastMove(const Table& table) {
+Phrase aboutLastMove(const Table& table) {
   if (table.round.walk) return aboutLastStep(*table.round.walk);
   const auto& log = table.round.log;
   const auto last = std::find_if(log.rbegin(), log.rend(), [](const auto& event) {
     return std::holds_alternative<protocol::MoveEvent>(event);
   });
-  return last == log.rend() ? noMoveYet : aboutMove(std::get<protocol::MoveEvent>(*last), table.names);
+  return last == log.rend() ? phrase("answer.noMove")
+                            : aboutMove(std::get<protocol::MoveEvent>(*last), table.names);
 }
 
 Situation situationAt(const Table& table, const MemberId& asker, Instant now) {
@@ -118,8 +116,7 @@ Situation situationAt(const Table& table, const MemberId& asker, Instant now) {
           .turn = aboutTurn(table, asker),
           .time = aboutTime(round.clock.read(now)),
           .last = aboutLastMove(table),
-          .goal = round.coach ? say(round.coach->goal) + ' ' + say(round.coach->step)
-                              : "The coach has named no goal."};
+          .goal = round.coach ? followedBy(round.coach->goal, round.coach->step) : phrase("answer.noGoal")};
 }
 
 Situation situationAt(const protocol::Review& review, const protocol::Names& names, std::size_t step) {
@@ -128,13 +125,15 @@ Situation situationAt(const protocol::Review& review, const protocol::Names& nam
   for (std::size_t index = 0; index < step; ++index) board.slide(moves.at(index).move.tile);
   const auto elapsed = std::chrono::floor<protocol::Seconds>(step == 0 ? Millis{} : moves[step - 1].elapsed);
   return {.board = board,
-          .turn = step == moves.size() ? "The round ended here."
-                                       : fmt::format("{} made the next move.", names.at(moves[step].player)),
-          .time = durationInWords(elapsed) + " into the round.",
-          .last = step == 0 ? noMoveYet
-                            : fmt::format("{} {} of {}: {}", hasUncountedMoves(review) ? "Step" : "Move",
-                                          step, moves.size(), aboutMove(moves[step - 1], names)),
-          .goal = "The coach names goals only during play."};
+          .turn = step == moves.size() ? phrase("answer.endedHere")
+                                       : phrase("answer.nextMover", {{"name", names.at(moves[step].player)}}),
+          .time = phrase("answer.timeIn", {{"time", durationPhrase(elapsed)}}),
+          .last = step == 0 ? phrase("answer.noMove")
+                            : phrase("answer.numberedMove", {{"steps", hasUncountedMoves(review)},
+                                                             {"number", step},
+                                                             {"total", moves.size()},
+                                                             {"move", aboutMove(moves[step - 1], names)}}),
+          .goal = phrase("answer.goalsInPlay")};
 }
 
 Spoken answerAloud(std::string_view question, const Situation& situation) {
@@ -145,13 +144,13 @@ Spoken answerAloud(std::string_view question, const Situation& situation) {
   const std::string_view what = words.size() == 2 ? words.back() : "";
   if (subject == "row" || subject == "column" || subject == "where" || (subject == "board" && what.empty())) {
     if (situation.board) return aboutBoard(subject, what, *situation.board);
-    return Refusal{ErrorCode::wrongPhase, "The board is hidden until the round starts."};
+    return refuse(ErrorCode::wrongPhase, "answer.hidden");
   }
   if (subject == "turn" && what.empty()) return situation.turn;
   if (subject == "time" && what.empty()) return situation.time;
   if (subject == "last" && (what.empty() || what == "move")) return situation.last;
   if (subject == "goal" && what.empty()) return situation.goal;
-  return unclear("You can ask: board, row 2, column 3, where 5, turn, time, last or goal.");
+  return refuse(ErrorCode::badMessage, "answer.questions");
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace tileturn::room {
 
 // As the `ask` command does, of the position after `step` of the review's moves.
-Result<std::string, Refusal> answerAbout(const protocol::Review& review, const protocol::Names& names,
-                                         std::size_t step, std::string_view question);
+Result<Phrase, Refusal> answerAbout(const protocol::Review& review, const protocol::Names& names,
+                                    std::size_t step, std::string_view question);
 
 }  // namespace tileturn::room

@@ -101,7 +101,7 @@ Review review(std::string code, protocol::RoundLog round, std::vector<Route> rou
   }
   result.longestDetour = longestDetourIn(result.distances);
   result.players = contributionsTo(result);
-  for (const auto& sentence : sentencesFor(result)) result.sentences.emplace_back(sentence);
+  result.sentences = sentencesFor(result);
   return result;
 }
 

@@ -19,6 +19,6 @@ inline bool hasUncountedMoves(const protocol::Review& review) {
 }
 
 // review_words.cpp
-std::vector<std::string> sentencesFor(const protocol::Review& review);
+std::vector<Phrase> sentencesFor(const protocol::Review& review);
 
 }  // namespace tileturn::room

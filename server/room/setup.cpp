@@ -1,37 +1,26 @@
 #include "server/room/setup.hpp"
 
-#include <fmt/core.h>
-
 #include "common/base/overloaded.hpp"
-#include "common/base/text.hpp"
 #include "common/puzzle/starts.hpp"
+#include "protocol/choices.hpp"
 
 namespace tileturn::room {
 namespace {
 
 using protocol::NamedPuzzle;
-using protocol::RuleSet;
 using protocol::SlidesFromTarget;
 
-// Only what the two rule sets disagree on.
-void adoptRules(Setup& setup, RuleSet rules) {
-  const bool tabletop = rules == RuleSet::tabletop;
-  setup.puzzle = tabletop ? NamedPuzzle::easy : NamedPuzzle::shuffle;
-  setup.settings.rules = rules;
-  setup.settings.size = tabletop ? 3 : 4;
-  setup.settings.slides = tabletop ? protocol::SlideRule::single : protocol::SlideRule::line;
-  setup.settings.undo = tabletop ? protocol::UndoRule::recorded : protocol::UndoRule::rewind;
-  setup.settings.timeLimit = tabletop ? std::optional(protocol::Seconds(900)) : std::nullopt;
+Setup withChange(const Setup& setup, const protocol::SettingsChange& change) {
+  return {protocol::withChange(setup.settings, change), change.puzzle.value_or(setup.puzzle)};
 }
 
 std::optional<Refusal> objectionToSlides(const Tiles& slides, int size) {
   Board board(size);
   for (std::size_t index = 0; index < slides.size(); ++index) {
     if (board.slide(slides[index])) continue;
-    return Refusal{
-        ErrorCode::badSettings,
-        fmt::format("Slide {0} of the puzzle, tile {1}, is impossible on {2}×{2}: only {3} can move then.",
-                    index + 1, slides[index], size, listInWords(board.movableTiles(), "or"))};
+    return refuse(
+        ErrorCode::badSettings, "refusal.settings.impossibleSlide",
+        {{"number", index + 1}, {"tile", slides[index]}, {"size", size}, {"anyTile", board.movableTiles()}});
   }
   return std::nullopt;
 }
@@ -45,30 +34,22 @@ bool fitsSize(const protocol::PuzzleChoice& puzzle, int size) {
 
 Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& change) {
   protocol::Settings& settings = setup.settings;
-  if (change.rules && change.rules != settings.rules) adoptRules(setup, *change.rules);
+  if (change.rules && change.rules != settings.rules)
+    setup = withChange(setup, protocol::changeTo(*change.rules));
   if (change.size && change.size != settings.size &&
       (fixedStart(setup) || !fitsSize(setup.puzzle, *change.size))) {
     setup.puzzle = NamedPuzzle::shuffle;
   }
 
-  setup.puzzle = change.puzzle.value_or(setup.puzzle);
-  settings.size = change.size.value_or(settings.size);
-  settings.slides = change.slides.value_or(settings.slides);
-  settings.undo = change.undo.value_or(settings.undo);
-  settings.timeLimit = change.timeLimit.value_or(settings.timeLimit);
-  settings.turnLength = change.turnLength.value_or(settings.turnLength);
-  settings.hints = change.hints.value_or(settings.hints);
-  settings.grace = change.grace.value_or(settings.grace);
-  settings.startOn = change.startOn.value_or(settings.startOn);
-  settings.privateLogs = change.privateLogs.value_or(settings.privateLogs);
+  setup = withChange(setup, change);
   // Someone who turns hints off, and has not heard of the coach, means it too.
   settings.coach = change.coach.value_or(change.hints.value_or(settings.coach));
 
   if (!fitsSize(setup.puzzle, settings.size)) {
-    return Refusal{ErrorCode::badSettings,
-                   fmt::format(R"("distance" must be from 1 to {0} on {1}×{1}, not {2}.)",
-                               farthestOffered(settings.size), settings.size,
-                               std::get<protocol::AtDistance>(setup.puzzle).moves)};
+    return refuse(ErrorCode::badSettings, "refusal.settings.distance",
+                  {{"farthest", farthestOffered(settings.size)},
+                   {"size", settings.size},
+                   {"distance", std::get<protocol::AtDistance>(setup.puzzle).moves}});
   }
   if (const auto* slides = std::get_if<SlidesFromTarget>(&setup.puzzle)) {
     if (auto refusal = objectionToSlides(slides->tiles, settings.size)) return *refusal;
@@ -91,16 +72,12 @@ Setup worthKeeping(Setup setup) {
 
 std::optional<Refusal> objectionInWorkshop(const Setup& setup) {
   if (setup.settings.startOn == protocol::StartOn::host) return std::nullopt;
-  return Refusal{ErrorCode::badSettings, R"(A workshop has one clock, so "startOn" must be "host".)"};
+  return refuse(ErrorCode::badSettings, "refusal.settings.startOn");
 }
 
 std::optional<Board> fixedStart(const Setup& setup) {
   return std::visit(Overloaded{
-                        [](NamedPuzzle name) -> std::optional<Board> {
-                          if (name == NamedPuzzle::easy) return easyLayout();
-                          if (name == NamedPuzzle::longer) return longerLayout();
-                          return std::nullopt;
-                        },
+                        [](NamedPuzzle name) { return protocol::printedLayout(name); },
                         [](const Board& board) { return std::optional(board); },
                         [](protocol::AtDistance /*drawn*/) { return std::optional<Board>(); },
                         [&](const SlidesFromTarget& slides) {

@@ -1,8 +1,12 @@
 #include "server/room/table_report.hpp"
 
+#include "server/room/workshop.hpp"
+
 namespace tileturn::room {
 
-TableReport reportOn(const std::string& code, const Table& table, const protocol::State& state, Instant now) {
+TableReport reportOn(const std::string& code, const Room& room, const Presence& presence,
+                     const protocol::State& state, Instant now) {
+  const Table& table = room.table;
   const protocol::TableProgress progress{
       .board = state.board,
       .mover = state.turn ? std::optional(state.turn->player) : std::nullopt,
@@ -11,7 +15,8 @@ TableReport reportOn(const std::string& code, const Table& table, const protocol
       .home = state.home,
       .clock = state.clock,
       .ownPuzzle = table.round.ownPuzzle};
-  const protocol::TableCare care{code, state.help, state.clock.elapsed - table.round.lastMoveAt};
+  const protocol::TableCare care{code, state.help, state.clock.elapsed - table.round.lastMoveAt,
+                                 permittedAtTable(room, presence, now)};
   return {.summary = {table.workshop.value().table.value(), state.round, state.phase, state.outcome,
                       state.players, table.solvedWorkshopPuzzle, progress, care},
           .at = now,

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/room/room.hpp"
+#include "server/room/presence.hpp"
 
 namespace tileturn::room {
 
@@ -14,6 +14,7 @@ struct TableReport {
   bool locked = false;
 };
 
-TableReport reportOn(const std::string& code, const Table& table, const protocol::State& state, Instant now);
+TableReport reportOn(const std::string& code, const Room& room, const Presence& presence,
+                     const protocol::State& state, Instant now);
 
 }  // namespace tileturn::room

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/limits.hpp"
+#include "protocol/choices.hpp"
 #include "server/room/results.hpp"
 
 namespace tileturn::room {
@@ -59,6 +59,7 @@ bool isMerePlay(const Record& record) {
 
 protocol::State viewOfPlay(const Table& table, const Presence& presence, Instant now) {
   const Round& round = table.round;
+  const bool isAtTable = table.workshop && !table.isWorkshop();
   return {.phase = round.phase,
           .outcome = round.outcome,
           .round = round.number,
@@ -80,7 +81,9 @@ protocol::State viewOfPlay(const Table& table, const Presence& presence, Instant
           .walk = round.walk,
           .workshop = table.workshop,
           .help = table.help,
-          .coach = round.coach};
+          .coach = round.coach,
+          .next = isAtTable ? protocol::extraPuzzleAfter(round.start) : protocol::puzzleAfter(round.start),
+          .extra = table.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt};
 }
 
 }  // namespace tileturn::room

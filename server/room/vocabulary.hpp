@@ -3,11 +3,12 @@
 #include <chrono>
 #include <string>
 
-#include "protocol/server_messages.hpp"
+#include "protocol/http_bodies.hpp"
 
 namespace tileturn::room {
 
 using protocol::CommandId;
+using protocol::CommandSet;
 using protocol::ErrorCode;
 using protocol::MemberId;
 using protocol::Millis;
@@ -15,6 +16,7 @@ using protocol::MoveKind;
 using protocol::Outcome;
 using protocol::Phase;
 using protocol::Refusal;
+using protocol::refuse;
 using protocol::TurnReason;
 using protocol::WalkRoute;
 

@@ -1,32 +1,31 @@
 #include "server/room/workshop.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 #include "common/puzzle/starts.hpp"
 #include "server/room/arrivals.hpp"
-#include "server/room/commands.hpp"
+#include "server/room/permissions.hpp"
+#include "server/room/rules.hpp"
 
 namespace tileturn::room {
 namespace {
 
 using protocol::Action;
 
-bool suitsAllTables(const Action& action) {
-  using namespace protocol;
-  return isAmong<Start, Pause, Resume, Stop, Extend, Limit, NewPuzzle, Lock, Reveal, Walk, CloseWalk>(action);
+using protocol::Scope;
+
+Scope scopeOf(const Action& action) {
+  // Someone else is at a table, and oneself is here.
+  if (const auto* rename = std::get_if<protocol::Rename>(&action))
+    return rename->player ? Scope::table : Scope::room;
+  return std::visit([](const auto& specific) { return specific.use.scope; }, action);
 }
 
-bool needsTable(const Action& action) {
-  using namespace protocol;
-  const auto* rename = std::get_if<Rename>(&action);
-  return isAmong<Skip, AddSeat, Remove, Reorder, SeatLink, Help, MoveSeat>(action) ||
-         (rename != nullptr && rename->player);
-}
-
-bool isPlay(const Action& action) {
-  using namespace protocol;
-  return isAmong<Slide, Undo, Hint, Coach, Pass, Suggest, Sit>(action);
+CommandSet within(std::initializer_list<Scope> scopes, CommandSet commands) {
+  protocol::forEachAlternative<Action>([&]<typename Command>(const Command& /*command*/) {
+    if (std::ranges::count(scopes, Command::use.scope) == 0) commands.set<Command>(false);
+  });
+  return commands;
 }
 
 std::string_view nameOf(const Action& action) {
@@ -34,8 +33,7 @@ std::string_view nameOf(const Action& action) {
 }
 
 Refusal damaged(const WorkshopTable& table) {
-  return {ErrorCode::unavailable,
-          fmt::format("The server's database has lost part of table {}.", table.number)};
+  return refuse(ErrorCode::unavailable, "refusal.workshop.damaged", {{"table", table.number}});
 }
 
 Relay relayFrom(const Room& workshop, bool toAll, Instant now) {
@@ -57,6 +55,20 @@ Action actionForTables(const Table& workshop, const Action& action) {
 
 }  // namespace
 
+CommandSet permittedAtTable(const Room& table, const Presence& presence, Instant now) {
+  static const Relay workshop;
+  const Actor host{.isHost = true};
+  return within(
+      {Scope::roomOrTable, Scope::table, Scope::allTables},
+      permitted({.room = table, .presence = presence, .actor = host, .now = now, .relay = &workshop}));
+}
+
+CommandSet permittedAtWorkshop(const Request& request, const CommandSet& atAnyTable) {
+  CommandSet can = within({Scope::room, Scope::roomOrTable, Scope::allTables}, permitted(request));
+  if (request.actor.isHost) can.add(atAnyTable);
+  return can;
+}
+
 Decision Workshop::decide(Request request, const protocol::Command& command) const {
   const Action& action = command.action;
   const bool isAtTable = &request.room != &own_;
@@ -66,20 +78,16 @@ Decision Workshop::decide(Request request, const protocol::Command& command) con
   if (isAtTable) return withRenameSpread(decideCommand(request, command), request.room);
 
   if (auto refusal = objectionToId(own_, request.actor, command.id)) return *refusal;
-  if (isPlay(action)) {
-    return Refusal{ErrorCode::notAllowed,
-                   "Play is at the workshop's tables. Join as a player to be seated at one."};
-  }
-  if (!command.table && !needsTable(action))
-    return suitsAllTables(action) ? decideForAll(request, action) : decideAction(request, action);
+  const Scope scope = scopeOf(action);
+  if (scope == Scope::seat) return refuse(ErrorCode::notAllowed, "refusal.workshop.playAtTables");
+  if (!command.table && scope != Scope::table)
+    return scope == Scope::allTables ? decideForAll(request, action) : decideAction(request, action);
 
-  if (!request.actor.isHost) return onlyTheHostCan("give commands to a table");
+  if (!request.actor.isHost) return refuse(ErrorCode::notAllowed, "refusal.onlyHost.table");
   if (!command.table)
-    return Refusal{ErrorCode::badMessage,
-                   fmt::format(R"(In a workshop, "{}" needs a "table".)", nameOf(action))};
-  if (!suitsAllTables(action) && !needsTable(action) && !isAmong<protocol::Key, protocol::Preview>(action))
-    return Refusal{ErrorCode::badMessage,
-                   fmt::format(R"(That "{}" cannot be sent to a table.)", nameOf(action))};
+    return refuse(ErrorCode::badMessage, "refusal.workshop.needsTable", {{"type", nameOf(action)}});
+  if (scope == Scope::room)
+    return refuse(ErrorCode::badMessage, "refusal.workshop.notForTable", {{"type", nameOf(action)}});
   return decideForOne(request, *command.table, action);
 }
 
@@ -157,8 +165,8 @@ Decision Workshop::withRenameSpread(Decision decision, const Room& table) const 
 
 Result<const WorkshopTable*, Refusal> Workshop::tableNumbered(int number) const {
   if (number < 1 || number > std::ssize(tables_)) {
-    return Refusal{ErrorCode::badMessage,
-                   fmt::format("There is no table {}: they go from 1 to {}.", number, tables_.size())};
+    return refuse(ErrorCode::badMessage, "refusal.workshop.noSuchTable",
+                  {{"table", number}, {"tables", tables_.size()}});
   }
   const WorkshopTable& table = tables_[number - 1];
   if (table.room == nullptr) return damaged(table);

@@ -37,4 +37,10 @@ class Workshop {
   Tables tables_;
 };
 
+// What a workshop's host may send to one of its tables.
+CommandSet permittedAtTable(const Room& table, const Presence& presence, Instant now);
+
+// What may be sent to the workshop itself, given all that its tables would take between them.
+CommandSet permittedAtWorkshop(const Request& request, const CommandSet& atAnyTable);
+
 }  // namespace tileturn::room

@@ -21,7 +21,9 @@ void Eavesdropper::hear(std::string_view text, Millis now) {
     require(welcome_.lastId <= ledger_->room().lastIdOf(welcome_.you), "a welcome's last id is stored");
   } else if (auto* update = std::get_if<protocol::Update>(&*message)) {
     require(ledger_ != nullptr, "no update comes before the welcome");
+    require(update->can != welcome_.can, "`can` is sent only when it has changed");
     welcome_.state = std::move(update->state);
+    welcome_.can = update->can.value_or(welcome_.can);
     checkState();
     follow(update->events);
     require(!update->cause || ledger_->hasAccepted(*update->cause), "an acknowledged command is stored");
@@ -51,6 +53,9 @@ void Eavesdropper::checkState() const {
           "the board is hidden in the lobby, and otherwise as stored");
   require(state.phase == protocol::Phase::ended || (!state.walk && !state.result),
           "no route is out before the end");
+  const bool isPlaying = state.phase == protocol::Phase::playing && state.turn;
+  const bool mayMove = isPlaying && (welcome_.host || state.turn->player == welcome_.you);
+  require(welcome_.can.has<protocol::Slide>() ? isPlaying : !mayMove, "`can` keeps up with the state");
 }
 
 }  // namespace tileturn::sim

@@ -111,12 +111,13 @@ export class Member {
   #receive(message) {
     this.received.push(message);
     if (message.type === "welcome") {
-      const { room, you, token, lastId, state, log } = structuredClone(message);
-      Object.assign(this, { room, you, token, lastId: Math.max(lastId, this.lastId), state, log });
+      const { room, you, token, lastId, can, state, log } = structuredClone(message);
+      Object.assign(this, { room, you, token, can, lastId: Math.max(lastId, this.lastId), state, log });
     } else if (message.type === "tables") {
       for (const entry of message.tables) this.#tables[entry.table] = entry;
     } else if (message.type === "update") {
       Object.assign(this.state, message.state);
+      this.can = message.can ?? this.can;
       for (const event of message.events) {
         if (event.type === "newPuzzle") this.log = [];
         this.log.push(event);

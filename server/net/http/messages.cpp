@@ -50,15 +50,17 @@ std::string HttpRequest::bearerToken() const {
 }
 
 HttpResponse errorResponse(const protocol::Refusal& refusal) {
-  HttpResponse response{.status = statusOf(refusal.code), .body = protocol::encodeHttpError(refusal)};
+  HttpResponse response{.status = statusOf(refusal.code),
+                        .body = protocol::encode(protocol::HttpError{refusal})};
   if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (response.status == 429) response.headers.emplace_back("Retry-After", "60");
   return response;
 }
 
 HttpResponse badRequest(int status, Phrase message) {
-  return {.status = status,
-          .body = protocol::encodeHttpError({protocol::ErrorCode::badRequest, std::move(message)})};
+  return {
+      .status = status,
+      .body = protocol::encode(protocol::HttpError{{protocol::ErrorCode::badRequest, std::move(message)}})};
 }
 
 HttpResponse notFound(const HttpRequest& request) {

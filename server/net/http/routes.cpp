@@ -1,5 +1,6 @@
 #include "server/net/http/routes.hpp"
 
+#include "protocol/choices.hpp"
 #include "server/net/admission/address_quota.hpp"
 #include "server/net/page.hpp"
 
@@ -20,7 +21,11 @@ void Routes::handle(const HttpRequest& request, const Respond& respond) const {
   };
   if (request.path == "/api/rooms") return post(&Routes::makeRoom);
   if (request.path == "/api/workshops") return post(&Routes::makeWorkshop);
-  if (request.path == "/api/puzzles") return post(&Routes::makePuzzle);
+  if (request.path == "/api/puzzles") {
+    if (request.method == "POST") return post(&Routes::makePuzzle);
+    return respond(request.method == "GET" ? HttpResponse{.body = protocol::encode(protocol::choices())}
+                                           : wrongMethod(request, {"GET", "POST"}));
+  }
   if (request.path == "/api/check") {
     return respond(request.method == "POST" ? checkLog(request) : wrongMethod(request, {"POST"}));
   }

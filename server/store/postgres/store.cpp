@@ -1,6 +1,6 @@
 #include "server/store/postgres/store.hpp"
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/store/postgres/register.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/postgres/source.hpp"

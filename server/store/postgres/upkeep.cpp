@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/engine/retention.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/postgres/source.hpp"

@@ -70,7 +70,7 @@ TEST(ServerMessages, AnUpdateTakesAnyStateToAnother) {
   EXPECT_TRUE(decodesTo(encode(there, State{}), there));
   const Update back{State{}, {}, std::nullopt, true};
   EXPECT_TRUE(decodesTo(encode(back, busyState()), back, busyState()));
-  EXPECT_TRUE(decodesTo(encodeWithWholeState(back), back, busyState()));
+  EXPECT_TRUE(decodesTo(encode(back), back, busyState()));
 }
 
 TEST(ServerMessages, AnUpdateCarriesOnlyWhatChanged) {
@@ -92,7 +92,7 @@ TEST(HttpBodies, RoundTripOrGiveTheServersRefusal) {
   EXPECT_EQ(decodeCreatedRoom(encode(CreatedRoom{"BCDFGH", "h"}))->hostToken, "h");
   EXPECT_EQ(decodeRoomInfo(encode(RoomInfo{.code = "BCDFGH", .invitation = "link"}))->invitation, "link");
   const Refusal refusal{ErrorCode::badSettings, "why"};
-  EXPECT_EQ(decodeCreatedRoom(encodeHttpError(refusal)).error(), refusal);
+  EXPECT_EQ(decodeCreatedRoom(encode(HttpError{refusal})).error(), refusal);
 }
 
 TEST(LogCsv, KeepsNamesAsText) {

@@ -5,6 +5,7 @@
 #include "server/room/arrivals.hpp"
 #include "server/room/due.hpp"
 #include "server/room/history.hpp"
+#include "server/room/permissions.hpp"
 #include "server/room/view.hpp"
 #include "tests/unit/boards.hpp"
 
@@ -86,7 +87,9 @@ class Game {
   // "ok", or the refusal as "code: message". The solver's part is played by `route`.
   std::string send(const std::string& name, const protocol::Action& action) {
     const protocol::Command command{++lastId_, action};
+    const bool isListed = can(name).has(action);
     Decision decided = decision(name, command);
+    EXPECT_TRUE(isListed || isAmong<Refusal>(decided)) << "a command that is not in `can` must be refused";
     if (const auto* question = std::get_if<Question>(&decided)) {
       ++questions;
       const auto* deal = std::get_if<DealQuestion>(question);
@@ -108,6 +111,9 @@ class Game {
     for (const Tile tile : tiles) accepts(name, slide(tile));
   }
 
+  CommandSet can(const std::string& name) const {
+    return permitted({room_, presence_, actors_.at(name), now_});
+  }
   protocol::State state() const { return view(room_.table, presence_, now_); }
   protocol::RoundResult result() const { return state().result.value(); }
   protocol::RoomLog log() const {

@@ -20,10 +20,10 @@ Chosen changed(const SettingsChange& change, const Chosen& from = {}) {
 
 TEST(Settings, TheTwoRuleSets) {
   EXPECT_TRUE(changed({}) ==
-              (Chosen{{RuleSet::classic, 4, SlideRule::line, UndoRule::rewind, {}, 3, true, 30s},
+              (Chosen{{RuleSet::classic, 4, {}, SlideRule::line, UndoRule::rewind, {}, 3, true, 30s},
                       NamedPuzzle::shuffle}));
   EXPECT_TRUE(changed({.rules = RuleSet::tabletop}) ==
-              (Chosen{{RuleSet::tabletop, 3, SlideRule::single, UndoRule::recorded, 900s, 3, true, 30s},
+              (Chosen{{RuleSet::tabletop, 3, {}, SlideRule::single, UndoRule::recorded, 900s, 3, true, 30s},
                       NamedPuzzle::easy}));
 }
 

@@ -1,0 +1,52 @@
+#include "protocol/choices.hpp"
+
+#include "common/puzzle/starts.hpp"
+
+namespace tileturn::protocol {
+
+const Choices& choices() {
+  static const Choices all = [] {
+    Choices made{.sizes = {{3, farthestOffered(3), {6, 14, 22, 30}},
+                           {4, farthestOffered(4), {10, 25, 40, 55}},
+                           {5, farthestOffered(5), {10, 20, 30, 40}}}};
+    for (const std::string_view spelling : spellings(NamedPuzzle{})) {
+      NamedChoice& puzzle = made.puzzles.emplace_back(NamedChoice{*fromSpelling<NamedPuzzle>(spelling)});
+      if (puzzle.name == NamedPuzzle::easy) puzzle.start = easyLayout();
+      if (puzzle.name == NamedPuzzle::longer) puzzle.start = longerLayout();
+    }
+    for (const std::string_view spelling : spellings(RuleSet{})) {
+      const SettingsChange change = changeTo(*fromSpelling<RuleSet>(spelling));
+      made.ruleSets.push_back({withChange({}, change), change.puzzle.value()});
+    }
+    return made;
+  }();
+  return all;
+}
+
+SettingsChange changeTo(RuleSet rules) {
+  const bool tabletop = rules == RuleSet::tabletop;
+  return {.rules = rules,
+          .size = tabletop ? 3 : 4,
+          .puzzle = tabletop ? NamedPuzzle::easy : NamedPuzzle::shuffle,
+          .slides = tabletop ? SlideRule::single : SlideRule::line,
+          .undo = tabletop ? UndoRule::recorded : UndoRule::rewind,
+          .timeLimit = std::make_optional(tabletop ? std::optional(Seconds(900)) : std::nullopt)};
+}
+
+const std::optional<Board>& printedLayout(NamedPuzzle name) {
+  return choices().puzzles.at(static_cast<std::size_t>(name)).start;
+}
+
+std::optional<PuzzleChoice> puzzleAfter(const std::optional<Board>& start) {
+  if (start == printedLayout(NamedPuzzle::easy)) return NamedPuzzle::longer;
+  if (start == printedLayout(NamedPuzzle::longer)) return NamedPuzzle::shuffle;
+  return std::nullopt;
+}
+
+std::optional<PuzzleChoice> extraPuzzleAfter(const std::optional<Board>& start) {
+  if (start == printedLayout(NamedPuzzle::easy)) return AtDistance{8};
+  if (start == printedLayout(NamedPuzzle::longer)) return AtDistance{14};
+  return std::nullopt;
+}
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,57 @@
+// Written by scripts/generate from the headers in protocol/.
+
+/** @type {import("./types.js").Choices} */
+export const CHOICES = {
+  seats: 4,
+  tables: 100,
+  nameCharacters: 40,
+  turnLength: 1000,
+  seconds: 86400,
+  sizes: [
+    { size: 3, farthest: 31, levels: { gentle: 6, steady: 14, tough: 22, fiendish: 30 } },
+    { size: 4, farthest: 60, levels: { gentle: 10, steady: 25, tough: 40, fiendish: 55 } },
+    { size: 5, farthest: 40, levels: { gentle: 10, steady: 20, tough: 30, fiendish: 40 } },
+  ],
+  puzzles: [
+    { name: "shuffle", drawn: true, size: null, start: null },
+    { name: "uniform", drawn: true, size: null, start: null },
+    { name: "easy", drawn: false, size: 3, start: [1, 2, 3, 4, 0, 6, 7, 5, 8] },
+    { name: "longer", drawn: false, size: 3, start: [2, 3, 6, 1, 0, 5, 4, 7, 8] },
+    { name: "ending", drawn: true, size: null, start: null },
+    { name: "pair", drawn: true, size: null, start: null },
+  ],
+  ruleSets: [
+    {
+      settings: {
+        rules: "classic",
+        size: 4,
+        slides: "line",
+        undo: "rewind",
+        timeLimit: null,
+        turnLength: 3,
+        hints: true,
+        grace: 30,
+        startOn: "host",
+        privateLogs: false,
+        coach: true,
+      },
+      puzzle: "shuffle",
+    },
+    {
+      settings: {
+        rules: "tabletop",
+        size: 3,
+        slides: "single",
+        undo: "recorded",
+        timeLimit: 900,
+        turnLength: 3,
+        hints: true,
+        grace: 30,
+        startOn: "host",
+        privateLogs: false,
+        coach: true,
+      },
+      puzzle: "easy",
+    },
+  ],
+};

@@ -1,0 +1,128 @@
+// Written by scripts/generate from the headers in protocol/.
+
+/**
+ * @typedef {number} Count
+ * @typedef {number} Seconds
+ * @typedef {number} Tile
+ * @typedef {number} TableNumber
+ * @typedef {string} Member
+ * @typedef {string} PersonName
+ * @typedef {Record<string, PersonName>} Names
+ * @typedef {string} RoomCode
+ * @typedef {Array<number>} Board
+ * @typedef {string | Array<unknown>} GivenBoard
+ * @typedef {"slide" | "undo" | "hint" | "coach" | "pass" | "suggest" | "sit" | "leave" | "rename" | "ping" | "ask" | "start" | "pause" | "resume" | "stop" | "skip" | "extend" | "limit" | "newPuzzle" | "addSeat" | "remove" | "reorder" | "lock" | "seatLink" | "preview" | "key" | "reveal" | "walk" | "closeWalk" | "help" | "moveSeat" | "showTables"} CommandType
+ * @typedef {"lobby" | "playing" | "paused" | "ended"} Phase
+ * @typedef {"solved" | "timeUp" | "stopped"} Outcome
+ * @typedef {"classic" | "tabletop"} RuleSet
+ * @typedef {"single" | "line"} SlideRule
+ * @typedef {"recorded" | "rewind"} UndoRule
+ * @typedef {"host" | "firstMove"} StartOn
+ * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean}} Settings
+ * @typedef {{id: Member, name: PersonName, present: boolean, passedOver?: boolean, device?: boolean}} Player
+ * @typedef {{player: Member, left: Count | null, graceMs?: Count}} Turn
+ * @typedef {{player: Member, tile: Tile}} Suggestion
+ * @typedef {{atLeast: Count, atMost: Count}} Bounds
+ * @typedef {{player: Member, moves: Count, hints: Count}} Share
+ * @typedef {{moves: Count, netMoves: Count, hints: Count, elapsedMs: Count, shortest: Count | null, bounds: Bounds | null, shares: Array<Share>}} RoundResult
+ * @typedef {"key" | "finish" | "played"} WalkRoute
+ * @typedef {{route: WalkRoute, start: Board, tiles: Array<Tile>, step: Count, board: Board, playing: boolean, shortest: boolean}} WalkThrough
+ * @typedef {{code: RoomCode, tables: TableNumber, table: TableNumber | null, shown: boolean}} WorkshopPlace
+ * @typedef {{key: string, args: Record<string, any>}} Phrase
+ * @typedef {"up" | "down" | "left" | "right"} Direction
+ * @typedef {{tile: Tile, direction: Direction}} Move
+ * @typedef {{goal: string, goalKeyed: Phrase, step: string, stepKeyed: Phrase, tiles: Array<Tile>, squares: Array<Count>, finished: Array<Count>, next: Move | null}} Advice
+ * @typedef {"shuffle" | "uniform" | "easy" | "longer" | "ending" | "pair"} NamedPuzzle
+ * @typedef {NamedPuzzle | {distance: Count} | {board: GivenBoard} | {slides: Array<Tile>}} Puzzle
+ * @typedef {{elapsedMs: Count, limitMs: Count | null, running: boolean}} ClockReading
+ * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, clock: ClockReading}} State
+ * @typedef {"slide" | "undo" | "hint"} MoveKind
+ * @typedef {{type: "move", kind: MoveKind, tile: Tile, direction: Direction, player: Member, helper: Member | null, elapsedMs: Count, shortest?: boolean, coach?: boolean, suggestedBy?: Array<Member>}} MoveEvent
+ * @typedef {{type: "newPuzzle", round: Count}} NewPuzzleEvent
+ * @typedef {"started" | "paused" | "resumed" | "revealed"} PhaseEventType
+ * @typedef {{type: PhaseEventType}} PhaseEvent
+ * @typedef {{type: "extended", seconds: number}} ExtendedEvent
+ * @typedef {{type: "ended", outcome: Outcome}} EndedEvent
+ * @typedef {"joined" | "left" | "removed" | "moved" | "keySeen" | "coached"} PlayerEventType
+ * @typedef {{type: PlayerEventType, player: Member}} PlayerEvent
+ * @typedef {"moves" | "pass" | "skip" | "away" | "left" | "round"} TurnReason
+ * @typedef {{type: "turn", player: Member, reason: TurnReason}} TurnEvent
+ * @typedef {{type: "suggested", player: Member, tile: Tile}} SuggestedEvent
+ * @typedef {MoveEvent | NewPuzzleEvent | PhaseEvent | ExtendedEvent | EndedEvent | PlayerEvent | TurnEvent | SuggestedEvent} RoomEvent
+ * @typedef {{type: "welcome", room: RoomCode, you: Member, token: string, host: boolean, keptUntil?: Count | null, lastId: Count, can: Array<CommandType>, state: State, log: Array<RoomEvent>}} Welcome
+ * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, clock?: ClockReading}} StateChanges
+ * @typedef {{by: Member, id: Count}} Cause
+ * @typedef {{type: "update", state: StateChanges, events: Array<RoomEvent>, cause: Cause | null, can?: Array<CommandType>}} Update
+ * @typedef {"bad_message" | "bad_settings" | "bad_board" | "unsolvable" | "no_such_room" | "room_full" | "bad_token" | "not_allowed" | "wrong_phase" | "not_your_turn" | "illegal_move" | "exceeds_turn" | "nothing_to_undo" | "duplicate" | "stale" | "replaced" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_request" | "over_limit" | "bad_password"} ErrorCode
+ * @typedef {{table: TableNumber, code: ErrorCode, message: string, key: string, args: Record<string, any>}} Unapplied
+ * @typedef {{type: "reply", id: Count, start?: Board, tiles?: Array<Tile>, shortest?: boolean, token?: string, unapplied?: Array<Unapplied>, text?: string, textKeyed?: Phrase}} Reply
+ * @typedef {{type: "error", id: Count | null, code: ErrorCode, message: string, key: string, args: Record<string, any>}} ErrorMessage
+ * @typedef {{table: TableNumber, round: Count, phase: Phase, outcome: Outcome | null, players: Array<Player>, solved: boolean, board?: Board | null, mover?: Member | null, moves?: Count, hints?: Count, home?: Count, clock?: ClockReading, distance?: Bounds | null, ownPuzzle?: boolean, code?: RoomCode, help?: boolean, idleMs?: Count, can?: Array<CommandType>}} TableSummary
+ * @typedef {{type: "tables", tables: Array<TableSummary>}} Overview
+ * @typedef {{gentle: Count, steady: Count, tough: Count, fiendish: Count}} Levels
+ * @typedef {{size: Count, farthest: Count, levels: Levels}} SizeChoice
+ * @typedef {{name: NamedPuzzle, drawn: boolean, size: Count | null, start: Board | null}} NamedChoice
+ * @typedef {{settings: Settings, puzzle: Puzzle}} RuleSetChoice
+ * @typedef {{seats: Count, tables: Count, nameCharacters: Count, turnLength: Count, seconds: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>}} Choices
+ * @typedef {{code: RoomCode, hostToken: string, rooms?: Array<RoomCode>}} CreatedRoom
+ * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<PersonName>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean}} RoomInfo
+ * @typedef {{round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>}} RoundLog
+ * @typedef {{code: RoomCode, names: Names, rounds: Array<RoundLog>}} RoomLog
+ * @typedef {{start: Board, tiles: Array<Tile>, shortest: boolean}} AnswerKey
+ * @typedef {{solved: boolean, tiles: Array<Tile>, board: Board, badMove: Count | null, message: string, messageKeyed: Phrase}} MoveCheck
+ * @typedef {{closer: boolean, proven: boolean, better: Move | null}} Mark
+ * @typedef {{from: Count, to: Count, returned: boolean}} Detour
+ * @typedef {{player: Member, moves: Count, closer: Count, hints: Count, suggestionsTaken: Count}} Contribution
+ * @typedef {{code: RoomCode, round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>, result: RoundResult, names: Names, distances: Array<Bounds>, marks: Array<Mark>, exact: boolean, firstWrongTurn: Count | null, longestDetour: Detour | null, players: Array<Contribution>, sentences: Array<string>, sentencesKeyed: Array<Phrase>}} Review
+ * @typedef {{done: Count, total: Count}} ReviewProgress
+ * @typedef {{text: string, textKeyed: Phrase}} ReviewAnswer
+ * @typedef {{code: ErrorCode, message: string, key: string, args: Record<string, any>}} Refusal
+ * @typedef {{error: Refusal}} HttpError
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean}} SettingsChange
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, tables: number}} WorkshopRequest
+ * @typedef {{board: GivenBoard, moves: string | Array<Count>, round?: Count}} CheckRequest
+ * @typedef {"player" | "spectator"} Role
+ * @typedef {"goal" | "move" | "play"} CoachShow
+ * @typedef {{type: "join", protocol: number, token?: string | null, name?: PersonName | null, role?: Role, joinKey?: string | null, hostToken?: string | null}} Join
+ * @typedef {{type: "slide", id: Count, tile?: Tile, direction?: Direction, at?: Count, helper?: boolean, elapsedMs?: number}
+ *   | {type: "undo", id: Count, at?: Count, helper?: boolean, elapsedMs?: number}
+ *   | {type: "hint", id: Count, at?: Count, helper?: boolean, elapsedMs?: number}
+ *   | {type: "coach", id: Count, show?: CoachShow, at?: Count, helper?: boolean, elapsedMs?: number}
+ *   | {type: "pass", id: Count, at?: Count, helper?: boolean, elapsedMs?: number}
+ *   | {type: "suggest", id: Count, tile: Tile, at?: Count}
+ *   | {type: "sit", id: Count, name: PersonName}
+ *   | {type: "leave", id: Count}
+ *   | {type: "rename", id: Count, table?: TableNumber, name: PersonName, player?: Member}
+ *   | {type: "ping", id: Count}
+ *   | {type: "ask", id: Count, question: string}
+ *   | {type: "start", id: Count, table?: TableNumber}
+ *   | {type: "pause", id: Count, table?: TableNumber}
+ *   | {type: "resume", id: Count, table?: TableNumber}
+ *   | {type: "stop", id: Count, table?: TableNumber}
+ *   | {type: "skip", id: Count, table?: TableNumber}
+ *   | {type: "extend", id: Count, table?: TableNumber, seconds: number}
+ *   | {type: "limit", id: Count, table?: TableNumber, seconds: number | null}
+ *   | {type: "newPuzzle", id: Count, table?: TableNumber, settings?: SettingsChange, replace?: boolean, again?: boolean, fresh?: boolean}
+ *   | {type: "addSeat", id: Count, table?: TableNumber, name: PersonName}
+ *   | {type: "remove", id: Count, table?: TableNumber, player: Member}
+ *   | {type: "reorder", id: Count, table?: TableNumber, players: Array<Member>}
+ *   | {type: "lock", id: Count, table?: TableNumber, locked: boolean}
+ *   | {type: "seatLink", id: Count, table?: TableNumber, player: Member}
+ *   | {type: "preview", id: Count, table?: TableNumber}
+ *   | {type: "key", id: Count, table?: TableNumber}
+ *   | {type: "reveal", id: Count, table?: TableNumber}
+ *   | {type: "walk", id: Count, table?: TableNumber, step?: Count, route?: WalkRoute, play?: boolean}
+ *   | {type: "closeWalk", id: Count, table?: TableNumber}
+ *   | {type: "help", id: Count, table?: TableNumber, wanted: boolean}
+ *   | {type: "moveSeat", id: Count, table?: TableNumber, player: Member, to: TableNumber, swap?: Member}
+ *   | {type: "showTables", id: Count, shown: boolean}} Command
+ * @typedef {Welcome | Update | Reply | ErrorMessage | Overview} ServerMessage
+ */
+
+/**
+ * A command's own fields.
+ * @template {CommandType} Type
+ * @typedef {Omit<Extract<Command, {type: Type}>, "type" | "id">} FieldsOf
+ */
+
+export {};

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/server_messages.hpp"
+
+// What travels over HTTP, besides the settings, the choices and a review.
+namespace tileturn::protocol {
+
+struct WorkshopRequest {
+  SettingsChange settings;
+  int tables = 0;
+
+  static void describe(auto& form) {
+    form.merged(&WorkshopRequest::settings);
+    form.required("tables", &WorkshopRequest::tables, Range{1, limits::tables});
+  }
+};
+
+struct CheckRequest {
+  Board board;
+  std::variant<std::string, Tiles> moves;
+  std::optional<int> round;
+
+  static void describe(auto& form) {
+    form.required("board", &CheckRequest::board);
+    form.required("moves", &CheckRequest::moves, "In any notation.");
+    form.optional("round", &CheckRequest::round, "Of a CSV log.");
+  }
+};
+
+struct HttpError {
+  Refusal refusal;
+
+  static void describe(auto& form) { form.required("error", &HttpError::refusal); }
+};
+
+struct CreatedRoom {
+  std::string code;
+  std::string hostToken;
+  std::vector<std::string> tables;
+
+  static void describe(auto& form) {
+    form.required("code", &CreatedRoom::code, As::roomCode);
+    form.required("hostToken", &CreatedRoom::hostToken);
+    form.optional("rooms", &CreatedRoom::tables, As::roomCode, "A workshop's tables.");
+  }
+};
+
+struct RoomInfo {
+  std::string code;
+  Phase phase = Phase::lobby;
+  Settings settings;
+  std::optional<Board> start;
+  std::vector<std::string> players;
+  int seatsFree = 0;
+  bool locked = false;
+  std::optional<WorkshopPlace> workshop;
+  std::optional<std::string> invitation;
+  bool localOnly = false;
+
+  static void describe(auto& form) {
+    form.required("code", &RoomInfo::code, As::roomCode);
+    form.required("phase", &RoomInfo::phase);
+    form.required("settings", &RoomInfo::settings);
+    form.required("start", &RoomInfo::start, "Null in the lobby, except to the host token.");
+    form.required("players", &RoomInfo::players, As::name,
+                  "Empty for a workshop, and for a locked room without a token.");
+    form.required("seatsFree", &RoomInfo::seatsFree,
+                  "Those that a newcomer would get, at all a workshop's tables.");
+    form.required("locked", &RoomInfo::locked);
+    form.required("workshop", &RoomInfo::workshop);
+    form.required("invitation", &RoomInfo::invitation,
+                  "The link to share. If null, use the address that you reached the server by.");
+    form.required("localOnly", &RoomInfo::localOnly, "Only the server's own machine can connect.");
+  }
+};
+
+struct RoundLog {
+  int round = 1;
+  Board start{};  // Without the braces, Clang lets no initializer leave a round out.
+  std::optional<Outcome> outcome;
+  std::vector<MoveEvent> moves;
+  RoundResult result;  // As of its end.
+  UndoRule undo = UndoRule::recorded;
+
+  bool operator==(const RoundLog&) const = default;
+
+  static void describe(auto& form) {
+    form.required("round", &RoundLog::round);
+    form.required("start", &RoundLog::start);
+    form.required("outcome", &RoundLog::outcome);
+    form.required("moves", &RoundLog::moves);
+  }
+};
+
+struct RoomLog {
+  std::string code;
+  Names names;
+  std::vector<RoundLog> rounds;
+
+  static void describe(auto& form) {
+    form.required("code", &RoomLog::code, As::roomCode);
+    form.required("names", &RoomLog::names);
+    form.required("rounds", &RoomLog::rounds, "Those that have started.");
+  }
+};
+
+// A round that has started, as far as it has come.
+struct RoundSummary {
+  int round = 1;
+  std::vector<std::string> players;
+  Board start;
+  Phase phase = Phase::playing;
+  std::optional<Outcome> outcome;
+  RoundResult result;
+  int workshopRound = 1;
+  bool extra = false;  // Dealt to this table alone.
+  bool operator==(const RoundSummary&) const = default;
+};
+
+struct TableResults {
+  std::string code;
+  std::vector<RoundSummary> rounds;
+};
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,67 @@
+#include "protocol/choices.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/json/form_writer.hpp"
+
+namespace tileturn::protocol {
+
+template <typename Message>
+std::string encode(const Message& message) {
+  FormWriter<Wire> writer;
+  writer.write(message);
+  return writer.json.take();
+}
+
+template std::string encode(const Join&);
+template std::string encode(const Welcome&);
+template std::string encode(const Update&);
+template std::string encode(const Event&);
+template std::string encode(const Reply&);
+template std::string encode(const Error&);
+template std::string encode(const Overview&);
+template std::string encode(const SettingsChange&);
+template std::string encode(const WorkshopRequest&);
+template std::string encode(const Choices&);
+template std::string encode(const CreatedRoom&);
+template std::string encode(const RoomInfo&);
+template std::string encode(const RoomLog&);
+template std::string encode(const AnswerKey&);
+template std::string encode(const MoveCheck&);
+template std::string encode(const Review&);
+template std::string encode(const ReviewProgress&);
+template std::string encode(const ReviewAnswer&);
+template std::string encode(const HttpError&);
+
+std::string encode(const Command& command) {
+  FormWriter<Wire> writer;
+  const auto writeAction = [&](const auto& action) {
+    writer.writeType(action);
+    writer.writeField("id", command.id);
+    writer.writeFields(action);
+  };
+  writer.json.object([&] {
+    std::visit(writeAction, command.action);
+    if (command.table) writer.writeField("table", command.table);
+  });
+  return writer.json.take();
+}
+
+std::string encode(const Update& update, const State& before) {
+  FormWriter<Wire> writer{.before = &before, .withClock = update.hasClock};
+  writer.write(update);
+  return writer.json.take();
+}
+
+std::string withCan(std::string_view update, const CommandSet& can) {
+  return std::string(update.substr(0, update.size() - 1))
+      .append(R"(,"can":)")
+      .append(encode(can))
+      .append("}");
+}
+
+std::string encodeUpToEndOfLog(const Welcome& welcome) {
+  std::string text = encode(welcome);
+  text.resize(text.size() - afterWelcomesLog.size());
+  return text;
+}
+
+}  // namespace tileturn::protocol

@@ -1,0 +1,194 @@
+#include "server/room/permissions.hpp"
+
+#include "server/room/arrivals.hpp"
+
+namespace tileturn::room {
+namespace {
+
+// A refusal before it is put into words. Every update asks about every command, so it must cost next to
+// nothing.
+struct Obstacle {
+  ErrorCode code{};
+  const char* key = nullptr;  // Null when nothing is in the way.
+  const MemberId* named = nullptr;
+};
+
+Obstacle unless(bool holds, ErrorCode code, const char* key, const MemberId* named = nullptr) {
+  return {code, holds ? nullptr : key, named};
+}
+
+Obstacle firstAmong(Obstacle first, auto... rest) {
+  if constexpr (sizeof...(rest) == 0)
+    return first;
+  else
+    return first.key != nullptr ? first : firstAmong(rest...);
+}
+
+const char* keyOfPhase(const Round& round) {
+  if (round.phase == Phase::lobby) return "refusal.phase.lobby";
+  if (round.phase == Phase::playing) return "refusal.phase.playing";
+  if (round.phase == Phase::paused) return "refusal.phase.paused";
+  if (round.outcome == Outcome::solved) return "refusal.phase.solved";
+  return round.outcome == Outcome::timeUp ? "refusal.phase.timeUp" : "refusal.phase.stopped";
+}
+
+class Gate {
+ public:
+  explicit Gate(const Request& request) : request_(request) {}
+
+  Obstacle operator()(const protocol::TurnAction& action) const {
+    const bool isLate =
+        action.elapsed && table_.isSolo() && *action.elapsed >= round_.clock.limit().value_or(Millis::max());
+    return firstAmong(action.helper ? host("refusal.onlyHost.help") : seated(), inPlayAt(action.at),
+                      unless(!isLate, wrongPhase, "refusal.move.late"),
+                      unless(mover_ != nullptr, notYourTurn, "refusal.turn.nobody"),
+                      unless(action.helper || isMover_, notYourTurn, "refusal.turn.anothers",
+                             mover_ != nullptr ? &mover_->player : nullptr));
+  }
+  Obstacle operator()(const protocol::Undo& undo) const {
+    return firstAmong(
+        turn(undo), unless(!round_.standing.empty(), ErrorCode::nothingToUndo, "refusal.move.nothingToUndo"));
+  }
+  Obstacle operator()(const protocol::Hint& hint) const {
+    const bool isOvertaken = !request_.consultations.empty() && turn(hint).key != nullptr;
+    return firstAmong(unless(!isOvertaken, ErrorCode::stale, "refusal.hint.overtaken"),
+                      unless(table_.settings.hints, notAllowed, "refusal.hint.off"), turn(hint));
+  }
+  Obstacle operator()(const protocol::Coach& coach) const {
+    return firstAmong(unless(table_.settings.coach, notAllowed, "refusal.coach.off"), turn(coach));
+  }
+  Obstacle operator()(const protocol::Suggest& suggest) const {
+    return firstAmong(seated(), inPlayAt(suggest.at), unless(!isMover_, notAllowed, "refusal.turn.yours"));
+  }
+
+  Obstacle operator()(const protocol::Sit& /*sit*/) const {
+    if (isSeated_) return {notAllowed, "refusal.seat.have"};
+    if (table_.locked && !isHost_) return {notAllowed, "refusal.room.locked"};
+    return unless(seatsToBeHad(table_, request_.presence, request_.now) > 0, ErrorCode::roomFull,
+                  "refusal.seat.tableFull");
+  }
+  Obstacle operator()(const protocol::Rename& rename) const {
+    const MemberId& self = request_.actor.id;
+    if (isHost_ || (rename.player && rename.player != self)) return host("refusal.onlyHost.rename");
+    if (!isSeated_) return {notAllowed, "refusal.name.spectator"};
+    return unless(!table_.members.at(self).namedByHost, notAllowed, "refusal.name.byHost", &self);
+  }
+  Obstacle operator()(const protocol::Leave& /*leave*/) const { return {}; }
+  Obstacle operator()(const protocol::Ping& /*ping*/) const { return {}; }
+  Obstacle operator()(const protocol::Ask& /*ask*/) const { return {}; }
+
+  Obstacle operator()(const protocol::Start& /*start*/) const {
+    return firstAmong(beginsRounds("refusal.onlyHost.start"), phaseSuits(round_.phase == Phase::lobby));
+  }
+  Obstacle operator()(const protocol::Pause& /*pause*/) const {
+    return firstAmong(host("refusal.onlyHost.pause"), phaseSuits(round_.phase == Phase::playing));
+  }
+  Obstacle operator()(const protocol::Resume& /*resume*/) const {
+    return firstAmong(hostOrStandIn("refusal.onlyHost.resume"), phaseSuits(round_.phase == Phase::paused));
+  }
+  Obstacle operator()(const protocol::Stop& /*stop*/) const {
+    return firstAmong(host("refusal.onlyHost.stop"), phaseSuits(round_.isRunning()));
+  }
+  Obstacle operator()(const protocol::Skip& /*skip*/) const {
+    return firstAmong(host("refusal.onlyHost.skip"), phaseSuits(round_.isRunning()),
+                      unless(mover_ != nullptr, notAllowed, "refusal.turn.noneToSkip"));
+  }
+  Obstacle operator()(const protocol::Extend& /*extend*/) const {
+    return firstAmong(host("refusal.onlyHost.extend"),
+                      unless(round_.clock.limit().has_value(), wrongPhase, "refusal.time.noLimit"),
+                      phaseSuits(round_.isRunning() || round_.outcome == Outcome::timeUp),
+                      unless(!round_.revealed, wrongPhase, "refusal.time.revealed"));
+  }
+  Obstacle operator()(const protocol::Limit& /*limit*/) const {
+    return firstAmong(host("refusal.onlyHost.limit"),
+                      unless(round_.phase == Phase::lobby, wrongPhase, "refusal.time.started"));
+  }
+  Obstacle operator()(const protocol::NewPuzzle& /*deal*/) const {
+    return beginsRounds("refusal.onlyHost.newPuzzle");
+  }
+
+  Obstacle operator()(const protocol::AddSeat& /*add*/) const {
+    return firstAmong(host("refusal.onlyHost.addSeat"),
+                      unless(!table_.seating.isFull(), ErrorCode::roomFull, "refusal.seat.allTaken"));
+  }
+  Obstacle operator()(const protocol::Remove& /*remove*/) const { return host("refusal.onlyHost.remove"); }
+  Obstacle operator()(const protocol::Reorder& /*reorder*/) const { return host("refusal.onlyHost.reorder"); }
+  Obstacle operator()(const protocol::Lock& /*lock*/) const { return host("refusal.onlyHost.lock"); }
+  Obstacle operator()(const protocol::SeatLink& /*link*/) const { return host("refusal.onlyHost.seatLink"); }
+
+  Obstacle operator()(const protocol::Preview& /*preview*/) const { return host("refusal.onlyHost.preview"); }
+  Obstacle operator()(const protocol::Key& /*key*/) const { return host("refusal.onlyHost.key"); }
+  Obstacle operator()(const protocol::Reveal& /*reveal*/) const { return leadsWalk(); }
+  Obstacle operator()(const protocol::Walk& /*walk*/) const { return leadsWalk(); }
+  Obstacle operator()(const protocol::CloseWalk& /*close*/) const { return leadsWalk(); }
+
+  Obstacle operator()(const protocol::Help& /*help*/) const {
+    return firstAmong(unless(table_.workshop.has_value(), notAllowed, "refusal.help.noWorkshop"),
+                      unless(isHost_ || isSeated_, notAllowed, "refusal.help.notPlayer"));
+  }
+  Obstacle operator()(const protocol::MoveSeat& /*move*/) const {
+    return toWorkshop(request_.relay != nullptr);
+  }
+  Obstacle operator()(const protocol::ShowTables& /*show*/) const {
+    return firstAmong(host("refusal.onlyHost.showTables"), toWorkshop(table_.isWorkshop()));
+  }
+
+ private:
+  static constexpr ErrorCode notAllowed = ErrorCode::notAllowed;
+  static constexpr ErrorCode wrongPhase = ErrorCode::wrongPhase;
+  static constexpr ErrorCode notYourTurn = ErrorCode::notYourTurn;
+
+  Obstacle turn(const protocol::TurnAction& action) const { return (*this)(action); }
+  Obstacle seated() const { return unless(isSeated_, notAllowed, "refusal.seat.watching"); }
+  Obstacle host(const char* key) const { return unless(isHost_, notAllowed, key); }
+  Obstacle hostOrStandIn(const char* key) const { return unless(isHost_ || standsIn_, notAllowed, key); }
+  Obstacle beginsRounds(const char* key) const { return round_.isRunning() ? host(key) : hostOrStandIn(key); }
+  Obstacle phaseSuits(bool suits) const { return unless(suits, wrongPhase, keyOfPhase(round_)); }
+  static Obstacle toWorkshop(bool is) { return unless(is, notAllowed, "refusal.workshop.only"); }
+
+  Obstacle inPlayAt(std::optional<protocol::Version> at) const {
+    return firstAmong(unless(!at || *at == table_.version, ErrorCode::stale, "refusal.move.stale"),
+                      phaseSuits(round_.phase == Phase::playing));
+  }
+
+  Obstacle leadsWalk() const {
+    return firstAmong(hostOrStandIn("refusal.onlyHost.walk"), phaseSuits(round_.phase != Phase::lobby),
+                      unless(!round_.isRunning(), wrongPhase, "refusal.phase.running"));
+  }
+
+  const Request& request_;
+  const Table& table_ = request_.room.table;
+  const Round& round_ = table_.round;
+  const Seat* mover_ = table_.seating.mover();
+  const bool isHost_ = request_.actor.isHost;
+  const bool isMover_ = table_.seating.isMover(request_.actor.id);
+  const bool isSeated_ = table_.seating.find(request_.actor.id) != nullptr;
+  // A host who has gone for good must not strand the players in a pause or between rounds.
+  const bool standsIn_ = isSeated_ && request_.presence.isHostLongAway(table_, request_.now);
+};
+
+}  // namespace
+
+std::optional<Refusal> objectionTo(const Request& request, const protocol::Action& action) {
+  const auto [code, key, named] = std::visit(Gate(request), action);
+  if (key == nullptr) return std::nullopt;
+  return refuse(code, key,
+                named != nullptr ? Arguments{{"name", request.room.table.names.at(*named)}} : Arguments{});
+}
+
+// Each is tried with the fields that ask least.
+CommandSet permitted(const Request& request) {
+  const Gate gate(request);
+  CommandSet can;
+  protocol::forEachAlternative<protocol::Action>([&]<typename Command>(Command command) {
+    if constexpr (std::derived_from<Command, protocol::TurnAction>) command.helper = request.actor.isHost;
+    can.set<Command>(gate(command).key == nullptr);
+  });
+  return can;
+}
+
+Refusal wrongPhase(const Round& round) {
+  return refuse(ErrorCode::wrongPhase, keyOfPhase(round));
+}
+
+}  // namespace tileturn::room

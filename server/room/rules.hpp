@@ -1,0 +1,158 @@
+#pragma once
+
+#include "server/room/decide.hpp"
+
+// What each command decides, once permissions.cpp has let it by, and what each event does to a room. Only the
+// rules' own sources include this.
+namespace tileturn::room {
+
+// Any of those below, held to the permissions and to the room's limits.
+Decision decideAction(const Request& request, const protocol::Action& action);
+
+// moves.cpp
+Decision decide(const Request& request, const protocol::Slide& slide);
+Decision decide(const Request& request, const protocol::Undo& undo);
+Decision decide(const Request& request, const protocol::Hint& hint);
+Decision decide(const Request& request, const protocol::Coach& coach);
+Decision decide(const Request& request, const protocol::Pass& pass);
+Decision decide(const Request& request, const protocol::Suggest& suggest);
+
+// seats.cpp
+Decision decide(const Request& request, const protocol::Sit& sit);
+Decision decide(const Request& request, const protocol::Leave& leave);
+Decision decide(const Request& request, const protocol::Rename& rename);
+Decision decide(const Request& request, const protocol::AddSeat& addSeat);
+Decision decide(const Request& request, const protocol::Remove& remove);
+Decision decide(const Request& request, const protocol::Reorder& reorder);
+Decision decide(const Request& request, const protocol::Lock& lock);
+Decision decide(const Request& request, const protocol::SeatLink& link);
+Decision decide(const Request& request, const protocol::Skip& skip);
+
+// rounds.cpp
+Decision decide(const Request& request, const protocol::Start& start);
+Decision decide(const Request& request, const protocol::Pause& pause);
+Decision decide(const Request& request, const protocol::Resume& resume);
+Decision decide(const Request& request, const protocol::Stop& stop);
+Decision decide(const Request& request, const protocol::Extend& extend);
+Decision decide(const Request& request, const protocol::Limit& limit);
+Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle);
+
+// questions.cpp
+Decision decide(const Request& request, const protocol::Ask& ask);
+
+// walk.cpp
+Decision decide(const Request& request, const protocol::Preview& preview);
+Decision decide(const Request& request, const protocol::Key& key);
+Decision decide(const Request& request, const protocol::Reveal& reveal);
+Decision decide(const Request& request, const protocol::Walk& walk);
+Decision decide(const Request& request, const protocol::CloseWalk& close);
+
+// tables.cpp
+Decision decide(const Request& request, const protocol::Help& help);
+Decision decide(const Request& request, const protocol::MoveSeat& move);
+Decision decide(const Request& request, const protocol::ShowTables& show);
+
+template <typename... Happened>
+Accepted accept(Happened... events) {
+  Accepted accepted;
+  (accepted.events.emplace_back(std::move(events)), ...);
+  return accepted;
+}
+
+inline Accepted replyWith(protocol::Reply reply, Events events = {}) {
+  return {std::move(events), std::move(reply)};
+}
+
+// Null unless the command is a workshop's to all its tables.
+inline const Relay* relayToAll(const Request& request) {
+  return request.relay != nullptr && request.relay->toAll ? request.relay : nullptr;
+}
+
+std::optional<Refusal> objectionToId(const Room& room, const Actor& actor, CommandId id);
+Refusal noSuchSeat(const MemberId& player);
+
+// The solver's answer, if it has come and was to this very question.
+template <typename Expected>
+const Expected* answerTo(const Question& question, const Request& request) {
+  for (const Consultation& asked : request.consultations) {
+    if (asked.answer && asked.question == question) return std::get_if<Expected>(&*asked.answer);
+  }
+  return nullptr;
+}
+
+class Applier {
+ public:
+  Applier(Room& room, Instant at, protocol::Events& told)
+      : table_(room.table), round_(room.table.round), secrets_(room.secrets), at_(at), told_(told) {}
+
+  // seats.cpp: who is in the room, and whose turn it is.
+  void operator()(const RoomCreated& event);
+  void operator()(const RoomRenewed& /*event*/) {}
+  void operator()(const MemberAdded& event);
+  void operator()(const TokenIssued& event);
+  void operator()(const LastIdBrought& event);
+  void operator()(const MemberRenamed& event);
+  void operator()(const SeatTaken& event);
+  void operator()(const SeatFreed& event);
+  void operator()(const SeatsReordered& event);
+  void operator()(const LockSet& event);
+  void operator()(const PassedOverSet& event);
+  void operator()(const TurnGiven& event);
+
+  // tables.cpp: a workshop and its tables.
+  void operator()(const WorkshopFounded& event);
+  void operator()(const TablePlaced& event);
+  void operator()(const TablesShown& event);
+  void operator()(const HelpSet& event);
+
+  // rounds.cpp: a round's phases and its clock.
+  void operator()(const PuzzleDealt& event);
+  void operator()(const RoundStarted& event);
+  void operator()(const RoundPaused& event);
+  void operator()(const RoundResumed& event);
+  void operator()(const LimitSet& event);
+  void operator()(const ClockShared& event);
+  void operator()(const ClockSet& event);
+  void operator()(const LimitExtended& event);
+  void operator()(const RoundEnded& event);
+
+  // walk.cpp: the key and the walk-through.
+  void operator()(const KeyFound& event);
+  void operator()(const KeySeen& event);
+  void operator()(const WalkOpened& event);
+  void operator()(const WalkStepped& event);
+  void operator()(const WalkClosed& event);
+
+  // moves.cpp: what happens on the board.
+  void operator()(const TilesMoved& event);
+  void operator()(const Coached& event);
+  void operator()(const TileSuggested& event);
+  void operator()(const RoutePlanned& event);
+
+ private:
+  using PhaseEvent = protocol::PhaseEvent;
+  using PlayerEvent = protocol::PlayerEvent;
+
+  void tell(protocol::Event event) {
+    round_.log.push_back(event);
+    told_.push_back(std::move(event));
+  }
+
+  void announceTurn(const MemberId& mover, TurnReason reason);
+  void dropSuggestionOf(const MemberId& player);
+  void enrolSeated();
+  void play();
+  void discloseBounds();
+  std::vector<MemberId> suggestersOf(Tile tile) const;
+  void followPlan(Tile tile);
+  void count(const TilesMoved& event);
+  void credit(const MemberId& player, int moves, int hints);
+
+  Table& table_;
+  Round& round_;
+  Secrets& secrets_;
+  Instant at_;
+  protocol::Events& told_;
+};
+
+}  // namespace tileturn::room

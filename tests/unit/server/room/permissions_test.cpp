@@ -1,0 +1,95 @@
+#include <set>
+
+#include "common/base/random.hpp"
+#include "tests/unit/server/room/game.hpp"
+
+namespace tileturn::room {
+namespace {
+
+std::string canOf(const Game& game, const std::string& name) {
+  std::string types;
+  for (const std::string_view type : game.can(name).sortedTypes())
+    types.append(types.empty() ? "" : " ").append(type);
+  return types;
+}
+
+TEST(Permissions, FollowTheRoleTheTurnAndThePhase) {
+  Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+  game.join("Cy", protocol::Role::spectator);
+  EXPECT_EQ(canOf(game, "Ana"), "ask leave ping rename");
+  EXPECT_EQ(canOf(game, "Cy"), "ask leave ping sit");
+  EXPECT_EQ(
+      canOf(game, "Host"),
+      "addSeat ask key leave limit lock newPuzzle ping preview remove rename reorder seatLink sit start");
+
+  game.accepts("Host", protocol::Start{});
+  EXPECT_EQ(canOf(game, "Ana"), "ask coach hint leave pass ping rename slide");
+  EXPECT_EQ(canOf(game, "Ben"), "ask leave ping rename suggest");
+  game.slides("Ana", {5, 6, 3});
+  EXPECT_EQ(canOf(game, "Ana"), "ask leave ping rename suggest");
+  EXPECT_EQ(canOf(game, "Ben"), "ask coach hint leave pass ping rename slide undo");
+
+  game.accepts("Host", protocol::Stop{});
+  game.drop("Host");
+  game.wait(30s);
+  EXPECT_EQ(canOf(game, "Ben"), "ask closeWalk leave newPuzzle ping rename reveal walk");
+  EXPECT_EQ(canOf(game, "Cy"), "ask leave ping sit");
+}
+
+// That the others are refused is checked of every command that any test sends.
+TEST(Permissions, ListNothingThatFailsOnRoleOrPhase) {
+  using namespace protocol;
+  Random random(7);
+  std::set<std::size_t> taken;
+  for (int round = 0; round < 30; ++round) {
+    Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+    game.join("Cy", Role::spectator);
+    game.route = {{5}, 0};
+    for (int step = 0; step < 150; ++step) {
+      const std::string name = std::array{"Host", "Host", "Ana", "Ben", "Cy"}.at(random.below(5));
+      const TurnAction turn{.helper = name == "Host"};
+      const Tile tile = game.state().board.value_or(Board()).movableTiles().front();
+      const std::vector<Action> actions{Slide{turn, tile},
+                                        Undo{turn},
+                                        Pass{turn},
+                                        Suggest{tile},
+                                        Sit{name},
+                                        Leave{},
+                                        Rename{name},
+                                        Start{},
+                                        Pause{},
+                                        Resume{},
+                                        Stop{},
+                                        Skip{},
+                                        Extend{1s},
+                                        Limit{60s},
+                                        NewPuzzle{},
+                                        AddSeat{"Di"},
+                                        Lock{random.below(2) == 0},
+                                        Preview{},
+                                        Walk{0, WalkRoute::played},
+                                        CloseWalk{},
+                                        Help{},
+                                        ShowTables{}};
+      const Action& action = actions.at(random.below(static_cast<int>(actions.size())));
+      const bool isListed = game.can(name).has(action);
+      EXPECT_EQ(game.send(name, action) == "ok", isListed) << name << " sent command " << action.index();
+      if (isListed) taken.insert(action.index());
+      if (random.below(40) == 0) game.wait(900s);
+    }
+  }
+  EXPECT_EQ(taken.size(), 20);
+}
+
+TEST(NextPuzzle, FollowsAPrintedLayoutOnceItIsNoSecret) {
+  using protocol::NamedPuzzle;
+  Game game(tabletop(NamedPuzzle::easy), {"Ana"}, Game::From::lobby);
+  EXPECT_FALSE(game.state().next);
+  game.accepts("Host", protocol::Start{});
+  EXPECT_EQ(game.state().next, protocol::PuzzleChoice(NamedPuzzle::longer));
+  EXPECT_EQ(Game(tabletop(), {"Ana"}).state().next, protocol::PuzzleChoice(NamedPuzzle::shuffle));
+  EXPECT_FALSE(Game(classic(), {"Ana"}).state().next);
+}
+
+}  // namespace
+}  // namespace tileturn::room
