@@ -1,5 +1,5 @@
 # HAProxy, two nodes and PostgreSQL. Put the certificate chain and then its key in docker/site.pem, and DOMAIN and
-# POSTGRES_PASSWORD in docker/.env:
+# POSTGRES_PASSWORD in docker/.env. HAProxy runs as user 99, which must be able to read site.pem:
 #   docker compose -f docker/compose.cluster.yaml up -d
 name: tileturn-cluster
 

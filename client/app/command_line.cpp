@@ -118,7 +118,7 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
   app.set_version_flag("--version", "tileturn " TILETURN_VERSION)->description("Print the version and exit");
   flags::offerManual(
-      app, ".SH SEE ALSO\n\\fBtileturn\\-server\\fR(1), and docs/terminal.md in share/doc/tileturn.");
+      app, ".SH SEE ALSO\n\\fBtileturn\\-server\\fR(1), and docs/playing.md in share/doc/tileturn.");
   app.footer("A flag can also be set in the environment: --host-token as TILETURN_HOST_TOKEN, and so on.");
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(36);

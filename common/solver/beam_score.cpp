@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-// The weights were fitted to uniformly random 5×5 boards, for the shortest routes at a fixed width.
+// A score adds up each tile's distance from home, line conflicts, and tiles parted from their neighbours in
+// the target. The weights were fitted to uniformly random 5×5 boards, for the shortest routes at a fixed
+// width.
 namespace tileturn::solver {
 namespace {
 

@@ -12,8 +12,7 @@ namespace tileturn::solver {
 
 class FifteenTables;
 
-// In nodes and not in time, so that an answer can be repeated. docs/solver.md has the times that they come
-// to.
+// In nodes and not in time, so that an answer can be repeated. docs/performance.md has the times.
 struct Effort {
   std::int64_t tableNodes;     // For a proof on 4×4.
   std::int64_t conflictNodes;  // For a proof without tables.

@@ -26,7 +26,7 @@ Variables for the systemd unit, which keeps its rooms in /var/lib/tileturn.
 .SH EXIT STATUS
 0 after SIGINT or SIGTERM, 1 when the port or the database cannot be used, and 2 for a wrong flag.
 .SH SEE ALSO
-\fBtileturn\fR(1), and docs/server.md and docs/deploying.md in share/doc/tileturn.)";
+\fBtileturn\fR(1), and docs/operating.md in share/doc/tileturn.)";
 
 std::string checkAddress(const std::string& text) {
   if (text == "localhost" || net::IpAddress::parse(text.substr(0, text.find('%')))) return "";

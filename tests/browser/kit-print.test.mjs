@@ -8,7 +8,7 @@ import { printed } from "./kit-pdf.mjs";
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
 const FAR_5X5 = "0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1";
 
-/** As docs/kit.md gives them. The 5×5 board has about as long a key as any. */
+/** Lengths are millimetres. The 5×5 board has about as long a key as any. */
 const KITS = [
   { size: 3, large: false, square: 50, tile: 46, forPlayers: 4, forHost: 1 },
   { size: 3, large: true, square: 60, tile: 56, forPlayers: 6, forHost: 1 },
