@@ -33,23 +33,26 @@ function readList(key) {
   return Array.isArray(kept) ? kept : [];
 }
 
-/** @returns {[code: string, seat: Seat][]} The latest last. */
-const seats = () => readList("seats");
+/**
+ * Puts `entry` last in a list, in place of those that `isOld` picks. With no entry, it only drops those.
+ * @param {string} key
+ * @param {(kept: any) => boolean} isOld
+ * @param {unknown} [entry]
+ */
+function replaceInList(key, isOld, entry, most = MAX_SEATS_KEPT) {
+  const others = readList(key).filter((kept) => !isOld(kept));
+  return write(key, (entry ? [...others, entry] : others).slice(-most));
+}
 
-/** @param {string} code */
-const seatsElsewhere = (code) => seats().filter(([room]) => room !== code);
-
-/** @param {string} code */
-export const recallSeat = (code) => seats().find(([room]) => room === code)?.[1];
+/** @param {string} code @returns {Seat | undefined} */
+export const recallSeat = (code) => readList("seats").find(([room]) => room === code)?.[1];
 
 /** @param {string} code @param {Seat} seat */
-export function rememberSeat(code, seat) {
-  write("seats", [...seatsElsewhere(code), [code, seat]].slice(-MAX_SEATS_KEPT));
-}
+export const rememberSeat = (code, seat) => replaceInList("seats", ([room]) => room === code, [code, seat]);
 
 /** @param {string} code */
 export function forgetSeat(code) {
-  write("seats", seatsElsewhere(code));
+  replaceInList("seats", ([room]) => room === code);
   rememberSeated(code, false);
   takeUnsent(({ room }) => room === code);
 }
@@ -64,10 +67,8 @@ export function recallTokens(code) {
 export const recallSeated = (code) => readList("seated").includes(code);
 
 /** @param {string} code @param {boolean} seated */
-export function rememberSeated(code, seated) {
-  const others = readList("seated").filter((room) => room !== code);
-  write("seated", (seated ? [...others, code] : others).slice(-MAX_SEATS_KEPT));
-}
+export const rememberSeated = (code, seated) =>
+  replaceInList("seated", (room) => room === code, seated && code);
 
 /**
  * Whether this browser's pupil is seated in the workshop, other than by `token`.
@@ -80,10 +81,13 @@ export function sitsElsewhere(workshop, token) {
 }
 
 /** Each tab has an entry of its own. False if this one will not outlast the page. @param {Unsent} unsent */
-export function rememberUnsent(unsent) {
-  const others = readList("unsent").filter(({ tab }) => tab !== unsent.tab);
-  return write("unsent", (unsent.commands.length ? [...others, unsent] : others).slice(-MAX_GAMES_KEPT));
-}
+export const rememberUnsent = (unsent) =>
+  replaceInList(
+    "unsent",
+    ({ tab }) => tab === unsent.tab,
+    unsent.commands.length > 0 && unsent,
+    MAX_GAMES_KEPT,
+  );
 
 /** @returns {{room: string, slides: number}[]} The games with slides that are not answered yet, the latest first. */
 export const recallUnsentSlides = () =>
@@ -105,10 +109,8 @@ export const recallStopwatch = (code, round) =>
   readList("stopwatches").find((kept) => kept.code === code && kept.round === round)?.ms;
 
 /** @param {string} code @param {number} round @param {number} ms */
-export function rememberStopwatch(code, round, ms) {
-  const others = readList("stopwatches").filter((kept) => kept.code !== code);
-  write("stopwatches", [...others, { code, round, ms }].slice(-MAX_GAMES_KEPT));
-}
+export const rememberStopwatch = (code, round, ms) =>
+  replaceInList("stopwatches", (kept) => kept.code === code, { code, round, ms }, MAX_GAMES_KEPT);
 
 /** @param {string} code */
 export const recallHostToken = (code) => recallSeat(code)?.hostToken;
@@ -148,8 +150,7 @@ export const recallPuzzle = (room) => recallDeal(room).puzzle;
  */
 export function rememberPuzzle({ code, confirmed }, puzzle, again) {
   const note = { code, round: confirmed?.round ?? 1, version: confirmed?.version ?? 0, puzzle, again };
-  const others = readList("puzzles").filter((kept) => kept.code !== code);
-  write("puzzles", [...others, note].slice(-MAX_SEATS_KEPT));
+  replaceInList("puzzles", (kept) => kept.code === code, note);
 }
 
 /** @typedef {"workshop" | "room"} Hosted */

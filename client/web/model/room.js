@@ -62,6 +62,15 @@ export class Room {
     return this.isHost && this.state.players.some(({ device }) => device === false);
   }
 
+  get hasCompany() {
+    return this.state.players.some(({ id }) => id !== this.you);
+  }
+
+  /** Whether this is one-click solo play, with no lobby. */
+  get playsAlone() {
+    return !this.hasCompany && this.state.settings.startOn === "firstMove";
+  }
+
   get isMyTurn() {
     return this.state.phase === "playing" && this.state.turn?.player === this.you;
   }

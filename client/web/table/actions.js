@@ -11,7 +11,7 @@ import { LimitChooser } from "../widgets/limit-chooser.js";
 import { showHostLink } from "../widgets/private-link.js";
 import { showKey, showPreview } from "../widgets/spoilers.js";
 import { say } from "../words/say.js";
-import { chooseSettings, deal, dealNext, dealsAtOnce, retry } from "./dealing.js";
+import { chooseSettings, deal, dealNext, retry } from "./dealing.js";
 import { chooseDifficulty } from "./difficulty.js";
 import { report } from "./messages.js";
 import { askGuestName, mayAddSeat } from "./seating.js";
@@ -45,12 +45,12 @@ export function roundActions(room) {
   const following = ended && !workshop ? followingPuzzle(start) : undefined;
   const send = (/** @type {string} */ type) => () => report(room.send(type));
   const stop = async () =>
-    (await askToConfirm(dealsAtOnce(room) ? STOP_ALONE : STOP)) && report(room.send("stop"));
+    (await askToConfirm(room.playsAlone ? STOP_ALONE : STOP)) && report(room.send("stop"));
   const reveal = async () => (!couldGoOn || (await askToConfirm(GIVE_UP))) && report(room.send("reveal"));
   const next = () => (following ? report(deal(room, { puzzle: following })) : dealNext(room));
   const nextText = say(following ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
   const revealText = outcome === "solved" ? say("host.walkThrough") : say("host.lookTogether");
-  const settingsText = dealsAtOnce(room)
+  const settingsText = room.playsAlone
     ? say("host.settings")
     : lobby
       ? say("puzzle.label")
@@ -68,14 +68,11 @@ export function roundActions(room) {
     stop: action(say("host.stop"), "stop", isHost && underWay, stop),
     reveal: action(revealText, "key", mayLead && ended && !walk, reveal),
     closeWalk: action(say("host.done"), "close", mayLead && Boolean(walk), send("closeWalk")),
-    size: action(say("puzzle.size"), "size", mayLead && dealsAtOnce(room), () => chooseDifficulty(room)),
+    size: action(say("puzzle.size"), "size", mayLead && room.playsAlone, () => chooseDifficulty(room)),
     next: action(nextText, "shuffle", mayLead && !lobby, next),
     retry: action(say("host.retry"), "undo", mayLead && !lobby, () => retry(room)),
-    settings: action(
-      settingsText,
-      "size",
-      mayLead && (lobby || dealsAtOnce(room) || Boolean(following)),
-      () => chooseSettings(room),
+    settings: action(settingsText, "size", mayLead && (lobby || room.playsAlone || Boolean(following)), () =>
+      chooseSettings(room),
     ),
     key: {
       ...action(say("key.show"), "key", isHost && !walk, () => lookAtKey(room)),

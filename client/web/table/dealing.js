@@ -19,15 +19,9 @@ fields.foldRules();
 /** @param {{refusal?: Refusal}} answer */
 const refusalOf = ({ refusal }) => refusal ?? null;
 
-/** @param {Room} room */
-const isShared = (room) => room.state.players.some(({ id }) => id !== room.you);
-
 /** One-click solo play gets its next board at once; a group chooses one. @param {Room} room */
-export const dealsAtOnce = (room) => !isShared(room) && room.state.settings.startOn === "firstMove";
-
-/** @param {Room} room */
 export function dealNext(room) {
-  if (!dealsAtOnce(room)) chooseSettings(room);
+  if (!room.playsAlone) chooseSettings(room);
   else if (!room.awaitsPuzzle) report(deal(room, {}, { fresh: true }));
 }
 
@@ -40,8 +34,8 @@ export function dealUnasked(room) {
 export async function retry(room) {
   const { phase, moves, hints } = room.state;
   // A second try sets no best, so a stray press must not make one of the first.
-  if (dealsAtOnce(room) && phase === "playing" && moves + hints === 0) return tell(say("deal.atStart"));
-  const question = isShared(room) && questionBeforeDealing(room);
+  if (room.playsAlone && phase === "playing" && moves + hints === 0) return tell(say("deal.atStart"));
+  const question = room.hasCompany && questionBeforeDealing(room);
   if (room.awaitsPuzzle || (question && !(await askToConfirm(question)))) return;
   report(askForRetry(room).then(refusalOf));
 }
@@ -78,7 +72,7 @@ export async function deal(room, settings, how) {
 function questionBeforeDealing(room) {
   const { phase, moves } = room.state;
   if (phase !== "playing" && phase !== "paused") return null;
-  if (isShared(room)) {
+  if (room.hasCompany) {
     return {
       title: say("deal.endTitle"),
       text: say("deal.endText"),

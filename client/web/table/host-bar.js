@@ -3,7 +3,6 @@ import { find, makeButton, onClick, setText } from "../browser/dom.js";
 import { showMenu } from "../widgets/menu.js";
 import { say } from "../words/say.js";
 import { roomActions, roundActions } from "./actions.js";
-import { dealsAtOnce } from "./dealing.js";
 import { ignoreHeldEnter, trembleGuard } from "./guard.js";
 
 /** @typedef {keyof ReturnType<typeof roundActions>} Name */
@@ -46,7 +45,7 @@ export function mountHostBar(room) {
       ([name]) => ![...beside, main].some((shown) => shown === name),
     );
     showMenu(
-      dealsAtOnce(room) ? say("host.more") : say("host.controls"),
+      room.playsAlone ? say("host.more") : say("host.controls"),
       rest.map(([, action]) => action),
       roomActions(room),
     );
@@ -79,9 +78,9 @@ function usualArrangement(room) {
   if (phase === "lobby") return { beside: ["settings", "limit", "preview"], main: "start" };
   if (walk) return { beside: ["closeWalk"], main: "next" };
   if (phase !== "ended") {
-    if (dealsAtOnce(room)) return { beside: ["size", "next"] };
+    if (room.playsAlone) return { beside: ["size", "next"] };
     return { beside: room.plays ? ["pause"] : ["skip", "extend", "pause"] };
   }
-  if (revealed || (dealsAtOnce(room) && outcome === "solved")) return { beside: ["reveal"], main: "next" };
+  if (revealed || (room.playsAlone && outcome === "solved")) return { beside: ["reveal"], main: "next" };
   return { beside: [outcome === "timeUp" && room.isHost ? "extend" : "next"], main: "reveal" };
 }

@@ -6,7 +6,6 @@ import { keptSentence } from "../model/words.js";
 import { nameTag } from "../widgets/avatar.js";
 import { keepFocusInDialog } from "../widgets/dialogs.js";
 import { say } from "../words/say.js";
-import { dealsAtOnce } from "./dealing.js";
 import { report } from "./messages.js";
 import {
   askGuestName,
@@ -79,7 +78,7 @@ function drawOffers(room) {
   );
   find("#rename-left").hidden = !room.isHost || thoseWhoLeft(room).length === 0;
   find("#leave").hidden = !room.me;
-  find("#kept-until").hidden = room.keptUntil === undefined || dealsAtOnce(room);
+  find("#kept-until").hidden = room.keptUntil === undefined || room.playsAlone;
   setText(find("#kept-until"), keptSentence(room.keptUntil));
 }
 

@@ -7,7 +7,6 @@ import { clockText, stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { nameTag } from "../widgets/avatar.js";
 import { say } from "../words/say.js";
-import { dealsAtOnce } from "./dealing.js";
 
 const EMBLEMS = { solved: "icon-tick", timeUp: "icon-clock", stopped: "icon-flag" };
 
@@ -34,7 +33,7 @@ export function mountResult(room) {
     setText(find("#result-note"), note(room, result));
     setText(find("#result-moves"), result.moves);
     setText(find("#result-net"), result.netMoves === result.moves ? "" : say("result.net", result));
-    setText(find("#result-time"), (dealsAtOnce(room) ? stopwatchText : clockText)(result.elapsedMs));
+    setText(find("#result-time"), (room.playsAlone ? stopwatchText : clockText)(result.elapsedMs));
     setText(find("#result-hints"), result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));

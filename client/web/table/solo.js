@@ -5,7 +5,7 @@ import { recallBest, recallDeal, rememberBest } from "../browser/storage.js";
 import { stopwatchText } from "../model/words.js";
 import { announce } from "../widgets/announcer.js";
 import { say } from "../words/say.js";
-import { dealsAtOnce, dealUnasked, retry } from "./dealing.js";
+import { dealUnasked, retry } from "./dealing.js";
 import { isShortcutFor } from "./shortcuts.js";
 
 /** By size. No hand solves a shuffle faster, so a time below this was wrongly measured. @type {Record<number, number>} */
@@ -14,7 +14,7 @@ const QUICKEST_MS = { 3: 1_000, 4: 3_000, 5: 8_000 };
 /** For playing fast, alone: keys that restart, the pace, and personal bests. @param {Room} room */
 export function mountSolo(room) {
   const line = find("#result-pace");
-  const hasKeys = () => room.isHost && dealsAtOnce(room);
+  const hasKeys = () => room.isHost && room.playsAlone;
   let verdict = { round: 0, text: "" };
 
   room.watch(() => {
@@ -30,7 +30,7 @@ export function mountSolo(room) {
 
   room.watch(() => {
     const { outcome, result, round } = room.confirmed;
-    line.hidden = outcome !== "solved" || !dealsAtOnce(room) || !result?.elapsedMs;
+    line.hidden = outcome !== "solved" || !room.playsAlone || !result?.elapsedMs;
     if (line.hidden || !result || verdict.round === round) return;
     const pace = say("solo.pace", { pace: (result.moves * 1000) / result.elapsedMs });
     verdict = {
