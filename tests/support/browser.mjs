@@ -47,17 +47,25 @@ const plain = (text) =>
     .replace(/\s+/g, " ")
     .trim();
 
+function askForLanguage(lang) {
+  if (!location.host) return;
+  const address = new URL(location.href);
+  address.searchParams.set("lang", lang);
+  history.replaceState(history.state, "", address);
+}
+
 /** A headless Chromium, started on first use. The caller closes it, as in `after(() => browser.close())`. */
 export class Browser {
   #launched;
 
   /**
-   * Opens `url` on a device of its own, which lasts as long as test `t`.
+   * Opens `url` on a device of its own, which lasts as long as test `t`. Its `lang` is put in every address.
    * The test fails if any of the device's pages throws, or breaks the content security policy.
    */
-  async visit(t, url, device = LAPTOP) {
+  async visit(t, url, { lang, ...device } = LAPTOP) {
     this.#launched ??= launchChromium();
     const context = await (await this.#launched).newContext({ reducedMotion: "reduce", ...device });
+    if (lang) await context.addInitScript(askForLanguage, lang);
     const faults = [];
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (fault) => faults.push(fault.error().stack));
