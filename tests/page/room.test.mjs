@@ -100,3 +100,12 @@ test("only the slides that fit the turn are offered, and the others say why not"
   assert.equal(whyNot(room, 2), "2 is not in line with the gap. Try 5, 6 or 8.");
   assert.equal(whyNot(room, 9), "The tiles go from 1 to 8.");
 });
+
+test("what a member may do is the server's word, and stands until an update changes it", (t) => {
+  stopTime(t);
+  const { room, update } = openPage({}, { can: ["slide"] });
+  update({ spectators: 1 });
+  assert.deepEqual([room.can("slide"), room.mayLead], [true, false]);
+  update({}, [], { can: ["newPuzzle"] });
+  assert.deepEqual([room.can("slide"), room.mayLead], [false, true]);
+});

@@ -1,4 +1,4 @@
-/** @import { Answer, Key, Position, RoomSummary, Settings } from "./types.js" */
+/** @import { Answer, AnswerKey, CheckRequest, CreatedRoom, MoveCheck, RoomInfo, SettingsChange, WorkshopRequest } from "./types.js" */
 import { resolve, roomAddress } from "../browser/address.js";
 import { say, translatedRefusal } from "../words/say.js";
 
@@ -34,16 +34,16 @@ export async function request(path, { body, token, as = "json", method } = {}) {
 }
 
 /**
- * @param {Partial<Settings>} settings
+ * @param {SettingsChange} settings
  * @param {string} [password]
- * @returns {Promise<Answer<{code: string, hostToken: string}>>}
+ * @returns {Promise<Answer<CreatedRoom>>}
  */
 export const createRoom = (settings, password) => request("api/rooms", { body: settings, token: password });
 
 /**
- * @param {Partial<Settings> & {tables: number}} settings
+ * @param {WorkshopRequest} settings
  * @param {string} [password]
- * @returns {Promise<Answer<{code: string, hostToken: string, rooms: string[]}>>}
+ * @returns {Promise<Answer<CreatedRoom>>}
  */
 export const createWorkshop = (settings, password) =>
   request("api/workshops", { body: settings, token: password });
@@ -55,7 +55,7 @@ export const deleteRoom = (code, hostToken) =>
 /**
  * @param {string} code
  * @param {string} [token]
- * @returns {Promise<Answer<RoomSummary>>}
+ * @returns {Promise<Answer<RoomInfo>>}
  */
 export const fetchRoom = (code, token) => request(`api/rooms/${code}`, { token });
 
@@ -65,21 +65,21 @@ export const fetchInvitation = async (code) => (await fetchRoom(code)).value?.in
 /**
  * @param {string} code
  * @param {string} hostToken
- * @returns {Promise<Answer<Key>>}
+ * @returns {Promise<Answer<AnswerKey>>}
  */
 export const fetchKey = (code, hostToken) => request(`api/rooms/${code}/key`, { body: "", token: hostToken });
 
 /**
- * @param {Partial<Settings>} settings
+ * @param {SettingsChange} settings
  * @param {string} [password]
- * @returns {Promise<Answer<Key>>}
+ * @returns {Promise<Answer<AnswerKey>>}
  */
 export const fetchPuzzle = (settings, password) =>
   request("api/puzzles", { body: settings, token: password });
 
 /**
- * @param {{board: string | Position, moves: string | number[], round?: number}} log
- * @returns {Promise<Answer<{solved: boolean, tiles: number[], board: Position, badMove: number | null, message: string, messageKeyed?: import("../words/say.js").Phrase}>>}
+ * @param {CheckRequest} log
+ * @returns {Promise<Answer<MoveCheck>>}
  */
 export const checkMoves = (log) => request("api/check", { body: log });
 

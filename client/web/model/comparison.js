@@ -1,5 +1,5 @@
 /** @import { Room } from "./room.js" */
-/** @import { Result } from "./types.js" */
+/** @import { RoundResult } from "./types.js" */
 import { say } from "../words/say.js";
 
 /** The room's result beside the best route, which is held back while play could go on. @param {Room} room */
@@ -9,7 +9,7 @@ export const verdictOf = ({ couldGoOn, state: { result, outcome } }) =>
 /**
  * How the round's moves compare with the best route, or "" while nothing is known of it.
  * Only a proven length is called "shortest".
- * @param {Result} result
+ * @param {RoundResult} result
  * @param {boolean} solved
  */
 export function comparison({ moves, netMoves, shortest, bounds }, solved) {

@@ -1,4 +1,4 @@
-/** @import { Message } from "./types.js" */
+/** @import { ServerMessage } from "./types.js" */
 
 const QUIET_MS = 4_000;
 const ANSWER_WITHIN_MS = 8_000;
@@ -8,7 +8,7 @@ const LONGEST_RETRY_MS = 5_000;
 /**
  * @typedef {object} Listener
  * @property {() => void} opened
- * @property {(message: Message) => void} received
+ * @property {(message: ServerMessage) => void} received
  * @property {() => void} quiet Must send something that the server answers.
  * @property {() => void} dropped
  */
@@ -61,7 +61,7 @@ export class Connection {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  /** @param {Message} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     if (message.type === "welcome") this.#retryMs = FIRST_RETRY_MS;
     this.#after(QUIET_MS, () => this.#probe());

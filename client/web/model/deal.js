@@ -1,16 +1,15 @@
 /** @import { Room } from "./room.js" */
-/** @import { Puzzle, Settings } from "./types.js" */
+/** @import { Puzzle, SettingsChange } from "./types.js" */
 import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
-import { distanceOf } from "./levels.js";
+import { distanceOf, namedPuzzle } from "./levels.js";
 
 /** Whether each deal of this kind is another board. @param {Puzzle | undefined} puzzle */
-export const isDrawn = (puzzle) =>
-  ["shuffle", "uniform", "ending", "pair"].some((kind) => kind === puzzle) || Boolean(distanceOf(puzzle));
+export const isDrawn = (puzzle) => namedPuzzle(puzzle)?.drawn ?? Boolean(distanceOf(puzzle));
 
 /**
  * Deals a puzzle and notes its kind. In a lobby it takes the place of the one there, in the same round.
  * @param {Room} room
- * @param {Partial<Settings>} settings
+ * @param {SettingsChange} settings
  * @param {{fresh?: boolean}} [how] With `fresh`, a fixed board is not dealt again.
  */
 export function askForPuzzle(room, settings, { fresh = false } = {}) {

@@ -1,26 +1,27 @@
-/** @import { Puzzle } from "./types.js" */
+/** @import { Levels, Puzzle } from "./types.js" */
+import { CHOICES } from "../../../protocol/generated/choices.js";
 
-export const LEVELS = ["gentle", "steady", "tough", "fiendish"];
+export const SIZES = Object.fromEntries(CHOICES.sizes.map((choice) => [choice.size, choice]));
+export const DISTANCES = SIZES;
 
-/**
- * By size: each level's distance from the target, and the farthest that the server deals.
- * @type {Record<number, {levels: number[], farthest: number}>}
- */
-export const DISTANCES = {
-  3: { levels: [6, 14, 22, 30], farthest: 31 },
-  4: { levels: [10, 25, 40, 55], farthest: 60 },
-  5: { levels: [10, 20, 30, 40], farthest: 40 },
-};
+export const LEVELS = /** @type {(keyof Levels)[]} */ (Object.keys(CHOICES.sizes[0].levels));
+
+/** What the server says of a puzzle that has a name. @param {unknown} puzzle */
+export const namedPuzzle = (puzzle) => CHOICES.puzzles.find(({ name }) => name === puzzle);
 
 /** @param {Puzzle | undefined} puzzle */
 export const distanceOf = (puzzle) =>
   typeof puzzle === "object" && "distance" in puzzle ? puzzle.distance : undefined;
 
-/** @param {number} size @param {Puzzle | undefined} puzzle @returns {string | undefined} */
-export const levelOf = (size, puzzle) => LEVELS[DISTANCES[size].levels.indexOf(distanceOf(puzzle) ?? 0)];
+/** @param {number} size @param {Puzzle | undefined} puzzle */
+export const levelOf = (size, puzzle) =>
+  LEVELS.find((level) => SIZES[size].levels[level] === distanceOf(puzzle));
 
-/** @param {number} size @param {string} level */
-export const puzzleAt = (size, level) => ({ distance: DISTANCES[size].levels[LEVELS.indexOf(level)] });
+/** The puzzle that a level or a name stands for. @param {number} size @param {string} choice @returns {Puzzle | undefined} */
+export function puzzleAt(size, choice) {
+  const level = LEVELS.find((each) => each === choice);
+  return level ? { distance: SIZES[size].levels[level] } : namedPuzzle(choice)?.name;
+}
 
 /**
  * The same level on another size, or the nearest distance that fits it. Other kinds are left to the server.
@@ -32,5 +33,5 @@ export function resized(puzzle, from, to) {
   const level = levelOf(from, puzzle);
   if (level) return puzzleAt(to, level);
   const distance = distanceOf(puzzle);
-  return distance ? { distance: Math.min(distance, DISTANCES[to].farthest) } : undefined;
+  return distance ? { distance: Math.min(distance, SIZES[to].farthest) } : undefined;
 }

@@ -1,4 +1,4 @@
-/** @import { Move, RoomEvent } from "./types.js" */
+/** @import { MoveEvent, RoomEvent } from "./types.js" */
 /** @import { Room } from "./room.js" */
 
 import { say } from "../words/say.js";
@@ -64,7 +64,7 @@ export function eventSentence(room, event) {
 export function narrate(room, events) {
   if (events.some(({ type }) => type === "newPuzzle")) return say("news.newPuzzle");
   const sentences = [];
-  /** @type {Move[]} */
+  /** @type {MoveEvent[]} */
   let line = [];
   for (const [index, event] of events.entries()) {
     if (event.type !== "move") {
@@ -87,14 +87,14 @@ export function turnSentence(room) {
   return room.isHelper ? `${whose} ${say("news.youHelp")}` : whose;
 }
 
-/** @param {Move} move @param {RoomEvent | undefined} next */
+/** @param {MoveEvent} move @param {RoomEvent | undefined} next */
 function continuesLine({ kind, player, direction }, next) {
   return (
     next?.type === "move" && next.kind === kind && next.player === player && next.direction === direction
   );
 }
 
-/** @param {Room} room @param {Move[]} line */
+/** @param {Room} room @param {MoveEvent[]} line */
 function moveSentence(room, line) {
   const [{ player, direction, kind, coach, shortest }] = line;
   const facts = { ...who(room, player), tiles: line.map(({ tile }) => tile), direction };

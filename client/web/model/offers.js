@@ -14,7 +14,7 @@ const PHASE_OBSTACLES = {
 export function obstacle(room) {
   const { phase, board } = room.state;
   if (room.session.status === "replaced") return say("slide.elsewhere");
-  if (room.state.walk) return room.mayLead ? say("slide.tapMarked") : say("slide.hostShowing");
+  if (room.state.walk) return room.can("walk") ? say("slide.tapMarked") : say("slide.hostShowing");
   if (!room.me && !room.isHelper) return say("slide.watching");
   if (room.awaitsPuzzle) return say("slide.puzzleComing");
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];

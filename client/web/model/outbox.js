@@ -1,4 +1,4 @@
-/** @import { Answer, Command, Refusal, Reply } from "./types.js" */
+/** @import { Answer, Outgoing, Refusal, Reply } from "./types.js" */
 import { say } from "../words/say.js";
 
 /** Room for a long solve made offline, and still quick to store at every move. */
@@ -13,6 +13,9 @@ export const DISCONNECTED = {
   message: say("offline.disconnected"),
 };
 
+/** The answer to a command that was met by an update. @type {Answer<Reply>} */
+export const DONE = { value: { type: "reply", id: 0 } };
+
 /** All that these commands do is in their reply, so one that lost it has failed, stored or not. */
 const QUESTIONS = new Set(["key", "preview", "seatLink"]);
 
@@ -26,10 +29,10 @@ export class Outbox {
   /** @type {Set<number>} */
   #counted = new Set();
   #send;
-  /** @type {Map<number, {command: Command, answer: (answer: Answer<Reply>) => void, answered: Promise<Answer<Reply>>}>} */
+  /** @type {Map<number, {command: Outgoing, answer: (answer: Answer<Reply>) => void, answered: Promise<Answer<Partial<Reply>>>}>} */
   #unanswered = new Map();
 
-  /** @param {(command: Command) => boolean} send False while there is no connection. */
+  /** @param {(command: Outgoing) => boolean} send False while there is no connection. */
   constructor(send) {
     this.#send = send;
   }
@@ -52,7 +55,7 @@ export class Outbox {
   }
 
   /**
-   * @param {Command} command
+   * @param {Outgoing} command
    * @returns {Promise<Answer<Reply>>}
    */
   hold(command) {
@@ -88,7 +91,7 @@ export class Outbox {
   /**
    * After a welcome, answers all that was waiting, and sends `moves` in its place.
    * @param {number} lastStoredId
-   * @param {Command[]} moves
+   * @param {Outgoing[]} moves
    */
   resume(lastStoredId, moves) {
     const kept = new Set(moves);
@@ -96,7 +99,7 @@ export class Outbox {
     for (const command of this.commands.filter((each) => !kept.has(each))) {
       // The session speaks for moves, all at once.
       const isDone = command.at !== undefined || (command.id <= lastStoredId && !QUESTIONS.has(command.type));
-      this.settle(command.id, isDone ? { value: {} } : { refusal: DISCONNECTED });
+      this.settle(command.id, isDone ? DONE : { refusal: DISCONNECTED });
     }
     this.#lastId = Math.max(this.#lastId, lastStoredId, moves.at(-1)?.id ?? 0);
     this.#lastSentId = 0;

@@ -1,7 +1,7 @@
-/** @import { Command, State, Turn } from "./types.js" */
+/** @import { Outgoing, State, Turn } from "./types.js" */
 import { afterSlide, slideOf, tilesHome } from "./puzzle.js";
 
-/** Whether it raises the state's version. @param {Command} command */
+/** Whether it raises the state's version. @param {Outgoing} command */
 export const changesBoard = ({ type, show }) => ["slide", "undo", "hint"].includes(type) || show === "play";
 
 /** @param {State} state */
@@ -11,7 +11,7 @@ export const isSolo = ({ players, settings }) => players.length === 1 && setting
  * The state as it will be if the server accepts these unanswered commands.
  * Only the server knows what an undo or a hint moves, so past one of them only the version is foreseen.
  * @param {State} confirmed
- * @param {Command[]} commands
+ * @param {Outgoing[]} commands
  * @returns {{state: State, certain: boolean}}
  */
 export function predict(confirmed, commands) {
@@ -30,7 +30,7 @@ export function predict(confirmed, commands) {
   return { state, certain };
 }
 
-/** Alone, a retry goes straight back to a start that is known. @param {State} state @param {Command} command */
+/** Alone, a retry goes straight back to a start that is known. @param {State} state @param {Outgoing} command */
 export const isForeseenRetry = (state, { again }) => Boolean(again && state.start) && isSolo(state);
 
 /** @param {State} state @returns {State} */

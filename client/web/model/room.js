@@ -1,10 +1,11 @@
-/** @import { Refusal, RoomEvent, Seat, State, TableEntry, Update, Welcome } from "./types.js" */
+/** @import { CommandType, Refusal, RoomEvent, Seat, State, TableSummary, Update, Welcome } from "./types.js" */
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { isForeseenRetry, isSolo, predict } from "./prediction.js";
 import { Session } from "./session.js";
 import { Stopwatch } from "./stopwatch.js";
 import { movesIn } from "./unsent.js";
 
-export const SEATS = 4;
+export const SEATS = CHOICES.seats;
 
 const TIMED_COMMANDS = new Set(["slide", "undo", "hint", "coach"]);
 
@@ -22,6 +23,8 @@ export class Room {
   state;
   /** False while an undo or a hint is on its way, and the board shown is about to change. */
   certain = true;
+  /** @type {CommandType[]} */
+  #permitted = [];
   #stopwatch;
   #lastMoveMs = 0;
   #clockSentAt = 0;
@@ -51,10 +54,6 @@ export class Room {
   /** Whether this is a workshop itself, and not one of its tables. */
   get isWorkshop() {
     return this.state.workshop?.table === null;
-  }
-
-  get hasFreeSeat() {
-    return this.state.players.length < SEATS;
   }
 
   /** Whether this member is the host, with people who have no device of their own. */
@@ -97,20 +96,14 @@ export class Room {
     return Boolean(this.me) || this.sharesDevice;
   }
 
-  /** Whether this player may do what the host is not there to do. */
-  get standsIn() {
-    return this.state.hostAway && Boolean(this.me);
-  }
-
   /** Whether moves are being counted against a turn. */
   get takesTurns() {
     return typeof this.state.turn?.left === "number";
   }
 
-  /** Whether this member may start a round, or deal the next. */
+  /** Whether this member is the host, or a player who stands in for them between rounds. */
   get mayLead() {
-    const { phase } = this.state;
-    return this.isHost || (this.standsIn && (phase === "lobby" || phase === "ended"));
+    return this.can("newPuzzle");
   }
 
   /** Whether this member can open the room's logs and reviews. Only those who have sat or hosted have a name. */
@@ -149,6 +142,11 @@ export class Room {
     return typeof graceMs === "number" ? Math.max(0, graceMs - (performance.now() - this.#turnSentAt)) : null;
   }
 
+  /** Whether the server would take this command, in the confirmed state. @param {CommandType} type */
+  can(type) {
+    return this.#permitted.includes(type);
+  }
+
   /** How many commands of this type await their answers. @param {string} type */
   awaiting(type) {
     return this.session.unanswered.filter((command) => command.type === type).length;
@@ -172,17 +170,17 @@ export class Room {
     this.#listeners.push(listener);
   }
 
-  /** @param {string} type @param {Record<string, unknown>} [fields] */
+  /** @param {CommandType} type @param {Record<string, unknown>} [fields] */
   send(type, fields = {}) {
     return this.session.send(type, fields);
   }
 
-  /** Sends a command, and gives its reply. @param {string} type @param {Record<string, unknown>} [fields] */
+  /** Sends a command, and gives its reply. @param {CommandType} type @param {Record<string, unknown>} [fields] */
   ask(type, fields = {}) {
     return this.session.ask(type, fields);
   }
 
-  /** Sends a command meant for the board as shown, and no other. @param {string} type @param {object} [fields] */
+  /** Sends a command meant for the board as shown, and no other. @param {CommandType} type @param {object} [fields] */
   play(type, fields = {}) {
     return this.send(type, {
       ...fields,
@@ -193,10 +191,11 @@ export class Room {
   }
 
   /** @param {Welcome} welcome */
-  reset({ you, host, keptUntil, state, log }) {
+  reset({ you, host, keptUntil, can, state, log }) {
     this.you = you;
     this.isHost = host;
     this.keptUntil = keptUntil;
+    this.#permitted = can;
     this.confirmed = state;
     this.log = log;
     this.#lastMoveMs = movesIn(log).at(-1)?.elapsedMs ?? 0;
@@ -205,7 +204,8 @@ export class Room {
   }
 
   /** @param {Update} update */
-  apply({ state, events }) {
+  apply({ state, events, can = this.#permitted }) {
+    this.#permitted = can;
     this.confirmed = { ...this.confirmed, ...state };
     if (state.clock) this.#clockSentAt = performance.now();
     if (state.turn) this.#turnSentAt = performance.now();
@@ -237,7 +237,7 @@ export class Room {
  * @param {object} follower
  * @param {(room: Room) => void} follower.entered After the first welcome.
  * @param {(room: Room) => void} [follower.welcomed] After each, before `entered`.
- * @param {(entries: TableEntry[]) => void} [follower.tables]
+ * @param {(entries: TableSummary[]) => void} [follower.tables]
  * @param {(refusal: Refusal, room?: Room) => void} follower.turnedAway With the room, if it had been entered.
  */
 export function followRoom(code, seat, { entered, welcomed, tables, turnedAway }) {

@@ -1,9 +1,9 @@
-/** @import { Answer, Command, Message, Refusal, Reply, Seat, TableEntry, Unsent, Update, Welcome } from "./types.js" */
+/** @import { Answer, CommandType, Outgoing, Refusal, Reply, Seat, ServerMessage, TableSummary, Unsent, Update, Welcome } from "./types.js" */
 import { socketAddress } from "../browser/address.js";
 import { rememberUnsent, takeUnsent } from "../browser/storage.js";
 import { say, translatedRefusal } from "../words/say.js";
 import { Connection } from "./connection.js";
-import { DISCONNECTED, Outbox } from "./outbox.js";
+import { DISCONNECTED, DONE, Outbox } from "./outbox.js";
 import { changesBoard } from "./prediction.js";
 import { movesIn, sortOut, takenBackText } from "./unsent.js";
 
@@ -17,7 +17,7 @@ const randomKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
  * @typedef {object} Listener
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(update: Update) => void} updated
- * @property {(entries: TableEntry[]) => void} [tables] Those of a workshop's overview that changed.
+ * @property {(entries: TableSummary[]) => void} [tables] Those of a workshop's overview that changed.
  * @property {() => void} changed The status or the unanswered commands did.
  * @property {(refusal: Refusal) => void} turnedAway
  */
@@ -81,7 +81,7 @@ export class Session {
 
   /**
    * Sends a command whose answer matters only if it is a refusal.
-   * @param {string} type
+   * @param {CommandType} type
    * @param {Record<string, unknown>} [fields]
    */
   async send(type, fields) {
@@ -90,7 +90,7 @@ export class Session {
 
   /**
    * A command with `at` can do no harm late, so it waits out a dropped connection, and a reload.
-   * @param {string} type
+   * @param {CommandType} type
    * @param {{at?: number, [field: string]: unknown}} [fields]
    * @returns {Promise<Answer<Reply>>} An empty reply, if the answer is an update.
    */
@@ -111,7 +111,7 @@ export class Session {
     if (this.status === "online") this.#connection.send({ type: "ping", id: this.#outbox.nextId() });
   }
 
-  /** @param {Message} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     switch (message.type) {
       case "welcome":
@@ -148,7 +148,7 @@ export class Session {
         tab !== this.#heard.tab &&
         (token === welcome.token || (room === welcome.room && you === welcome.you)),
     );
-    /** @type {Command[]} */
+    /** @type {Outgoing[]} */
     let resent = [];
     for (const unsent of [{ ...this.#heard, commands: this.#outbox.moves }, ...left]) {
       const { missing, reason } = sortOut(unsent, welcome);
@@ -163,7 +163,7 @@ export class Session {
   /** @param {Update} update */
   #update(update) {
     const { cause, state, events } = update;
-    if (cause?.by === this.#heard.you) this.#outbox.settle(cause.id, { value: {} });
+    if (cause?.by === this.#heard.you) this.#outbox.settle(cause.id, DONE);
     this.#heard.round = state.round ?? this.#heard.round;
     for (const { type } of events) {
       if (type === "newPuzzle") this.#heard.movesSeen = 0;
@@ -199,7 +199,7 @@ export class Session {
   #takeBackFrom(id, reason) {
     const { moves } = this.#outbox;
     if (moves[0]?.id !== id || !changesBoard(moves[0])) return;
-    for (const move of moves) this.#outbox.settle(move.id, { value: {} });
+    for (const move of moves) this.#outbox.settle(move.id, DONE);
     this.setback = { text: takenBackText(moves, reason) };
     this.#answered();
   }

@@ -1,5 +1,5 @@
 /** What becomes of moves that were still unanswered when a connection, or the page, ended. */
-/** @import { Command, Move, Unsent, Welcome } from "./types.js" */
+/** @import { MoveEvent, Outgoing, Unsent, Welcome } from "./types.js" */
 import { say } from "../words/say.js";
 
 const ENDINGS = {
@@ -13,7 +13,7 @@ const ENDINGS = {
  * before, and a later one might match the new version by chance.
  * @param {Unsent} unsent
  * @param {Welcome} welcome
- * @returns {{missing: Command[], reason: string}} The reason is "" if they can be sent.
+ * @returns {{missing: Outgoing[], reason: string}} The reason is "" if they can be sent.
  */
 export function sortOut(unsent, welcome) {
   const { room, you, round, commands } = unsent;
@@ -24,7 +24,7 @@ export function sortOut(unsent, welcome) {
   return { missing, reason: missing.length ? obstacleTo(missing[0], welcome, since) : "" };
 }
 
-/** @param {Command[]} lost @param {string} reason */
+/** @param {Outgoing[]} lost @param {string} reason */
 export function takenBackText(lost, reason) {
   const slides = lost.filter(({ type }) => type === "slide").length;
   return say("unsent.takenBack", { slides, reason });
@@ -33,14 +33,14 @@ export function takenBackText(lost, reason) {
 /** @param {Welcome["log"]} log */
 export const movesIn = (log) => log.filter((event) => event.type === "move");
 
-/** @param {Move} move @param {string} member */
+/** @param {MoveEvent} move @param {string} member */
 const isBy = ({ player, helper }, member) => (helper ?? player) === member;
 
 /**
  * Another tab or device may have used the same ids, so a slide must be in the log as well.
- * @param {Command[]} commands
+ * @param {Outgoing[]} commands
  * @param {Welcome} welcome
- * @param {Move[] | null} since Null if that round's log has gone.
+ * @param {MoveEvent[] | null} since Null if that round's log has gone.
  */
 function countStored(commands, { lastId, you }, since) {
   let next = 0;
@@ -53,7 +53,7 @@ function countStored(commands, { lastId, you }, since) {
   return commands.length;
 }
 
-/** @param {Command} first @param {Welcome} welcome @param {Move[] | null} since */
+/** @param {Outgoing} first @param {Welcome} welcome @param {MoveEvent[] | null} since */
 function obstacleTo({ type, id, at, helper }, { state, you, lastId }, since) {
   const { phase, outcome, version, players, turn } = state;
   if (!since) return say("unsent.newRound");

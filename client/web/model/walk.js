@@ -1,4 +1,4 @@
-/** @import { Position, Route, Steering, Walk } from "./types.js" */
+/** @import { Position, Steering, WalkRoute, WalkThrough } from "./types.js" */
 
 import { say } from "../words/say.js";
 import { afterSlide, isSolved, slideOf, tilesHome } from "./puzzle.js";
@@ -6,7 +6,7 @@ import { afterSlide, isSolved, slideOf, tilesHome } from "./puzzle.js";
 /** As the server paces a room's walk-through. */
 export const STEP_MS = 1_200;
 
-/** @type {Route[]} */
+/** @type {WalkRoute[]} */
 export const ROUTES = ["key", "finish", "played"];
 
 export const ROUTE_KEYS = { key: "walk.key", finish: "walk.finish", played: "walk.played" };
@@ -21,19 +21,19 @@ export function positionAfter(start, tiles) {
   }, start);
 }
 
-/** The move that leaves `step`, if there is one. @param {Walk} walk @param {number} step */
+/** The move that leaves `step`, if there is one. @param {WalkThrough} walk @param {number} step */
 function moveFrom({ start, tiles }, step) {
   const tile = tiles[step];
   const slide = tile ? slideOf(positionAfter(start, tiles.slice(0, step)), tile) : null;
   return slide ? { tile, direction: slide.direction } : undefined;
 }
 
-/** What a board shows of a walk. @param {Walk} walk */
+/** What a board shows of a walk. @param {WalkThrough} walk */
 export function walkPicture(walk) {
   return { position: walk.board, home: tilesHome(walk.board), next: moveFrom(walk, walk.step) };
 }
 
-/** As "Step 1 of 2: 5 up. Next: 8 left." @param {Walk} walk */
+/** As "Step 1 of 2: 5 up. Next: 8 left." @param {WalkThrough} walk */
 export function stepText(walk) {
   const { route, tiles, step, board } = walk;
   if (tiles.length === 0) return isSolved(board) ? say("walk.alreadySolved") : say("walk.noMoves");
@@ -52,7 +52,7 @@ export class Replay {
   #step = 0;
   #timer = 0;
 
-  /** @param {Position} start @param {number[]} tiles @param {(walk: Walk) => void} draw Called at once too. */
+  /** @param {Position} start @param {number[]} tiles @param {(walk: WalkThrough) => void} draw Called at once too. */
   constructor(start, tiles, draw) {
     this.#start = start;
     this.#tiles = tiles;

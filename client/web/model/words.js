@@ -70,7 +70,7 @@ const PUZZLE_NAMES = {
 };
 
 /** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
-export function puzzleText(puzzle = "") {
-  if (typeof puzzle === "string") return PUZZLE_NAMES[puzzle] ?? "";
+export function puzzleText(puzzle) {
+  if (typeof puzzle !== "object") return PUZZLE_NAMES[puzzle ?? ""] ?? "";
   return "distance" in puzzle ? say("puzzle.solvableIn", puzzle) : say("puzzle.own");
 }

@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Refusal, Seat, Workshop } from "../model/types.js" */
+/** @import { Refusal, Seat, WorkshopPlace } from "../model/types.js" */
 import { reloadAfter, replaceRoomAddress, resolve } from "../browser/address.js";
 import { find, showScreen } from "../browser/dom.js";
 import {
@@ -65,7 +65,7 @@ function invite(code, problem, hostToken) {
   });
 }
 
-/** One browser has one seat in a workshop, whichever table's code it opens. @param {Workshop} workshop @param {string} wanted */
+/** One browser has one seat in a workshop, whichever table's code it opens. @param {WorkshopPlace} workshop @param {string} wanted */
 const leadBack = (workshop, wanted) => visitRoom(workshop.code, { wanted });
 
 /** @param {string} code @param {Seat} seat @param {Arrival} arrival @param {(refusal: Refusal) => void} refused */

@@ -1,4 +1,4 @@
-/** @import { Seat, Settings } from "../model/types.js" */
+/** @import { Seat, SettingsChange } from "../model/types.js" */
 /** @import { Arrival } from "./entry.js" */
 import { codeInText, tokensInLink } from "../browser/address.js";
 import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
@@ -15,7 +15,7 @@ import { mountPractice } from "./practice.js";
 export function showHome(visit) {
   const problem = find("#home-problem");
 
-  /** @param {Partial<Settings>} settings @param {Seat} seat @param {string[]} [guests] */
+  /** @param {SettingsChange} settings @param {Seat} seat @param {string[]} [guests] */
   async function host(settings, seat, guests) {
     const { value, refusal } = await foundRoom(settings, seat);
     if (refusal) return refusal;
@@ -23,7 +23,7 @@ export function showHome(visit) {
     return null;
   }
 
-  /** @param {Partial<Settings>} settings @param {string} [greeting] */
+  /** @param {SettingsChange} settings @param {string} [greeting] */
   async function playAlone(settings, greeting) {
     const { value, refusal } = await foundSoloRoom(settings);
     if (refusal) remark(problem, refusal.message);

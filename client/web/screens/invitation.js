@@ -1,10 +1,10 @@
-/** @import { Refusal, RoomSummary, Seat, Workshop } from "../model/types.js" */
+/** @import { Refusal, RoomInfo, Seat, WorkshopPlace } from "../model/types.js" */
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { resolve, sawDeletion } from "../browser/address.js";
 import { find, make, onSubmit, showScreen } from "../browser/dom.js";
 import { sitsElsewhere } from "../browser/storage.js";
 import { fetchRoom } from "../model/api.js";
 import { distinctInitials, isolated } from "../model/names.js";
-import { SEATS } from "../model/room.js";
 import { settingsText } from "../model/words.js";
 import { remark } from "../widgets/announcer.js";
 import { avatar } from "../widgets/avatar.js";
@@ -15,13 +15,13 @@ const RETRY_MS = 2_000;
 const DELETED = [say("invitation.deleted"), say("invitation.deletedText")];
 const UNKNOWN = [say("invitation.unknown"), say("invitation.unknownText")];
 
-/** @param {RoomSummary | undefined} summary */
+/** @param {RoomInfo | undefined} summary */
 const isWorkshop = (summary) => summary?.workshop?.table === null;
 
 /**
  * @param {string} code
  * @param {Refusal | undefined} problem What went wrong with the last try.
- * @param {{join: (seat: Seat) => void, leadBack: (workshop: Workshop) => void}} ways
+ * @param {{join: (seat: Seat) => void, leadBack: (workshop: WorkshopPlace) => void}} ways
  */
 export async function showInvitation(code, problem, ways) {
   showScreen("waiting");
@@ -64,14 +64,14 @@ export async function showInvitation(code, problem, ways) {
   (seatFree ? name : find("#invitation-title")).focus();
 }
 
-/** @param {string} code @param {RoomSummary | undefined} summary @param {boolean} existed */
+/** @param {string} code @param {RoomInfo | undefined} summary @param {boolean} existed */
 function describe(code, summary, existed) {
   const { players = [], seatsFree = 0, locked, workshop } = summary ?? {};
   const place = workshop?.table
     ? say("invitation.table", { table: workshop.table, code })
     : say(workshop ? "invitation.workshop" : "invitation.room", { code });
   // A seat whose player has long been away counts as free too.
-  const vacant = isWorkshop(summary) || locked ? 0 : Math.min(seatsFree, SEATS - players.length);
+  const vacant = isWorkshop(summary) || locked ? 0 : Math.min(seatsFree, CHOICES.seats - players.length);
   const emptySeats = Array.from({ length: vacant }, () => make("span", "avatar vacant"));
   const [title, text] = summary ? greeting(summary) : existed ? DELETED : UNKNOWN;
   document.title = `${place} · Tileturn`;
@@ -82,7 +82,7 @@ function describe(code, summary, existed) {
   find("#invitation-settings").textContent = summary ? settingsText(summary.settings) : "";
 }
 
-/** @param {RoomSummary} summary @returns {[title: string, text: string]} */
+/** @param {RoomInfo} summary @returns {[title: string, text: string]} */
 function greeting(summary) {
   const { players, seatsFree, locked, workshop } = summary;
   if (locked)
@@ -98,6 +98,6 @@ function greeting(summary) {
   }
   const welcome = workshop?.table ? say("invitation.joinTable", workshop) : say("invitation.seat");
   if (isWorkshop(summary)) return [welcome, say("invitation.tables", { tables: workshop?.tables })];
-  if (players.length === SEATS) return [welcome, say("invitation.lapsedSeat")];
+  if (players.length === CHOICES.seats) return [welcome, say("invitation.lapsedSeat")];
   return [welcome, names.length ? say("invitation.solveWith", { names }) : say("invitation.first")];
 }

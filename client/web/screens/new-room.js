@@ -1,12 +1,12 @@
-/** @import { Refusal, Seat, Settings } from "../model/types.js" */
+/** @import { Refusal, Seat, SettingsChange } from "../model/types.js" */
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
-import { SEATS } from "../model/room.js";
 import { makeForm, openForm } from "../widgets/dialogs.js";
 import { keepName, makeNameInput } from "../widgets/name-field.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
 import { say } from "../words/say.js";
 
-/** @typedef {(settings: Settings, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
+/** @typedef {(settings: SettingsChange, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
 
 const NOBODY = { code: "no_players", message: say("tablet.nobody") };
 
@@ -40,8 +40,8 @@ export function roomForm(host) {
 
 /** For people round one device, whose holder moves for them all. @param {Host} host */
 export function tabletForm(host) {
-  const [helper, ...players] = Array.from({ length: SEATS + 1 }, () =>
-    makeInput({ maxLength: 40, dir: "auto", autocomplete: "off" }),
+  const [helper, ...players] = Array.from({ length: CHOICES.seats + 1 }, () =>
+    makeInput({ maxLength: CHOICES.nameCharacters, dir: "auto", autocomplete: "off" }),
   );
   const settings = new SettingsFields("tabletop");
   const form = makeForm(

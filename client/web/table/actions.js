@@ -1,8 +1,8 @@
 /** @import { Room } from "../model/room.js" */
+/** @import { CommandType } from "../model/types.js" */
 /** @import { MenuItem } from "../widgets/menu.js" */
 import { resolve } from "../browser/address.js";
 import { find, make } from "../browser/dom.js";
-import { followingPuzzle } from "../model/next-puzzle.js";
 import { durationText, keptText } from "../model/words.js";
 import { announceDone } from "../widgets/announcer.js";
 import { askToDelete } from "../widgets/deletion.js";
@@ -14,7 +14,7 @@ import { say } from "../words/say.js";
 import { chooseSettings, deal, dealNext, retry } from "./dealing.js";
 import { chooseDifficulty } from "./difficulty.js";
 import { report } from "./messages.js";
-import { askGuestName, mayAddSeat } from "./seating.js";
+import { askGuestName } from "./seating.js";
 
 const EXTENSIONS_SECONDS = [60, 120, 300, 600];
 
@@ -37,45 +37,46 @@ const GIVE_UP = {
  * @param {Room} room
  */
 export function roundActions(room) {
-  const { isHost, mayLead, couldGoOn } = room;
-  const { phase, outcome, clock, walk, start, workshop } = room.state;
-  const [lobby, playing, ended] = ["lobby", "playing", "ended"].map((name) => phase === name);
-  const underWay = playing || phase === "paused";
-  const mayExtend = clock.limitMs !== null && (underWay || couldGoOn);
-  const following = ended && !workshop ? followingPuzzle(start) : undefined;
-  const send = (/** @type {string} */ type) => () => report(room.send(type));
-  const stop = async () =>
-    (await askToConfirm(room.playsAlone ? STOP_ALONE : STOP)) && report(room.send("stop"));
+  const { couldGoOn, playsAlone } = room;
+  const { phase, outcome, walk, workshop } = room.state;
+  const [lobby, ended] = [phase === "lobby", phase === "ended"];
+  // Any other puzzle that comes next is only the form's first offer.
+  const offersLonger = ended && !workshop && room.state.next === "longer";
+
+  /** @param {CommandType} type @param {string} text @param {string} icon @param {boolean} [isUseful] @param {() => unknown} [act] */
+  const command = (type, text, icon, isUseful = true, act = () => report(room.send(type))) =>
+    action(text, icon, room.can(type) && isUseful, act);
+  const stop = async () => (await askToConfirm(playsAlone ? STOP_ALONE : STOP)) && report(room.send("stop"));
   const reveal = async () => (!couldGoOn || (await askToConfirm(GIVE_UP))) && report(room.send("reveal"));
-  const next = () => (following ? report(deal(room, { puzzle: following })) : dealNext(room));
-  const nextText = say(following ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
+  const next = () => (offersLonger ? report(deal(room, { puzzle: "longer" })) : dealNext(room));
+  const nextText = say(offersLonger ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
   const revealText = outcome === "solved" ? say("host.walkThrough") : say("host.lookTogether");
-  const settingsText = room.playsAlone
+  const settingsText = playsAlone
     ? say("host.settings")
     : lobby
       ? say("puzzle.label")
       : say("host.anotherPuzzle");
 
   return {
-    start: action(say("host.start"), "play", mayLead && lobby, send("start")),
-    preview: action(say("host.preview"), "eye", isHost && lobby, () =>
+    start: command("start", say("host.start"), "play"),
+    preview: command("preview", say("host.preview"), "eye", lobby, () =>
       showPreview(() => room.ask("preview")),
     ),
-    limit: action(say("clock.time"), "clock", isHost && lobby, () => chooseLimit(room)),
-    pause: action(say("host.pause"), "pause", isHost && playing && room.hasBegun, send("pause")),
-    skip: action(say("host.skip"), "pass", isHost && playing && room.takesTurns, send("skip")),
-    extend: action(say("host.addTime"), "clock", isHost && mayExtend, () => chooseExtension(room)),
-    stop: action(say("host.stop"), "stop", isHost && underWay, stop),
-    reveal: action(revealText, "key", mayLead && ended && !walk, reveal),
-    closeWalk: action(say("host.done"), "close", mayLead && Boolean(walk), send("closeWalk")),
-    size: action(say("puzzle.size"), "size", mayLead && room.playsAlone, () => chooseDifficulty(room)),
-    next: action(nextText, "shuffle", mayLead && !lobby, next),
-    retry: action(say("host.retry"), "undo", mayLead && !lobby, () => retry(room)),
-    settings: action(settingsText, "size", mayLead && (lobby || room.playsAlone || Boolean(following)), () =>
+    limit: command("limit", say("clock.time"), "clock", true, () => chooseLimit(room)),
+    pause: command("pause", say("host.pause"), "pause", room.hasBegun),
+    skip: command("skip", say("host.skip"), "pass", phase === "playing" && room.takesTurns),
+    extend: command("extend", say("host.addTime"), "clock", true, () => chooseExtension(room)),
+    stop: command("stop", say("host.stop"), "stop", true, stop),
+    reveal: command("reveal", revealText, "key", !walk, reveal),
+    closeWalk: command("closeWalk", say("host.done"), "close", Boolean(walk)),
+    size: command("newPuzzle", say("puzzle.size"), "size", playsAlone, () => chooseDifficulty(room)),
+    next: command("newPuzzle", nextText, "shuffle", !lobby, next),
+    retry: command("newPuzzle", say("host.retry"), "undo", !lobby, () => retry(room)),
+    settings: command("newPuzzle", settingsText, "size", lobby || playsAlone || offersLonger, () =>
       chooseSettings(room),
     ),
     key: {
-      ...action(say("key.show"), "key", isHost && !walk, () => lookAtKey(room)),
+      ...command("key", say("key.show"), "key", !walk, () => lookAtKey(room)),
       note: say("key.toYouAlone"),
     },
   };
@@ -99,7 +100,7 @@ export function roomActions(room) {
       note: say("host.playersNote"),
     },
     {
-      ...action(say("people.add"), "plus", mayAddSeat(room), () => askGuestName(room)),
+      ...action(say("people.add"), "plus", room.can("addSeat"), () => askGuestName(room)),
       note: say("host.addNote"),
     },
     state.locked

@@ -1,9 +1,8 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Refusal, Settings } from "../model/types.js" */
+/** @import { Refusal, SettingsChange } from "../model/types.js" */
 import { recallPuzzle } from "../browser/storage.js";
 import { askForPuzzle, askForRetry, isDrawn } from "../model/deal.js";
 import { distanceOf } from "../model/levels.js";
-import { extraPuzzle, followingPuzzle } from "../model/next-puzzle.js";
 import { askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { SettingsFields } from "../widgets/settings-fields.js";
 import { say } from "../words/say.js";
@@ -53,15 +52,15 @@ export function chooseSettings(room) {
 function puzzleToOffer(room) {
   const { state } = room;
   const last = recallPuzzle(room);
-  if (state.workshop) return extraPuzzle(state.start) ?? (isDrawn(last) ? last : "shuffle");
+  if (state.workshop) return state.next ?? (isDrawn(last) ? last : "shuffle");
   // A board or a series of slides is a spoiler, so the form does not open with one showing.
-  if (state.phase === "lobby") return typeof last === "string" || distanceOf(last) ? last : "";
+  if (state.phase === "lobby") return typeof last === "string" || distanceOf(last) ? last : undefined;
   if (isDrawn(last)) return last;
   // After a printed or pasted board, "as before" would deal the very board just played.
-  return followingPuzzle(state.start) ?? "shuffle";
+  return state.next ?? "shuffle";
 }
 
-/** @param {Room} room @param {Partial<Settings>} settings @param {{fresh?: boolean}} [how] */
+/** @param {Room} room @param {SettingsChange} settings @param {{fresh?: boolean}} [how] */
 export async function deal(room, settings, how) {
   const question = questionBeforeDealing(room);
   if (question && !(await askToConfirm(question))) return null;

@@ -1,7 +1,7 @@
 /** @import { Room } from "../model/room.js" */
 import { make } from "../browser/dom.js";
 import { recallPuzzle } from "../browser/storage.js";
-import { DISTANCES, LEVELS, levelOf, puzzleAt, resized } from "../model/levels.js";
+import { LEVELS, levelOf, puzzleAt, resized, SIZES } from "../model/levels.js";
 import { makeCloser, makeDialog, openDialog } from "../widgets/dialogs.js";
 import { say, sayNodes } from "../words/say.js";
 import { deal } from "./dealing.js";
@@ -21,9 +21,9 @@ export async function chooseDifficulty(room) {
     return button;
   }
 
-  const sizes = Object.keys(DISTANCES).map((each) => option(each, "size", `${each}×${each}`));
+  const sizes = Object.keys(SIZES).map((each) => option(each, "size", `${each}×${each}`));
   const levels = LEVELS.map((level) =>
-    option(level, "level", ...sayNodes("puzzle.levelButton", { level, ...puzzleAt(size, level) })),
+    option(level, "level", ...sayNodes("puzzle.levelButton", { level, distance: SIZES[size].levels[level] })),
   );
   const dialog = makeDialog(
     say("puzzle.sizeAndLevel"),
@@ -36,6 +36,5 @@ export async function chooseDifficulty(room) {
   const choice = await openDialog(dialog);
   const newSize = Number(choice);
   if (newSize) report(deal(room, { size: newSize, puzzle: resized(last, size, newSize) }, { fresh: true }));
-  else if (choice)
-    report(deal(room, { size, puzzle: choice === "shuffle" ? choice : puzzleAt(size, choice) }));
+  else if (choice) report(deal(room, { size, puzzle: puzzleAt(size, choice) }));
 }

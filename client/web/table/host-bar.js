@@ -82,5 +82,5 @@ function usualArrangement(room) {
     return { beside: room.plays ? ["pause"] : ["skip", "extend", "pause"] };
   }
   if (revealed || (room.playsAlone && outcome === "solved")) return { beside: ["reveal"], main: "next" };
-  return { beside: [outcome === "timeUp" && room.isHost ? "extend" : "next"], main: "reveal" };
+  return { beside: [room.can("extend") ? "extend" : "next"], main: "reveal" };
 }

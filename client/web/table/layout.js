@@ -48,7 +48,7 @@ export function mountLayout(room) {
     find("#lobby").hidden = replaced || phase !== "lobby";
     find("#paused").hidden = replaced || phase !== "paused";
     setText(find("#paused-text"), pauseText(room));
-    find("#resume").hidden = !room.isHost && !room.standsIn;
+    find("#resume").hidden = !room.can("resume");
     find("#replaced").hidden = !replaced;
     keepFocus();
   });

@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Move } from "../model/types.js" */
+/** @import { MoveEvent } from "../model/types.js" */
 import { find, make, onClick } from "../browser/dom.js";
 import { downloadLog } from "../model/api.js";
 import { isolated, withShortNames } from "../model/names.js";
@@ -56,7 +56,7 @@ function addNote(list, sentence) {
   else last.setAttribute("data-times", String(Number(last.getAttribute("data-times") ?? 1) + 1));
 }
 
-/** @param {Room} room @param {Move} move @param {number} number */
+/** @param {Room} room @param {MoveEvent} move @param {number} number */
 function moveRow(room, move, number) {
   const row = make(
     "li",
@@ -76,7 +76,7 @@ function moveRow(room, move, number) {
   return row;
 }
 
-/** @param {Room} room @param {Move} move */
+/** @param {Room} room @param {MoveEvent} move */
 function moveRemarks(room, move) {
   /** @param {string[]} ids */
   const names = (ids) => ({ names: ids.map((id) => isolated(nameOf(room, id))) });

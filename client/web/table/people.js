@@ -11,7 +11,6 @@ import {
   askGuestName,
   askNewName,
   askToSit,
-  mayAddSeat,
   showLeaversMenu,
   showSeatMenu,
   thoseWhoLeft,
@@ -56,10 +55,7 @@ export function mountPeople(room) {
 function drawOffers(room) {
   const { phase, players, spectators, locked } = room.state;
   const onlooker = !room.me && !room.isHost;
-  // Only the server knows whether they have been away long enough, and it says so if not.
-  const hasLapsedSeat =
-    phase === "lobby" && players.some(({ present, device }) => !present && device !== false);
-  const maySit = (room.hasFreeSeat || hasLapsedSeat) && !locked;
+  const maySit = room.can("sit");
   // The server's count includes a host with no seat, who would wonder who that is.
   const watchers = spectators - (room.isHost && !room.me ? 1 : 0);
   const notes = [locked && say("people.locked"), watchers > 0 && say("people.watchers", { watchers })];
@@ -68,8 +64,8 @@ function drawOffers(room) {
   find("#no-players").hidden = players.length > 0;
   find("#sit").hidden = !onlooker || !maySit;
   find("#watching").hidden = !onlooker || maySit || phase === "ended";
-  find("#add-seat").hidden = !mayAddSeat(room);
-  find("#host-sit").hidden = !mayAddSeat(room) || Boolean(room.me);
+  find("#add-seat").hidden = !room.can("addSeat");
+  find("#host-sit").hidden = !room.isHost || !maySit;
   // A host who has left their seat would hand their moves to whoever typed a name.
   find("#rename").hidden = !room.me && !room.sharesDevice;
   setText(

@@ -26,7 +26,7 @@ export function mountPlay(room) {
   /** @param {number} tile @param {Direction} [flick] */
   function push(tile, flick) {
     const { walk } = room.state;
-    const takesStep = walk && room.mayLead && tile === walk.tiles[walk.step];
+    const takesStep = walk && room.can("walk") && tile === walk.tiles[walk.step];
     if (takesStep) return report(room.send("walk", { step: walk.step + 1 }));
     if (aheadOfBoard()) return report(room.play("slide", { tile }));
     const slide = offeredSlides(room).get(tile);
@@ -38,7 +38,7 @@ export function mountPlay(room) {
   }
 
   watchArrowKeys(element, (direction, held) => {
-    if (room.state.walk && room.mayLead) return;
+    if (room.state.walk && room.can("walk")) return;
     if (held && room.takesTurns) return;
     if (aheadOfBoard()) return report(room.play("slide", { direction }));
     const tile = tileGoing(room.state.board ?? [], direction);

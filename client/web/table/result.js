@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Result, Share, State } from "../model/types.js" */
+/** @import { RoundResult, Share, State } from "../model/types.js" */
 import { resolve } from "../browser/address.js";
 import { find, make, onClick, setText } from "../browser/dom.js";
 import { verdictOf } from "../model/comparison.js";
@@ -64,22 +64,22 @@ export function mountResult(room) {
 const hasReview = (room) => room.mayReadLogs && room.log.some(({ type }) => type === "move");
 
 /** @param {Room} room */
-function whatNext({ isHost, mayLead, state: { outcome, revealed, workshop } }) {
+function whatNext(room) {
+  const { outcome, revealed, workshop } = room.state;
   if (revealed) return "";
-  if (outcome === "solved") return workshop && !isHost ? say("result.stay") : "";
-  const mayExtend = outcome === "timeUp";
-  if (!mayLead) return say(mayExtend ? "result.hostCanExtend" : "result.hostCanShow");
-  return say(mayExtend && isHost ? "result.stepOrExtend" : "result.stepThrough");
+  if (outcome === "solved") return workshop && !room.isHost ? say("result.stay") : "";
+  if (!room.can("reveal")) return say(room.couldGoOn ? "result.hostCanExtend" : "result.hostCanShow");
+  return say(room.can("extend") ? "result.stepOrExtend" : "result.stepThrough");
 }
 
-/** @param {State} state @param {Result} result */
+/** @param {State} state @param {RoundResult} result */
 function title({ outcome }, { shares }) {
   if (outcome === "timeUp") return say("result.timeUp");
   if (outcome !== "solved") return say("result.stopped");
   return shares.filter(({ moves }) => moves > 0).length > 1 ? say("result.together") : say("result.alone");
 }
 
-/** @param {Room} room @param {Result} result */
+/** @param {Room} room @param {RoundResult} result */
 function note(room, result) {
   const { outcome, home, settings } = room.state;
   if (outcome === "solved") return verdictOf(room);

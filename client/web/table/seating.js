@@ -46,9 +46,6 @@ export function askNewName(room) {
 }
 
 /** @param {Room} room */
-export const mayAddSeat = (room) => room.isHost && room.hasFreeSeat;
-
-/** @param {Room} room */
 export function askGuestName(room) {
   const labels = {
     title: say("people.addTitle"),

@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Result } from "../model/types.js" */
+/** @import { RoundResult } from "../model/types.js" */
 import { find, setText } from "../browser/dom.js";
 import { recallBest, recallDeal, rememberBest } from "../browser/storage.js";
 import { stopwatchText } from "../model/words.js";
@@ -44,7 +44,7 @@ export function mountSolo(room) {
   );
 }
 
-/** @param {Room} room @param {Result} result */
+/** @param {Room} room @param {RoundResult} result */
 function weighAgainstBest(room, { elapsedMs: ms, hints, shares }) {
   const { puzzle, again } = recallDeal(room);
   if (again || (puzzle !== "shuffle" && puzzle !== "uniform")) return say("solo.notFirstTry");

@@ -1,4 +1,5 @@
 /** @import { Room } from "../model/room.js" */
+/** @import { CommandType } from "../model/types.js" */
 import { find, onClick, setAvailable } from "../browser/dom.js";
 import { obstacle } from "../model/offers.js";
 import { say } from "../words/say.js";
@@ -20,7 +21,9 @@ export function mountTurnActions(room) {
     pass: () => room.takesTurns,
   };
 
-  for (const [command, isRelevant] of Object.entries(relevance)) {
+  for (const [command, isRelevant] of /** @type {[CommandType, () => boolean][]} */ (
+    Object.entries(relevance)
+  )) {
     const button = find(`#${command}`);
     ignoreHeldEnter(room, button);
     onClick(`#${command}`, () => {

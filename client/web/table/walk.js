@@ -15,7 +15,7 @@ export function mountWalk(room) {
   room.watch(() => {
     const { walk, outcome } = room.state;
     const hasMoves = room.log.some(({ type }) => type === "move");
-    const steers = room.mayLead && room.session.status !== "replaced";
+    const steers = room.can("walk") && room.session.status !== "replaced";
     // With no move made the best finish is the key over again, and once solved there is none.
     const empty = [!hasMoves && "played", (!hasMoves || outcome === "solved") && "finish"];
     const routes = ROUTES.filter((route) => route === walk?.route || !empty.includes(route));

@@ -1,10 +1,10 @@
-/** @import { Seat, Settings } from "../model/types.js" */
+/** @import { Seat, SettingsChange } from "../model/types.js" */
 import { recallName, rememberPuzzle, rememberSeat } from "../browser/storage.js";
 import { createRoom } from "../model/api.js";
 import { say } from "../words/say.js";
 import { withPassword } from "./password.js";
 
-/** Makes a room that this browser is host of. @param {Partial<Settings>} settings @param {Seat} seat */
+/** Makes a room that this browser is host of. @param {SettingsChange} settings @param {Seat} seat */
 export async function foundRoom(settings, seat) {
   const answer = await withPassword((password) => createRoom(settings, password));
   if (answer.refusal) return answer;
@@ -13,7 +13,7 @@ export async function foundRoom(settings, seat) {
   return answer;
 }
 
-/** No name is asked for, and there is no lobby. @param {Partial<Settings>} settings */
+/** No name is asked for, and there is no lobby. @param {SettingsChange} settings */
 export const foundSoloRoom = (settings) =>
   foundRoom(
     { ...settings, startOn: "firstMove" },

@@ -1,3 +1,4 @@
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { make, makeField, makeInput, makeRadios } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
 import { say } from "../words/say.js";
@@ -11,7 +12,7 @@ export class LimitChooser {
     name: "minutes",
     type: "number",
     min: "0.01",
-    max: "1440",
+    max: CHOICES.seconds / 60,
     step: "any",
     value: "10",
   });

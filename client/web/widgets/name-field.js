@@ -1,11 +1,19 @@
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { makeInput } from "../browser/dom.js";
 import { recallName, rememberName } from "../browser/storage.js";
 
 export const makeNameInput = () =>
-  makeInput({ required: true, maxLength: 40, pattern: ".*\\S.*", dir: "auto", autocomplete: "off" });
+  makeInput({
+    required: true,
+    maxLength: CHOICES.nameCharacters,
+    pattern: ".*\\S.*",
+    dir: "auto",
+    autocomplete: "off",
+  });
 
 /** Offers the name last given, and keeps what is typed even if its form is never sent. @param {HTMLInputElement} field */
 export function keepName(field) {
+  field.maxLength = CHOICES.nameCharacters;
   field.value ||= recallName();
   field.oninput = () => {
     const name = field.value.trim();

@@ -1,18 +1,15 @@
 /** @import { Puzzle } from "../model/types.js" */
 import { make, makeField, makeInput, makeSelect, setText } from "../browser/dom.js";
-import { DISTANCES, distanceOf, LEVELS, levelOf, puzzleAt } from "../model/levels.js";
+import { distanceOf, LEVELS, levelOf, namedPuzzle, puzzleAt, SIZES } from "../model/levels.js";
 import { say } from "../words/say.js";
 import { PuzzleBuilder } from "./puzzle-builder.js";
-
-const PRINTED_LAYOUTS = ["easy", "longer"];
-const PRINTED_SIZE = "3";
 
 /** @param {string} label @param {...HTMLOptionElement} options */
 const group = (label, ...options) => Object.assign(make("optgroup", "", ...options), { label });
 
 /** The size and the puzzle, as fields of a form. */
 export class PuzzleChooser {
-  #size = makeSelect("size", { 3: "3×3", 4: "4×4", 5: "5×5" });
+  #size = makeSelect("size", Object.fromEntries(Object.keys(SIZES).map((size) => [size, `${size}×${size}`])));
   #kind = makeSelect("puzzle", {});
   #asBefore = new Option(say("puzzle.asBefore"), "");
   #printed = group(
@@ -76,13 +73,13 @@ export class PuzzleChooser {
   }
 
   /** @param {number} size @param {Puzzle} [puzzle] Left out for the kind before. */
-  fill(size, puzzle = "") {
+  fill(size, puzzle) {
     this.#size.value = String(size);
-    if (typeof puzzle === "string") {
-      this.#kind.value = puzzle;
+    if (typeof puzzle !== "object") {
+      this.#kind.value = puzzle ?? "";
     } else if ("board" in puzzle) {
       this.#kind.value = "board";
-      this.#board.value = puzzle.board;
+      this.#board.value = String(puzzle.board);
     } else if ("slides" in puzzle) {
       this.#kind.value = "slides";
       this.#builder.fill(size, puzzle.slides);
@@ -103,13 +100,14 @@ export class PuzzleChooser {
     if (kind === "board") return { board: this.#board.value };
     if (kind === "slides") return { slides: this.#builder.slides };
     if (kind === "distance") return { distance: Number(this.#distance.value) };
-    return LEVELS.includes(kind) ? puzzleAt(Number(this.#size.value), kind) : kind || undefined;
+    return puzzleAt(Number(this.#size.value), kind);
   }
 
   /** @param {EventTarget | null} field */
   #changed(field) {
-    if (PRINTED_LAYOUTS.includes(this.#kind.value) && this.#size.value !== PRINTED_SIZE) {
-      if (field === this.#kind) this.#size.value = PRINTED_SIZE;
+    const onlySize = namedPuzzle(this.#kind.value)?.size;
+    if (onlySize && this.#size.value !== String(onlySize)) {
+      if (field === this.#kind) this.#size.value = String(onlySize);
       else this.#kind.value = "shuffle";
     }
     this.#draw();
@@ -118,9 +116,9 @@ export class PuzzleChooser {
 
   #draw() {
     const [size, kind] = [Number(this.#size.value), this.#kind.value];
-    const { levels, farthest } = DISTANCES[size];
-    for (const [index, option] of this.#levels.entries()) {
-      option.text = say("puzzle.levelOption", { level: option.value, distance: levels[index] });
+    const { levels, farthest } = SIZES[size];
+    for (const [index, level] of LEVELS.entries()) {
+      this.#levels[index].text = say("puzzle.levelOption", { level, distance: levels[level] });
     }
     this.#distance.max = String(farthest);
     setText(this.#distanceLabel, say("puzzle.distance", { farthest }));

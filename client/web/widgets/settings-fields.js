@@ -1,4 +1,5 @@
-/** @import { Settings } from "../model/types.js" */
+/** @import { SettingsChange, SlideRule, UndoRule } from "../model/types.js" */
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { make, makeCheck, makeField, makeInput, makeRadios, makeSelect, setText } from "../browser/dom.js";
 import { durationText } from "../model/words.js";
 import { say } from "../words/say.js";
@@ -6,10 +7,17 @@ import { LimitChooser } from "./limit-chooser.js";
 import { PuzzleChooser } from "./puzzle-chooser.js";
 
 /** What choosing a rule set fills in. */
-const RULE_SETS = [
-  { rules: "classic", size: 4, puzzle: "shuffle", slides: "line", undo: "rewind", timeLimit: null },
-  { rules: "tabletop", size: 3, puzzle: "easy", slides: "single", undo: "recorded", timeLimit: 900 },
-];
+const RULE_SETS = CHOICES.ruleSets.map(({ settings: { rules, size, slides, undo, timeLimit }, puzzle }) => ({
+  rules,
+  size,
+  puzzle,
+  slides,
+  undo,
+  timeLimit,
+}));
+
+const USUAL = CHOICES.ruleSets[0].settings;
+const RULE_NAMES = { classic: say("settings.classic"), tabletop: say("settings.tabletop") };
 
 /** @param {string} name @param {number} value @param {number} max */
 const count = (name, value, max) =>
@@ -19,12 +27,12 @@ const count = (name, value, max) =>
 export class SettingsFields {
   puzzle = new PuzzleChooser();
   #limit = new LimitChooser();
-  #rules = makeRadios([say("settings.classic"), say("settings.tabletop")]);
+  #rules = makeRadios(RULE_SETS.map(({ rules }) => RULE_NAMES[rules]));
   #abouts = this.#rules.map(({ label }) => label.appendChild(make("span", "")));
   #slides = makeSelect("slides", { line: say("settings.line"), single: say("settings.single") });
   #undo = makeSelect("undo", { rewind: say("settings.rewind"), recorded: say("settings.recorded") });
-  #turnLength = count("turnLength", 3, 1000);
-  #grace = count("grace", 30, 86_400);
+  #turnLength = count("turnLength", USUAL.turnLength, CHOICES.turnLength);
+  #grace = count("grace", USUAL.grace, CHOICES.seconds);
   #hints = makeInput({ name: "hints", type: "checkbox", checked: true });
   #coach = makeInput({ name: "coach", type: "checkbox", checked: true });
   #privateLogs = makeInput({ name: "privateLogs", type: "checkbox" });
@@ -77,7 +85,7 @@ export class SettingsFields {
     this.#graceField.hidden = this.#privateLogsField.hidden = !shown;
   }
 
-  /** @param {Partial<Settings>} settings */
+  /** @param {SettingsChange} settings */
   fill({ rules, size, puzzle, timeLimit, slides, undo, turnLength, grace, hints, coach, privateLogs }) {
     if (rules) this.#rules[RULE_SETS.findIndex((set) => set.rules === rules)].radio.checked = true;
     if (size) this.puzzle.fill(size, puzzle);
@@ -92,14 +100,13 @@ export class SettingsFields {
     this.#describeRules();
   }
 
-  /** @returns {Settings} */
   read() {
     return {
       rules: RULE_SETS[this.#rules.findIndex(({ radio }) => radio.checked)].rules,
       ...this.puzzle.read(),
       timeLimit: this.#limit.read(),
-      slides: this.#slides.value,
-      undo: this.#undo.value,
+      slides: /** @type {SlideRule} */ (this.#slides.value),
+      undo: /** @type {UndoRule} */ (this.#undo.value),
       turnLength: Number(this.#turnLength.value),
       grace: Number(this.#grace.value),
       hints: this.#hints.checked,

@@ -1,4 +1,4 @@
-/** @import { Route, Steering, Walk } from "../model/types.js" */
+/** @import { Steering, WalkRoute, WalkThrough } from "../model/types.js" */
 import { make, makeButton, makeIconButton, makeInput, setAvailable, setText } from "../browser/dom.js";
 import { ROUTE_NAMES, ROUTES, stepText } from "../model/walk.js";
 import { say } from "../words/say.js";
@@ -31,12 +31,12 @@ export class WalkControls {
   element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons, this.routeChoice);
   #steer;
   #routes;
-  /** @type {Walk | null} */
+  /** @type {WalkThrough | null} */
   #walk = null;
   /** The step last asked for, until it is answered, so that quick presses add up. @type {{step: number} | null} */
   #asked = null;
 
-  /** @param {(steering: Steering) => unknown} steer @param {Route[]} [routes] */
+  /** @param {(steering: Steering) => unknown} steer @param {WalkRoute[]} [routes] */
   constructor(steer, routes = ROUTES) {
     this.#steer = steer;
     this.#routes = routes;
@@ -47,7 +47,7 @@ export class WalkControls {
     this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
   }
 
-  /** @param {Walk | null} walk @param {{steers?: boolean, speaks?: boolean, routes?: Route[]}} [options] */
+  /** @param {WalkThrough | null} walk @param {{steers?: boolean, speaks?: boolean, routes?: WalkRoute[]}} [options] */
   show(walk, { steers = true, speaks = true, routes = this.#routes } = {}) {
     const before = this.#walk;
     this.#walk = walk;
@@ -70,7 +70,7 @@ export class WalkControls {
     }
   }
 
-  /** @param {Walk} walk @param {boolean} steers */
+  /** @param {WalkThrough} walk @param {boolean} steers */
   #drawSteps({ step, tiles, playing }, steers) {
     this.#scrubber.hidden = this.#buttons.hidden = !steers;
     this.#progress.hidden = steers;

@@ -1,9 +1,9 @@
 /** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
+/** @import { Phrase } from "../../../protocol/generated/types.js" */
 import { IntlMessageFormat } from "intl-messageformat";
 
 /**
  * @typedef {Record<string, MessageFormatElement[]>} Catalogue The build has parsed its messages.
- * @typedef {{key: string, args?: Record<string, unknown>}} Phrase A message to be said later, as the server sends them.
  * @typedef {Record<string, unknown>} Facts Numbers, names, flags, enums, phrases, nodes, or lists. A function makes the
  *   element for the tag of its name, from that tag's children.
  */
