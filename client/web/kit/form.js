@@ -1,7 +1,7 @@
 /** The fields that choose a kit. */
 /** @import { Link } from "./link.js" */
 import { find, setText } from "../browser/dom.js";
-import { DISTANCES, distanceOf } from "../model/levels.js";
+import { distanceOf, SIZES } from "../model/levels.js";
 import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
 import { say } from "../words/say.js";
 import { PRINTED } from "./sources.js";
@@ -25,7 +25,7 @@ export function fillForm(link) {
   paper.selectedIndex = Math.max(0, paper.selectedIndex);
   large.checked = link.large;
   keyBox.checked = link.withKey && !link.room;
-  chooser.fill(size in DISTANCES ? size : PRINTED.size, link.board ? { board: link.board } : "shuffle");
+  chooser.fill(size in SIZES ? size : PRINTED.size, link.board ? { board: link.board } : "shuffle");
   find("#room-source").hidden = !link.room;
   draw();
 }

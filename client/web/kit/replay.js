@@ -1,4 +1,4 @@
-/** @import { Walk } from "../model/types.js" */
+/** @import { MoveCheck, WalkThrough } from "../model/types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
 import { find, make, makeButton, onSubmit, setText } from "../browser/dom.js";
 import { checkMoves } from "../model/api.js";
@@ -10,8 +10,6 @@ import { WalkControls } from "../widgets/walk-controls.js";
 import { say, sayKeyed } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
 import { withRowsWhole } from "./sheets/diagram.js";
-
-/** @typedef {NonNullable<Awaited<ReturnType<typeof checkMoves>>["value"]>} Check */
 
 const form = find("#typed-log", HTMLFormElement);
 const problem = find("#log-problem");
@@ -56,7 +54,7 @@ export function offerStarts(puzzles) {
   find("#kit-starts").replaceChildren(...buttons);
 }
 
-/** @param {Check} check */
+/** @param {MoveCheck} check */
 function open(check) {
   const { solved, tiles, badMove } = check;
   const verdict = find("#verdict");
@@ -74,7 +72,7 @@ function open(check) {
   find("#replay-result").scrollIntoView({ block: "nearest" });
 }
 
-/** In threes, to set beside the paper. Each move is a way to its step. @param {Check} check */
+/** In threes, to set beside the paper. Each move is a way to its step. @param {MoveCheck} check */
 function listMoves({ tiles, badMove }) {
   /** @type {HTMLElement[]} */
   const chips = tiles.map((tile, index) => {
@@ -94,7 +92,7 @@ function listMoves({ tiles, badMove }) {
   played.replaceChildren(...inGroups(chips, TURN_LENGTH).map((turn) => make("li", "", ...turn)));
 }
 
-/** @param {Walk} walk */
+/** @param {WalkThrough} walk */
 function draw(walk) {
   board.show(walkPicture(walk));
   controls.show(walk);

@@ -1,9 +1,10 @@
 /** Where a kit's puzzles come from. */
-/** @import { Answer, Key, Settings } from "../model/types.js" */
+/** @import { Answer, AnswerKey, SettingsChange } from "../model/types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
 import { codeInText } from "../browser/address.js";
 import { recallHostToken, recallPassword } from "../browser/storage.js";
 import { checkMoves, fetchKey, fetchPuzzle, fetchRoom } from "../model/api.js";
+import { namedPuzzle } from "../model/levels.js";
 import { sizeOf } from "../model/puzzle.js";
 import { withPassword } from "../widgets/password.js";
 import { say } from "../words/say.js";
@@ -15,20 +16,20 @@ import { say } from "../words/say.js";
  * @property {{code: string, kind: "room" | "workshop", hosted: boolean}} [room]
  */
 
-/** The two printed layouts. They are written out so that the plain kit waits for no request. @type {Contents} */
+/** @param {string} name @param {number[]} tiles Its key, written out so that the plain kit waits for no request. */
+const printed = (name, tiles) => ({
+  name,
+  start: namedPuzzle(name)?.start ?? null,
+  key: { tiles, shortest: true },
+});
+
+/** @type {Contents} */
 export const PRINTED = {
   size: 3,
-  puzzles: [
-    { name: "easy", start: [1, 2, 3, 4, 0, 6, 7, 5, 8], key: { tiles: [5, 8], shortest: true } },
-    {
-      name: "longer",
-      start: [2, 3, 6, 1, 0, 5, 4, 7, 8],
-      key: { tiles: [5, 6, 3, 2, 1, 4, 7, 8], shortest: true },
-    },
-  ],
+  puzzles: [printed("easy", [5, 8]), printed("longer", [5, 6, 3, 2, 1, 4, 7, 8])],
 };
 
-/** @param {Key} key @returns {Contents} */
+/** @param {AnswerKey} key @returns {Contents} */
 const keyed = ({ start, tiles, shortest }) => ({
   size: sizeOf(start),
   puzzles: [{ name: "", start, key: { tiles, shortest } }],
@@ -36,7 +37,7 @@ const keyed = ({ start, tiles, shortest }) => ({
 
 /**
  * Dealing and solving may need the server's password. Without it, a given board still makes a kit with no key.
- * @param {Partial<Settings>} settings
+ * @param {SettingsChange} settings
  * @param {boolean} withKey
  * @returns {Promise<Answer<Contents>>}
  */

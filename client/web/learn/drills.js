@@ -1,5 +1,6 @@
 import { roomAddress } from "../browser/address.js";
 import { find, onSubmit } from "../browser/dom.js";
+import { namedPuzzle } from "../model/levels.js";
 import { remark } from "../widgets/announcer.js";
 import { foundSoloRoom } from "../widgets/founding.js";
 
@@ -10,7 +11,10 @@ export function mountDrills() {
     const { puzzle, size } = form.dataset;
     onSubmit(form, async () => {
       problem.textContent = "";
-      const { value, refusal } = await foundSoloRoom({ size: Number(size), puzzle });
+      const { value, refusal } = await foundSoloRoom({
+        size: Number(size),
+        puzzle: namedPuzzle(puzzle)?.name,
+      });
       if (refusal) return remark(problem, refusal.message);
       location.assign(roomAddress(value.code));
     });

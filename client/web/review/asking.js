@@ -1,4 +1,4 @@
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "../model/types.js" */
 import { find } from "../browser/dom.js";
 import { recallShortcuts } from "../browser/storage.js";
 import { remark } from "../widgets/announcer.js";

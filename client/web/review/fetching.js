@@ -1,6 +1,4 @@
-/** @import { Answer } from "../model/types.js" */
-/** @import { Progress, Review } from "./types.js" */
-/** @import { Phrase } from "../words/say.js" */
+/** @import { Answer, Review, ReviewAnswer, ReviewProgress } from "../model/types.js" */
 import { resolve } from "../browser/address.js";
 import { recallTokens } from "../browser/storage.js";
 import { request } from "../model/api.js";
@@ -19,17 +17,17 @@ export const reviewAddress = (code, round) => resolve(`review/${code}${queryFor(
 /**
  * @param {string} code
  * @param {string | null} round
- * @param {(progress: Progress) => void} onProgress
+ * @param {(progress: ReviewProgress) => void} onProgress
  * @returns {Promise<Answer<Review>>}
  */
 export const fetchReview = (code, round, onProgress) =>
   askUntilReady(code, `review.json${queryFor(round)}`, onProgress);
 
-/** @param {Review} review @param {number} step @param {string} question @returns {Promise<Answer<{text: string, textKeyed?: Phrase}>>} */
+/** @param {Review} review @param {number} step @param {string} question @returns {Promise<Answer<ReviewAnswer>>} */
 export const fetchAnswer = ({ code, round }, step, question) =>
   askUntilReady(code, `answer.json${queryFor(round)}&step=${step}&question=${encodeURIComponent(question)}`);
 
-/** @param {string} code @param {string} file @param {(progress: Progress) => void} [onProgress] */
+/** @param {string} code @param {string} file @param {(progress: ReviewProgress) => void} [onProgress] */
 async function askUntilReady(code, file, onProgress) {
   // A token that has lapsed is dropped, since an open log needs none.
   const tokens = recallTokens(code);

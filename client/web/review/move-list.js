@@ -1,5 +1,5 @@
+/** @import { Review } from "../model/types.js" */
 /** @import { People } from "./people.js" */
-/** @import { Review } from "./types.js" */
 import { find, make, makeButton, makeIconButton, setAvailable, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
 import { slideText, verdictTag } from "./words.js";

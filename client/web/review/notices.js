@@ -1,5 +1,4 @@
-/** @import { Refusal } from "../model/types.js" */
-/** @import { Progress } from "./types.js" */
+/** @import { Refusal, ReviewProgress } from "../model/types.js" */
 import { find, setText, showScreen } from "../browser/dom.js";
 import { announce } from "../widgets/announcer.js";
 import { say } from "../words/say.js";
@@ -26,7 +25,7 @@ export function showWaiting() {
   showScreen("waiting");
 }
 
-/** @param {Progress} progress */
+/** @param {ReviewProgress} progress */
 export function showProgress({ done, total }) {
   const text = say("review.waiting.progress", { done, total });
   Object.assign(find("#progress"), { max: total, value: done });

@@ -1,4 +1,4 @@
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "../model/types.js" */
 import { make } from "../browser/dom.js";
 import { distinctInitials, isolated } from "../model/names.js";
 import { avatar } from "../widgets/avatar.js";

@@ -1,6 +1,5 @@
-/** @import { Position } from "../model/types.js" */
+/** @import { Position, Review } from "../model/types.js" */
 /** @import { People } from "./people.js" */
-/** @import { Review } from "./types.js" */
 import { find, make } from "../browser/dom.js";
 import { withShortNames } from "../model/names.js";
 import { isSolved, tilesHome } from "../model/puzzle.js";

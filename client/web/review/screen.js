@@ -1,4 +1,4 @@
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "../model/types.js" */
 import { copyUnseen } from "../browser/clipboard.js";
 import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { sizeOf } from "../model/puzzle.js";
@@ -19,7 +19,7 @@ import { drawShares } from "./shares.js";
 export function showReview(review, seated) {
   const people = new People(review, seated);
   const isEmpty = review.moves.length === 0;
-  const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed?.[index], text));
+  const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed[index], text));
   drawSummary(review, sentences);
   drawShares(review, people);
   for (const part of ["#journey", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;

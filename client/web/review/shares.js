@@ -1,5 +1,5 @@
+/** @import { Contribution, Review } from "../model/types.js" */
 /** @import { People } from "./people.js" */
-/** @import { Part, Review } from "./types.js" */
 import { find, make } from "../browser/dom.js";
 import { say } from "../words/say.js";
 
@@ -18,7 +18,7 @@ export function drawShares({ players, result }, people) {
   find("#share-list").append(...rows);
 }
 
-/** @param {Part} part */
+/** @param {Contribution} part */
 function partText({ moves, hints, suggestionsTaken }) {
   const facts = [
     say("review.moves", { count: moves }),

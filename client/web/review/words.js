@@ -1,6 +1,5 @@
-/** @import { Move } from "../model/types.js" */
+/** @import { Bounds, Mark, Move, MoveEvent, Review } from "../model/types.js" */
 /** @import { People } from "./people.js" */
-/** @import { Bounds, Mark, Review } from "./types.js" */
 import { make } from "../browser/dom.js";
 import { say } from "../words/say.js";
 
@@ -8,7 +7,7 @@ import { say } from "../words/say.js";
 export const distanceText = ({ atLeast, atMost }) =>
   say("review.distance", { atLeast, atMost, proven: atLeast === atMost });
 
-/** @param {Pick<Move, "tile" | "direction">} slide */
+/** @param {Move} slide */
 export const slideText = ({ tile, direction }) => say("review.slide", { tile, direction });
 
 /** The word, with an arrow that slopes as the chart does. @param {Mark} mark */
@@ -17,7 +16,7 @@ export function verdictTag({ closer, proven }) {
   return make("span", `verdict icon-arrow ${closer ? "closer" : "farther"}`, proven ? word : `≈ ${word}`);
 }
 
-/** @param {Move} move @param {People} people */
+/** @param {MoveEvent} move @param {People} people */
 export function moveText(move, people) {
   const suggesters = (move.suggestedBy ?? []).map((id) => people.inSentence(id));
   const facts = {

@@ -1,10 +1,9 @@
-/** @import { Settings } from "../model/types.js" */
+/** @import { SettingsChange } from "../model/types.js" */
 /** @import { Workshop } from "./console.js" */
 /** @import { Table } from "./overview.js" */
 import { make } from "../browser/dom.js";
 import { recallPuzzle } from "../browser/storage.js";
 import { askForPuzzle, isDrawn } from "../model/deal.js";
-import { extraPuzzle, followingPuzzle } from "../model/next-puzzle.js";
 import { announceDone } from "../widgets/announcer.js";
 import { makeForm, openForm } from "../widgets/dialogs.js";
 import { LimitChooser } from "../widgets/limit-chooser.js";
@@ -13,21 +12,21 @@ import { SettingsFields } from "../widgets/settings-fields.js";
 import { say } from "../words/say.js";
 import { tell } from "./reports.js";
 
-/** A round's settings, with the puzzle and the limit first. @param {Partial<Settings>} settings */
+/** A round's settings, with the puzzle and the limit first. @param {SettingsChange} settings */
 export function roundFields(settings) {
   const fields = new SettingsFields("tabletop");
   fields.foldRules();
   // A workshop's logs are always private.
   fields.showHostSettings(false);
-  fields.puzzle.offerAsBefore(settings.puzzle === "");
   fields.fill(settings);
   return fields;
 }
 
 /** A new puzzle for every table. @param {Workshop} workshop */
 export function chooseRound({ room }) {
-  const { phase, settings, start } = room.state;
-  const fields = roundFields({ ...settings, puzzle: start ? (followingPuzzle(start) ?? "shuffle") : "" });
+  const { phase, settings, start, next } = room.state;
+  const fields = roundFields({ ...settings, puzzle: start ? (next ?? "shuffle") : undefined });
+  fields.puzzle.offerAsBefore(!start);
   const title = phase === "lobby" ? say("workshop.action.changePuzzle") : say("workshop.action.nextRound");
   openForm(makeForm(title, say("deal.action"), fields.element), async () =>
     tell(say("news.newPuzzle"), await askForPuzzle(room, fields.read())),
@@ -45,11 +44,11 @@ export function chooseLimit({ room }) {
 
 /** Keeps a table that has finished busy. @param {Workshop} workshop @param {Table} table */
 export function chooseAnotherPuzzle({ room }, { table }) {
-  const { settings, start } = room.state;
+  const { settings, extra } = room.state;
   const puzzle = new PuzzleChooser();
   const classKind = recallPuzzle(room);
   puzzle.offerPrinted(false);
-  puzzle.fill(settings.size, extraPuzzle(start) ?? (isDrawn(classKind) ? classKind : "shuffle"));
+  puzzle.fill(settings.size, extra ?? (isDrawn(classKind) ? classKind : "shuffle"));
   const note = make("p", "muted", say("workshop.extra.note"));
   const form = makeForm(
     say("workshop.extra.title", { table }),

@@ -1,16 +1,12 @@
-/** @import { TableEntry } from "../model/types.js" */
+/** @import { TableSummary } from "../model/types.js" */
 
-/** @typedef {TableEntry & {receivedAt: number}} Table */
+/** @typedef {TableSummary & {receivedAt: number}} Table */
 
 /** @param {Table} table */
 export const isUnderWay = ({ phase }) => phase === "playing" || phase === "paused";
 
-/** Whether it has solved the workshop's puzzle, even if it has had another since. @param {Table} table */
-export const hasSolved = ({ solved, outcome }) => solved ?? outcome === "solved";
-
-/** @param {Table} table */
-export const hasFinished = (table) =>
-  table.players.length > 0 && (table.phase === "ended" || hasSolved(table));
+/** A table that has solved the workshop's puzzle counts, even if it has had another since. @param {Table} table */
+export const hasFinished = (table) => table.players.length > 0 && (table.phase === "ended" || table.solved);
 
 /** @param {Table} table */
 export const statusOf = ({ phase, outcome, players }) =>
@@ -37,7 +33,7 @@ export class Overview {
   }
 
   get solved() {
-    return this.occupied.filter(hasSolved);
+    return this.occupied.filter(({ solved }) => solved);
   }
 
   /** Empty tables never finish, so they don't count. */
@@ -62,7 +58,7 @@ export class Overview {
     return () => this.#views.delete(view);
   }
 
-  /** @param {TableEntry[]} entries */
+  /** @param {TableSummary[]} entries */
   apply(entries) {
     const changed = entries.map((entry) => ({ ...entry, receivedAt: performance.now() }));
     for (const table of changed) this.#tables.set(table.table, table);

@@ -1,5 +1,5 @@
 /** @import { Room } from "../model/room.js" */
-/** @import { Answer, Reply } from "../model/types.js" */
+/** @import { Answer, CommandType, Reply } from "../model/types.js" */
 /** @import { Workshop } from "./console.js" */
 import { find } from "../browser/dom.js";
 import { DISCONNECTED } from "../model/outbox.js";
@@ -32,7 +32,7 @@ export function tell(done, { value, refusal }) {
  * Sends a command to every table, and reports what came of it.
  * @param {Room} room
  * @param {string} done
- * @param {string} type
+ * @param {CommandType} type
  * @param {Record<string, unknown>} [fields]
  * @returns Whether it was taken.
  */

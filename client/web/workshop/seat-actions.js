@@ -4,7 +4,6 @@
 import { make, makeButton, makeField } from "../browser/dom.js";
 import { isolated, shortened } from "../model/names.js";
 import { renamedSentence } from "../model/narration.js";
-import { SEATS } from "../model/room.js";
 import { announceDone } from "../widgets/announcer.js";
 import { askText, askToConfirm, makeForm, openForm } from "../widgets/dialogs.js";
 import { showSeatLink } from "../widgets/private-link.js";
@@ -94,7 +93,7 @@ function destinations(tables) {
   /** @param {Player} player */
   const nameOf = ({ name }) => isolated(shortened(name));
   const free = tables
-    .filter(({ players }) => players.length < SEATS)
+    .filter(({ can }) => can?.includes("addSeat"))
     .map(
       ({ table, players }) =>
         new Option(

@@ -1,7 +1,7 @@
+import { CHOICES } from "../../../protocol/generated/choices.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
 import { createWorkshop } from "../model/api.js";
-import { SEATS } from "../model/room.js";
 import { remark } from "../widgets/announcer.js";
 import { withPassword } from "../widgets/password.js";
 import { offerWayBack } from "../widgets/way-back.js";
@@ -16,14 +16,16 @@ export function showSetup(enter) {
   const tables = find("#table-count", HTMLInputElement);
   const round = roundFields({});
   find("#first-round").replaceWith(round.element);
+  tables.max = String(CHOICES.tables);
+  people.max = String(CHOICES.tables * CHOICES.seats);
 
   people.oninput = () => {
-    const wanted = Math.ceil(people.valueAsNumber / SEATS) + SPARE_TABLES;
-    if (people.validity.valid) tables.valueAsNumber = Math.min(wanted, Number(tables.max));
+    const wanted = Math.ceil(people.valueAsNumber / CHOICES.seats) + SPARE_TABLES;
+    if (people.validity.valid) tables.valueAsNumber = Math.min(wanted, CHOICES.tables);
   };
   tables.oninput = () => {
     if (tables.validity.valid)
-      people.valueAsNumber = Math.max(1, tables.valueAsNumber - SPARE_TABLES) * SEATS;
+      people.valueAsNumber = Math.max(1, tables.valueAsNumber - SPARE_TABLES) * CHOICES.seats;
   };
 
   onSubmit(form, async () => {

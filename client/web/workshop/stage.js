@@ -35,7 +35,7 @@ function beforePlay({ overview }) {
 
 /** @param {Workshop} workshop @returns {Stage} */
 function duringPlay({ room, overview }) {
-  const { phase, clock } = room.state;
+  const { phase } = room.state;
   const text = say("workshop.stage.playingText", {
     seated: seatedText(overview),
     solved: solvedText(overview),
@@ -50,7 +50,7 @@ function duringPlay({ room, overview }) {
   }
   /** @type {ActionName[]} */
   const actions = [hold, "stop"];
-  if (clock.limitMs !== null) actions.splice(1, 0, "extend");
+  if (room.can("extend")) actions.splice(1, 0, "extend");
   return { title: paused ? say("turn.paused") : say("workshop.stage.playing"), text, actions };
 }
 
@@ -59,7 +59,7 @@ function afterPlay({ room, overview }) {
   const { outcome, revealed, walk } = room.state;
   const solved = solvedText(overview);
   /** A table that was given another puzzle can outlast the round. @type {ActionName[]} */
-  const stop = overview.all.some(isUnderWay) ? ["stop"] : [];
+  const stop = room.can("stop") ? ["stop"] : [];
   if (walk) {
     const text = say("workshop.stage.keyText");
     return {

@@ -4,7 +4,6 @@
 import { roomAddress } from "../browser/address.js";
 import { make, makeButton, setText } from "../browser/dom.js";
 import { rememberHostToken } from "../browser/storage.js";
-import { SEATS } from "../model/room.js";
 import { factsText } from "../model/words.js";
 import { announceDone, remark } from "../widgets/announcer.js";
 import { askText, keepFocusInDialog, makeDialog, openDialog } from "../widgets/dialogs.js";
@@ -37,7 +36,7 @@ const TABLE_ACTIONS = [
   },
   {
     label: say("workshop.table.start"),
-    offered: ({ phase }, { room }) => phase === "lobby" && room.state.phase !== "lobby",
+    offered: ({ can }, { room }) => can?.includes("start") && room.state.phase !== "lobby",
     act: ({ room }, { table }) => announceDone(say("workshop.done.start"), room.send("start", { table })),
   },
   {
@@ -45,7 +44,7 @@ const TABLE_ACTIONS = [
     offered: ({ phase, players }) => phase === "playing" && players.length > 1,
     act: ({ room }, { table }) => announceDone(say("workshop.done.skip"), room.send("skip", { table })),
   },
-  { label: say("workshop.table.addSeat"), offered: ({ players }) => players.length < SEATS, act: addSeat },
+  { label: say("workshop.table.addSeat"), offered: ({ can }) => can?.includes("addSeat"), act: addSeat },
   { label: say("workshop.table.open"), offered: () => true, act: openTable },
 ];
 

@@ -3,7 +3,7 @@ import { make, setText } from "../browser/dom.js";
 import { tilesHome } from "../model/puzzle.js";
 import { Board } from "../widgets/board.js";
 import { say } from "../words/say.js";
-import { hasSolved, statusOf } from "./overview.js";
+import { statusOf } from "./overview.js";
 import { SeatList } from "./seat-list.js";
 import { effortText, progressText, statusText } from "./words.js";
 
@@ -29,12 +29,12 @@ export class TableView {
   show(table, withPlay) {
     const position = withPlay && table.players.length > 0 ? table.board : null;
     this.element.dataset.status = statusOf(table);
-    this.element.toggleAttribute("data-solved", hasSolved(table));
+    this.element.toggleAttribute("data-solved", table.solved);
     const onExtra = Boolean(position && table.ownPuzzle);
     this.element.toggleAttribute("data-extra", onExtra);
     setText(
       this.#status,
-      onExtra ? say("workshop.table.extra", { solved: table.solved === true }) : statusText(table),
+      onExtra ? say("workshop.table.extra", { solved: table.solved }) : statusText(table),
     );
     this.#seats.show(table.players, position && table.phase === "playing" ? table.mover : null);
     this.#boardSpace.hidden = this.#figures.hidden = !position;
