@@ -58,8 +58,10 @@ std::vector<Join> joinsToTry(const Presence& presence, SeatMemory& memory) {
 }
 
 std::string wayBack(const JoinCommand& command) {
-  return fmt::format("To come back: tileturn join {} --name {}{}", shellWord(command.room.invitation()),
-                     shellWord(command.presence.name), command.presence.watch ? " --watch" : "");
+  const std::string join =
+      fmt::format("tileturn join {} --name {}{}", shellWord(command.room.invitation()),
+                  shellWord(command.presence.name), command.presence.watch ? " --watch" : "");
+  return say("terminal.exit.wayBack", {{"command", join}});
 }
 
 }  // namespace tileturn::client

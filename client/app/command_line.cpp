@@ -29,8 +29,7 @@ std::string loginName() {
 }
 
 void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
-  addOption(play, "--size", "3|4|5", "Squares along a side",
-            [&](Text text) { settings.size = numberFor("--size", text, Board::minSize, Board::maxSize); });
+  addNumber(play, "--size", "3|4|5", "Squares along a side", settings.size, Board::maxSize, Board::minSize);
   CLI::Option* named = addChoice<NamedPuzzle>(play, "--puzzle", "The kind of start", settings.puzzle);
   addOption(play, "--board", "BOARD", R"(A start of your own, like "2 3 6/1 0 5/4 7 8")", [&](Text text) {
     const auto board = readBoard(text);
@@ -48,15 +47,13 @@ void addRuleFlags(CLI::App& play, SettingsChange& settings) {
   addPuzzleFlags(play, settings);
   addChoice<SlideRule>(play, "--slides", "Whether a whole line can slide at once", settings.slides);
   addChoice<UndoRule>(play, "--undo", "Whether an undo counts as moves or takes them back", settings.undo);
-  addOption(play, "--turn-length", "MOVES", "Moves in a turn (3)", [&](Text text) {
-    settings.turnLength = numberFor("--turn-length", text, 1, limits::turnLength);
-  });
+  addNumber(play, "--turn-length", "MOVES", "Moves in a turn (3)", settings.turnLength, limits::turnLength);
   addOption(play, "--time-limit", "SECONDS|none", "Time for a round", [&](Text text) {
     settings.timeLimit.emplace();
     if (text != "none") settings.timeLimit = Seconds(numberFor("--time-limit", text, 1, limits::seconds));
   });
-  addOption(play, "--grace", "SECONDS", "How long the turn waits for an absent player (30)",
-            [&](Text text) { settings.grace = Seconds(numberFor("--grace", text, 1, limits::seconds)); });
+  addNumber<Seconds>(play, "--grace", "SECONDS", "How long the turn waits for an absent player (30)",
+                     settings.grace, limits::seconds);
   play.add_flag_callback(
       "--no-hints", [&] { settings.hints = false; }, "Turn hints off");
   play.add_flag_callback(
@@ -126,9 +123,9 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   CLI::App& play = *app.add_subcommand("play", "Make a room, and play in it as its host");
   addPresenceFlags(play, serverText, presence);
   addRuleFlags(play, settings);
-  addOption(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", [&](Text text) {
-    tables = numberFor("--tables", text, 1, limits::tables);
-  })->excludes("--solo");
+  addNumber(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", tables,
+            limits::tables)
+      ->excludes("--solo");
   addOption(play, "--password", "TEXT", "The server's, if it needs one. TILETURN_PASSWORD keeps it out of ps",
             [&](Text text) { password = printable(text); });
 
@@ -146,6 +143,15 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   })->required();
   addIdentityFlags(erase, serverText, presence);
   addHostTokenFlag(erase, presence);
+
+  // Last, so that the other flags' errors are in English.
+  for (CLI::App* command : {&play, &join, &erase}) {
+    addOption(*command, "--lang", "TAG", "The language to play in (en)", [](Text tag) {
+      if (!chooseLanguage(tag))
+        throw CLI::ValidationError(
+            fmt::format("--lang must be a language that Tileturn has, such as en, not {}.", quote(tag)));
+    });
+  }
 
   ToolFlags toolFlags(app);
 

@@ -24,8 +24,9 @@ CLI::Option* addChoice(CLI::App& command, Text flag, Text help, Target& target) 
   return addOption(command, flag, fmt::format("{}", fmt::join(names, "|")), help, [=, &target](Text text) {
     const auto choice = fromSpelling<Enum>(lowerCase(text));
     if (!choice) {
-      throw CLI::ValidationError(
-          fmt::format("{} must be {}, not {}.", flag, listInWords(names, "or"), quote(text)));
+      throw CLI::ValidationError(fmt::format("{} must be {} or {}, not {}.", flag,
+                                             fmt::join(names.begin(), names.end() - 1, ", "), names.back(),
+                                             quote(text)));
     }
     target = *choice;
   });
@@ -35,6 +36,14 @@ inline int numberFor(Text flag, Text text, int least, int most) {
   if (const auto number = readWholeNumber(text, least, most)) return *number;
   throw CLI::ValidationError(
       fmt::format("{} must be a whole number from {} to {}, not {}.", flag, least, most, quote(text)));
+}
+
+// `As` is what the number becomes, such as seconds.
+template <typename As = int, typename Target>
+CLI::Option* addNumber(CLI::App& command, Text flag, Text placeholder, Text help, Target& target, int most,
+                       int least = 1) {
+  return addOption(command, flag, placeholder, help,
+                   [=, &target](Text text) { target = As(numberFor(flag, text, least, most)); });
 }
 
 }  // namespace tileturn::client

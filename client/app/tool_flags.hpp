@@ -47,8 +47,7 @@ class ToolFlags {
     command.add_flag("--blank-first", solve_.blankFirst, blankFirstHelp);
     command.add_flag("--thorough", solve_.thorough, "4×4: a proof at any cost. 5×5: a much wider search");
     addChoice<BoardNotation>(command, "--notation", "How boards are written out (slidysim)", solve_.notation);
-    addOption(command, "--threads", "N", "Boards at once (one a core)",
-              [&](Text text) { solve_.threads = numberFor("--threads", text, 1, mostThreads); });
+    addNumber(command, "--threads", "N", "Boards at once (one a core)", solve_.threads, mostThreads);
     command.allow_extras()->callback([this, &command, board, file] {
       if (board->empty() && file->empty()) throw CLI::ValidationError("Give a board, or --file FILE.");
       solve_.board += extraWords(command);
@@ -61,8 +60,7 @@ class ToolFlags {
     addOption(command, "MOVES", "", R"("5, 6, 3", "LDR2", a file such as a room's CSV log, or -)",
               [&](Text text) { check_.moves = text; })
         ->required();
-    addOption(command, "--round", "N", "Which round of a CSV log",
-              [&](Text text) { check_.round = numberFor("--round", text, 1, mostBoards); });
+    addNumber(command, "--round", "N", "Which round of a CSV log", check_.round, mostBoards);
     command.add_flag("--blank-first", check_.blankFirst, blankFirstHelp);
     command.allow_extras()->callback([this, &command] {
       check_.moves += extraWords(command);
@@ -71,10 +69,9 @@ class ToolFlags {
   }
 
   void addShuffle(CLI::App& command) {
-    addOption(command, "--size", "3|4|5", "Squares along a side (4)",
-              [&](Text text) { shuffle_.size = numberFor("--size", text, Board::minSize, Board::maxSize); });
-    addOption(command, "--count", "K", "How many boards (1)",
-              [&](Text text) { shuffle_.count = numberFor("--count", text, 1, mostBoards); });
+    addNumber(command, "--size", "3|4|5", "Squares along a side (4)", shuffle_.size, Board::maxSize,
+              Board::minSize);
+    addNumber(command, "--count", "K", "How many boards (1)", shuffle_.count, mostBoards);
     addOption(command, "--seed", "S", "The same seed gives the same boards", [&](Text text) {
       const auto [end, error] =
           std::from_chars(text.data(), text.data() + text.size(), shuffle_.seed.emplace());

@@ -8,8 +8,8 @@
 #include "client/app/coming_back.hpp"
 #include "client/core/rooms_api.hpp"
 #include "client/core/transport.hpp"
-#include "client/terminal/plain_mode.hpp"
-#include "client/terminal/screen_mode.hpp"
+#include "client/terminal/lines/line_mode.hpp"
+#include "client/terminal/screen/screen_mode.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
@@ -28,8 +28,8 @@ std::unique_ptr<Mode> chooseMode(Session& session, const Fetch& fetch, const Inv
     }
   }
   // A program reading our output gets UTF-8 whatever the locale.
-  const PlainMode::Streams streams{STDIN_FILENO, typed, std::cout, shown ? localeCharset() : Charset::utf8};
-  return std::make_unique<PlainMode>(session, fetch, presence.name, invitation, streams);
+  const LineMode::Streams streams{STDIN_FILENO, typed, std::cout, shown ? localeCharset() : Charset::utf8};
+  return std::make_unique<LineMode>(session, fetch, presence.name, invitation, streams);
 }
 
 Exit run(EventLoop& loop, Session& session, Mode& mode, const std::function<void()>& remember) {
@@ -59,11 +59,8 @@ Result<protocol::RoomInfo, std::string> lookUp(const RoomAddress& room, const Pr
 
 Exit withWordOfLoss(Exit exit, int unconfirmed) {
   if (unconfirmed == 0) return exit;
-  const std::string what =
-      unconfirmed == 1 ? "move or command" : fmt::format("{} moves or commands", unconfirmed);
   return {exit.status == 0 ? Exit::failed : exit.status,
-          fmt::format("The server never answered your last {}, which may be lost.{}{}", what,
-                      exit.message.empty() ? "" : " ", exit.message)};
+          joined({say("connection.unanswered", {{"count", unconfirmed}}), exit.message})};
 }
 
 enum class Visitor { guest, maker };
@@ -87,9 +84,8 @@ Exit attend(JoinCommand command, Visitor visitor) {
   if (presence.isNameGiven && !presence.seatToken) session.returnAsSamePerson();
   const auto mode = chooseMode(session, makeFetch(loop, room.server), invitation, presence);
   if (const auto folder = seatFolder(); folder && !memory.isUsable()) {
-    mode->warn(fmt::format("Your place will not be remembered{}: cannot write to {}.",
-                           presence.hostToken ? " (hostlink shows a way back)" : "",
-                           printable(folder->string())));
+    mode->warn(say("terminal.exit.notRemembered",
+                   {{"host", presence.hostToken.has_value()}, {"folder", printable(folder->string())}}));
   }
   Exit exit = run(loop, session, *mode, [&] {
     if (!session.mirror()) return;
@@ -110,9 +106,7 @@ Exit attend(JoinCommand command, Visitor visitor) {
 }  // namespace
 
 Exit play(const PlayCommand& command) {
-  const auto created =
-      command.tables ? createWorkshop(command.server, command.settings, *command.tables, command.password)
-                     : createRoom(command.server, command.settings, command.password);
+  const auto created = createRoom(command.server, command.settings, command.tables, command.password);
   if (!created) return Exit::failure(created.error());
   const auto room = readRoomAddress(created->code, command.server);
   if (!room) return Exit::failure(room.error());
@@ -131,12 +125,11 @@ Exit erase(const DeleteCommand& command) {
   if (!info) return Exit::failure(info.error());
   SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);
   const auto hostToken = presence.hostToken ? presence.hostToken : memory.recallHostToken();
-  if (!hostToken)
-    return Exit::failure(
-        "Only its host can delete a room. Give the host link; or quit the client that hosts it, and give the "
-        "--name that it had.");
+  if (!hostToken) return Exit::failure(say("terminal.exit.deleteNeedsHost"));
   if (const auto failure = deleteRoom(room, *hostToken)) return Exit::failure(*failure);
-  std::cout << (info->workshop ? "Workshop " : "Room ") << room.code.text() << " is deleted.\n";
+  std::cout << say(info->workshop ? "terminal.exit.workshopDeleted" : "terminal.exit.roomDeleted",
+                   {{"code", room.code.text()}})
+            << '\n';
   return {};
 }
 

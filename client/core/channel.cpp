@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "common/base/text.hpp"
+#include "common/words/phrase.hpp"
 
 namespace tileturn::client {
 
@@ -36,14 +37,10 @@ bool expectHost(SSL* session, const std::string& host) {
 std::string explainCertificate(long verdict) {
   switch (verdict) {
     case X509_V_ERR_HOSTNAME_MISMATCH:
-    case X509_V_ERR_IP_ADDRESS_MISMATCH: return "its certificate is for another host";
-    case X509_V_ERR_CERT_HAS_EXPIRED: return "its certificate has expired";
-    case X509_V_ERR_CERT_NOT_YET_VALID: return "its certificate is not valid yet, by this machine's clock";
-    default:
-      return fmt::format(
-          "its certificate is not trusted ({}). To trust your own authority, name its certificate in "
-          "SSL_CERT_FILE",
-          X509_verify_cert_error_string(verdict));
+    case X509_V_ERR_IP_ADDRESS_MISMATCH: return say("connection.otherHost");
+    case X509_V_ERR_CERT_HAS_EXPIRED: return say("connection.expired");
+    case X509_V_ERR_CERT_NOT_YET_VALID: return say("connection.notYetValid");
+    default: return say("connection.untrusted", {{"cause", X509_verify_cert_error_string(verdict)}});
   }
 }
 
@@ -100,13 +97,12 @@ void Channel::close() {
 }
 
 std::string Channel::explain(ErrorCode error) const {
-  if (error == asio::error::connection_refused) return "connection refused, so no server is running there";
+  if (error == asio::error::connection_refused) return say("connection.refused");
   if (!layers_->tls || error.category() != asio::error::get_ssl_category()) return lowerCase(error.message());
   if (const long verdict = SSL_get_verify_result(layers_->tls->native_handle()); verdict != X509_V_OK)
     return explainCertificate(verdict);
-  if (ERR_GET_REASON(error.value()) == SSL_R_WRONG_VERSION_NUMBER)
-    return "it does not speak TLS. Try http://";
-  return "TLS failed: " + error.message();
+  if (ERR_GET_REASON(error.value()) == SSL_R_WRONG_VERSION_NUMBER) return say("connection.notTls");
+  return say("connection.tlsFailed", {{"cause", error.message()}});
 }
 
 }  // namespace tileturn::client

@@ -8,10 +8,16 @@ namespace tileturn::client {
 
 using namespace protocol;
 
+std::string nameIn(const Names& names, const MemberId& member) {
+  const auto entry = names.find(member);
+  return entry == names.end() ? say("people.someone") : entry->second;
+}
+
 Mirror::Mirror(Welcome welcome, Instant now)
     : code_(std::move(welcome.room)),
       you_(std::move(welcome.you)),
       host_(welcome.host),
+      can_(welcome.can),
       keptUntil_(welcome.keptUntil),
       state_(std::move(welcome.state)),
       log_(std::move(welcome.log)),
@@ -19,6 +25,7 @@ Mirror::Mirror(Welcome welcome, Instant now)
       turnReadAt_(now) {}
 
 void Mirror::apply(const Update& update, Instant now) {
+  can_ = update.can.value_or(can_);
   if (update.hasClock) clockReadAt_ = now;
   if (update.state.turn != state_.turn) turnReadAt_ = now;
   // Another host may have begun a round, or closed the walk-through.
@@ -64,14 +71,18 @@ bool Mirror::isHelper() const {
 }
 
 const Player* Mirror::seatOf(const MemberId& member) const {
-  const auto seat = std::find_if(state_.players.begin(), state_.players.end(),
-                                 [&](const Player& player) { return player.id == member; });
+  const auto seat = std::ranges::find(state_.players, member, &Player::id);
   return seat == state_.players.end() ? nullptr : &*seat;
 }
 
-std::string Mirror::nameOf(const MemberId& member) const {
-  const auto entry = state_.names.find(member);
-  return entry == state_.names.end() ? "Someone" : entry->second;
+int Mirror::sizeAt(std::optional<int> table) const {
+  const WatchedTable* found = workshop_.find(table);
+  return found != nullptr && found->progress && found->progress->board ? found->progress->board->size()
+                                                                       : state_.settings.size;
+}
+
+std::optional<WalkPlace> Mirror::walkAt(std::optional<int> table) const {
+  return state_.walk && !table ? WalkPlace{state_.walk->route, state_.walk->step} : workshop_.walkAt(table);
 }
 
 Tiles Mirror::movableTiles() const {

@@ -8,6 +8,18 @@
 
 namespace tileturn::client {
 
+// The round has ended, but more time would reopen it.
+inline bool couldGoOn(const protocol::State& state) {
+  return state.outcome == protocol::Outcome::timeUp && !state.revealed;
+}
+
+// The walk-through's while there is one. None while it is hidden.
+inline std::optional<Board> boardOnShow(const protocol::State& state) {
+  return state.walk ? state.walk->board : state.board;
+}
+
+std::string nameIn(const protocol::Names& names, const protocol::MemberId& member);
+
 // The room as the server last described it, from one member's place.
 class Mirror {
  public:
@@ -26,6 +38,12 @@ class Mirror {
 
   bool isHost() const { return host_; }
 
+  // Whether the server would take that command from this member now.
+  template <typename Action>
+  bool can() const {
+    return can_.has<Action>();
+  }
+
   // Told to a host, in Unix milliseconds. Empty if the room is kept for good.
   std::optional<std::int64_t> keptUntil() const { return keptUntil_; }
 
@@ -39,12 +57,22 @@ class Mirror {
   const WorkshopMirror& workshop() const { return workshop_; }
   WorkshopMirror& workshop() { return workshop_; }
 
+  // The size of the board at that table, or in the room.
+  int sizeAt(std::optional<int> table) const;
+
+  // That table's walk-through; or else the room's own, or that of all its tables.
+  std::optional<WalkPlace> walkAt(std::optional<int> table) const;
+  bool isSteering() const { return (state_.walk && can<protocol::Walk>()) || workshop_.walkAt({}); }
+  bool isLongerNext() const { return state_.next == protocol::PuzzleChoice(protocol::NamedPuzzle::longer); }
+  // Whether this round has moves to look back at, and can no longer reopen.
+  bool hasReview() const { return !isWorkshop() && state_.outcome && state_.moves > 0 && !couldGoOn(state_); }
+
   // The host moves for a seat that has no device.
   bool isHelper() const;
 
   // Null for a member with no seat.
   const protocol::Player* seatOf(const protocol::MemberId& member) const;
-  std::string nameOf(const protocol::MemberId& member) const;
+  std::string nameOf(const protocol::MemberId& member) const { return nameIn(state_.names, member); }
 
   // The tiles that the mover may push, given the slide rule and what is left of the turn.
   Tiles movableTiles() const;
@@ -75,6 +103,7 @@ class Mirror {
   std::string code_;
   protocol::MemberId you_;
   bool host_;
+  protocol::CommandSet can_;
   std::optional<std::int64_t> keptUntil_;
   bool retry_ = false;
   protocol::State state_;

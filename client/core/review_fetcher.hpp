@@ -20,19 +20,19 @@ class ReviewFetcher {
 
   // Without a round, the latest that has ended. The session must have had its welcome.
   void ask(std::optional<int> round);
-  void askAbout(int round, int step, std::string_view question);
-  void cancel() { errand_.reset(); }
+  void askAbout(int round, int step, const std::string& question);
+  void cancel() { pending_.reset(); }
 
   // To be called several times a second. Gives what was asked for, or a sentence on why not, once.
   std::optional<Result<Fetched, std::string>> poll();
 
-  bool isWaiting() const { return errand_ != nullptr; }
+  bool isWaiting() const { return pending_ != nullptr; }
   std::optional<protocol::ReviewProgress> progress() const {
-    return errand_ ? errand_->progress : std::nullopt;
+    return pending_ ? pending_->progress : std::nullopt;
   }
 
  private:
-  struct Errand {
+  struct Pending {
     HttpCall call;
     std::optional<Instant> askAt;  // Empty while a call is out.
     std::optional<HttpOutcome> outcome;
@@ -43,7 +43,7 @@ class ReviewFetcher {
 
   const Session& session_;
   Fetch fetch_;
-  std::shared_ptr<Errand> errand_;
+  std::shared_ptr<Pending> pending_;
 };
 
 }  // namespace tileturn::client

@@ -9,13 +9,10 @@
 // The server's HTTP routes. Each call blocks, and its error is a sentence for the user.
 namespace tileturn::client {
 
+// With `tables`, a workshop.
 Result<protocol::CreatedRoom, std::string> createRoom(const ServerAddress& server,
                                                       const protocol::SettingsChange& settings,
-                                                      const std::string& password);
-
-Result<protocol::CreatedRoom, std::string> createWorkshop(const ServerAddress& server,
-                                                          const protocol::SettingsChange& settings,
-                                                          int tables, const std::string& password);
+                                                      std::optional<int> tables, const std::string& password);
 
 // A token gets an answer even when its address has made too many wrong guesses.
 Result<protocol::RoomInfo, std::string> lookUpRoom(const RoomAddress& room, const std::string& token = "");

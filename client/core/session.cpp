@@ -33,11 +33,6 @@ bool isSit(const Command* command) {
   return std::holds_alternative<Sit>(command->action);
 }
 
-bool hasSeat(const Welcome& welcome) {
-  return std::any_of(welcome.state.players.begin(), welcome.state.players.end(),
-                     [&](const Player& player) { return player.id == welcome.you; });
-}
-
 std::string typeOf(const Command& command) {
   return std::visit([](const auto& action) { return std::string(action.type); }, command.action);
 }
@@ -52,7 +47,8 @@ Session::Session(Link& link, std::vector<Join> joins, Clock clock, std::uint64_t
 
 void Session::tick() {
   if (stage_ == Stage::turnedAway || stage_ == Stage::failed) return;
-  if (now() >= deadline_) return stage_ == Stage::waitingToRetry ? connect() : drop("no answer in time");
+  if (now() >= deadline_)
+    return stage_ == Stage::waitingToRetry ? connect() : drop(say("connection.silence"));
   if (isOnline() && pingAt_ && now() >= *pingAt_) {
     pingAt_.reset();
     outbox_.add(Ping{});
@@ -115,11 +111,12 @@ void Session::received(std::string_view text) {
 
 void Session::closed(const std::string& reason, int closeCode) {
   if (closeCode != static_cast<int>(CloseCode::replaced)) return drop(reason);
-  fail("A newer connection has taken your place.");
+  fail(say("connection.replaced"));
 }
 
 void Session::handle(Welcome& welcome) {
-  const bool sitsAgain = !mirror_ && join_.token && join_.role == Role::player && !hasSeat(welcome);
+  const bool sitsAgain = !mirror_ && join_.token && join_.role == Role::player &&
+                         std::ranges::count(welcome.state.players, welcome.you, &Player::id) == 0;
   if (sitsAgain && std::ssize(welcome.state.players) >= limits::seats) return turnAway();
   if (mirror_) follow(*mirror_, welcome);
   // Any more moves than are on their way from here were made elsewhere, on another stopwatch.
@@ -222,14 +219,13 @@ void Session::takeBackLostMoves(const Mirror& known, const Welcome& welcome) {
   if (state.round < known.state().round || state.version < known.state().version) {
     const auto kept = state.round == known.state().round ? movesIn(welcome.log) : 0;
     const auto lost = static_cast<int>(std::max<std::ptrdiff_t>(0, movesIn(known.log()) - kept));
-    notices_.emplace_back(
-        TakenBack{lost + outbox_.dropMoves(), "The server has gone back to an earlier copy of the room."});
+    notices_.emplace_back(TakenBack{lost + outbox_.dropMoves(), say("connection.rolledBack")});
     return;
   }
   const auto pending = outbox_.pending();
   const TurnAction* first = pending.empty() ? nullptr : moveIn(*pending.front());
   if (first != nullptr && first->at.value_or(state.version) != state.version)
-    notices_.emplace_back(TakenBack{outbox_.dropMoves(), "Play moved on while the connection was lost."});
+    notices_.emplace_back(TakenBack{outbox_.dropMoves(), say("connection.overtaken")});
 }
 
 // Commands meant for the old board must not be played on the new one, nor its events told with the new names.
@@ -268,7 +264,7 @@ void Session::flush() {
 void Session::drop(const std::string& reason) {
   // Without a key, trying again could take a second seat.
   if (!mirror_ && (!join_.joinKey || ++failedFirstJoins_ == triesToJoin))
-    return fail("Cannot connect to the room: " + reason + ".");
+    return fail(say("connection.cannotJoin", {{"cause", reason}}));
   if (isOnline()) notices_.emplace_back(ConnectionLost{});
   if (mirror_) mirror_->holdStopwatch(now());
   link_.close();

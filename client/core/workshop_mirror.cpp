@@ -25,6 +25,11 @@ void WorkshopMirror::noteAccepted(const Command& command) {
   }
 }
 
+const WatchedTable* WorkshopMirror::find(std::optional<int> table) const {
+  const auto found = tables_.find(table.value_or(0));
+  return found == tables_.end() ? nullptr : &found->second;
+}
+
 std::optional<WalkPlace> WorkshopMirror::walkAt(std::optional<int> table) const {
   const auto own = table ? ownWalks_.find(*table) : ownWalks_.end();
   return own == ownWalks_.end() ? commonWalk_ : own->second;

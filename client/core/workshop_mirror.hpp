@@ -14,6 +14,10 @@ struct WatchedTable : protocol::TableSummary {
 
   bool asksForHelp() const { return care && care->help; }
 
+  bool hasMover(const protocol::Player& player) const {
+    return phase == protocol::Phase::playing && progress && progress->mover == player.id;
+  }
+
   // Playing time since its last move. Zero unless it is playing, and known only to hosts.
   Millis idle(Instant now) const;
 };
@@ -35,6 +39,8 @@ class WorkshopMirror {
   void forgetWalks() { setWalk(std::nullopt, std::nullopt); }
 
   const std::map<int, WatchedTable>& tables() const { return tables_; }
+
+  const WatchedTable* find(std::optional<int> table) const;
 
   // Where this member last took that table's walk-through, or every table's.
   std::optional<WalkPlace> walkAt(std::optional<int> table) const;

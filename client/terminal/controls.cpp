@@ -1,7 +1,5 @@
 #include "client/terminal/controls.hpp"
 
-#include "client/terminal/planner.hpp"
-
 namespace tileturn::client {
 
 using namespace protocol;
@@ -12,19 +10,20 @@ bool Controls::isReady() const {
   return !room->isWorkshop() || !room->workshop().tables().empty();  // The overview follows the welcome.
 }
 
-bool Controls::isReadyFor(const Order& order) const {
+bool Controls::isReadyFor(const Request& request) const {
   return isReady() ||
-         (std::holds_alternative<Push>(order.wish) && session_.isOnline() && !exit_ && session_.foreseen());
+         (request.action<Slide>() != nullptr && session_.isOnline() && !exit_ && session_.foreseen());
 }
 
-std::optional<std::string> Controls::give(const Order& order) {
-  if (!session_.isOnline()) return "There is no connection, so that was not sent.";
+std::optional<std::string> Controls::send(const Request& request) {
+  if (!session_.isOnline()) return say("connection.notSent");
   const std::optional<Mirror> ahead = session_.foreseen();
-  auto plan = planFor(order, ahead ? *ahead : *session_.mirror());
-  if (!plan) return plan.error();
-  for (Action& action : plan->actions) {
+  auto batch =
+      batchFor(request.is<WatchRequest>() ? Request{Leave{}} : request, ahead ? *ahead : *session_.mirror());
+  if (!batch) return batch.error();
+  for (Action& action : batch->actions) {
     if (Sit* sit = std::get_if<Sit>(&action); sit != nullptr && sit->name.empty()) sit->name = ownName();
-    session_.submit(std::move(action), plan->table);
+    session_.submit(std::move(action), batch->table);
   }
   return std::nullopt;
 }

@@ -1,29 +1,36 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "client/core/session.hpp"
-#include "client/terminal/mode.hpp"
-#include "client/terminal/requests.hpp"
+#include "client/terminal/commands/commands.hpp"
 
 namespace tileturn::client {
 
-// Turns orders into commands, and ends the visit. Both modes act through it.
+struct Exit {
+  static constexpr int failed = 1;
+  static constexpr int badUsage = 2;
+  static constexpr int interrupted = 130;
+
+  static Exit failure(std::string message) { return {failed, std::move(message)}; }
+
+  int status = 0;
+  std::string message;  // For stderr, once the terminal is back to normal.
+};
+
+// Sends requests to the server, and ends the visit.
 class Controls {
  public:
   static constexpr protocol::Seconds timeToLeave{3};
 
   Controls(Session& session, std::string name) : session_(session), name_(std::move(name)) {}
 
-  // Orders go one at a time, so that each is meant for the board that the last one left.
+  // Requests go one at a time, so that each is meant for the board that the last one left.
   bool isReady() const;
 
-  // A push need not wait behind slides whose outcome is known.
-  bool isReadyFor(const Order& order) const;
+  // A slide need not wait behind slides whose outcome is known.
+  bool isReadyFor(const Request& request) const;
 
   // Gives the reason if nothing could be sent.
-  std::optional<std::string> give(const Order& order);
+  std::optional<std::string> send(const Request& request);
 
   // Frees the seat, even one that is still on its way, so that the others do not wait for it.
   void quit(int status = 0);

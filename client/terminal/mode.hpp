@@ -1,38 +1,47 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <utility>
+#include "client/core/review_fetcher.hpp"
+#include "client/terminal/controls.hpp"
+#include "client/terminal/wording/reports.hpp"
 
 namespace tileturn::client {
 
-struct Exit {
-  static constexpr int failed = 1;
-  static constexpr int badUsage = 2;
-  static constexpr int interrupted = 130;
-
-  static Exit failure(std::string message) { return {failed, std::move(message)}; }
-
-  int status = 0;
-  std::string message;  // For stderr, once the terminal is back to normal.
-};
-
-// A way to show a session and take orders for it: full-screen, or by lines.
+// A way to show a session and take requests for it: full-screen, or by lines.
 class Mode {
  public:
+  Mode(Session& session, Fetch fetch, std::string name, Invitation invitation)
+      : session_(session),
+        controls_(session, std::move(name)),
+        reviews_(session, std::move(fetch)),
+        invitation_(std::move(invitation)) {}
   virtual ~Mode() = default;
 
   virtual bool isFullScreen() const { return false; }
-  virtual bool wantsInput() const = 0;
-
+  virtual bool wantsInput() const { return true; }
   // Called only when input is waiting.
   virtual void readInput() = 0;
-
-  virtual void interrupt() = 0;
+  void interrupt() { controls_.quit(Exit::interrupted); }
   virtual void warn(std::string text) = 0;
 
   // Called after anything has happened, and on every tick, until it returns an exit.
-  virtual std::optional<Exit> update() = 0;
+  std::optional<Exit> update();
+
+ protected:
+  // For the notices that are not simply warnings.
+  virtual void tell(const Notice& notice) = 0;
+  virtual void tell(const protocol::ReviewAnswer& answer) = 0;
+  virtual void tell(protocol::Review review, const Report& report) = 0;
+  // Takes up what input there is, and shows what is new.
+  virtual void advance() = 0;
+
+  void askForReview(const ReviewRequest& request);
+  void awaitReview();
+
+  Session& session_;
+  Controls controls_;
+  ReviewFetcher reviews_;
+  ReviewRequest reviewRequest_;
+  Invitation invitation_;
 };
 
 }  // namespace tileturn::client

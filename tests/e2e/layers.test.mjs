@@ -29,8 +29,8 @@ const MAY_INCLUDE = {
   "server/hints": [...ENGINE, "common/solver/"],
   "server/net": [...ENGINE, "common/url/", "curl/", "boost/", "qrcodegen"],
   "server/app": [...ENGINE, "common/", "server/", "CLI/", "openssl/"],
-  "client/core": [...CLIENT, "common/url/", "boost/", "openssl/"],
-  "client/terminal": [...CLIENT, "curses", "ncurses"],
+  "client/core": [...CLIENT, "common/url/", "curl/", "boost/", "openssl/"],
+  "client/terminal": [...CLIENT, "curses", "ncurses", "unicode/"],
   "client/tools": [...PUZZLE, "common/notation/", "common/solver/"],
   "client/app": [...CLIENT, "client/", "common/flags/", "CLI/"],
 };

@@ -25,8 +25,22 @@ inline protocol::State playingState(std::string_view boardText = "1 2 3/4 0 6/7 
           .clock = {.running = true}};
 }
 
-inline protocol::Welcome welcomeFor(std::string you, protocol::State state = playingState()) {
-  return {.you = std::move(you), .token = "secret", .state = std::move(state)};
+inline protocol::CommandSet commandsOf(std::initializer_list<std::string_view> types) {
+  protocol::CommandSet commands;
+  for (const std::string_view type : types) commands.add(type);
+  return commands;
+}
+
+inline protocol::Welcome welcomeFor(const std::string& you, const protocol::State& state = playingState()) {
+  protocol::Welcome welcome{.you = you, .token = "secret", .state = state};
+  if (!state.names.contains(you)) {
+    welcome.can = commandsOf({"sit"});
+  } else if (state.phase == protocol::Phase::playing) {
+    welcome.can = state.turn && state.turn->player == you
+                      ? commandsOf({"slide", "undo", "hint", "coach", "pass"})
+                      : commandsOf({"suggest"});
+  }
+  return welcome;
 }
 
 // The round is over, and the key of the easy layout is on show.
@@ -45,8 +59,19 @@ inline protocol::State walkingState(int step) {
   return state;
 }
 
-inline protocol::Welcome hostWelcome(protocol::State state = playingState()) {
-  return {.you = "p1", .token = "secret", .host = true, .state = std::move(state)};
+inline protocol::Welcome hostWelcome(const protocol::State& state = playingState(),
+                                     const std::string& you = "p1") {
+  using enum protocol::Phase;
+  protocol::Welcome welcome = welcomeFor(you, state);
+  welcome.host = true;
+  protocol::CommandSet& can = welcome.can;
+  can.add(commandsOf({"newPuzzle", "addSeat", "help"}));
+  if (state.phase == lobby) can.add(commandsOf({"start", "limit"}));
+  if (state.phase == playing)
+    can.add(commandsOf({"slide", "undo", "hint", "coach", "pass", "pause", "skip", "stop"}));
+  if (state.phase == ended) can.add(commandsOf({"reveal", "walk", "closeWalk"}));
+  if (state.phase != lobby && state.clock.limit && !state.revealed) can.add("extend");
+  return welcome;
 }
 
 // For the host of a workshop with three tables, which is playing.

@@ -41,7 +41,7 @@ TEST_F(Joining, GivesUpOnASilentServer) {
 }
 
 TEST_F(Joining, OffersWatchingAtAFullTableForAsLongAsItTakes) {
-  receive(Error{{}, {ErrorCode::roomFull, "Full."}});
+  receive(Error{{}, {ErrorCode::roomFull, verbatim("Full.")}});
   pass(1h);
   EXPECT_EQ(session.takeNotices(), Notices{TableFull{}});
   session.watchInstead();
@@ -51,9 +51,9 @@ TEST_F(Joining, OffersWatchingAtAFullTableForAsLongAsItTakes) {
 
 TEST(Returning, TriesTheNextJoinOnlyWhileOneIsLeft) {
   ScriptedSession script({Join{.token = "old"}, Join{.name = "Ana"}});
-  script.receive(Error{{}, {ErrorCode::badToken, "No."}});
+  script.receive(Error{{}, {ErrorCode::badToken, verbatim("No.")}});
   EXPECT_THAT(script.takeSent(), ElementsAre(encode(Join{.name = "Ana"})));
-  script.receive(Error{{}, {ErrorCode::badToken, "No."}});
+  script.receive(Error{{}, {ErrorCode::badToken, verbatim("No.")}});
   EXPECT_EQ(script.session.takeNotices(), Notices{Failed{"No."}});
 }
 
@@ -62,19 +62,21 @@ TEST(Returning, ArrivesAsAWatcherIfTheLastSeatGoesMeanwhile) {
   script.admit(welcomeFor("p3"));
   EXPECT_THAT(script.takeSent(), ElementsAre(encode(Command{1, Sit{"Cy"}})));
   EXPECT_EQ(script.session.takeNotices(), Notices{});
-  script.receive(Error{1, {ErrorCode::roomFull, "Full."}});
-  EXPECT_EQ(script.session.takeNotices(), (Notices{Joined{}, Refused{{ErrorCode::roomFull, "Full."}}}));
+  script.receive(Error{1, {ErrorCode::roomFull, verbatim("Full.")}});
+  EXPECT_EQ(script.session.takeNotices(),
+            (Notices{Joined{}, Refused{{ErrorCode::roomFull, verbatim("Full.")}}}));
 }
 
 TEST_F(InRoom, SettlesOnEachKindOfAnswerButNotOnAnothers) {
   for (int count = 0; count < 3; ++count) session.submit(Undo{});
   receive(Reply{1});
-  receive(Error{2, {ErrorCode::stale, "Too late."}});
+  receive(Error{2, {ErrorCode::stale, verbatim("Too late.")}});
   receive(Update{.cause = Cause{"p2", 3}}, State{});
   EXPECT_FALSE(session.isSettled());
   receive(Update{.cause = Cause{"p1", 3}}, State{});
   EXPECT_TRUE(session.isSettled());
-  EXPECT_EQ(session.takeNotices(), (Notices{Refused{{ErrorCode::stale, "Too late."}}, Changed{}, Changed{}}));
+  EXPECT_EQ(session.takeNotices(),
+            (Notices{Refused{{ErrorCode::stale, verbatim("Too late.")}}, Changed{}, Changed{}}));
 }
 
 TEST_F(InRoom, ReturnsByItsTokenAndKeepsTheBoardMeanwhile) {
@@ -103,13 +105,13 @@ State atVersion(Version version) {
 
 TEST_F(InRoom, SettlesByLastIdWhatTheServerCouldNotVouchFor) {
   for (const Version at : {1, 2, 3}) session.submit(Slide{{.at = at}, 5});
-  receive(Error{{}, {ErrorCode::unavailable, "Storage failed."}});
+  receive(Error{{}, {ErrorCode::unavailable, verbatim("Storage failed.")}});
   link.listener->closed("closed", 1013);
   pass(Backoff::longest);
   admit({.you = "p1", .lastId = 2, .state = atVersion(3)});
   EXPECT_THAT(takeSent(), ElementsAre(encode(Command{3, Slide{{.at = 3}, 5}})));
-  EXPECT_EQ(session.takeNotices(),
-            (Notices{Refused{{ErrorCode::unavailable, "Storage failed."}}, ConnectionLost{}, Rejoined{}}));
+  EXPECT_EQ(session.takeNotices(), (Notices{Refused{{ErrorCode::unavailable, verbatim("Storage failed.")}},
+                                            ConnectionLost{}, Rejoined{}}));
 }
 
 TEST_F(InRoom, TakesBackMovesThatWereOvertakenThoughALaterOneWouldFit) {
@@ -123,8 +125,8 @@ TEST_F(InRoom, TakesBackMovesThatWereOvertakenThoughALaterOneWouldFit) {
 
 TEST_F(InRoom, GivesTheFirstReasonForARunOfRefusedMoves) {
   for (const Version at : {1, 2, 3}) session.submit(Slide{{.at = at}, 5});
-  receive(Error{1, {ErrorCode::wrongPhase, "Paused."}});
-  for (const CommandId id : {2, 3}) receive(Error{id, {ErrorCode::stale, "Too late."}});
+  receive(Error{1, {ErrorCode::wrongPhase, verbatim("Paused.")}});
+  for (const CommandId id : {2, 3}) receive(Error{id, {ErrorCode::stale, verbatim("Too late.")}});
   EXPECT_EQ(session.takeNotices(), (Notices{TakenBack{3, "Paused."}}));
   EXPECT_TRUE(session.isSettled());
 }
@@ -171,7 +173,7 @@ TEST_F(Solo, TimesUnansweredMovesFromTheFirstAndLeavesOutAnOutage) {
 
 TEST_F(Solo, StartsNoStopwatchAtARefusedMove) {
   expectSlideAt(1, 0s);
-  receive(Error{1, {ErrorCode::stale, "No."}});
+  receive(Error{1, {ErrorCode::stale, verbatim("No.")}});
   pass(3s);
   expectSlideAt(2, 0s);
 }
@@ -216,7 +218,7 @@ TEST_F(InRoom, PingsAQuietLinkOnceAndDropsADeadOne) {
 TEST_F(InRoom, WaitsLongerAfterEachFailureUpToABound) {
   std::vector<Millis> waits;
   for (int attempt = 0; attempt < 10; ++attempt) {
-    receive(Error{{}, {ErrorCode::unavailable, "Try again."}});
+    receive(Error{{}, {ErrorCode::unavailable, verbatim("Try again.")}});
     if (link.listener != nullptr) link.listener->closed("end of file", 1013);
     for (waits.emplace_back(); link.listener == nullptr; waits.back() += 1ms) pass(1ms);
   }
@@ -230,7 +232,7 @@ TEST(Session, GivesUpWhenThereIsNoPlaceToReturnTo) {
     ScriptedSession script;
     script.admit();
     script.loseAndRetry();
-    script.receive(Error{{}, {code, "No."}});
+    script.receive(Error{{}, {code, verbatim("No.")}});
     script.pass(1h);
     EXPECT_EQ(script.session.takeNotices().back(), Notice(Failed{"No."}));
     EXPECT_EQ(script.link.timesOpened, 2);

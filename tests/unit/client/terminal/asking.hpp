@@ -5,19 +5,16 @@
 #include <vector>
 
 #include "client/terminal/controls.hpp"
-#include "client/terminal/keyboard.hpp"
-#include "client/terminal/line_parser.hpp"
+#include "client/terminal/screen/keyboard.hpp"
 #include "tests/unit/client/fixtures.hpp"
 
 namespace tileturn::client {
 
 // What reaches the server for a request, or else the objection.
 inline std::string sentFor(const Request& request, ScriptedSession& script) {
-  if (const Errand* errand = std::get_if<Errand>(&request)) return std::string(spell(*errand));
-  if (const Enquiry* enquiry = std::get_if<Enquiry>(&request)) return std::string(spell(enquiry->subject));
-  if (std::holds_alternative<Building>(request)) return "build";
-  if (std::holds_alternative<Reviewing>(request)) return "review";
-  const auto objection = Controls(script.session, "Login").give(std::get<Order>(request));
+  if (request.is<QuitRequest>()) return "quit";
+  if (!request.isForServer()) return "nothing";
+  const auto objection = Controls(script.session, "Login").send(request);
   return objection ? *objection : fmt::format("{}", fmt::join(script.takeSent(), ""));
 }
 
@@ -48,6 +45,10 @@ inline std::vector<std::string> keysGive(std::string_view keys, const protocol::
 
 inline std::string command(protocol::Action action, std::optional<int> table = std::nullopt) {
   return protocol::encode(protocol::Command{1, std::move(action), table});
+}
+
+inline std::string puzzle(protocol::PuzzleChoice choice, std::optional<int> size = std::nullopt) {
+  return command(protocol::NewPuzzle{{.size = size, .puzzle = std::move(choice)}});
 }
 
 inline std::string slide(std::variant<Tile, Direction> what) {

@@ -1,0 +1,166 @@
+#include <fmt/format.h>
+
+#include "client/terminal/commands/chapters.hpp"
+#include "common/notation/boards.hpp"
+#include "common/notation/move_check.hpp"
+#include "protocol/choices.hpp"
+#include "protocol/limits.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+// Takes a leading "4x4" off the text.
+std::optional<int> takeSize(std::string_view& text) {
+  const Words words(text);
+  for (int size = Board::minSize; size <= Board::maxSize; ++size) {
+    if (words.first != fmt::format("{0}x{0}", size) && words.first != fmt::format("{0}×{0}", size)) continue;
+    text = words.rest;
+    return size;
+  }
+  return std::nullopt;
+}
+
+// "90s", "15m", "15 minutes", "1h" or "1:30".
+std::optional<Seconds> readDuration(std::string_view text) {
+  constexpr int perMinute = 60;
+  const auto digits = std::min(text.find_first_not_of("0123456789"), text.size());
+  const auto count = readWholeNumber(text.substr(0, digits), 0, limits::seconds);
+  const std::string unit = lowerCase(trim(text.substr(digits)));
+  if (!count || unit.empty()) return std::nullopt;
+  const auto abbreviates = [&](std::string_view word) { return word.starts_with(unit); };
+  Seconds duration{};
+  if (abbreviates("seconds") || unit == "secs") duration = Seconds(*count);
+  if (abbreviates("minutes") || unit == "mins") duration = std::chrono::minutes(*count);
+  if (abbreviates("hours")) duration = std::chrono::hours(*count);
+  if (const auto seconds = readWholeNumber(unit.substr(1), 0, perMinute - 1); seconds && unit.front() == ':')
+    duration = std::chrono::minutes(*count) + Seconds(*seconds);
+  if (duration > Seconds(0) && duration <= Seconds(limits::seconds)) return duration;
+  return std::nullopt;
+}
+
+Request newAtLevel(std::optional<int> named, int Levels::*level) {
+  return {[=](const Mirror& room, std::optional<int> table) {
+    const int size = named.value_or(room.sizeAt(table));
+    const Levels& levels = std::ranges::find(choices().sizes, size, &SizeChoice::size)->levels;
+    return Batch{{NewPuzzle{{.size = size, .puzzle = AtDistance{levels.*level}}}}};
+  }};
+}
+
+Reading readNew(std::string_view argument) {
+  const auto size = takeSize(argument);
+  const std::string name = lowerCase(argument);
+  if (name.empty()) return Request{NewPuzzle{.settings = {.size = size}, .fresh = true}};
+  if (name == "gentle") return newAtLevel(size, &Levels::gentle);
+  if (name == "steady") return newAtLevel(size, &Levels::steady);
+  if (name == "tough") return newAtLevel(size, &Levels::tough);
+  if (name == "fiendish") return newAtLevel(size, &Levels::fiendish);
+  if (const auto moves = readCount(name))
+    return Request{NewPuzzle{{.size = size, .puzzle = AtDistance{*moves}}}};
+  if (const auto named = fromSpelling<NamedPuzzle>(name))
+    return Request{NewPuzzle{{.size = size, .puzzle = *named}}};
+  const auto board = readBoard(argument);
+  if (board) return Request{NewPuzzle{{.puzzle = *board}}};
+  if (name.find_first_of("0123456789") != std::string::npos)
+    return say("typed.notABoard", {{"reason", board.error().message}});
+  return say("typed.new", {{"typed", quote(argument)}});
+}
+
+Reading readBuild(std::string_view argument) {
+  const auto named = takeSize(argument);
+  if (argument.empty()) return Request{BuildRequest{named}};
+  const auto read = readMoves(argument);
+  if (!read) return say(read.error());
+  return Request{[named, slides = *read](const Mirror& room, std::optional<int> table) -> Composed {
+    const int size = named.value_or(room.sizeAt(table));
+    const MoveCheck check = checkMoves(Board(size), slides);
+    if (!check.allPossible) return say(check.verdict);
+    if (check.solves()) return say("typed.buildsTarget");
+    return Batch{{NewPuzzle{{.size = size, .puzzle = SlidesFromTarget{check.played}}}}};
+  }};
+}
+
+Reading readSize(std::string_view argument) {
+  const auto size = readWholeNumber(argument, Board::minSize, Board::maxSize);
+  if (size) return Request{NewPuzzle{.settings = {.size = size}, .fresh = true}};
+  return say("typed.size");
+}
+
+Reading readRules(std::string_view argument) {
+  if (const auto rules = fromSpelling<RuleSet>(lowerCase(argument)))
+    return Request{NewPuzzle{{.rules = rules}}};
+  return say("typed.rules");
+}
+
+// A bare number is refused: a host would mean minutes by it, while `extend` and the flags take seconds.
+Reading readLimit(std::string_view argument) {
+  const auto duration = readDuration(argument);
+  if (duration || lowerCase(argument) == "none") return Request{Limit{duration}};
+  return say("typed.limit");
+}
+
+Reading readExtend(std::string_view argument) {
+  if (const auto seconds = readWholeNumber(argument, 1, limits::seconds))
+    return Request{Extend{Seconds(*seconds)}};
+  if (const auto duration = readDuration(argument)) return Request{Extend{*duration}};
+  return say("typed.extend", {{"most", limits::seconds}});
+}
+
+// Alone it could mean the next step, and must not end a walk-through by mistake.
+Reading readNext(std::string_view argument) {
+  if (lowerCase(argument) != "round") return say("typed.next");
+  return Request{[](const Mirror& room, std::optional<int> table) {
+    const auto& next = table ? room.state().extra : room.state().next;
+    return Batch{{NewPuzzle{.settings = {.puzzle = next}, .fresh = !next}}};
+  }};
+}
+
+}  // namespace
+
+Chapter puzzleChapter() {
+  Chapter chapter{"terminal.help.puzzle"};
+  chapter.add("c", "new [4x4] PUZZLE", "terminal.help.newNamed", {{"new", readNew}});
+  chapter.add("", "new [4x4] LEVEL", "terminal.help.newLevel");
+  chapter.add("", "new BOARD", "terminal.help.newBoard");
+  chapter.add("e", "build [4x4] TILES", "terminal.help.build", {{"build", readBuild}});
+  chapter.add("z", "size N, rules RULES", "terminal.help.size", {{"size", readSize}, {"rules", readRules}});
+  chapter.add("m", "limit 15m, limit none", "terminal.help.limit", {{"limit", readLimit}});
+  chapter.add("v", "preview", "terminal.help.preview", {{"preview", Preview{}}});
+  chapter.add("", "key", "terminal.help.key", {{"key", Key{}}});
+  return chapter;
+}
+
+Chapter roundChapter() {
+  const NewPuzzle again{.again = true};
+  Chapter chapter{"terminal.help.round"};
+  chapter.add("s x", "start, stop", "terminal.help.start", {{"start", Start{}}, {"stop", Stop{}}});
+  chapter.add("b", "pause, resume", "terminal.help.pause", {{"pause", Pause{}}, {"resume", Resume{}}});
+  chapter.add("+", "extend 90, extend 5m", "terminal.help.extend", {{"extend", readExtend}});
+  chapter.add("k", "skip", "terminal.help.skip", {{"skip", forOneTable("skip", {Skip{}})}});
+  chapter.add("n", "next round", "terminal.help.next", {{"next", readNext}});
+  chapter.add("r", "retry", "terminal.help.retry", {{"retry", again}, {"restart", again}});
+  chapter.add("", "hostlink", "terminal.help.hostLink", {{"hostlink", Topic::hostLink}});
+  return chapter;
+}
+
+bool wantsAnotherRow(std::string_view lines) {
+  Words words(lines);
+  if (words.first == "table") words = Words(Words(words.rest).rest);
+  if (words.first != "new" || words.rest.find('/') != std::string_view::npos) return false;
+  const auto rows = split(words.rest, "\n");
+  auto cells = split(rows.front(), " \t,");
+  std::erase(cells, "");
+  // A spreadsheet's gap is an empty cell, so the longest row tells the size.
+  auto size = std::ssize(cells);
+  for (const std::string_view row : rows) {
+    const auto numbers =
+        std::ranges::count_if(split(row, " \t,"), [](auto cell) { return readCount(cell).has_value(); });
+    if (numbers < Board::minSize - 1) return false;
+    size = std::max({size, numbers, std::ptrdiff_t{Board::minSize}});
+  }
+  return size <= Board::maxSize && std::ssize(rows) < size;
+}
+
+}  // namespace tileturn::client

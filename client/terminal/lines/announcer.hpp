@@ -1,0 +1,41 @@
+#pragma once
+
+#include <ostream>
+
+#include "client/terminal/lettering.hpp"
+#include "client/terminal/wording/reports.hpp"
+
+namespace tileturn::client {
+
+// Line mode's output: whole sentences, each said once, for reading or for hearing.
+class Announcer {
+ public:
+  Announcer(std::ostream& output, Charset charset) : output_(output), charset_(charset) {}
+
+  // An empty line is left out.
+  void announce(std::string_view line);
+  void announce(const Report& report);
+
+  void sayArrival(const Mirror& room, const Invitation& invitation, Instant now);
+  void sayNewTable(const Mirror& room, Instant now);
+
+  // The events, then whatever else differs from what was last said.
+  void sayChanges(const Mirror& room, const protocol::Events& events, Instant now);
+
+ private:
+  void sayBoard(const Board& board);
+  void sayPresence(const Mirror& room);
+  void saySettings(const protocol::State& state);
+  void sayTables(const WorkshopMirror& workshop);
+  void sayStanding(const Mirror& room, Instant now);
+  void sayResult(const Mirror& room);
+
+  std::ostream& output_;
+  Charset charset_;
+  protocol::State said_;
+  std::string saidHeadline_;
+  std::string saidOffer_;
+  std::map<int, WatchedTable> saidTables_;
+};
+
+}  // namespace tileturn::client

@@ -1,0 +1,116 @@
+#include "client/terminal/lines/line_mode.hpp"
+
+#include "common/base/overloaded.hpp"
+#include "common/base/text.hpp"
+
+namespace tileturn::client {
+
+void LineMode::advance() {
+  if (session_.isTurnedAway() && !controls_.isEnding()) answerOffer();
+  followReview();
+  for (; lines_.hasLine() && canTakeLine(); lines_.advance()) takeLine(lines_.line());
+  if (lines_.isClosed() && !controls_.isEnding()) finishAfterInput();
+}
+
+void LineMode::tell(const Notice& notice) {
+  const std::optional<Mirror>& room = session_.mirror();
+  const Instant now = session_.now();
+  std::visit(Overloaded{
+                 [&](Joined) { announcer_.sayArrival(*room, invitation_.to(room->code()), now); },
+                 [&](Moved) { announcer_.sayNewTable(*room, now); },
+                 [&](const Changed& change) { announcer_.sayChanges(*room, change.events, now); },
+                 [&](const Answered& answer) {
+                   if (const auto secret = secretIn(answer, *room, invitation_))
+                     return announcer_.announce(*secret);
+                   announcer_.sayChanges(*room, {}, now);  // The tables' walk-throughs move with no update.
+                   announcer_.announce(Report{outcomeOf(answer, *room)});
+                 },
+                 [&](TableFull) { warn(say("terminal.lines.full")); },
+                 [&](ConnectionLost) {
+                   lostAt_ = now;
+                   warn(say("connection.lost"));
+                 },
+                 [&](const Rejoined& rejoined) {
+                   announcer_.announce(say("connection.back"));
+                   if (!rejoined.moved) announcer_.sayChanges(*room, rejoined.missed, now);
+                 },
+                 [](const auto& /*warning*/) {},
+             },
+             notice);
+}
+
+void LineMode::tell(const protocol::ReviewAnswer& answer) {
+  announcer_.announce(
+      say("terminal.review.answer", {{"number", reviewRequest_.move.value_or(1)}, {"answer", answer.text}}));
+}
+
+void LineMode::tell(protocol::Review review, const Report& report) {
+  announcer_.announce(report);
+  if (reviewRequest_.move) reviewedRound_ = review.round.round;
+}
+
+void LineMode::followReview() {
+  if (!session_.mirror()) return;
+  const std::optional<Board> board = boardOnShow(session_.mirror()->state());
+  if (std::exchange(roomBoard_, board) != board) reviewedRound_.reset();
+  awaitReview();
+  if (!reviews_.progress() || session_.now() < nextProgressAt_) return;
+  nextProgressAt_ = session_.now() + betweenProgressReports;
+  announcer_.announce(describe(reviews_.progress()));
+}
+
+bool LineMode::canTakeLine() const {
+  if (controls_.isEnding() || !session_.mirror()) return false;
+  // Someone typing may go on during a long wait.
+  const bool mayGoOn = typed_ && (reviews_.progress() || !session_.isOnline());
+  if (reviews_.isWaiting() && !mayGoOn) return false;
+  return controls_.isReady() || (typed_ && !session_.isOnline());
+}
+
+void LineMode::takeLine(const std::string& line) {
+  if (line.size() > LineReader::longestLineBytes) {
+    unfinished_.clear();
+    return warn(say("typed.tooLong", {{"most", LineReader::longestLineBytes}}));
+  }
+  unfinished_ += line;
+  if (!wantsAnotherRow(unfinished_)) return take(readRequest(std::exchange(unfinished_, {})));
+  unfinished_ += '\n';
+  if (typed_ && lines_.waiting() == 1) announcer_.announce(say("terminal.lines.nextRow"));
+}
+
+void LineMode::take(const Reading& request) {
+  if (!request) return warn(request.error());
+  if (const auto question = questionIn(*request); question && reviewedRound_)
+    return reviews_.askAbout(*reviewedRound_, reviewRequest_.move.value_or(1) - 1, *question);
+  reviewedRound_.reset();
+  if (request->is<QuitRequest>()) return controls_.quit();
+  if (request->is<BuildRequest>()) return warn(say("typed.build"));
+  if (request->is<ReviewRequest>()) {
+    nextProgressAt_ = session_.now() + protocol::Seconds(1);
+    askForReview(std::get<ReviewRequest>(request->what));
+  } else if (request->is<Topic>()) {
+    const auto report = reportOn(*request, session_, invitation_);
+    report ? announcer_.announce(*report) : warn(report.error());
+  } else if (auto objection = controls_.send(*request)) {
+    warn(std::move(*objection));
+  }
+}
+
+// Moves that were piped for a seat must not pass for having been played.
+void LineMode::answerOffer() {
+  if (!lines_.hasLine() && !lines_.isClosed()) return;
+  if (!lines_.hasLine() || lowerCase(lines_.line()) != "watch")
+    return controls_.end(Exit::failure(say("terminal.exit.full")));
+  lines_.advance();
+  session_.watchInstead();
+}
+
+void LineMode::finishAfterInput() {
+  if (!session_.mirror() || reviews_.isWaiting()) return;
+  if (!lines_.hasLine() && !unfinished_.empty()) take(readRequest(std::exchange(unfinished_, {})));
+  if (!lines_.hasLine() && session_.isSettled()) return controls_.end({});
+  if (session_.isOnline() || session_.now() < lostAt_ + patienceAfterInput) return;
+  controls_.end(Exit::failure(say("connection.neverBack")));
+}
+
+}  // namespace tileturn::client

@@ -1,0 +1,102 @@
+#include "client/terminal/screen/drawing/parts.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+constexpr std::string_view standingFormat = "{:>5}{:1} {:<10}";
+constexpr std::string_view figuresFormat = "{:>5} {:>5} {:>7}  ";
+
+std::string figuresOf(const WatchedTable& table, const Mirror& room) {
+  const std::optional<TableProgress>& progress = table.progress;
+  if (!progress || !progress->board || table.players.empty()) return fmt::format(figuresFormat, "", "", "");
+  std::string distance;
+  if (const auto bounds = distanceOnShow(table, room)) {
+    distance = std::to_string(bounds->atLeast);
+    if (bounds->atMost != bounds->atLeast) distance += fmt::format("–{}", bounds->atMost);
+  }
+  return fmt::format(figuresFormat, progress->moves, progress->hints, distance);
+}
+
+std::string labelOf(const Player& player, const WatchedTable& table, const std::string& name) {
+  return fmt::format("{}{}{}", table.hasMover(player) ? "▸" : "", player.present ? name : "(" + name + ")",
+                     player.id == table.players.back().id ? "" : ", ");
+}
+
+// The longest names give way first.
+int longestName(const Picture& picture, int columns, const WatchedTable& table) {
+  constexpr int shortest = 3;
+  for (int longest = columns; longest > shortest; --longest) {
+    int needed = 0;
+    for (const Player& player : table.players)
+      needed += picture.measure(labelOf(player, table, "")) + std::min(longest, picture.measure(player.name));
+    if (needed <= columns) return longest;
+  }
+  return shortest;
+}
+
+void drawPlayers(Picture& picture, Point next, int endColumn, const WatchedTable& table) {
+  if (table.asksForHelp()) {
+    next = picture.write(next, say("terminal.overview.help"), Style::suggestion);
+    ++next.column;
+  }
+  const int longest = longestName(picture, endColumn - next.column, table);
+  for (const Player& player : table.players) {
+    next = picture.write(next, labelOf(player, table, picture.cut(longest, player.name)),
+                         player.present ? Style::plain : Style::faint);
+  }
+}
+
+void drawRow(Picture& picture, Area row, const WatchedTable& table, const std::string& figures, Instant now) {
+  const std::string standing = standingOf(table, now);
+  const Style usual = table.players.empty() ? Style::faint
+                      : isIdle(table, now)  ? Style::warning
+                                            : Style::plain;
+  const bool ownPuzzle = table.progress && table.progress->ownPuzzle;
+  Point next =
+      picture.write(row.corner, fmt::format(standingFormat, table.table, ownPuzzle ? "*" : "", standing),
+                    table.outcome == Outcome::solved ? Style::home : usual);
+  next = picture.write(next, figures, Style::plain);
+  drawPlayers(picture, next, row.corner.column + row.extent.columns, table);
+}
+
+}  // namespace
+
+void drawTables(Picture& picture, Area area, const Mirror& room, int pagesTurned, Instant now) {
+  constexpr int columnsForFigures = 60;
+  const WorkshopMirror& workshop = room.workshop();
+  const auto& tables = workshop.tables();
+  if (tables.empty()) return;
+  const auto [top, left] = area.corner;
+  const int perPage = area.extent.rows - (fewestTableRows - 1);
+  const int pages = (static_cast<int>(tables.size()) + perPage - 1) / perPage;
+  const int page = pageAfter(pagesTurned, pages);
+  const bool withFigures = tables.begin()->second.progress && area.extent.columns >= columnsForFigures;
+
+  picture.write(
+      area.corner,
+      fmt::format(standingFormat, say("terminal.overview.table"), "", say("terminal.overview.state")) +
+          (withFigures ? fmt::format(figuresFormat, say("terminal.overview.moves"),
+                                     say("terminal.overview.hints"), say("terminal.overview.toGo"))
+                       : "") +
+          say("terminal.overview.players"),
+      Style::faint);
+  int row = top;
+  bool anyOwnPuzzle = false;
+  for (const auto& [number, table] : tables) {
+    if ((number - 1) / perPage != page) continue;
+    drawRow(picture, {{++row, left}, {1, area.extent.columns}}, table,
+            withFigures ? figuresOf(table, room) : "", now);
+    anyOwnPuzzle = anyOwnPuzzle || (table.progress && table.progress->ownPuzzle);
+  }
+  const std::string more =
+      pages > 1 ? "  ↓ " + say("terminal.keys.more", {{"page", page + 1}, {"pages", pages}}) : "";
+  picture.write(
+      {top + area.extent.rows - 1, left},
+      attendanceSentence(workshop) + more + (anyOwnPuzzle ? "  * " + say("terminal.table.ownPuzzle") : ""),
+      Style::faint);
+}
+
+}  // namespace tileturn::client

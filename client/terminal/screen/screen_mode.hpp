@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+
+#include "client/terminal/mode.hpp"
+#include "client/terminal/screen/drawing/scene.hpp"
+#include "client/terminal/screen/keyboard.hpp"
+#include "client/terminal/screen/screen.hpp"
+
+namespace tileturn::client {
+
+// Full-screen mode.
+class ScreenMode final : public Mode {
+ public:
+  ScreenMode(Session& session, Fetch fetch, std::string name, Invitation invitation,
+             std::unique_ptr<Screen> screen)
+      : Mode(session, std::move(fetch), std::move(name), std::move(invitation)), screen_(std::move(screen)) {}
+
+  bool isFullScreen() const override { return true; }
+  void readInput() override;
+  void warn(std::string text) override { remark(std::move(text), Style::warning); }
+
+ private:
+  static constexpr std::size_t mostTypedAhead = 256;
+  static constexpr protocol::Seconds remarkTime{8};
+  static constexpr Millis noticeableWait{500};
+
+  void advance() override;
+  Shortcuts shortcuts() const;
+  void press(const Input& input);
+  void pressOnSheet(const Input& input);
+  void pressInBuilder(Builder& builder, const Input& input);
+  void pressInReview(Reviewer& reviewer, const Input& input);
+  void typeInReview(const Reviewer& reviewer, const Input& input);
+  void take(const std::optional<Request>& request);
+  void beginBuilding(const BuildRequest& build, std::optional<int> table);
+  void tell(const Notice& notice) override;
+  void tell(const protocol::ReviewAnswer& answer) override { remarkInFull({say(answer.text)}, Style::plain); }
+  void tell(protocol::Review review, const Report& report) override;
+  void tell(const Changed& change);
+  void tell(const Answered& answer);
+  void sendTypedAhead();
+  void remark(std::string text, Style style);
+  void remarkInFull(const std::vector<std::string>& sentences, Style style);
+  void openSheet(std::variant<Request, Report> source);
+  std::optional<Report> sheet();
+  void draw();
+
+  std::unique_ptr<Screen> screen_;
+  Keyboard keyboard_;
+  std::deque<Request> typedAhead_;
+  Instant sentAt_;
+  bool typedOffline_ = false;
+  bool quitting_ = false;
+  Remark remark_;
+  Instant remarkedAt_;
+  std::optional<Builder> builder_;
+  std::optional<Reviewer> reviewer_;
+  std::optional<std::variant<Request, Report>> sheet_;  // A topic is reported afresh for each frame.
+  int sheetPage_ = 0;
+  int tablesPage_ = 0;
+};
+
+}  // namespace tileturn::client

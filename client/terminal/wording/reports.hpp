@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/core/session.hpp"
+#include "client/terminal/commands/commands.hpp"
+#include "client/terminal/wording/wording.hpp"
+#include "protocol/review.hpp"
+
+// Answers for the asker alone. Line mode prints them, and full screen shows them on a sheet.
+namespace tileturn::client {
+
+// Its parts come in this order.
+struct Report {
+  Sentences sentences;
+  std::optional<Board> board;
+  std::string link;  // To be copied, so never cut short.
+  std::vector<Chapter> help;
+};
+
+using Reported = Result<Report, std::string>;
+
+// For a request whose `what` is a topic.
+Reported reportOn(const Request& request, const Session& session, const Invitation& invitation);
+
+// A key, a preview or a seat link.
+std::optional<Report> secretIn(const Answered& answer, const Mirror& room, const Invitation& invitation);
+
+// How a workshop's tables took a command: a sentence for each reason that some could not.
+Sentences outcomeOf(const Answered& answer, const Mirror& room);
+
+// A review, in review.cpp. Moves are numbered from 1.
+
+Reported reportOn(const ReviewRequest& request, const protocol::Review& review, const Invitation& invitation);
+
+// "Move 3: Ana slid 5 up, farther: 7 moves to go. 6 down was better."
+std::string describeMove(const protocol::Review& review, int number);
+
+Board positionAfter(const protocol::Review& review, int moves);
+std::string describe(const std::optional<protocol::ReviewProgress>& progress);
+
+}  // namespace tileturn::client

@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include "client/terminal/wording/reports.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+// The server's sentences, each player's part, and the link to the page.
+Report summaryOf(const Review& review, const Invitation& invitation) {
+  Report report{{say("terminal.review.title", {{"round", review.round.round}})}};
+  for (const Phrase& sentence : review.sentences) report.sentences.push_back(say(sentence));
+  for (const Contribution& part : review.players) {
+    report.sentences.push_back(say("terminal.review.part", {{"name", nameIn(review.names, part.player)},
+                                                            {"moves", part.moves},
+                                                            {"hints", part.hints},
+                                                            {"taken", part.suggestionsTaken}}));
+  }
+  const std::string site = invitation.link.substr(0, invitation.link.rfind("/r/"));
+  report.link = fmt::format("{}/review/{}?round={}", site, review.code, review.round.round);
+  return report;
+}
+
+}  // namespace
+
+Reported reportOn(const ReviewRequest& request, const Review& review, const Invitation& invitation) {
+  const auto last = std::ssize(review.marks);
+  if (request.move && (*request.move < 1 || *request.move > last)) {
+    // Not "had 5 moves": the result may count fewer than the replay shows.
+    return say(last == 0 ? "typed.noMoves" : "typed.noSuchMove",
+               {{"number", *request.move}, {"round", review.round.round}, {"last", last}});
+  }
+  if (request.move)
+    return Report{{describeMove(review, *request.move), say("terminal.review.boardBefore")},
+                  positionAfter(review, *request.move - 1)};
+  if (!request.allMoves || last == 0) return summaryOf(review, invitation);
+  Report report;
+  for (int number = 1; number <= last; ++number) report.sentences.push_back(describeMove(review, number));
+  return report;
+}
+
+std::string describeMove(const Review& review, int number) {
+  const MoveEvent& event = review.round.moves.at(number - 1);
+  const Mark& mark = review.marks.at(number - 1);
+  const auto [least, most] = review.distances.at(number);
+  const Argument proven{"proven", mark.proven};
+  const Phrase effect = phrase(mark.closer ? "terminal.review.closer" : "terminal.review.farther", {proven});
+  const Phrase distance =
+      phrase(least == most ? "terminal.review.toGo" : "terminal.review.atMostToGo", {{"moves", most}});
+  const std::string made = say("terminal.review.move", {{"kind", event.coach ? "coach" : spell(event.kind)},
+                                                        {"number", number},
+                                                        {"name", nameIn(review.names, event.player)},
+                                                        {"move", describe(event.move)},
+                                                        {"effect", effect},
+                                                        {"distance", distance}});
+  if (!mark.better) return made;
+  return joined({made, say(event.coach ? "terminal.review.shorterWay" : "terminal.review.better",
+                           {proven, {"move", describe(*mark.better)}})});
+}
+
+Board positionAfter(const Review& review, int moves) {
+  Board board = review.round.start;
+  for (int index = 0; index < moves; ++index) board.slide(review.round.moves.at(index).move.tile);
+  return board;
+}
+
+std::string describe(const std::optional<ReviewProgress>& progress) {
+  if (!progress) return say("terminal.review.fetching");
+  return say("terminal.review.working", {{"done", progress->done}, {"total", progress->total}});
+}
+
+}  // namespace tileturn::client
