@@ -1,7 +1,7 @@
 import { codeInAddress, holdFragment, pushRoomAddress } from "./browser/address.js";
 import { ignoreStrayTaps } from "./browser/stray-taps.js";
-import { visitRoom } from "./screens/entry.js";
-import { showHome } from "./screens/home.js";
+import { visitRoom } from "./entrance/entry.js";
+import { showHome } from "./entrance/home.js";
 
 // A page enters at most one room in its life, so no screen needs tearing down.
 // This also fires when a private link to the same room is pasted into the address bar.

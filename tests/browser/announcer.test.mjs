@@ -59,7 +59,7 @@ test("a region that has just moved is empty at first, and repeats nothing that w
   await stopClock(tab);
   const announcer = await tab.page.evaluateHandle(() => {
     document.querySelector("#announcer").remove();
-    return import("/sources/widgets/announcer.js");
+    return import("/sources/browser/announcer.js");
   });
   const say = (text) => announcer.evaluate(({ announce }, said) => announce(said), text);
   const move = () => announcer.evaluate(({ moveAnnouncerTo }) => moveAnnouncerTo(document.body));

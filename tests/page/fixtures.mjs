@@ -1,6 +1,6 @@
 import { stored } from "./globals.mjs";
 
-const { followRoom } = await import("../../client/web/model/room.js");
+const { followRoom } = await import("../../client/web/room/room.js");
 
 export const LONGER = [2, 3, 6, 1, 0, 5, 4, 7, 8];
 export const ANA = { id: "p1", name: "Ana", present: true };

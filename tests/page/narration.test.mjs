@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { move, openPage, stopTime } from "./fixtures.mjs";
 
-const { comparison } = await import("../../client/web/model/comparison.js");
-const { narrate, turnSentence } = await import("../../client/web/model/narration.js");
+const { comparison } = await import("../../client/web/room/verdict.js");
+const { narrate, turnSentence } = await import("../../client/web/room/narration.js");
 
 const turn = (player, reason) => ({ type: "turn", player, reason });
 

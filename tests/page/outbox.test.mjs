@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { stopTime } from "./fixtures.mjs";
 
-const { Outbox } = await import("../../client/web/model/outbox.js");
+const { Outbox } = await import("../../client/web/session/outbox.js");
 
 function openOutbox() {
   const link = { online: true, sent: [] };

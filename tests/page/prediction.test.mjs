@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { predict } from "../../client/web/model/prediction.js";
+import { predict } from "../../client/web/room/prediction.js";
 import { ANA, BEN, LONGER, SOLO, stateWith } from "./fixtures.mjs";
 
 const slides = (...tiles) => tiles.map((tile, at) => ({ type: "slide", id: at + 1, tile, at }));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { ANA, BEN, LONGER, move, openPage, stopTime } from "./fixtures.mjs";
 
-const { offeredSlides, whyNot } = await import("../../client/web/model/offers.js");
+const { offeredSlides, whyNot } = await import("../../client/web/room/offers.js");
 
 const AFTER_5 = [2, 3, 6, 1, 5, 0, 4, 7, 8];
 

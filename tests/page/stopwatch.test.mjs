@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { ANA, SOLO, stateWith, stopTime } from "./fixtures.mjs";
 
-const { Stopwatch } = await import("../../client/web/model/stopwatch.js");
+const { Stopwatch } = await import("../../client/web/room/stopwatch.js");
 
 const running = (changes) => stateWith({ ...SOLO, clock: { elapsedMs: 0, running: true }, ...changes });
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import "./globals.mjs";
 
-const { distinctInitials, isolated, withShortNames } = await import("../../client/web/model/names.js");
-const { clockText, durationText } = await import("../../client/web/model/words.js");
+const { distinctInitials, isolated, withShortNames } = await import("../../client/web/words/names.js");
+const { clockText, durationText } = await import("../../client/web/words/figures.js");
 const { say, sayKeyed } = await import("../../client/web/words/say.js");
 
 test("a list is joined as its argument's name says, and numbers are not grouped", () => {

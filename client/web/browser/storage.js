@@ -1,4 +1,4 @@
-/** @import { Puzzle, RoomEvent, Seat, State, Unsent } from "../model/types.js" */
+/** @import { Puzzle, RoomEvent, Seat, State, Unsent } from "../types.js" */
 
 const MAX_SEATS_KEPT = 200;
 const MAX_GAMES_KEPT = 20;

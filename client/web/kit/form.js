@@ -1,8 +1,8 @@
 /** The fields that choose a kit. */
 /** @import { Link } from "./link.js" */
 import { find, setText } from "../browser/dom.js";
-import { distanceOf, SIZES } from "../model/levels.js";
-import { PuzzleChooser } from "../widgets/puzzle-chooser.js";
+import { distanceOf, SIZES } from "../settings/levels.js";
+import { PuzzleChooser } from "../settings/puzzle-chooser.js";
 import { say } from "../words/say.js";
 import { PRINTED } from "./sources.js";
 

@@ -1,8 +1,9 @@
-/** @import { Answer } from "../model/types.js" */
+/** @import { Answer } from "../types.js" */
 /** @import { Contents } from "./sources.js" */
+
+import { slidysimBoard } from "../board/notation.js";
+import { remark } from "../browser/announcer.js";
 import { find, onClick, setText } from "../browser/dom.js";
-import { slidysimBoard } from "../model/notation.js";
-import { remark } from "../widgets/announcer.js";
 import { say } from "../words/say.js";
 import { fillForm, form, keyBox, readForm, watchForm } from "./form.js";
 import { readLink, writeLink } from "./link.js";

@@ -1,12 +1,13 @@
-/** @import { MoveCheck, WalkThrough } from "../model/types.js" */
+/** @import { MoveCheck, WalkThrough } from "../types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
+
+import { Board } from "../board/board.js";
+import { slidysimBoard } from "../board/notation.js";
+import { remark } from "../browser/announcer.js";
+import { checkMoves } from "../browser/api.js";
 import { find, make, makeButton, onSubmit, setText } from "../browser/dom.js";
-import { checkMoves } from "../model/api.js";
-import { slidysimBoard } from "../model/notation.js";
-import { positionAfter, Replay, walkPicture } from "../model/walk.js";
-import { remark } from "../widgets/announcer.js";
-import { Board } from "../widgets/board.js";
-import { WalkControls } from "../widgets/walk-controls.js";
+import { WalkControls } from "../walk/controls.js";
+import { positionAfter, Replay, walkPicture } from "../walk/walk.js";
 import { say, sayKeyed } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
 import { withRowsWhole } from "./sheets/diagram.js";

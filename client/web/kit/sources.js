@@ -1,12 +1,13 @@
 /** Where a kit's puzzles come from. */
-/** @import { Answer, AnswerKey, SettingsChange } from "../model/types.js" */
+/** @import { Answer, AnswerKey, SettingsChange } from "../types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
+
+import { sizeOf } from "../board/puzzle.js";
 import { codeInText } from "../browser/address.js";
+import { checkMoves, fetchKey, fetchPuzzle, fetchRoom } from "../browser/api.js";
 import { recallHostToken, recallPassword } from "../browser/storage.js";
-import { checkMoves, fetchKey, fetchPuzzle, fetchRoom } from "../model/api.js";
-import { namedPuzzle } from "../model/levels.js";
-import { sizeOf } from "../model/puzzle.js";
-import { withPassword } from "../widgets/password.js";
+import { withPassword } from "../entrance/create.js";
+import { namedPuzzle } from "../settings/levels.js";
 import { say } from "../words/say.js";
 
 /**

@@ -1,8 +1,8 @@
 import { roomAddress } from "../browser/address.js";
+import { remark } from "../browser/announcer.js";
 import { find, onSubmit } from "../browser/dom.js";
-import { namedPuzzle } from "../model/levels.js";
-import { remark } from "../widgets/announcer.js";
-import { foundSoloRoom } from "../widgets/founding.js";
+import { foundSoloRoom } from "../entrance/create.js";
+import { namedPuzzle } from "../settings/levels.js";
 
 /** Each drill's button deals its puzzle in a room for one, and goes there. */
 export function mountDrills() {

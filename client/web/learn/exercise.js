@@ -1,9 +1,10 @@
-/** @import { Direction } from "../model/types.js" */
+/** @import { Direction } from "../types.js" */
 /** @import { Attempt, Lesson } from "./lessons.js" */
+
+import { Board } from "../board/board.js";
+import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing, tilesHome } from "../board/puzzle.js";
+import { announce } from "../browser/announcer.js";
 import { find, make, makeButton, setText } from "../browser/dom.js";
-import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing, tilesHome } from "../model/puzzle.js";
-import { announce } from "../widgets/announcer.js";
-import { Board } from "../widgets/board.js";
 import { say } from "../words/say.js";
 
 const STEP_MS = 900;

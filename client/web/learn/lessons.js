@@ -1,5 +1,5 @@
-/** @import { Position } from "../model/types.js" */
-import { isSolved, tilesHome } from "../model/puzzle.js";
+/** @import { Position } from "../types.js" */
+import { isSolved, tilesHome } from "../board/puzzle.js";
 import { say } from "../words/say.js";
 
 /**

@@ -1,12 +1,13 @@
-/** @import { Room } from "../model/room.js" */
-/** @import { Overview } from "../workshop/overview.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Overview } from "../workshop/tables/overview.js" */
+
+import { Board } from "../board/board.js";
+import { tilesHome } from "../board/puzzle.js";
+import { announce } from "../browser/announcer.js";
 import { find, setText } from "../browser/dom.js";
-import { tilesHome } from "../model/puzzle.js";
-import { walkPicture } from "../model/walk.js";
-import { announce } from "../widgets/announcer.js";
-import { Board } from "../widgets/board.js";
+import { walkPicture } from "../walk/walk.js";
 import { say } from "../words/say.js";
-import { SeatList } from "../workshop/seat-list.js";
+import { SeatList } from "../workshop/tables/seat-list.js";
 import { headline } from "./headline.js";
 
 /** More tables than this need the whole width. */

@@ -1,4 +1,4 @@
-/** @import { Room } from "../model/room.js" */
+/** @import { Room } from "../room/room.js" */
 import { find, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
 

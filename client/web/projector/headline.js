@@ -1,10 +1,11 @@
-/** @import { Room } from "../model/room.js" */
-/** @import { Overview } from "../workshop/overview.js" */
-import { verdictOf } from "../model/comparison.js";
-import { isolated, shortened } from "../model/names.js";
-import { nameOf } from "../model/narration.js";
-import { ROUTE_NAMES, stepText } from "../model/walk.js";
-import { clockText, settingsText } from "../model/words.js";
+/** @import { Room } from "../room/room.js" */
+/** @import { Overview } from "../workshop/tables/overview.js" */
+
+import { nameOf } from "../room/narration.js";
+import { verdictOf } from "../room/verdict.js";
+import { ROUTE_KEYS, stepText } from "../walk/walk.js";
+import { clockText, settingsText } from "../words/figures.js";
+import { isolated, shortened } from "../words/names.js";
 import { say } from "../words/say.js";
 import { seatedText, solvedText } from "../workshop/words.js";
 
@@ -13,7 +14,7 @@ import { seatedText, solvedText } from "../workshop/words.js";
 /** @param {Room} room @param {Overview} overview @returns {Headline} */
 export function headline(room, overview) {
   const { walk } = room.state;
-  if (walk) return { title: ROUTE_NAMES[walk.route], detail: stepText(walk) };
+  if (walk) return { title: say(ROUTE_KEYS[walk.route]), detail: stepText(walk) };
   return room.isWorkshop ? ofWorkshop(room, overview) : ofRoom(room);
 }
 

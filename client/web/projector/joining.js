@@ -1,7 +1,7 @@
-/** @import { Room } from "../model/room.js" */
+/** @import { Room } from "../room/room.js" */
 import { roomAddress } from "../browser/address.js";
+import { fetchRoom, qrAddress } from "../browser/api.js";
 import { find, make, setText } from "../browser/dom.js";
-import { fetchRoom, qrAddress } from "../model/api.js";
 import { say, sayNodes } from "../words/say.js";
 import { typedAddress } from "../workshop/words.js";
 

@@ -1,11 +1,11 @@
-/** @import { Seat } from "../model/types.js" */
+/** @import { Seat } from "../types.js" */
 import { codeInAddress, codeInText, reloadAfter, sawDeletion } from "../browser/address.js";
 import { find, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken } from "../browser/storage.js";
-import { followRoom } from "../model/room.js";
-import { watchClock } from "../widgets/clock.js";
+import { watchClock } from "../room/clock.js";
+import { followRoom } from "../room/room.js";
 import { say } from "../words/say.js";
-import { Overview } from "../workshop/overview.js";
+import { Overview } from "../workshop/tables/overview.js";
 import { mountExhibit } from "./exhibit.js";
 import { mountFrame } from "./frame.js";
 import { mountJoining } from "./joining.js";

@@ -1,8 +1,8 @@
-/** @import { Room } from "../model/room.js" */
-/** @import { Overview } from "../workshop/overview.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Overview } from "../workshop/tables/overview.js" */
 import { find, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
-import { TableView } from "../workshop/table-view.js";
+import { TableView } from "../workshop/tables/view.js";
 
 /** Any more could not be read from the back, or on a phone, so they take turns. */
 const MOST_ON_A_PAGE = { wall: 16, phone: 4 };

@@ -1,8 +1,9 @@
-/** @import { Review } from "../model/types.js" */
+/** @import { Review } from "../types.js" */
+
+import { isKeyFor } from "../board/keys.js";
+import { remark } from "../browser/announcer.js";
 import { find } from "../browser/dom.js";
 import { recallShortcuts } from "../browser/storage.js";
-import { remark } from "../widgets/announcer.js";
-import { isKeyFor } from "../widgets/arrow-keys.js";
 import { sayKeyed } from "../words/say.js";
 import { fetchAnswer } from "./fetching.js";
 

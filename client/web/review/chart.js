@@ -1,4 +1,4 @@
-/** @import { Review } from "../model/types.js" */
+/** @import { Review } from "../types.js" */
 import { find, make, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
 import { distanceText } from "./words.js";

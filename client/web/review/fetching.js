@@ -1,7 +1,7 @@
-/** @import { Answer, Review, ReviewAnswer, ReviewProgress } from "../model/types.js" */
+/** @import { Answer, Review, ReviewAnswer, ReviewProgress } from "../types.js" */
 import { resolve } from "../browser/address.js";
+import { request } from "../browser/api.js";
 import { recallTokens } from "../browser/storage.js";
-import { request } from "../model/api.js";
 
 /** A small review is ready at once, so the first waits are short. */
 const FIRST_WAIT_MS = 100;

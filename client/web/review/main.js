@@ -1,7 +1,7 @@
 import { codeInAddress, roomAddress } from "../browser/address.js";
+import { fetchRoom } from "../browser/api.js";
 import { find, onClick } from "../browser/dom.js";
 import { recallTokens } from "../browser/storage.js";
-import { fetchRoom } from "../model/api.js";
 import { fetchReview } from "./fetching.js";
 import { showProgress, showRefusal, showWaiting } from "./notices.js";
 import { showReview } from "./screen.js";

@@ -1,4 +1,4 @@
-/** @import { Review } from "../model/types.js" */
+/** @import { Review } from "../types.js" */
 /** @import { People } from "./people.js" */
 import { find, make, makeButton, makeIconButton, setAvailable, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";

@@ -1,6 +1,7 @@
-/** @import { Refusal, ReviewProgress } from "../model/types.js" */
+/** @import { Refusal, ReviewProgress } from "../types.js" */
+
+import { announce } from "../browser/announcer.js";
 import { find, setText, showScreen } from "../browser/dom.js";
-import { announce } from "../widgets/announcer.js";
 import { say } from "../words/say.js";
 import { reviewAddress } from "./fetching.js";
 

@@ -1,7 +1,7 @@
-/** @import { Review } from "../model/types.js" */
+/** @import { Review } from "../types.js" */
 import { make } from "../browser/dom.js";
-import { distinctInitials, isolated } from "../model/names.js";
-import { avatar } from "../widgets/avatar.js";
+import { avatar } from "../room/avatar.js";
+import { distinctInitials, isolated } from "../words/names.js";
 import { say } from "../words/say.js";
 
 /** The names and avatars of those who took part. */

@@ -1,10 +1,11 @@
-/** @import { Position, Review } from "../model/types.js" */
+/** @import { Position, Review } from "../types.js" */
 /** @import { People } from "./people.js" */
+
+import { Board } from "../board/board.js";
+import { isSolved, tilesHome } from "../board/puzzle.js";
+import { announce } from "../browser/announcer.js";
 import { find, make } from "../browser/dom.js";
-import { withShortNames } from "../model/names.js";
-import { isSolved, tilesHome } from "../model/puzzle.js";
-import { announce } from "../widgets/announcer.js";
-import { Board } from "../widgets/board.js";
+import { withShortNames } from "../words/names.js";
 import { say } from "../words/say.js";
 import { distanceText, lessonText, moveText, verdictTag } from "./words.js";
 

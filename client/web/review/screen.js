@@ -1,11 +1,12 @@
-/** @import { Review } from "../model/types.js" */
+/** @import { Review } from "../types.js" */
+
+import { sizeOf } from "../board/puzzle.js";
+import { announce, remark } from "../browser/announcer.js";
 import { copyUnseen } from "../browser/clipboard.js";
 import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
-import { sizeOf } from "../model/puzzle.js";
-import { Replay } from "../model/walk.js";
-import { clockText, factsText } from "../model/words.js";
-import { announce, remark } from "../widgets/announcer.js";
-import { WalkControls } from "../widgets/walk-controls.js";
+import { WalkControls } from "../walk/controls.js";
+import { Replay } from "../walk/walk.js";
+import { clockText, factsText } from "../words/figures.js";
 import { say, sayKeyed } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";

@@ -1,4 +1,4 @@
-/** @import { Contribution, Review } from "../model/types.js" */
+/** @import { Contribution, Review } from "../types.js" */
 /** @import { People } from "./people.js" */
 import { find, make } from "../browser/dom.js";
 import { say } from "../words/say.js";

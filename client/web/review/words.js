@@ -1,4 +1,4 @@
-/** @import { Bounds, Mark, Move, MoveEvent, Review } from "../model/types.js" */
+/** @import { Bounds, Mark, Move, MoveEvent, Review } from "../types.js" */
 /** @import { People } from "./people.js" */
 import { make } from "../browser/dom.js";
 import { say } from "../words/say.js";

@@ -1,12 +1,12 @@
-/** @import { Room } from "../model/room.js" */
-/** @import { Overview } from "./overview.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Overview } from "./tables/overview.js" */
 import { showScreen } from "../browser/dom.js";
 import { rememberHosted } from "../browser/storage.js";
-import { mountInvite, mountTableCards } from "./invitations.js";
+import { mountInvite, mountTableCards } from "./host/invitations.js";
+import { mountSteering } from "./host/steering.js";
+import { mountTools } from "./host/tools.js";
 import { mountReports } from "./reports.js";
-import { mountSteering } from "./steering.js";
-import { mountTableGrid } from "./table-grid.js";
-import { mountTools } from "./tools.js";
+import { mountTableGrid } from "./tables/grid.js";
 
 /** @typedef {{room: Room, overview: Overview, hostToken: string}} Workshop As its host sees it. */
 

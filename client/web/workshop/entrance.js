@@ -1,13 +1,13 @@
-/** @import { Refusal } from "../model/types.js" */
+/** @import { Refusal } from "../types.js" */
 import { reloadAfter, roomAddress, sawDeletion, tokensInLink } from "../browser/address.js";
+import { remark } from "../browser/announcer.js";
+import { fetchRoom } from "../browser/api.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { recallHostToken, rememberHostToken } from "../browser/storage.js";
-import { fetchRoom } from "../model/api.js";
-import { followRoom } from "../model/room.js";
-import { remark } from "../widgets/announcer.js";
+import { followRoom } from "../room/room.js";
 import { say } from "../words/say.js";
 import { showConsole } from "./console.js";
-import { Overview } from "./overview.js";
+import { Overview } from "./tables/overview.js";
 
 /** Joins as host and shows the console, or says what is missing. @param {string} code @param {string} [hostToken] */
 export async function enterConsole(code, hostToken) {

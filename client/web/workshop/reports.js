@@ -1,9 +1,10 @@
-/** @import { Room } from "../model/room.js" */
-/** @import { Answer, CommandType, Reply } from "../model/types.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Answer, CommandType, Reply } from "../types.js" */
 /** @import { Workshop } from "./console.js" */
+
+import { announce, remark } from "../browser/announcer.js";
 import { find } from "../browser/dom.js";
-import { DISCONNECTED } from "../model/outbox.js";
-import { announce, remark } from "../widgets/announcer.js";
+import { DISCONNECTED } from "../session/outbox.js";
 import { say } from "../words/say.js";
 import { unappliedText } from "./words.js";
 

@@ -1,11 +1,11 @@
 import { CHOICES } from "../../../protocol/generated/choices.js";
+import { remark } from "../browser/announcer.js";
+import { createWorkshop } from "../browser/api.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
-import { createWorkshop } from "../model/api.js";
-import { remark } from "../widgets/announcer.js";
-import { withPassword } from "../widgets/password.js";
-import { offerWayBack } from "../widgets/way-back.js";
-import { roundFields } from "./dealing.js";
+import { withPassword } from "../entrance/create.js";
+import { offerWayBack } from "../entrance/way-back.js";
+import { roundFields } from "./host/dealing.js";
 
 const SPARE_TABLES = 1;
 

@@ -1,8 +1,8 @@
-/** @import { Overview, Table } from "./overview.js" */
-/** @import { Refusal } from "../model/types.js" */
-import { clockText } from "../model/words.js";
+/** @import { Overview, Table } from "./tables/overview.js" */
+/** @import { Refusal } from "../types.js" */
+import { clockText } from "../words/figures.js";
 import { say, translatedRefusal } from "../words/say.js";
-import { statusOf } from "./overview.js";
+import { statusOf } from "./tables/overview.js";
 
 /** @param {Table} table */
 export const statusText = (table) => say("workshop.table.status", { status: statusOf(table) });

@@ -1,7 +1,8 @@
-/** @import { Position } from "../../model/types.js" */
+/** @import { Position } from "../../types.js" */
+
+import { slidysimBoard } from "../../board/notation.js";
+import { sizeOf } from "../../board/puzzle.js";
 import { make } from "../../browser/dom.js";
-import { slidysimBoard } from "../../model/notation.js";
-import { sizeOf } from "../../model/puzzle.js";
 import { say } from "../../words/say.js";
 import { inGroups } from "../groups.js";
 

@@ -1,7 +1,8 @@
-/** @import { Direction, Position } from "../../model/types.js" */
+/** @import { Direction, Position } from "../../types.js" */
 /** @import { Kit, KitPuzzle, Sheet } from "./kit.js" */
+
+import { afterSlide, slideOf } from "../../board/puzzle.js";
 import { make } from "../../browser/dom.js";
-import { afterSlide, slideOf } from "../../model/puzzle.js";
 import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { diagram, written } from "./diagram.js";

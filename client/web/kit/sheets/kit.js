@@ -1,4 +1,4 @@
-/** @import { Position } from "../../model/types.js" */
+/** @import { Position } from "../../types.js" */
 import { make } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
 import { keySheets } from "./key.js";

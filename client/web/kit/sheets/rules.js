@@ -1,6 +1,7 @@
 /** @import { Kit, Sheet } from "./kit.js" */
+
+import { targetOf } from "../../board/puzzle.js";
 import { make } from "../../browser/dom.js";
-import { targetOf } from "../../model/puzzle.js";
 import { say, sayNodes } from "../../words/say.js";
 import { diagram } from "./diagram.js";
 

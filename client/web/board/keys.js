@@ -1,0 +1,30 @@
+/** @import { Direction } from "../types.js" */
+import { frontDialog } from "../dialogs/dialogs.js";
+
+/** @type {Record<string, Direction | undefined>} */
+const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+
+/**
+ * Whether a key press is for `widget`, and not for a field, a list, a dialog over it or the browser.
+ * @param {HTMLElement} widget
+ * @param {KeyboardEvent} event
+ */
+export function isKeyFor(widget, { target, altKey, ctrlKey, metaKey }) {
+  const claimed = target instanceof Element && target.closest("input, textarea, select, .scroller");
+  const inFront = widget.offsetParent !== null && widget.closest("dialog") === frontDialog();
+  return inFront && !(claimed || altKey || ctrlKey || metaKey);
+}
+
+/**
+ * Reports arrow keys from anywhere on the page while `board` is in view, and keeps them from scrolling it.
+ * @param {HTMLElement} board
+ * @param {(direction: Direction, held: boolean) => void} onArrow
+ */
+export function watchArrowKeys(board, onArrow) {
+  addEventListener("keydown", (event) => {
+    const direction = ARROWS[event.key];
+    if (!direction || !isKeyFor(board, event)) return;
+    event.preventDefault();
+    onArrow(direction, event.repeat);
+  });
+}

@@ -1,0 +1,119 @@
+/** @import { Answer, AnswerKey, CheckRequest, CreatedRoom, MoveCheck, RoomInfo, SettingsChange, WorkshopRequest } from "../types.js" */
+
+import { say, translatedRefusal } from "../words/say.js";
+import { resolve, roomAddress } from "./address.js";
+
+const TIMEOUT_MS = 15_000;
+/** Safari reads a file's address only after asking its user whether to download. */
+const FILE_KEPT_MS = 60_000;
+const UNREACHABLE = { code: "unreachable", message: say("offline.unreachable") };
+
+/**
+ * A GET, or a POST of `body`: as it is if it is text, and otherwise as JSON.
+ * @param {string} path
+ * @param {{body?: object | string, token?: string, as?: "json" | "text" | "blob", method?: string}} [options]
+ * @returns {Promise<Answer<any>>}
+ */
+export async function request(path, { body, token, as = "json", method } = {}) {
+  const isJson = typeof body === "object";
+  try {
+    const response = await fetch(resolve(path), {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers: {
+        ...(isJson && { "content-type": "application/json" }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: isJson ? JSON.stringify(body) : body,
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.ok) return { value: await response[as]() };
+    return { refusal: translatedRefusal((await response.json()).error ?? UNREACHABLE) };
+  } catch {
+    return { refusal: UNREACHABLE };
+  }
+}
+
+/**
+ * @param {SettingsChange} settings
+ * @param {string} [password]
+ * @returns {Promise<Answer<CreatedRoom>>}
+ */
+export const createRoom = (settings, password) => request("api/rooms", { body: settings, token: password });
+
+/**
+ * @param {WorkshopRequest} settings
+ * @param {string} [password]
+ * @returns {Promise<Answer<CreatedRoom>>}
+ */
+export const createWorkshop = (settings, password) =>
+  request("api/workshops", { body: settings, token: password });
+
+/** @param {string} code @param {string} hostToken */
+export const deleteRoom = (code, hostToken) =>
+  request(`api/rooms/${code}`, { method: "DELETE", token: hostToken, as: "text" });
+
+/**
+ * @param {string} code
+ * @param {string} [token]
+ * @returns {Promise<Answer<RoomInfo>>}
+ */
+export const fetchRoom = (code, token) => request(`api/rooms/${code}`, { token });
+
+/** The best link to share: the server may know a better address than this page's. @param {string} code */
+export const fetchInvitation = async (code) => (await fetchRoom(code)).value?.invitation ?? roomAddress(code);
+
+/**
+ * @param {string} code
+ * @param {string} hostToken
+ * @returns {Promise<Answer<AnswerKey>>}
+ */
+export const fetchKey = (code, hostToken) => request(`api/rooms/${code}/key`, { body: "", token: hostToken });
+
+/**
+ * @param {SettingsChange} settings
+ * @param {string} [password]
+ * @returns {Promise<Answer<AnswerKey>>}
+ */
+export const fetchPuzzle = (settings, password) =>
+  request("api/puzzles", { body: settings, token: password });
+
+/**
+ * @param {CheckRequest} log
+ * @returns {Promise<Answer<MoveCheck>>}
+ */
+export const checkMoves = (log) => request("api/check", { body: log });
+
+/** @param {string} code @param {string} link */
+export const qrAddress = (code, link) => resolve(`api/rooms/${code}/qr.svg?link=${encodeURIComponent(link)}`);
+
+/**
+ * A picture's address for the QR of a link that holds a token, and so must stay out of query strings.
+ * @param {string} code
+ * @param {string} link
+ */
+export async function fetchPrivateQr(code, link) {
+  const { value } = await request(`api/rooms/${code}/qr.svg`, { body: link, as: "text" });
+  return value && `data:image/svg+xml,${encodeURIComponent(value)}`;
+}
+
+/**
+ * By `fetch`, since a plain link cannot carry a token.
+ * @param {string} path
+ * @param {string} filename
+ * @param {string} [token]
+ */
+export async function download(path, filename, token) {
+  const { value, refusal } = await request(path, { token, as: "blob" });
+  if (refusal) return refusal;
+  const href = URL.createObjectURL(value);
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  return null;
+}
+
+/** @param {string} code @param {"csv" | "json"} format @param {string} [token] */
+export function downloadLog(code, format, token) {
+  const path = `api/rooms/${code}/log.${format}${format === "csv" ? "?bom=1" : ""}`;
+  return download(path, `tileturn-${code}.${format}`, token);
+}

@@ -1,0 +1,59 @@
+/** @import { Answer, Seat, SettingsChange } from "../types.js" */
+
+import { createRoom } from "../browser/api.js";
+import { make, makeField, makeInput } from "../browser/dom.js";
+import {
+  recallName,
+  recallPassword,
+  rememberPassword,
+  rememberPuzzle,
+  rememberSeat,
+} from "../browser/storage.js";
+import { makeForm, openForm } from "../dialogs/dialogs.js";
+import { say } from "../words/say.js";
+
+/** Makes a room that this browser is host of. @param {SettingsChange} settings @param {Seat} seat */
+export async function foundRoom(settings, seat) {
+  const answer = await withPassword((password) => createRoom(settings, password));
+  if (answer.refusal) return answer;
+  rememberSeat(answer.value.code, { ...seat, hostToken: answer.value.hostToken });
+  rememberPuzzle(answer.value, settings.puzzle ?? "shuffle");
+  return answer;
+}
+
+/** No name is asked for, and there is no lobby. @param {SettingsChange} settings */
+export const foundSoloRoom = (settings) =>
+  foundRoom(
+    { ...settings, startOn: "firstMove" },
+    { role: "player", name: recallName() || say("solo.defaultName") },
+  );
+
+/**
+ * Makes a room, a workshop or a puzzle, asking for the server's password if it turns out to need one.
+ * @template Made
+ * @param {(password?: string) => Promise<Answer<Made>>} create
+ */
+export async function withPassword(create) {
+  let answer = await create(recallPassword());
+  if (answer.refusal?.code !== "bad_password") return answer;
+
+  const input = makeInput({
+    type: "password",
+    required: true,
+    pattern: "[ -~]+",
+    title: say("password.pattern"),
+  });
+  const about = make("p", "muted", say("password.about"));
+  const closed = openForm(
+    makeForm(say("password.title"), say("password.continue"), about, makeField(say("password.label"), input)),
+    async () => {
+      answer = await create(input.value.trim());
+      if (answer.refusal?.code === "bad_password") return answer.refusal;
+      if (answer.value) rememberPassword(input.value.trim());
+      return null;
+    },
+  );
+  input.focus();
+  await closed;
+  return answer;
+}

@@ -1,0 +1,79 @@
+/** @import { Refusal, Seat, SettingsChange } from "../types.js" */
+import { CHOICES } from "../../../protocol/generated/choices.js";
+import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
+import { makeForm, openForm } from "../dialogs/dialogs.js";
+import { keepName, makeNameInput } from "../dialogs/name-field.js";
+import { SettingsFields } from "../settings/fields.js";
+import { say } from "../words/say.js";
+
+/** @typedef {(settings: SettingsChange, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
+
+const NOBODY = { code: "no_players", message: say("tablet.nobody") };
+
+/** For a group on their own devices. Gives what opens the form, which keeps what was typed. @param {Host} host */
+export function roomForm(host) {
+  const name = makeNameInput();
+  const plays = makeInput({ type: "checkbox", checked: true });
+  const settings = new SettingsFields("classic");
+  const you = make(
+    "div",
+    "",
+    makeField(say("people.yourName"), name),
+    makeCheck(say("home.playingToo"), plays),
+  );
+  const form = makeForm(say("home.startRoom"), say("home.openRoom"), you, settings.element);
+  plays.onchange = () => {
+    name.required = plays.checked;
+  };
+
+  return () => {
+    keepName(name);
+    openForm(form, () =>
+      host(settings.read(), {
+        role: plays.checked ? "player" : "spectator",
+        name: name.value.trim() || undefined,
+      }),
+    );
+    name.focus();
+  };
+}
+
+/** For people round one device, whose holder moves for them all. @param {Host} host */
+export function tabletForm(host) {
+  const [helper, ...players] = Array.from({ length: CHOICES.seats + 1 }, () =>
+    makeInput({ maxLength: CHOICES.nameCharacters, dir: "auto", autocomplete: "off" }),
+  );
+  const settings = new SettingsFields("tabletop");
+  const form = makeForm(
+    say("home.shareTablet"),
+    say("tablet.takeSeats"),
+    make("p", "muted", say("tablet.about")),
+    make(
+      "div",
+      "field-grid",
+      ...players.map((name, seat) => makeField(say("tablet.player", { number: seat + 1 }), name)),
+    ),
+    makeField(say("tablet.helper"), helper),
+    settings.element,
+  );
+  settings.foldRules();
+  for (const [seat, name] of players.entries()) {
+    // A tablet's keyboard has no Tab, and its Enter would seat a table of one.
+    name.enterKeyHint = "next";
+    name.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      (players[seat + 1] ?? helper).focus();
+    };
+  }
+
+  return () => {
+    keepName(helper);
+    openForm(form, async () => {
+      const guests = players.map(({ value }) => value.trim()).filter(Boolean);
+      if (guests.length === 0) return NOBODY;
+      return host(settings.read(), { role: "spectator", name: helper.value.trim() || undefined }, guests);
+    });
+    players[0].focus();
+  };
+}

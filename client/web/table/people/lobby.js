@@ -1,0 +1,55 @@
+/** @import { Room } from "../../room/room.js" */
+
+import { announce } from "../../browser/announcer.js";
+import { find, make, onClick, setText } from "../../browser/dom.js";
+import { recallPuzzle } from "../../browser/storage.js";
+import { openDialog } from "../../dialogs/dialogs.js";
+import { InviteCard } from "../../invite/card.js";
+import { puzzleText, settingsText } from "../../words/figures.js";
+import { say, sayNodes } from "../../words/say.js";
+import { askNewName } from "./seating.js";
+
+/** Before the start: the invitation while people are still to come by it, and otherwise who is here. @param {Room} room */
+export function mountLobby(room) {
+  const card = new InviteCard();
+  let inviting = false;
+  find("#lobby").prepend(card.element);
+  if (room.state.phase === "lobby" && !room.state.workshop)
+    announce(say("lobby.youAreIn", { code: [...room.code].join(" ") }));
+
+  room.watch(() => {
+    const { phase, settings, workshop, players, locked } = room.state;
+    const allRoundOneDevice = players.length > 0 && players.every(({ device }) => device === false);
+    const gathered = Boolean(workshop) || allRoundOneDevice || locked;
+    const wasInviting = inviting;
+    inviting = phase === "lobby" && !gathered;
+    if (inviting && !wasInviting) card.fill(room.code);
+    card.element.hidden = gathered;
+    find("#learn-first").hidden = phase !== "lobby" || room.mayLead || !room.me;
+    find("#gathering").hidden = !gathered;
+    setText(find("#gathering-title"), workshop ? say("table.number", workshop) : say("lobby.roundTable"));
+    setText(find("#gathering-rule"), say("lobby.rule", { turnLength: settings.turnLength }));
+    const puzzle = room.isHost ? puzzleText(recallPuzzle(room)) : "";
+    setText(find("#lobby-settings"), settingsText(settings, puzzle));
+  });
+}
+
+/** The link, code and QR, in a dialog at any time. @param {Room} room */
+export function mountInvite(room) {
+  const card = new InviteCard();
+  const name = Object.assign(make("bdi", "name"), { id: "invite-name" });
+  find("#invite-place").replaceWith(card.element);
+  find("#invite-identity").prepend(...sayNodes("invite.identity", { name }));
+
+  onClick("#invite", () => {
+    card.fill(room.code);
+    openDialog(find("#invite-dialog", HTMLDialogElement));
+  });
+  onClick("#invite-rename", () => askNewName(room));
+
+  room.watch(() => {
+    setText(name, room.me?.name ?? "");
+    find("#invite-identity").hidden = !room.me;
+    find("#invite-locked").hidden = !room.state.locked;
+  });
+}

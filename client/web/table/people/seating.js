@@ -1,0 +1,128 @@
+/** @import { Room } from "../../room/room.js" */
+/** @import { Player, Refusal } from "../../types.js" */
+
+import { announceDone } from "../../browser/announcer.js";
+import { recallName, rememberName, sitsElsewhere } from "../../browser/storage.js";
+import { askText, askToConfirm } from "../../dialogs/dialogs.js";
+import { showMenu } from "../../dialogs/menu.js";
+import { nameOf, renamedSentence } from "../../room/narration.js";
+import { showSeatLink } from "../../secrets/private-link.js";
+import { isolated } from "../../words/names.js";
+import { say } from "../../words/say.js";
+import { report } from "../status/messages.js";
+
+const UNNAMED_HOST = "Host";
+
+/** @param {{title: string, action: string, value: string, note?: string}} labels @param {(name: string) => Promise<Refusal | null>} send */
+function askOwnName(labels, send) {
+  askText({ ...labels, label: say("people.yourName") }, async (name) => {
+    const refusal = await send(name);
+    if (!refusal) rememberName(name);
+    return refusal;
+  });
+}
+
+/** @param {Room} room @param {string} id */
+const hasMoved = (room, id) => room.log.some((event) => event.type === "move" && event.player === id);
+
+/** Under the name that they had here they are the same person, and under any other a new one. @param {Room} room */
+export function askToSit(room) {
+  // Another tab has taken a seat since this one came in, and coming in again leads there.
+  if (sitsElsewhere(room.state.workshop, room.session.seat.token)) return location.reload();
+  const had = room.state.names[room.you];
+  const value = had && had !== UNNAMED_HOST ? had : recallName();
+  const note = hasMoved(room, room.you) ? say("people.newPersonNote") : "";
+  askOwnName({ title: say("people.sit"), action: say("home.join"), value, note }, (name) =>
+    room.send("sit", { name }),
+  );
+}
+
+/** @param {Room} room */
+export function askNewName(room) {
+  const note = hasMoved(room, room.you) ? say("people.ownRenameNote") : "";
+  askOwnName(
+    { title: say("people.changeName"), action: say("dialog.save"), value: nameOf(room, room.you), note },
+    (name) => announceDone(say("people.youAreNow", { name: isolated(name) }), room.send("rename", { name })),
+  );
+}
+
+/** @param {Room} room */
+export function askGuestName(room) {
+  const labels = {
+    title: say("people.addTitle"),
+    action: say("people.addAction"),
+    label: say("people.theirName"),
+  };
+  askText(labels, (name) => room.send("addSeat", { name }));
+}
+
+/** @param {Room} room @param {string} id */
+function askToRename(room, id) {
+  const name = nameOf(room, id);
+  const note = hasMoved(room, id) ? say("people.renameNote") : "";
+  const labels = {
+    title: say("people.renameTitle", { name: isolated(name) }),
+    action: say("dialog.save"),
+    label: say("people.name"),
+    value: name,
+    note,
+  };
+  askText(labels, (typed) =>
+    announceDone(renamedSentence(name, typed), room.send("rename", { player: id, name: typed })),
+  );
+}
+
+/** Others with no seat, whose names are still in the results and logs. @param {Room} room */
+export const thoseWhoLeft = ({ you, state: { names, players } }) =>
+  Object.keys(names).filter(
+    (id) => id !== you && names[id] !== UNNAMED_HOST && !players.some((player) => player.id === id),
+  );
+
+/** @param {Room} room */
+export function showLeaversMenu(room) {
+  const items = thoseWhoLeft(room).map((id) => ({
+    text: isolated(nameOf(room, id)),
+    icon: "edit",
+    act: () => askToRename(room, id),
+  }));
+  showMenu(say("people.renameLeaver"), items);
+}
+
+/** What the host can do about one seat. @param {Room} room @param {Player} player */
+export function showSeatMenu(room, { id, name, device }) {
+  const order = () => room.state.players.map((player) => player.id);
+  const seat = order().indexOf(id);
+
+  /** @param {number} places */
+  function shift(places) {
+    const players = order().filter((other) => other !== id);
+    players.splice(Math.max(0, order().indexOf(id) + places), 0, id);
+    const done = say("people.reordered", { name: isolated(name), number: players.indexOf(id) + 1 });
+    report(announceDone(done, room.send("reorder", { players })));
+  }
+
+  async function remove() {
+    const text = say(device === false ? "people.seatComesFree" : "people.canGoOnWatching");
+    const sure = await askToConfirm({
+      title: say("people.removeTitle", { name: isolated(name) }),
+      text,
+      action: say("people.remove"),
+    });
+    if (sure) report(room.send("remove", { player: id }));
+  }
+
+  const link = () => showSeatLink(room.code, name, () => room.ask("seatLink", { player: id }));
+  showMenu(isolated(name), [
+    { text: say("people.rename"), icon: "edit", act: () => askToRename(room, id) },
+    { text: say("people.earlier"), icon: "up", hidden: seat === 0, act: () => shift(-1) },
+    { text: say("people.later"), icon: "down", hidden: seat === order().length - 1, act: () => shift(1) },
+    {
+      text: say("link.seat"),
+      icon: "link",
+      note: say("link.seatNote"),
+      hidden: device === false,
+      act: link,
+    },
+    { text: say("people.remove"), icon: "close", hidden: id === room.you, act: remove },
+  ]);
+}

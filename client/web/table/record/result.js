@@ -1,0 +1,96 @@
+/** @import { Room } from "../../room/room.js" */
+/** @import { RoundResult, Share, State } from "../../types.js" */
+import { resolve } from "../../browser/address.js";
+import { announce } from "../../browser/announcer.js";
+import { find, make, onClick, setText } from "../../browser/dom.js";
+import { nameTag } from "../../room/avatar.js";
+import { verdictOf } from "../../room/verdict.js";
+import { clockText, stopwatchText } from "../../words/figures.js";
+import { say } from "../../words/say.js";
+
+const EMBLEMS = { solved: "icon-tick", timeUp: "icon-clock", stopped: "icon-flag" };
+
+/** How the round went. On a phone it lies over the board, and can be put aside. @param {Room} room */
+export function mountResult(room) {
+  const card = find("#result");
+  const toggle = find("#toggle-result");
+  let spokenVerdict = "";
+
+  /** @param {boolean} shown */
+  function present(shown) {
+    card.classList.toggle("aside", !shown);
+    setText(toggle, shown ? say("result.seeBoard") : say("result.seeResult"));
+  }
+
+  onClick("#toggle-result", () => present(card.classList.contains("aside")));
+
+  room.watch(() => {
+    const { result } = room.state;
+    card.hidden = toggle.hidden = !result || room.session.status === "replaced";
+    if (!result) return present(true);
+    setText(find("#result-title"), title(room.state, result));
+    find("#result-title").className = EMBLEMS[room.state.outcome ?? "stopped"];
+    setText(find("#result-note"), note(room, result));
+    setText(find("#result-moves"), result.moves);
+    setText(find("#result-net"), result.netMoves === result.moves ? "" : say("result.net", result));
+    setText(find("#result-time"), (room.playsAlone ? stopwatchText : clockText)(result.elapsedMs));
+    setText(find("#result-hints"), result.hints);
+    const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
+    find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
+    setText(find("#result-next"), whatNext(room));
+    const review = find("#review", HTMLAnchorElement);
+    review.href = resolve(`review/${room.code}?round=${room.state.round}`);
+    review.hidden = !hasReview(room) || room.couldGoOn;
+    find("#review-later").hidden = !hasReview(room) || !room.couldGoOn;
+    card.dataset.outcome = room.state.outcome ?? "";
+  });
+
+  room.listen((events) => {
+    const { result } = room.state;
+    if (!result) return;
+    const verdict = verdictOf(room);
+    const ended = events.some(({ type }) => type === "ended");
+    // The best route may be found only after the end.
+    if (!ended && verdict !== spokenVerdict) announce(verdict);
+    spokenVerdict = verdict;
+    if (!ended) return;
+    const figures = say("result.figures", { ...result, time: clockText(result.elapsedMs) });
+    announce(`${figures} ${note(room, result)}`.trim());
+    announce(whatNext(room));
+  });
+}
+
+/** @param {Room} room */
+const hasReview = (room) => room.mayReadLogs && room.log.some(({ type }) => type === "move");
+
+/** @param {Room} room */
+function whatNext(room) {
+  const { outcome, revealed, workshop } = room.state;
+  if (revealed) return "";
+  if (outcome === "solved") return workshop && !room.isHost ? say("result.stay") : "";
+  if (!room.can("reveal")) return say(room.couldGoOn ? "result.hostCanExtend" : "result.hostCanShow");
+  return say(room.can("extend") ? "result.stepOrExtend" : "result.stepThrough");
+}
+
+/** @param {State} state @param {RoundResult} result */
+function title({ outcome }, { shares }) {
+  if (outcome === "timeUp") return say("result.timeUp");
+  if (outcome !== "solved") return say("result.stopped");
+  return shares.filter(({ moves }) => moves > 0).length > 1 ? say("result.together") : say("result.alone");
+}
+
+/** @param {Room} room @param {RoundResult} result */
+function note(room, result) {
+  const { outcome, home, settings } = room.state;
+  if (outcome === "solved") return verdictOf(room);
+  const progress = say("result.progress", { home, tiles: settings.size ** 2 - 1, moves: result.moves });
+  return `${progress}\n${verdictOf(room)}`.trim();
+}
+
+/** @param {Room} room @param {Share} share @param {number} total */
+function shareRow(room, { player, moves, hints }, total) {
+  const bar = make("span", "bar");
+  bar.style.setProperty("--share", String(total ? moves / total : 0));
+  const amount = say(hints ? "result.movesAndHints" : "result.moves", { moves, hints });
+  return make("li", "", ...nameTag(room, player), bar, make("span", "amount", amount));
+}

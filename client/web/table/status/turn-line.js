@@ -1,0 +1,77 @@
+/** @import { Room } from "../../room/room.js" */
+
+import { isSolved } from "../../board/puzzle.js";
+import { find, make, setText } from "../../browser/dom.js";
+import { nameOf } from "../../room/narration.js";
+import { ROUTE_KEYS } from "../../walk/walk.js";
+import { isolated } from "../../words/names.js";
+import { say, sayNodes } from "../../words/say.js";
+
+const TICK_MS = 250;
+const MAX_PIPS = 5;
+const ENDINGS = { solved: "news.solved", timeUp: "turn.timeUp", stopped: "turn.stopped" };
+
+/** @typedef {{key: string, name?: string, detail?: string}} Headline */
+
+/** The line above the board, and the tab's title. @param {Room} room */
+export function mountTurnLine(room) {
+  const pips = find("#turn-pips");
+  const nameTag = Object.assign(make("bdi", "name"), { id: "turn-name" });
+  let drawn = "";
+
+  function drawText() {
+    const { key, name = "", detail = "" } = headline(room);
+    // The name has an element of its own, so that it alone is cut short.
+    setText(nameTag, name);
+    if (key !== drawn) find(".whose").replaceChildren(...sayNodes(key, { name: nameTag }));
+    drawn = key;
+    setText(find("#turn-detail"), detail);
+    const calling = room.isCalled && room.session.status !== "replaced";
+    const title = `${calling ? "● " : ""}${say(key, { name: isolated(name) })} · Tileturn`;
+    if (document.title !== title) document.title = title;
+    find("#turn-line").classList.toggle("calling", calling);
+    const { players, turn } = room.state;
+    find("#turn-line").dataset.seat = String(players.findIndex(({ id }) => id === turn?.player));
+  }
+
+  function drawPips() {
+    const { phase, turn, settings } = room.state;
+    const isHere = room.session.status !== "replaced";
+    const counting = isHere && phase === "playing" && room.takesTurns && room.graceLeftMs === null;
+    const length = counting && settings.turnLength <= MAX_PIPS ? settings.turnLength : 0;
+    const left = turn?.left ?? 0;
+    pips.replaceChildren(...Array.from({ length }, (_, index) => make("i", index < left ? "" : "spent")));
+  }
+
+  room.watch(drawText);
+  room.watch(drawPips);
+  setInterval(drawText, TICK_MS);
+}
+
+/**
+ * @param {Room} room
+ * @returns {Headline}
+ */
+function headline(room) {
+  const { phase, outcome, turn, board, players, walk } = room.state;
+  if (room.session.status === "replaced") return { key: "turn.elsewhere" };
+  if (walk) {
+    const detail = say(walk.shortest ? "walk.shortestLength" : "result.moves", { moves: walk.tiles.length });
+    return { key: ROUTE_KEYS[walk.route], detail };
+  }
+  if (phase === "lobby") return { key: room.mayLead ? "turn.startWhenReady" : "turn.waitingForHost" };
+  if (phase === "paused") return { key: "turn.paused" };
+  if (phase === "ended") return { key: ENDINGS[outcome ?? "stopped"] };
+  const isBehind = room.session.status !== "online" || room.session.isCatchingUp;
+  if (isBehind && board && isSolved(board)) return { key: ENDINGS.solved, detail: say("turn.notSent") };
+  if (!turn) return { key: "turn.waitingForPlayer" };
+
+  const name = nameOf(room, turn.player);
+  const graceMs = room.graceLeftMs;
+  if (graceMs !== null)
+    return { key: "turn.away", name, detail: say("turn.passesIn", { seconds: Math.ceil(graceMs / 1000) }) };
+  const detail = turn.left === null ? "" : say("turn.left", turn);
+  if (detail || room.isHelper) return { key: room.isMyTurn ? "turn.yours" : "turn.theirs", name, detail };
+  if (room.isMyTurn) return { key: room.hasBegun ? "turn.putInOrder" : "turn.begin" };
+  return { key: players.find(({ id }) => id === turn.player)?.present ? "turn.playing" : "turn.away", name };
+}

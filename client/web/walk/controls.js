@@ -1,0 +1,121 @@
+/** @import { Steering, WalkRoute, WalkThrough } from "../types.js" */
+
+import { isKeyFor } from "../board/keys.js";
+import { announce } from "../browser/announcer.js";
+import { make, makeButton, makeIconButton, makeInput, setAvailable, setText } from "../browser/dom.js";
+import { say } from "../words/say.js";
+import { ROUTE_KEYS, ROUTES, stepText } from "./walk.js";
+
+/** How far each key goes. @type {Record<string, number | undefined>} */
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** Says where a walk-through stands, and steers it. It changes nothing itself: `show` brings the outcome. */
+export class WalkControls {
+  #text = make("p", "walk-text");
+  #scrubber = makeInput({ type: "range", min: "0", className: "walk-scrubber" });
+  #progress = make("progress", "walk-progress");
+  #back = [
+    makeIconButton("first", say("walk.first"), () => this.#move(-Infinity)),
+    makeIconButton("back", say("walk.back"), () => this.#move(-1)),
+  ];
+  #play = makeButton("button icon-play", say("walk.play"), () => this.#togglePlay());
+  #forward = [
+    makeIconButton("forward", say("walk.forward"), () => this.#move(1)),
+    makeIconButton("last", say("walk.last"), () => this.#move(Infinity)),
+  ];
+  #buttons = make("div", "walk-buttons", ...this.#back, this.#play, ...this.#forward);
+  #routeButtons = ROUTES.map((route) =>
+    makeButton("", say(ROUTE_KEYS[route]), () => this.#steer({ route, step: 0 })),
+  );
+  /** Part of `element`, unless a page moves it. */
+  routeChoice = make("div", "segments", ...this.#routeButtons);
+  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons, this.routeChoice);
+  #steer;
+  #routes;
+  /** @type {WalkThrough | null} */
+  #walk = null;
+  /** The step last asked for, until it is answered, so that quick presses add up. @type {{step: number} | null} */
+  #asked = null;
+
+  /** @param {(steering: Steering) => unknown} steer @param {WalkRoute[]} [routes] */
+  constructor(steer, routes = ROUTES) {
+    this.#steer = steer;
+    this.#routes = routes;
+    this.element.hidden = true;
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", say("walk.title"));
+    for (const bar of [this.#scrubber, this.#progress]) bar.setAttribute("aria-label", say("walk.scrubber"));
+    this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
+  }
+
+  /** @param {WalkThrough | null} walk @param {{steers?: boolean, speaks?: boolean, routes?: WalkRoute[]}} [options] */
+  show(walk, { steers = true, speaks = true, routes = this.#routes } = {}) {
+    const before = this.#walk;
+    this.#walk = walk;
+    this.element.hidden = !walk;
+    this.routeChoice.hidden = !walk || !steers || routes.length < 2;
+    if (walk && steers) addEventListener("keydown", this.#onKey);
+    else removeEventListener("keydown", this.#onKey);
+    if (!walk) return;
+
+    const text = stepText(walk);
+    const newRoute = this.#routes.length > 1 && walk.route !== before?.route;
+    if (newRoute)
+      announce(say("walk.newRoute", { route: say(ROUTE_KEYS[walk.route]), step: text }), this.element);
+    else if (speaks && (!before || text !== this.#text.textContent)) announce(text, this.element);
+    setText(this.#text, text);
+    this.#drawSteps(walk, steers);
+    for (const [index, route] of ROUTES.entries()) {
+      this.#routeButtons[index].hidden = !routes.includes(route);
+      this.#routeButtons[index].setAttribute("aria-pressed", String(route === walk.route));
+    }
+  }
+
+  /** @param {WalkThrough} walk @param {boolean} steers */
+  #drawSteps({ step, tiles, playing }, steers) {
+    this.#scrubber.hidden = this.#buttons.hidden = !steers;
+    this.#progress.hidden = steers;
+    this.#progress.max = tiles.length || 1;
+    this.#progress.value = step;
+    this.#scrubber.max = String(tiles.length);
+    this.#scrubber.value = String(this.#asked?.step ?? step);
+    for (const button of this.#back) setAvailable(button, step > 0);
+    for (const button of this.#forward) setAvailable(button, step < tiles.length);
+    setAvailable(this.#play, tiles.length > 0);
+    setText(this.#play, playing ? say("host.pause") : say("walk.play"));
+    this.#play.className = `button icon-${playing ? "pause" : "play"}`;
+    this.#play.classList.toggle("primary", step < tiles.length);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const steps = KEY_STEPS[event.key];
+    if (!steps || !isKeyFor(this.element, event)) return;
+    event.preventDefault();
+    this.#move(steps);
+  };
+
+  #togglePlay() {
+    if (!this.#walk?.tiles.length) return;
+    const { step, playing } = this.#walk;
+    this.#steer({ step: this.#asked?.step ?? step, ...(!playing && { play: true }) });
+  }
+
+  /** @param {number} steps */
+  #move(steps) {
+    if (!this.#walk) return;
+    const from = this.#asked?.step ?? this.#walk.step;
+    const to = Math.max(0, Math.min(this.#walk.tiles.length, from + steps));
+    if (to !== from) this.#goTo(to);
+  }
+
+  /** @param {number} step */
+  async #goTo(step) {
+    const asked = { step };
+    this.#asked = asked;
+    await this.#steer({ step });
+    if (this.#asked !== asked) return;
+    this.#asked = null;
+    this.#scrubber.value = String(this.#walk?.step ?? 0);
+  }
+}

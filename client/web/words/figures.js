@@ -1,0 +1,66 @@
+/** @import { Puzzle, Settings } from "../types.js" */
+import { locale, say } from "./say.js";
+
+/** Short facts in a row, which wraps between them only. @param {string[]} facts */
+export const factsText = (facts) =>
+  facts
+    .filter(Boolean)
+    .map((fact) => fact.replaceAll(" ", "\u00a0"))
+    .join("\u00a0· ");
+
+/** As `4:05` or `1:02:03`. @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  /** @param {number} count */
+  const sixtieths = (count) => String(count % 60).padStart(2, "0");
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${sixtieths(minutes)}`;
+  return `${lead}:${sixtieths(seconds)}`;
+}
+
+/** To the tenth of a second. @param {number} ms */
+export const stopwatchText = (ms) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** @param {number} seconds */
+export function durationText(seconds) {
+  return seconds % 60
+    ? say("duration.seconds", { seconds })
+    : say("duration.minutes", { minutes: seconds / 60 });
+}
+
+/** @param {number} ms */
+const dateText = (ms) =>
+  new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" }).replaceAll(" ", "\u00a0");
+
+/** @param {number | null | undefined} until What the welcome said, which is nothing except to a host. */
+export function keptText(until) {
+  if (until === undefined) return "";
+  if (until === null) return say("kept.forGood");
+  return say("kept.until", { date: dateText(until) });
+}
+
+/** @param {number | null | undefined} until */
+export const keptSentence = (until) =>
+  until ? say("kept.untilRenewed", { date: dateText(until) }) : say("kept.forGoodSentence");
+
+/** @param {Settings} settings @param {string} [puzzle] */
+export function settingsText({ size, turnLength, timeLimit }, puzzle = "") {
+  const limit = timeLimit === null ? say("settings.noLimit") : durationText(timeLimit);
+  return factsText([puzzle, `${size}×${size}`, say("settings.turnSummary", { turnLength }), limit]);
+}
+
+/** @type {Record<string, string | undefined>} */
+const PUZZLE_NAMES = {
+  easy: say("puzzle.easy"),
+  longer: say("puzzle.longer"),
+  shuffle: say("puzzle.shuffled"),
+  uniform: say("puzzle.random"),
+  ending: say("puzzle.endingDrill"),
+  pair: say("puzzle.pairDrill"),
+};
+
+/** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
+export function puzzleText(puzzle) {
+  if (typeof puzzle !== "object") return PUZZLE_NAMES[puzzle ?? ""] ?? "";
+  return "distance" in puzzle ? say("puzzle.solvableIn", puzzle) : say("puzzle.own");
+}

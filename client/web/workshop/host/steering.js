@@ -1,0 +1,83 @@
+/** @import { ActionName } from "./actions.js" */
+/** @import { Workshop } from "../console.js" */
+
+import { Board } from "../../board/board.js";
+import { announce } from "../../browser/announcer.js";
+import { find, makeButton, setText } from "../../browser/dom.js";
+import { recallPuzzle } from "../../browser/storage.js";
+import { onDialogClosed } from "../../dialogs/dialogs.js";
+import { watchClock } from "../../room/clock.js";
+import { WalkControls } from "../../walk/controls.js";
+import { walkPicture } from "../../walk/walk.js";
+import { puzzleText, settingsText } from "../../words/figures.js";
+import { say } from "../../words/say.js";
+import { command } from "../reports.js";
+import { ACTIONS } from "./actions.js";
+import { stageOf } from "./stage.js";
+
+/** The card that runs the session: its stage, the clock, the walk-through and what to do next. @param {Workshop} workshop */
+export function mountSteering(workshop) {
+  const { room, overview } = workshop;
+  const heading = find("#stage-title");
+  let offered = "";
+
+  function draw() {
+    const { title, text, actions } = stageOf(workshop);
+    if (heading.textContent !== title) announce(title);
+    setText(heading, title);
+    setText(find("#stage-text"), text);
+    setText(find("#round"), summary(workshop));
+    if (String(actions) !== offered) offer(workshop, actions);
+    offered = String(actions);
+    // Until a walk-through reaches its end, Play is the obvious thing to press.
+    const { walk } = room.state;
+    find("#actions .button").classList.toggle("primary", !walk || walk.step === walk.tiles.length);
+  }
+
+  room.watch(draw);
+  overview.watch(draw);
+  watchClock(room, find("#clock"), find("#clock-label"));
+  mountWalk(workshop);
+  heading.focus({ preventScroll: true });
+  // A dialog's opener may have gone meanwhile. On a button, a stray Enter would act on every table.
+  onDialogClosed(() => {
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  });
+}
+
+/** @param {Workshop} workshop */
+function summary({ room }) {
+  const { round, settings } = room.state;
+  const what = [
+    say("workshop.code", { code: room.code }),
+    say("workshop.round", { round }),
+    puzzleText(recallPuzzle(room)),
+  ];
+  return `${what.filter(Boolean).join(" · ")}\n${settingsText(settings)}`;
+}
+
+/** New buttons each time, so that a double tap on Start cannot land on Pause. @param {Workshop} workshop @param {ActionName[]} names */
+function offer(workshop, names) {
+  const place = find("#actions");
+  const focused = place.querySelector(":focus")?.textContent;
+  const buttons = names.map((name) => {
+    const { label, act } = ACTIONS[name];
+    return makeButton("button", label, () => act(workshop));
+  });
+  place.replaceChildren(...buttons);
+  if (focused)
+    (buttons.find(({ textContent }) => textContent === focused) ?? buttons[0]).focus({ preventScroll: true });
+}
+
+/** @param {Workshop} workshop */
+function mountWalk({ room }) {
+  const board = new Board(find("#board"));
+  const controls = new WalkControls((fields) => command(room, "", "walk", fields), ["key"]);
+  find("#walk").append(controls.element);
+  room.watch(() => {
+    const { walk } = room.state;
+    find("#walk").hidden = !walk;
+    if (walk) board.show(walkPicture(walk));
+    controls.show(walk);
+  });
+}

@@ -1,0 +1,114 @@
+/** @import { Player, Refusal } from "../../types.js" */
+/** @import { Workshop } from "../console.js" */
+/** @import { Table } from "./overview.js" */
+
+import { announceDone } from "../../browser/announcer.js";
+import { make, makeButton, makeField } from "../../browser/dom.js";
+import { askText, askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
+import { renamedSentence } from "../../room/narration.js";
+import { showSeatLink } from "../../secrets/private-link.js";
+import { isolated, shortened } from "../../words/names.js";
+import { say } from "../../words/say.js";
+
+const NOWHERE = { code: "room_full", message: say("workshop.seat.nowhere") };
+
+/**
+ * The buttons beside one player's name.
+ * @param {Workshop} workshop
+ * @param {number} table
+ * @param {Player} player
+ * @param {(answer: Promise<Refusal | null>) => void} report
+ */
+export function seatActions({ room, overview }, table, { id, name }, report) {
+  const seat = { table, player: id };
+  const who = { name: isolated(name) };
+
+  async function move() {
+    const others = overview.all.filter((other) => other.table !== table);
+    if (others.length === 0) return NOWHERE;
+    const to = make("select", "", ...destinations(others));
+    openForm(
+      makeForm(
+        say("workshop.seat.moveTitle", who),
+        say("workshop.seat.move"),
+        makeField(say("workshop.seat.destination"), to),
+      ),
+      () => {
+        const [number, swap] = to.value.split(" ");
+        const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
+        const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
+        const facts = { ...who, to: Number(number), from: table };
+        const done = other
+          ? say("workshop.seat.swapped", { ...facts, other: isolated(other.name) })
+          : say("workshop.seat.moved", facts);
+        return announceDone(done, answer);
+      },
+    );
+    return null;
+  }
+
+  function rename() {
+    askText(
+      {
+        title: say("people.renameTitle", who),
+        action: say("dialog.save"),
+        label: say("people.name"),
+        value: name,
+      },
+      (text) => announceDone(renamedSentence(name, text), room.send("rename", { ...seat, name: text })),
+    );
+  }
+
+  function link() {
+    showSeatLink(overview.table(table)?.code ?? room.code, name, () => room.ask("seatLink", seat));
+  }
+
+  async function remove() {
+    const sure = await askToConfirm({
+      title: say("people.removeTitle", who),
+      text: say("people.canGoOnWatching"),
+      action: say("people.remove"),
+    });
+    return sure ? announceDone(say("workshop.seat.removed", who), room.send("remove", seat)) : null;
+  }
+
+  /** @param {string} label @param {() => unknown} action */
+  function button(label, action) {
+    const made = makeButton("button quiet", label, action);
+    made.setAttribute("aria-label", say("workshop.seat.action", { action: label, name }));
+    return made;
+  }
+
+  return make(
+    "div",
+    "seat-actions",
+    button(say("workshop.seat.move"), () => report(move())),
+    button(say("people.rename"), rename),
+    button(say("link.seat"), link),
+    button(say("people.remove"), () => report(remove())),
+  );
+}
+
+/** Each option's value is a table's number, and for a swap the other player's id. @param {Table[]} tables */
+function destinations(tables) {
+  /** @param {Player} player */
+  const nameOf = ({ name }) => isolated(shortened(name));
+  const free = tables
+    .filter(({ can }) => can?.includes("addSeat"))
+    .map(
+      ({ table, players }) =>
+        new Option(
+          say("workshop.seat.freeAt", { table, count: players.length, eachName: players.map(nameOf) }),
+          String(table),
+        ),
+    );
+  const swaps = tables.flatMap(({ table, players }) =>
+    players.map(
+      (player) =>
+        new Option(say("workshop.seat.swapWith", { name: nameOf(player), table }), `${table} ${player.id}`),
+    ),
+  );
+  return Object.entries({ [say("workshop.seat.free")]: free, [say("workshop.seat.swaps")]: swaps })
+    .filter(([, options]) => options.length > 0)
+    .map(([label, options]) => Object.assign(make("optgroup", "", ...options), { label }));
+}
