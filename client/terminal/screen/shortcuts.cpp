@@ -7,7 +7,8 @@ using enum Shortcut::Question;
 
 namespace {
 
-// A key is offered if the server would take its command. Any further condition keeps the bar to its two rows.
+// A key is offered if the server would take its command. Any further condition keeps the bar to its two rows:
+// a workshop whose tables are in every phase would take them all.
 struct KeyBar {
   const Mirror& room;
   const State& state = room.state();
@@ -59,16 +60,17 @@ struct KeyBar {
     // A host may move for anyone, but only by typing `for`.
     const bool moves = room.isMover() || room.isHelper();
     const bool shared = state.phase == Phase::playing && state.players.size() > 1;
-    add({{'s', "terminal.keys.start", "start", room.can<Start>()},
+    add({{'s', "terminal.keys.start", "start", lobby && room.can<Start>()},
          {'u', "terminal.keys.undo", "undo", moves && room.can<Undo>()},
          {'h', "terminal.keys.hint", "hint", moves && room.can<Hint>()},
          coachKey(moves && room.can<Coach>()),
          {'p', "terminal.keys.pass", "pass", moves && shared && room.can<Pass>()},
-         state.phase == Phase::paused ? Shortcut{'b', "terminal.keys.resume", "resume", room.can<Resume>()}
-                                      : Shortcut{'b', "terminal.keys.pause", "pause", room.can<Pause>()},
+         state.phase == Phase::paused
+             ? Shortcut{'b', "terminal.keys.resume", "resume", room.can<Resume>()}
+             : Shortcut{'b', "terminal.keys.pause", "pause", running && room.can<Pause>()},
          {'k', "terminal.keys.skip", "skip", shared && room.can<Skip>()},
          {'+', "terminal.keys.extend", "extend 60", room.can<Extend>() && !steering},
-         {'x', "terminal.keys.stop", "stop", room.can<Stop>() && !steering, ifMovesAreLost}});
+         {'x', "terminal.keys.stop", "stop", running && room.can<Stop>() && !steering, ifMovesAreLost}});
   }
 
   void addPuzzleKeys() {
@@ -84,7 +86,7 @@ struct KeyBar {
   }
 
   void addHostKeys() {
-    add({{'m', "terminal.keys.limit", "limit ", room.can<Limit>(), rest},
+    add({{'m', "terminal.keys.limit", "limit ", lobby && room.can<Limit>(), rest},
          {'v', "terminal.keys.preview", "preview", lobby},
          room.isWorkshop() ? Shortcut{'t', "terminal.keys.table", "table ", true, rest}
                            : Shortcut{'a', "terminal.keys.add", "add ", lobby && room.can<AddSeat>(), rest},

@@ -49,12 +49,12 @@ std::string describeMove(const Review& review, int number) {
   const Phrase effect = phrase(mark.closer ? "terminal.review.closer" : "terminal.review.farther", {proven});
   const Phrase distance =
       phrase(least == most ? "terminal.review.toGo" : "terminal.review.atMostToGo", {{"moves", most}});
-  const std::string made = say("terminal.review.move", {{"kind", event.coach ? "coach" : spell(event.kind)},
-                                                        {"number", number},
-                                                        {"name", nameIn(review.names, event.player)},
-                                                        {"move", describe(event.move)},
-                                                        {"effect", effect},
-                                                        {"distance", distance}});
+  std::string made = say("terminal.review.move", {{"kind", event.coach ? "coach" : spell(event.kind)},
+                                                  {"number", number},
+                                                  {"name", nameIn(review.names, event.player)},
+                                                  {"move", describe(event.move)},
+                                                  {"effect", effect},
+                                                  {"distance", distance}});
   if (!mark.better) return made;
   return joined({made, say(event.coach ? "terminal.review.shorterWay" : "terminal.review.better",
                            {proven, {"move", describe(*mark.better)}})});

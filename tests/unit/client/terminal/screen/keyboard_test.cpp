@@ -82,6 +82,7 @@ TEST(KeyBar, OffersAKeyOnlyWhileTheServerWouldTakeItsCommand) {
                                   {'t', "sit"}}) {
     Welcome host = hostWelcome();
     host.can = {};
+    if (key == 's' || key == 'm') host.state.phase = Phase::lobby;
     Mirror room(host, {});
     const auto isOffered = [&room, wanted = Input(key)] {
       return std::ranges::any_of(shortcutsIn(room),

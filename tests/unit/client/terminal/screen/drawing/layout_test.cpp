@@ -232,6 +232,16 @@ TEST_F(Layout, FitsAHostsKeysInEveryPhase) {
   }
 }
 
+TEST_F(Layout, FitsAWorkshopsKeysWhateverPhasesItsTablesAreIn) {
+  welcome = workshopWelcome();
+  welcome.state.next = NamedPuzzle::longer;
+  welcome.can = commandsOf({"start", "limit", "pause", "resume", "stop", "extend", "newPuzzle", "walk"});
+  for (const Phase phase : {Phase::lobby, Phase::playing, Phase::paused, Phase::ended}) {
+    welcome.state.phase = phase;
+    EXPECT_THAT(text(), HasSubstr("q quit"));
+  }
+}
+
 TEST_F(Layout, ShowsEveryLineOfAHostsHelpWholeInTheUsualWindow) {
   for (const Welcome& host : {hostWelcome(), workshopWelcome()}) {
     welcome = host;
