@@ -1,6 +1,6 @@
 #include "client/core/address.hpp"
-#include "client/terminal/lettering.hpp"
 #include "client/terminal/commands/commands.hpp"
+#include "client/terminal/lettering.hpp"
 #include "server/net/admission/origin.hpp"
 #include "server/net/ip_address.hpp"
 #include "server/net/page.hpp"
