@@ -65,7 +65,7 @@ struct Alternative {
 };
 
 // A request must have one of these fields, and only one if they are exclusive.
-struct Choice {
+struct OneOf {
   std::initializer_list<std::string_view> names;
   bool exclusive = false;
   const char* complaint = nullptr;  // A key of the catalogue.
@@ -102,7 +102,7 @@ class Form {
   }
 
   void merged(auto member) { offer(Merged<decltype(member)>{member}); }
-  void needsOneOf(const Choice& choice) { offer(choice); }
+  void needsOneOf(const OneOf& oneOf) { offer(oneOf); }
 
   template <std::size_t index>
   void alternative(std::string_view name, auto member, auto... notes) {

@@ -1,13 +1,13 @@
 tileturn_library(server/room PUBLIC protocol)
 tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto)
-tileturn_library(server/hints PUBLIC server_engine common_solver Threads::Threads)
+tileturn_library(server/solving PUBLIC server_engine common_solver Threads::Threads)
 tileturn_library(server/store EXCEPT sqlite postgres PUBLIC server_engine Threads::Threads
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)
 tileturn_library(server/store/sqlite PUBLIC server_store PRIVATE SQLite::SQLite3)
 tileturn_library(server/store/postgres PUBLIC server_store PRIVATE server_store_sqlite PkgConfig::libpq spdlog::spdlog)
 tileturn_library(server/net PUBLIC server_engine common_url Boost::headers Threads::Threads
                  PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
-tileturn_library(server/app PUBLIC server_hints server_net server_store_postgres server_store_sqlite
+tileturn_library(server/app PUBLIC server_solving server_net server_store_postgres server_store_sqlite
                  PRIVATE CLI11::CLI11 OpenSSL::Crypto spdlog::spdlog)
 
 # Boost 1.74's coroutine header does not compile with g++ 12, and nothing here needs it.

@@ -41,9 +41,12 @@ class Speaker {
     }
     UErrorCode status = U_ZERO_ERROR;
     // English has no separators in its numbers, since programs read them in refusals.
-    const auto& message =
-        formats_.try_emplace(entry, unicode(entry->message), isEnglish() ? "en_US_POSIX" : language_, status)
-            .first->second;
+    const auto make = [&] {
+      return formats_
+          .try_emplace(entry, unicode(entry->message), isEnglish() ? "en_US_POSIX" : language_, status)
+          .first;
+    };
+    const icu::MessageFormat& message = (formats_.contains(entry) ? formats_.find(entry) : make())->second;
     UnicodeString text;
     message.format(names.data(), values.data(), static_cast<std::int32_t>(names.size()), text, status);
     return U_SUCCESS(status) != 0 ? text : unicode(phrase.key);
@@ -71,8 +74,10 @@ class Speaker {
                       : name.starts_with("each") ? ULISTFMT_TYPE_UNITS
                                                  : ULISTFMT_TYPE_AND;
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::ListFormatter> joiner(icu::ListFormatter::createInstance(
-        isEnglish() ? "en_GB" : language_, type, ULISTFMT_WIDTH_WIDE, status));
+    auto& joiner = joiners_[type];
+    if (!joiner)
+      joiner.reset(icu::ListFormatter::createInstance(isEnglish() ? "en_GB" : language_, type,
+                                                      ULISTFMT_WIDTH_WIDE, status));
     UnicodeString list;
     if (joiner) joiner->format(texts.data(), static_cast<std::int32_t>(texts.size()), list, status);
     return list;
@@ -81,6 +86,7 @@ class Speaker {
   const Catalogue& catalogue_;
   icu::Locale language_;
   std::map<const CatalogueEntry*, icu::MessageFormat> formats_;
+  std::map<UListFormatterType, std::unique_ptr<icu::ListFormatter>> joiners_;
 };
 
 std::mutex speaking;

@@ -80,7 +80,7 @@ struct FormReader {
           readField(fields, owner, field);
         },
         [&]<typename Member>(const Merged<Member>& merged) { readFields(fields, owner.*merged.member); },
-        [&](const Choice& choice) { fields.require(choice); },
+        [&](const OneOf& oneOf) { fields.require(oneOf); },
     });
   }
 

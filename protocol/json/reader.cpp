@@ -148,11 +148,11 @@ JsonValue JsonObject::operator[](std::string_view name) {
   throw ReadError{refuse(code_, "refusal.field.missing", {{"field", quote(name)}})};
 }
 
-void JsonObject::require(const Choice& choice) const {
+void JsonObject::require(const OneOf& oneOf) const {
   const auto& fields = json_->get_ref<const nlohmann::json::object_t&>();
   const auto given = std::ranges::count_if(
-      fields, [&](const auto& field) { return std::ranges::count(choice.names, field.first) > 0; });
-  if (given == 0 || (given > 1 && choice.exclusive)) throw ReadError{refuse(code_, choice.complaint)};
+      fields, [&](const auto& field) { return std::ranges::count(oneOf.names, field.first) > 0; });
+  if (given == 0 || (given > 1 && oneOf.exclusive)) throw ReadError{refuse(code_, oneOf.complaint)};
 }
 
 void JsonObject::refuseOthers(const char* key) const {

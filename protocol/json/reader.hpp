@@ -72,7 +72,7 @@ class JsonObject {
   std::optional<JsonValue> find(std::string_view name);
   JsonValue operator[](std::string_view name);
 
-  void require(const Choice& choice) const;
+  void require(const OneOf& oneOf) const;
 
   // Refuses any field that was not asked for.
   void refuseOthers(const char* key = nullptr) const;

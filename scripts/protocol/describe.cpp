@@ -156,9 +156,9 @@ class Describer {
         [&]<typename Owner, typename Value>(const Merged<Value Owner::*>& /*merged*/) {
           addFields(object, Type<Value>{}, isThere, [](const About& /*about*/) {});
         },
-        [&](const Choice& choice) {
-          for (const auto name : choice.names)
-            object[choice.exclusive ? "oneOf" : "anyOf"].push_back({{"required", {name}}});
+        [&](const OneOf& oneOf) {
+          for (const auto name : oneOf.names)
+            object[oneOf.exclusive ? "oneOf" : "anyOf"].push_back({{"required", {name}}});
         },
     });
   }

@@ -7,7 +7,7 @@
 #include "server/app/database.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/system.hpp"
-#include "server/hints/solver_pool.hpp"
+#include "server/solving/solver_pool.hpp"
 #include "server/store/log.hpp"
 
 namespace tileturn::app {
@@ -95,7 +95,7 @@ int serve(Options options, const DatabaseChoice& database) {
       database.open({options.nodeAddress.value_or(server.addressForOtherNodes()), server.port()}, metrics);
   if (!opened) return fail(opened.error());
   store::Log log(std::move(*opened), {options.server.roomsKeptFor}, metrics);
-  hints::SolverPool solver({.threads = options.solverThreads, .loadTables = loadTables}, entropy, metrics);
+  solving::SolverPool solver({.threads = options.solverThreads, .loadTables = loadTables}, entropy, metrics);
 
   fmt::print(
       "Tileturn is listening on {}\n  {}\n  Rooms are kept in {}, {}.\n  {}\n  Ctrl-C stops the server.\n",

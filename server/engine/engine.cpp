@@ -109,8 +109,8 @@ void Engine::enter(const std::string& group, Visitor visitor) {
 }
 
 void Engine::reload(const RoomCode& group) {
-  const Lifeline& loading = slots_.at(group.text()).loading.emplace();
-  ports_.log.load(group, ports_.loop.bind(loading.guard([this, group](Result<StoredGroup, LogError> stored) {
+  const CallbackGuard& loading = slots_.at(group.text()).loading.emplace();
+  ports_.log.load(group, ports_.loop.bind(loading.wrap([this, group](Result<StoredGroup, LogError> stored) {
     onLoaded(group, std::move(stored));
   })));
 }
@@ -140,7 +140,7 @@ void Engine::onLoaded(const RoomCode& code, Result<StoredGroup, LogError> stored
 
 void Engine::retire(const RoomCode& group) {
   slots_.at(group.text()).loading.reset();
-  ports_.loop.post(lifeline_.guard([this, group] {
+  ports_.loop.post(guard_.wrap([this, group] {
     auto retired = slots_.extract(group.text());
     for (const LiveRoom& room : retired.mapped().group->rooms()) workshopsOfTables_.erase(room.code().text());
     for (Visitor& visitor : retired.mapped().waiting) enter(group.text(), std::move(visitor));

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/engine/room_group.hpp"
+#include "server/engine/rooms/room_group.hpp"
 
 namespace tileturn::engine {
 
@@ -48,7 +48,7 @@ class Engine : private RoomGroup::Owner {
   struct Slot {
     std::unique_ptr<RoomGroup> group;
     std::vector<Visitor> waiting;
-    std::optional<Lifeline> loading;
+    std::optional<CallbackGuard> loading;
   };
 
   void enqueue(const ClientPtr& client, Client::Inbound message);
@@ -65,7 +65,7 @@ class Engine : private RoomGroup::Owner {
   std::unordered_map<std::string, Slot> slots_;
   std::unordered_map<std::string, std::string> workshopsOfTables_;
   bool shuttingDown_ = false;
-  Lifeline lifeline_;
+  CallbackGuard guard_;
 };
 
 }  // namespace tileturn::engine

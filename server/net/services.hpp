@@ -5,7 +5,7 @@
 #include <string>
 
 #include "server/engine/cluster.hpp"
-#include "server/engine/retention.hpp"
+#include "server/engine/keeping/retention.hpp"
 
 namespace tileturn::net {
 

@@ -16,18 +16,18 @@ bool isChatter(const Event& event) {
          (coached != nullptr && coached->asker);
 }
 
-std::optional<Refusal> objectionToDealing(const Table& table, bool byHost) {
+std::optional<Refusal> objectionToDealing(const Game& game, bool byHost) {
   const int share = byHost ? 1 : 2;
-  if (table.round.number * share < limits::roundsInRoom &&
-      (table.earlierMoves + table.round.tilesMoved()) * share < limits::movesInRoom)
+  if (game.round.number * share < limits::roundsInRoom &&
+      (game.earlierMoves + game.round.tilesMoved()) * share < limits::movesInRoom)
     return std::nullopt;
   if (!byHost) return refuse(ErrorCode::overLimit, "refusal.limit.standIns");
   return refuse(ErrorCode::overLimit, "refusal.limit.room",
                 {{"rounds", limits::roundsInRoom}, {"moves", limits::movesInRoom}});
 }
 
-std::optional<Refusal> objectionToEvent(const Table& table, bool byHost, const Event& event) {
-  const Round& round = table.round;
+std::optional<Refusal> objectionToEvent(const Game& game, bool byHost, const Event& event) {
+  const Round& round = game.round;
   const auto* moved = std::get_if<TilesMoved>(&event);
   if (moved != nullptr && round.tilesMoved() + std::ssize(moved->tiles) > limits::movesInRound) {
     return refuse(ErrorCode::overLimit, "refusal.limit.moves", {{"limit", limits::movesInRound}});
@@ -37,14 +37,14 @@ std::optional<Refusal> objectionToEvent(const Table& table, bool byHost, const E
   if (!byHost && isAmong<SeatTaken>(event) && round.players.size() >= limits::playersInRound) {
     return refuse(ErrorCode::overLimit, "refusal.limit.players", {{"limit", limits::playersInRound}});
   }
-  return isAmong<PuzzleDealt>(event) ? objectionToDealing(table, byHost) : std::nullopt;
+  return isAmong<PuzzleDealt>(event) ? objectionToDealing(game, byHost) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Refusal> objectionToGrowth(const Table& table, const Actor& actor, const Events& events) {
+std::optional<Refusal> objectionToGrowth(const Game& game, const Actor& actor, const Events& events) {
   for (const Event& event : events) {
-    if (auto refusal = objectionToEvent(table, actor.isHost, event)) return refusal;
+    if (auto refusal = objectionToEvent(game, actor.isHost, event)) return refusal;
   }
   return std::nullopt;
 }

@@ -21,7 +21,7 @@ Decision decideAction(const Request& request, const protocol::Action& action) {
   Decision decision = std::visit([&](const auto& specific) { return decide(request, specific); }, action);
   const auto* accepted = std::get_if<Accepted>(&decision);
   if (accepted == nullptr) return decision;
-  if (auto refusal = objectionToGrowth(request.room.table, request.actor, accepted->events)) return *refusal;
+  if (auto refusal = objectionToGrowth(request.room.game, request.actor, accepted->events)) return *refusal;
   return decision;
 }
 

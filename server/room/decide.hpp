@@ -5,8 +5,8 @@
 #include <span>
 #include <variant>
 
-#include "server/room/presence.hpp"
 #include "server/room/room.hpp"
+#include "server/room/seats/presence.hpp"
 
 // The rules: what a join or a command does to a room. Nothing here changes it.
 namespace tileturn::room {
@@ -53,7 +53,7 @@ struct Consultation {
 };
 
 // What a workshop tells a table along with a command.
-struct Relay {
+struct WorkshopRound {
   bool toAll = false;  // Then the workshop's puzzle and key are meant.
   Setup setup;
   Puzzle puzzle;
@@ -73,7 +73,7 @@ struct Request {
   const Actor& actor;
   Instant now;
   std::span<const Consultation> consultations;  // What this same command has asked before.
-  const Relay* relay = nullptr;
+  const WorkshopRound* fromWorkshop = nullptr;
   const Token* spareToken = nullptr;  // For a seat link, since the rules have no entropy.
   bool tablesStillPlay = false;       // In a workshop: whether its key would spoil someone's round.
   std::span<const Board> avoided;     // In a workshop: starts that would not be new.

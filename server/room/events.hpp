@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "server/room/setup.hpp"
+#include "server/room/round/setup.hpp"
 
 // What a room's log holds. Events carry outcomes (the board dealt, the tile hinted), so that an old log
 // replays the same under a changed shuffler or solver.

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "protocol/limits.hpp"
-#include "server/room/results.hpp"
+#include "server/room/round/results.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -12,21 +12,21 @@ namespace {
 // What the rules take for granted, and only a damaged log can lack. It must stay quick, since every record
 // gets it.
 bool hangsTogether(const Room& room, const protocol::Events& told) {
-  const Table& table = room.table;
-  const auto isNamed = [&](const MemberId& member) { return table.names.contains(member); };
+  const Game& game = room.game;
+  const auto isNamed = [&](const MemberId& member) { return game.names.contains(member); };
   const auto namesOnlyMembers = [&](const protocol::Event& event) {
     const auto* move = std::get_if<protocol::MoveEvent>(&event);
     return move == nullptr || (isNamed(move->player) && isNamed(move->helper.value_or(move->player)));
   };
-  const auto& seats = table.seating.seats();
+  const auto& seats = game.seating.seats();
   const auto isSound = [&](const Seat& seat) {
-    return isNamed(seat.player) && table.seating.find(seat.player) == &seat;
+    return isNamed(seat.player) && game.seating.find(seat.player) == &seat;
   };
-  const Round& round = table.round;
-  return !room.secrets.hostTokenHash.empty() && round.number > 0 && table.settings.turnLength > 0 &&
-         room.secrets.puzzle.start.size() == table.settings.size &&
+  const Round& round = game.round;
+  return !room.secrets.hostTokenHash.empty() && round.number > 0 && game.settings.turnLength > 0 &&
+         room.secrets.puzzle.start.size() == game.settings.size &&
          (round.phase == Phase::lobby) == !round.board && std::ssize(seats) <= protocol::limits::seats &&
-         (seats.empty() || table.seating.mover() != nullptr) &&
+         (seats.empty() || game.seating.mover() != nullptr) &&
          std::all_of(seats.begin(), seats.end(), isSound) &&
          std::all_of(told.begin(), told.end(), namesOnlyMembers) &&
          std::all_of(round.players.begin(), round.players.end(), isNamed) &&
@@ -42,7 +42,7 @@ bool leadsHome(const std::optional<Route>& route, const Board& board) {
 bool canBePlayedOn(const Room& room) {
   const Puzzle& puzzle = room.secrets.puzzle;
   return !objectionToStart(puzzle.start) && leadsHome(puzzle.key, puzzle.start) &&
-         leadsHome(room.secrets.plan, room.table.round.board.value_or(puzzle.start));
+         leadsHome(room.secrets.plan, room.game.round.board.value_or(puzzle.start));
 }
 
 }  // namespace
@@ -71,19 +71,19 @@ void Replay::follow(const Event& event, Instant at) {
   apply(history_.room, event, at, told_);
   if (moves_ == Moves::dropped) return;
 
-  const Table& table = history_.room.table;
+  const Game& game = history_.room.game;
   auto& rounds = history_.rounds;
   if (isAmong<RoundStarted>(event))
     rounds.push_back(
-        {.round = table.round.number, .start = table.round.start.value(), .undo = table.settings.undo});
-  if (rounds.empty() || table.round.phase == Phase::lobby) return;
+        {.round = game.round.number, .start = game.round.start.value(), .undo = game.settings.undo});
+  if (rounds.empty() || game.round.phase == Phase::lobby) return;
   for (std::size_t index = toldBefore; index < told_.size(); ++index) {
     if (const auto* move = std::get_if<protocol::MoveEvent>(&told_[index]))
       rounds.back().moves.push_back(*move);
   }
-  rounds.back().outcome = table.round.outcome;
-  if (table.round.outcome && isAmong<RoundEnded, KeyFound>(event))
-    rounds.back().result = resultSoFar(table, at);
+  rounds.back().outcome = game.round.outcome;
+  if (game.round.outcome && isAmong<RoundEnded, KeyFound>(event))
+    rounds.back().result = resultSoFar(game, at);
 }
 
 Result<History, std::string> Replay::finish() {

@@ -1,6 +1,6 @@
 #include "server/room/permissions.hpp"
 
-#include "server/room/arrivals.hpp"
+#include "server/room/seats/arrivals.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -38,7 +38,7 @@ class Gate {
 
   Obstacle operator()(const protocol::TurnAction& action) const {
     const bool isLate =
-        action.elapsed && table_.isSolo() && *action.elapsed >= round_.clock.limit().value_or(Millis::max());
+        action.elapsed && game_.isSolo() && *action.elapsed >= round_.clock.limit().value_or(Millis::max());
     return firstAmong(action.helper ? host("refusal.onlyHost.help") : seated(), inPlayAt(action.at),
                       unless(!isLate, wrongPhase, "refusal.move.late"),
                       unless(mover_ != nullptr, notYourTurn, "refusal.turn.nobody"),
@@ -52,10 +52,10 @@ class Gate {
   Obstacle operator()(const protocol::Hint& hint) const {
     const bool isOvertaken = !request_.consultations.empty() && turn(hint).key != nullptr;
     return firstAmong(unless(!isOvertaken, ErrorCode::stale, "refusal.hint.overtaken"),
-                      unless(table_.settings.hints, notAllowed, "refusal.hint.off"), turn(hint));
+                      unless(game_.settings.hints, notAllowed, "refusal.hint.off"), turn(hint));
   }
   Obstacle operator()(const protocol::Coach& coach) const {
-    return firstAmong(unless(table_.settings.coach, notAllowed, "refusal.coach.off"), turn(coach));
+    return firstAmong(unless(game_.settings.coach, notAllowed, "refusal.coach.off"), turn(coach));
   }
   Obstacle operator()(const protocol::Suggest& suggest) const {
     return firstAmong(seated(), inPlayAt(suggest.at), unless(!isMover_, notAllowed, "refusal.turn.yours"));
@@ -63,15 +63,15 @@ class Gate {
 
   Obstacle operator()(const protocol::Sit& /*sit*/) const {
     if (isSeated_) return {notAllowed, "refusal.seat.have"};
-    if (table_.locked && !isHost_) return {notAllowed, "refusal.room.locked"};
-    return unless(seatsToBeHad(table_, request_.presence, request_.now) > 0, ErrorCode::roomFull,
+    if (game_.locked && !isHost_) return {notAllowed, "refusal.room.locked"};
+    return unless(seatsToBeHad(game_, request_.presence, request_.now) > 0, ErrorCode::roomFull,
                   "refusal.seat.tableFull");
   }
   Obstacle operator()(const protocol::Rename& rename) const {
     const MemberId& self = request_.actor.id;
     if (isHost_ || (rename.player && rename.player != self)) return host("refusal.onlyHost.rename");
     if (!isSeated_) return {notAllowed, "refusal.name.spectator"};
-    return unless(!table_.members.at(self).namedByHost, notAllowed, "refusal.name.byHost", &self);
+    return unless(!game_.members.at(self).namedByHost, notAllowed, "refusal.name.byHost", &self);
   }
   Obstacle operator()(const protocol::Leave& /*leave*/) const { return {}; }
   Obstacle operator()(const protocol::Ping& /*ping*/) const { return {}; }
@@ -109,7 +109,7 @@ class Gate {
 
   Obstacle operator()(const protocol::AddSeat& /*add*/) const {
     return firstAmong(host("refusal.onlyHost.addSeat"),
-                      unless(!table_.seating.isFull(), ErrorCode::roomFull, "refusal.seat.allTaken"));
+                      unless(!game_.seating.isFull(), ErrorCode::roomFull, "refusal.seat.allTaken"));
   }
   Obstacle operator()(const protocol::Remove& /*remove*/) const { return host("refusal.onlyHost.remove"); }
   Obstacle operator()(const protocol::Reorder& /*reorder*/) const { return host("refusal.onlyHost.reorder"); }
@@ -123,14 +123,14 @@ class Gate {
   Obstacle operator()(const protocol::CloseWalk& /*close*/) const { return leadsWalk(); }
 
   Obstacle operator()(const protocol::Help& /*help*/) const {
-    return firstAmong(unless(table_.workshop.has_value(), notAllowed, "refusal.help.noWorkshop"),
+    return firstAmong(unless(game_.workshop.has_value(), notAllowed, "refusal.help.noWorkshop"),
                       unless(isHost_ || isSeated_, notAllowed, "refusal.help.notPlayer"));
   }
   Obstacle operator()(const protocol::MoveSeat& /*move*/) const {
-    return toWorkshop(request_.relay != nullptr);
+    return toWorkshop(request_.fromWorkshop != nullptr);
   }
   Obstacle operator()(const protocol::ShowTables& /*show*/) const {
-    return firstAmong(host("refusal.onlyHost.showTables"), toWorkshop(table_.isWorkshop()));
+    return firstAmong(host("refusal.onlyHost.showTables"), toWorkshop(game_.isWorkshop()));
   }
 
  private:
@@ -147,7 +147,7 @@ class Gate {
   static Obstacle toWorkshop(bool is) { return unless(is, notAllowed, "refusal.workshop.only"); }
 
   Obstacle inPlayAt(std::optional<protocol::Version> at) const {
-    return firstAmong(unless(!at || *at == table_.version, ErrorCode::stale, "refusal.move.stale"),
+    return firstAmong(unless(!at || *at == game_.version, ErrorCode::stale, "refusal.move.stale"),
                       phaseSuits(round_.phase == Phase::playing));
   }
 
@@ -157,14 +157,14 @@ class Gate {
   }
 
   const Request& request_;
-  const Table& table_ = request_.room.table;
-  const Round& round_ = table_.round;
-  const Seat* mover_ = table_.seating.mover();
+  const Game& game_ = request_.room.game;
+  const Round& round_ = game_.round;
+  const Seat* mover_ = game_.seating.mover();
   const bool isHost_ = request_.actor.isHost;
-  const bool isMover_ = table_.seating.isMover(request_.actor.id);
-  const bool isSeated_ = table_.seating.find(request_.actor.id) != nullptr;
+  const bool isMover_ = game_.seating.isMover(request_.actor.id);
+  const bool isSeated_ = game_.seating.find(request_.actor.id) != nullptr;
   // A host who has gone for good must not strand the players in a pause or between rounds.
-  const bool standsIn_ = isSeated_ && request_.presence.isHostLongAway(table_, request_.now);
+  const bool standsIn_ = isSeated_ && request_.presence.isHostLongAway(game_, request_.now);
 };
 
 }  // namespace
@@ -173,7 +173,7 @@ std::optional<Refusal> objectionTo(const Request& request, const protocol::Actio
   const auto [code, key, named] = std::visit(Gate(request), action);
   if (key == nullptr) return std::nullopt;
   return refuse(code, key,
-                named != nullptr ? Arguments{{"name", request.room.table.names.at(*named)}} : Arguments{});
+                named != nullptr ? Arguments{{"name", request.room.game.names.at(*named)}} : Arguments{});
 }
 
 // Each is tried with the fields that ask least.

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "server/room/events.hpp"
-#include "server/room/round_clock.hpp"
-#include "server/room/seating.hpp"
+#include "server/room/round/clock.hpp"
+#include "server/room/seats/seating.hpp"
 
 namespace tileturn::room {
 
@@ -60,7 +60,7 @@ struct Member {
 };
 
 // What anyone in the room may know. Views are built from this alone, so they cannot leak a secret.
-struct Table {
+struct Game {
   protocol::Settings settings;
   protocol::Version version = 0;
   protocol::Names names;
@@ -88,7 +88,7 @@ struct Table {
     return std::to_string(workshop.value().table.value()) + "/" + id;
   }
   std::optional<int> movesLeft() const { return seating.movesLeft(settings.turnLength); }
-  bool operator==(const Table&) const = default;
+  bool operator==(const Game&) const = default;
 };
 
 struct Secrets {
@@ -105,7 +105,7 @@ struct Secrets {
 };
 
 struct Room {
-  Table table;
+  Game game;
   Secrets secrets;
 
   CommandId lastIdOf(const MemberId& member) const {

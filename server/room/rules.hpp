@@ -9,7 +9,7 @@ namespace tileturn::room {
 // Any of those below, held to the permissions and to the room's limits.
 Decision decideAction(const Request& request, const protocol::Action& action);
 
-// moves.cpp
+// round/moves.cpp
 Decision decide(const Request& request, const protocol::Slide& slide);
 Decision decide(const Request& request, const protocol::Undo& undo);
 Decision decide(const Request& request, const protocol::Hint& hint);
@@ -17,7 +17,7 @@ Decision decide(const Request& request, const protocol::Coach& coach);
 Decision decide(const Request& request, const protocol::Pass& pass);
 Decision decide(const Request& request, const protocol::Suggest& suggest);
 
-// seats.cpp
+// seats/commands.cpp
 Decision decide(const Request& request, const protocol::Sit& sit);
 Decision decide(const Request& request, const protocol::Leave& leave);
 Decision decide(const Request& request, const protocol::Rename& rename);
@@ -28,7 +28,7 @@ Decision decide(const Request& request, const protocol::Lock& lock);
 Decision decide(const Request& request, const protocol::SeatLink& link);
 Decision decide(const Request& request, const protocol::Skip& skip);
 
-// rounds.cpp
+// round/phases.cpp
 Decision decide(const Request& request, const protocol::Start& start);
 Decision decide(const Request& request, const protocol::Pause& pause);
 Decision decide(const Request& request, const protocol::Resume& resume);
@@ -37,17 +37,17 @@ Decision decide(const Request& request, const protocol::Extend& extend);
 Decision decide(const Request& request, const protocol::Limit& limit);
 Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle);
 
-// questions.cpp
+// review/questions.cpp
 Decision decide(const Request& request, const protocol::Ask& ask);
 
-// walk.cpp
+// round/walk.cpp
 Decision decide(const Request& request, const protocol::Preview& preview);
 Decision decide(const Request& request, const protocol::Key& key);
 Decision decide(const Request& request, const protocol::Reveal& reveal);
 Decision decide(const Request& request, const protocol::Walk& walk);
 Decision decide(const Request& request, const protocol::CloseWalk& close);
 
-// tables.cpp
+// workshop/commands.cpp
 Decision decide(const Request& request, const protocol::Help& help);
 Decision decide(const Request& request, const protocol::MoveSeat& move);
 Decision decide(const Request& request, const protocol::ShowTables& show);
@@ -64,8 +64,8 @@ inline Accepted replyWith(protocol::Reply reply, Events events = {}) {
 }
 
 // Null unless the command is a workshop's to all its tables.
-inline const Relay* relayToAll(const Request& request) {
-  return request.relay != nullptr && request.relay->toAll ? request.relay : nullptr;
+inline const WorkshopRound* workshopRoundForAll(const Request& request) {
+  return request.fromWorkshop != nullptr && request.fromWorkshop->toAll ? request.fromWorkshop : nullptr;
 }
 
 std::optional<Refusal> objectionToId(const Room& room, const Actor& actor, CommandId id);
@@ -83,9 +83,9 @@ const Expected* answerTo(const Question& question, const Request& request) {
 class Applier {
  public:
   Applier(Room& room, Instant at, protocol::Events& told)
-      : table_(room.table), round_(room.table.round), secrets_(room.secrets), at_(at), told_(told) {}
+      : game_(room.game), round_(room.game.round), secrets_(room.secrets), at_(at), told_(told) {}
 
-  // seats.cpp: who is in the room, and whose turn it is.
+  // seats/commands.cpp: who is in the room, and whose turn it is.
   void operator()(const RoomCreated& event);
   void operator()(const RoomRenewed& /*event*/) {}
   void operator()(const MemberAdded& event);
@@ -99,13 +99,13 @@ class Applier {
   void operator()(const PassedOverSet& event);
   void operator()(const TurnGiven& event);
 
-  // tables.cpp: a workshop and its tables.
+  // workshop/commands.cpp: a workshop and its tables.
   void operator()(const WorkshopFounded& event);
   void operator()(const TablePlaced& event);
   void operator()(const TablesShown& event);
   void operator()(const HelpSet& event);
 
-  // rounds.cpp: a round's phases and its clock.
+  // round/phases.cpp: a round's phases and its clock.
   void operator()(const PuzzleDealt& event);
   void operator()(const RoundStarted& event);
   void operator()(const RoundPaused& event);
@@ -116,14 +116,14 @@ class Applier {
   void operator()(const LimitExtended& event);
   void operator()(const RoundEnded& event);
 
-  // walk.cpp: the key and the walk-through.
+  // round/walk.cpp: the key and the walk-through.
   void operator()(const KeyFound& event);
   void operator()(const KeySeen& event);
   void operator()(const WalkOpened& event);
   void operator()(const WalkStepped& event);
   void operator()(const WalkClosed& event);
 
-  // moves.cpp: what happens on the board.
+  // round/moves.cpp: what happens on the board.
   void operator()(const TilesMoved& event);
   void operator()(const Coached& event);
   void operator()(const TileSuggested& event);
@@ -148,7 +148,7 @@ class Applier {
   void count(const TilesMoved& event);
   void credit(const MemberId& player, int moves, int hints);
 
-  Table& table_;
+  Game& game_;
   Round& round_;
   Secrets& secrets_;
   Instant at_;

@@ -3,50 +3,49 @@
 #include <algorithm>
 
 #include "protocol/choices.hpp"
-#include "server/room/results.hpp"
+#include "server/room/round/results.hpp"
 
 namespace tileturn::room {
 namespace {
 
-std::optional<protocol::Turn> viewTurn(const Table& table, const Presence& presence, Instant now) {
-  const Seat* mover = table.seating.mover();
+std::optional<protocol::Turn> viewTurn(const Game& game, const Presence& presence, Instant now) {
+  const Seat* mover = game.seating.mover();
   if (mover == nullptr) return std::nullopt;
-  protocol::Turn turn{mover->player, table.movesLeft()};
+  protocol::Turn turn{mover->player, game.movesLeft()};
   const auto awaySince = presence.awaySince(*mover);
-  if (awaySince && table.round.phase == Phase::playing && table.seating.countsTurns()) {
-    turn.graceLeft = std::max(Millis::zero(), *awaySince + table.settings.grace - now);
+  if (awaySince && game.round.phase == Phase::playing && game.seating.countsTurns()) {
+    turn.graceLeft = std::max(Millis::zero(), *awaySince + game.settings.grace - now);
   }
   return turn;
 }
 
 // Once there are many, only those that this round can name: they travel with every change of seats.
-protocol::Names viewNames(const Table& table, const Presence& presence) {
-  if (table.names.size() <= protocol::limits::namesBeforeReuse) return table.names;
+protocol::Names viewNames(const Game& game, const Presence& presence) {
+  if (game.names.size() <= protocol::limits::namesBeforeReuse) return game.names;
   protocol::Names names;
-  for (const auto& [id, member] : table.members) {
-    if (member.lastRound == table.round.number || table.seating.find(id) != nullptr ||
-        presence.isConnected(id))
-      names.emplace(id, table.names.at(id));
+  for (const auto& [id, member] : game.members) {
+    if (member.lastRound == game.round.number || game.seating.find(id) != nullptr || presence.isConnected(id))
+      names.emplace(id, game.names.at(id));
   }
   return names;
 }
 
-std::vector<protocol::Player> viewPlayers(const Table& table, const Presence& presence) {
+std::vector<protocol::Player> viewPlayers(const Game& game, const Presence& presence) {
   std::vector<protocol::Player> players;
-  players.reserve(table.seating.seats().size());
-  for (const Seat& seat : table.seating.seats()) {
+  players.reserve(game.seating.seats().size());
+  for (const Seat& seat : game.seating.seats()) {
     players.push_back(
-        {seat.player, table.names.at(seat.player), !presence.awaySince(seat), seat.passedOver, seat.device});
+        {seat.player, game.names.at(seat.player), !presence.awaySince(seat), seat.passedOver, seat.device});
   }
   return players;
 }
 
 }  // namespace
 
-protocol::State view(const Table& table, const Presence& presence, Instant now) {
-  protocol::State state = viewOfPlay(table, presence, now);
-  state.players = viewPlayers(table, presence);
-  state.names = viewNames(table, presence);
+protocol::State view(const Game& game, const Presence& presence, Instant now) {
+  protocol::State state = viewOfPlay(game, presence, now);
+  state.players = viewPlayers(game, presence);
+  state.names = viewNames(game, presence);
   return state;
 }
 
@@ -57,33 +56,33 @@ bool isMerePlay(const Record& record) {
          });
 }
 
-protocol::State viewOfPlay(const Table& table, const Presence& presence, Instant now) {
-  const Round& round = table.round;
-  const bool isAtTable = table.workshop && !table.isWorkshop();
+protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant now) {
+  const Round& round = game.round;
+  const bool isAtTable = game.workshop && !game.isWorkshop();
   return {.phase = round.phase,
           .outcome = round.outcome,
           .round = round.number,
-          .settings = table.settings,
+          .settings = game.settings,
           .board = round.board,
           .start = round.start,
-          .version = table.version,
+          .version = game.version,
           .moves = round.moves,
           .hints = round.hints,
           .home = round.board ? round.board->tilesHome() : 0,
-          .spectators = presence.spectators(table.seating),
-          .hostAway = presence.isHostLongAway(table, now),
-          .locked = table.locked,
-          .turn = viewTurn(table, presence, now),
+          .spectators = presence.spectators(game.seating),
+          .hostAway = presence.isHostLongAway(game, now),
+          .locked = game.locked,
+          .turn = viewTurn(game, presence, now),
           .suggestions = round.suggestions,
           .clock = round.clock.read(now),
-          .result = round.phase == Phase::ended ? std::optional(resultSoFar(table, now)) : std::nullopt,
+          .result = round.phase == Phase::ended ? std::optional(resultSoFar(game, now)) : std::nullopt,
           .revealed = round.revealed,
           .walk = round.walk,
-          .workshop = table.workshop,
-          .help = table.help,
+          .workshop = game.workshop,
+          .help = game.help,
           .coach = round.coach,
           .next = isAtTable ? protocol::extraPuzzleAfter(round.start) : protocol::puzzleAfter(round.start),
-          .extra = table.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt};
+          .extra = game.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt};
 }
 
 }  // namespace tileturn::room

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "server/room/presence.hpp"
+#include "server/room/seats/presence.hpp"
 
 namespace tileturn::room {
 
-// What everyone sees. It takes the Table and not the Room, so no secret is within its reach.
-protocol::State view(const Table& table, const Presence& presence, Instant now);
+// What everyone sees. It takes the Game and not the Room, so no secret is within its reach.
+protocol::State view(const Game& game, const Presence& presence, Instant now);
 
 // Most records are only moves and turns. They change no player and no name, which are the dear part of a
 // view, so theirs can leave both empty.
 bool isMerePlay(const Record& record);
-protocol::State viewOfPlay(const Table& table, const Presence& presence, Instant now);
+protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant now);
 
 }  // namespace tileturn::room

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "server/engine/cluster.hpp"
-#include "server/engine/retention.hpp"
+#include "server/engine/keeping/retention.hpp"
 #include "server/store/source.hpp"
 
 namespace tileturn::store {

@@ -26,7 +26,7 @@ const MAY_INCLUDE = {
   "server/store": [...ENGINE, "nlohmann/"],
   "server/store/sqlite": [...ENGINE, "server/store/", "sqlite3"],
   "server/store/postgres": [...ENGINE, "server/store/", "libpq"],
-  "server/hints": [...ENGINE, "common/solver/"],
+  "server/solving": [...ENGINE, "common/solver/"],
   "server/net": [...ENGINE, "common/url/", "curl/", "boost/", "qrcodegen"],
   "server/app": [...ENGINE, "common/", "server/", "CLI/", "openssl/"],
   "client/core": [...CLIENT, "common/url/", "curl/", "boost/", "openssl/"],

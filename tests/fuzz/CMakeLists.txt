@@ -11,7 +11,7 @@ if(TILETURN_SANITIZE MATCHES "fuzzer-no-link")
     target_compile_options(${library} PRIVATE -O1)
   endforeach()
   # These parse nothing, and tracing their coverage would slow both their build and their tests.
-  foreach(library IN ITEMS common_solver server_engine server_hints server_store_sqlite server_app client_tools client_app)
+  foreach(library IN ITEMS common_solver server_engine server_solving server_store_sqlite server_app client_tools client_app)
     target_compile_options(${library} PRIVATE ${untraced})
   endforeach()
 endif()

@@ -16,7 +16,7 @@ void asTyped(std::string_view line) {
   require(client::columnsOf(client::cutTo(9, client::spelledForGrid(client::Charset::utf8, line))) <= 9);
 
   room::Room room;
-  room.table.round.board = Board(4);
+  room.game.round.board = Board(4);
   const room::Decision answer =
       room::decideCommand({room, room::Presence({}), {}}, {1, protocol::Ask{std::string(line)}});
   if (const auto* refusal = std::get_if<protocol::Refusal>(&answer)) requireFitToShow(say(refusal->message));

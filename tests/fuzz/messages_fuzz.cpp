@@ -1,6 +1,6 @@
 #include "protocol/codec.hpp"
 #include "protocol/review.hpp"
-#include "server/room/setup.hpp"
+#include "server/room/round/setup.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace tileturn::fuzz {

@@ -2,7 +2,7 @@
 #include "protocol/csv.hpp"
 #include "server/room/due.hpp"
 #include "server/room/history.hpp"
-#include "server/room/results.hpp"
+#include "server/room/round/results.hpp"
 #include "server/room/view.hpp"
 #include "server/store/record_codec.hpp"
 #include "tests/fuzz/target.hpp"
@@ -29,10 +29,10 @@ void records(std::string_view bytes) {
   const room::Presence presence(log.back().at);
   room::Record due{now};
   room::enact(replayed, due, presence);
-  room::summarizeRounds(replayed.table, now);
+  room::summarizeRounds(replayed.game, now);
   protocol::encode(
-      protocol::Welcome{.state = room::view(replayed.table, presence, now), .log = replayed.table.round.log});
-  protocol::encodeCsv(protocol::RoomLog{"CODE", replayed.table.names, history->rounds});
+      protocol::Welcome{.state = room::view(replayed.game, presence, now), .log = replayed.game.round.log});
+  protocol::encodeCsv(protocol::RoomLog{"CODE", replayed.game.names, history->rounds});
 }
 
 }  // namespace tileturn::fuzz

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(simulator ${sources})
-target_link_libraries(simulator PRIVATE client_core server_hints server_store spdlog::spdlog)
+target_link_libraries(simulator PRIVATE client_core server_solving server_store spdlog::spdlog)
 target_compile_options(simulator PRIVATE ${untraced})
 set_target_properties(simulator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -51,15 +51,15 @@ void Disk::checkSeats() const {
 
 void Disk::checkRounds() const {
   const Ledger& workshop = rooms.at(group);
-  const room::Round& ours = workshop.room().table.round;
+  const room::Round& ours = workshop.room().game.round;
   for (const auto& [code, ledger] : rooms) {
     if (code == group) continue;
-    const room::Table& table = ledger.room().table;
-    require(table.workshopRound == ours.number, "all tables are dealt a puzzle, or none");
+    const room::Game& game = ledger.room().game;
+    require(game.workshopRound == ours.number, "all tables are dealt a puzzle, or none");
     require(
-        table.round.ownPuzzle || table.round.phase != room::Phase::lobby || ours.phase == room::Phase::lobby,
+        game.round.ownPuzzle || game.round.phase != room::Phase::lobby || ours.phase == room::Phase::lobby,
         "all tables start, or none");
-    require(ours.outcome != room::Outcome::stopped || !table.round.isRunning() ||
+    require(ours.outcome != room::Outcome::stopped || !game.round.isRunning() ||
                 ledger.openedAt >= workshop.endedAt,
             "all tables stop, or none");
   }

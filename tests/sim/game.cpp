@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <list>
 
-#include "server/engine/room_requests.hpp"
+#include "server/engine/requests/creation.hpp"
 #include "tests/sim/person.hpp"
 
 namespace tileturn::sim {
@@ -135,7 +135,7 @@ class Game {
   void checkThatAllAgree() const {
     for (const Person& person : people_) {
       const State& seen = person.mirror().state();
-      const room::Table& stored = site_.disk.rooms.at(person.mirror().code()).room().table;
+      const room::Game& stored = site_.disk.rooms.at(person.mirror().code()).room().game;
       require(person.mirror().log() == stored.round.log, "everyone ends with the stored log");
       const auto sameSeat = [](const Player& player, const room::Seat& seat) {
         return player.id == seat.player;

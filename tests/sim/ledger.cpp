@@ -13,8 +13,8 @@ void Ledger::store(room::Record record) {
   const auto stored = store::decodeRecord(texts_.back());
   require(static_cast<bool>(stored), "a record reads back");
   require(stored->at >= lastAt_, "time in the log never goes back");
-  const room::Table& table = room_.table;
-  if (table.round.clock.read(lastAt_).running) played_ += stored->at - lastAt_;
+  const room::Game& game = room_.game;
+  if (game.round.clock.read(lastAt_).running) played_ += stored->at - lastAt_;
   lastAt_ = stored->at;
 
   if (const auto& cause = stored->cause) {
@@ -28,32 +28,32 @@ void Ledger::store(room::Record record) {
   }
 
   std::set<protocol::MemberId> seated;
-  for (const room::Seat& seat : table.seating.seats())
+  for (const room::Seat& seat : game.seating.seats())
     require(seated.insert(seat.player).second, "nobody has two seats");
   require(seated.size() <= 4, "there are four seats");
-  require(!table.round.board || table.round.board->isSolvable(), "the board can reach the target");
-  if (table.round.phase != Phase::playing) return;
-  require(!table.round.board->isSolved(), "a solved round ends");
-  require(movesThisTurn_ < table.settings.turnLength, "a turn that is used up passes");
+  require(!game.round.board || game.round.board->isSolvable(), "the board can reach the target");
+  if (game.round.phase != Phase::playing) return;
+  require(!game.round.board->isSolved(), "a solved round ends");
+  require(movesThisTurn_ < game.settings.turnLength, "a turn that is used up passes");
 }
 
 void Ledger::judge(const room::TilesMoved& move, const room::Record& record) {
-  const room::Table& table = room_.table;
-  require(table.round.phase == Phase::playing, "tiles move only during play");
-  require(!move.elapsed || table.seating.seats().size() == 1, "only a lone player keeps their own time");
+  const room::Game& game = room_.game;
+  require(game.round.phase == Phase::playing, "tiles move only during play");
+  require(!move.elapsed || game.seating.seats().size() == 1, "only a lone player keeps their own time");
   played_ = move.elapsed.value_or(played_);
-  require(played_ < table.round.clock.limit().value_or(Millis::max()), "nothing moves after the deadline");
-  require(table.seating.isMover(move.player), "only the mover moves");
+  require(played_ < game.round.clock.limit().value_or(Millis::max()), "nothing moves after the deadline");
+  require(game.seating.isMover(move.player), "only the mover moves");
   require(record.cause && record.cause->by == move.helper.value_or(move.player), "a move is its sender's");
-  require(!move.helper || table.names.at(*move.helper) == "Hana", "only the host moves for another");
+  require(!move.helper || game.names.at(*move.helper) == "Hana", "only the host moves for another");
   const bool rewinds =
-      move.kind == protocol::MoveKind::undo && table.settings.undo == protocol::UndoRule::rewind;
+      move.kind == protocol::MoveKind::undo && game.settings.undo == protocol::UndoRule::rewind;
   if (!rewinds && playersAbleToMove() > 1) movesThisTurn_ += static_cast<int>(move.tiles.size());
-  require(movesThisTurn_ <= table.settings.turnLength, "a turn has no more moves than its length");
+  require(movesThisTurn_ <= game.settings.turnLength, "a turn has no more moves than its length");
 }
 
 void Ledger::apply(const room::Event& event, room::Instant at) {
-  const room::Table& table = room_.table;
+  const room::Game& game = room_.game;
   if (std::holds_alternative<room::PuzzleDealt>(event)) {
     roundStart_ = history_.size();
     played_ = {};
@@ -68,13 +68,13 @@ void Ledger::apply(const room::Event& event, room::Instant at) {
       std::any_of(history_.begin() + static_cast<std::ptrdiff_t>(told), history_.end(),
                   [](const auto& news) { return std::holds_alternative<protocol::TurnEvent>(news); });
   if (passes || playersAbleToMove() < 2) movesThisTurn_ = 0;
-  if (table.round.phase == Phase::ended)
-    played_ = std::min(played_, table.round.clock.limit().value_or(played_));
-  moments_[table.version] = {roundStart_, table.round.board};
+  if (game.round.phase == Phase::ended)
+    played_ = std::min(played_, game.round.clock.limit().value_or(played_));
+  moments_[game.version] = {roundStart_, game.round.board};
 }
 
 int Ledger::playersAbleToMove() const {
-  const auto& seats = room_.table.seating.seats();
+  const auto& seats = room_.game.seating.seats();
   return static_cast<int>(
       std::count_if(seats.begin(), seats.end(), [](const auto& seat) { return !seat.passedOver; }));
 }

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "server/engine/guesses.hpp"
+#include "server/engine/limits/guesses.hpp"
 
 namespace tileturn::net {
 

@@ -11,7 +11,7 @@
 
 #include "protocol/errors.hpp"
 #include "protocol/room_code.hpp"
-#include "server/engine/guesses.hpp"
+#include "server/engine/limits/guesses.hpp"
 
 // Requests and responses as the routes see them, free of Beast.
 namespace tileturn::net {

@@ -8,9 +8,9 @@
 #include "common/base/text.hpp"
 #include "common/base/whole_number.hpp"
 #include "protocol/csv.hpp"
-#include "server/engine/room_requests.hpp"
+#include "server/engine/requests/creation.hpp"
 #include "server/net/admission/address_quota.hpp"
-#include "server/room/questions.hpp"
+#include "server/room/review/questions.hpp"
 
 namespace tileturn::net {
 namespace {

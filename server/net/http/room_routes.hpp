@@ -3,8 +3,8 @@
 #include <functional>
 #include <map>
 
-#include "server/engine/eraser.hpp"
-#include "server/engine/reviews.hpp"
+#include "server/engine/keeping/eraser.hpp"
+#include "server/engine/requests/reviews.hpp"
 #include "server/net/http/invitation.hpp"
 #include "server/net/http/messages.hpp"
 

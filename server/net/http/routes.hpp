@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "server/engine/room_requests.hpp"
+#include "server/engine/requests/creation.hpp"
 #include "server/net/http/room_routes.hpp"
 #include "server/net/services.hpp"
 

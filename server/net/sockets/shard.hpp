@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "server/engine/engine.hpp"
-#include "server/engine/sliced_walk.hpp"
+#include "server/engine/sliced_loop.hpp"
 #include "server/net/services.hpp"
 #include "server/net/sockets/outbox.hpp"
 #include "server/net/sockets/web_socket.hpp"
@@ -55,7 +55,7 @@ class Shard {
   std::vector<std::shared_ptr<WebSocket>> sockets_;
   std::vector<WebSocket*> unflushed_;
   std::map<std::string, std::queue<engine::Task>> joins_;  // None is empty.
-  engine::SlicedWalk<std::shared_ptr<WebSocket>> sweep_;
+  engine::SlicedLoop<std::shared_ptr<WebSocket>> sweep_;
   std::unique_ptr<engine::Alarm> sweepAlarm_;
   std::optional<engine::Instant> stopBy_;
   std::thread thread_;

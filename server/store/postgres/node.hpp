@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "server/engine/cluster.hpp"
-#include "server/engine/retention.hpp"
+#include "server/engine/keeping/retention.hpp"
 #include "server/store/failure.hpp"
 #include "server/store/postgres/connection.hpp"
 #include "server/store/work_queue.hpp"

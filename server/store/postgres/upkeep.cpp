@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/json/writer.hpp"
-#include "server/engine/retention.hpp"
+#include "server/engine/keeping/retention.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/postgres/source.hpp"
 #include "server/store/sqlite/file_lock.hpp"
@@ -13,8 +13,7 @@
 namespace tileturn::store {
 namespace {
 
-void copyRoom(PostgresConnection& database, const std::string& code, const room::Table& table,
-              Source& source) {
+void copyRoom(PostgresConnection& database, const std::string& code, const room::Game& game, Source& source) {
   constexpr std::int64_t all = std::numeric_limits<std::int64_t>::max();
   const std::vector<Row> rows = source.rowsOf(code, 0, all);
   protocol::JsonWriter json;
@@ -31,7 +30,7 @@ void copyRoom(PostgresConnection& database, const std::string& code, const room:
       "WITH room AS (INSERT INTO rooms VALUES ($1, $2, $3)) "
       "INSERT INTO records SELECT $1, position, stored_unix_ms, body FROM "
       "json_populate_recordset(NULL::records, $4)",
-      {code, table.workshop ? table.workshop->code : code, std::to_string(rows.back().storedUnixMs),
+      {code, game.workshop ? game.workshop->code : code, std::to_string(rows.back().storedUnixMs),
        json.take()});
   if (PostgresSource(database).rowsOf(code, 0, all) != rows)
     throw StoreError(fmt::format("room {} did not read back as it was written", code));
@@ -58,7 +57,7 @@ Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& u
     throw StoreError("the database has rooms already");
   RecordReader reader(source);
   Checkup checkup = checkSqlite(source, [&](const std::string& code, const room::History& history) {
-    copyRoom(database, code, history.room.table, reader);
+    copyRoom(database, code, history.room.game, reader);
   });
   // A table whose workshop did not replay still needs a row that can hold its owner.
   database.run(

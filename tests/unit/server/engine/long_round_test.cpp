@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/engine/reviews.hpp"
+#include "server/engine/requests/reviews.hpp"
 #include "tests/unit/server/engine/world.hpp"
 
 namespace tileturn::engine {
@@ -50,7 +50,7 @@ TEST_F(LongRound, EachWelcomeHasThisRoundsWholeLog) {
   TestPeer& ana = play(998);
   const auto expectWhole = [&] {
     EXPECT_EQ(joinAt(room.code, {protocol::Role::spectator}).welcome.log,
-              engine.find(*RoomCode::parse(room.code))->table().round.log);
+              engine.find(*RoomCode::parse(room.code))->game().round.log);
   };
   expectWhole();
   send(ana, ++id, protocol::NewPuzzle{});
@@ -86,7 +86,7 @@ TEST_F(LongRound, ItsClockStoppedWhenTheServerDid) {
   next.loop.wait(24h);
   restarted.visit(*RoomCode::parse(room.code), [](const auto& /*room*/) {});
   next.loop.runTasks();
-  EXPECT_EQ(restarted.find(*RoomCode::parse(room.code))->table().round.clock.read(next.loop.now()),
+  EXPECT_EQ(restarted.find(*RoomCode::parse(room.code))->game().round.clock.read(next.loop.now()),
             (protocol::ClockReading{150s, std::nullopt, false}));
 }
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/engine/live_workshop.hpp"
+#include "server/engine/workshop/live_workshop.hpp"
 #include "tests/unit/server/engine/world.hpp"
 
 namespace tileturn::engine {
@@ -33,7 +33,7 @@ struct Classroom : Stage<ManualSolver> {
 
   // As "ABC|DE|".
   std::string seating() {
-    loop.wait(Overview::delay);
+    loop.wait(OverviewFeed::delay);
     std::string text;
     for (const auto& [number, table] : host.tables) {
       text += number > 1 ? "|" : "";

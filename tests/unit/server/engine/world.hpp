@@ -8,7 +8,7 @@
 #include "common/base/random.hpp"
 #include "common/puzzle/starts.hpp"
 #include "server/engine/engine.hpp"
-#include "server/engine/room_requests.hpp"
+#include "server/engine/requests/creation.hpp"
 
 // The engine's ports, moved on by hand, so that a test can stop between a decision and its commit.
 namespace tileturn::engine {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "protocol/limits.hpp"
-#include "server/room/arrivals.hpp"
+#include "server/room/seats/arrivals.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -14,41 +14,41 @@ const Actor aPlayer{"p1"};
 const Actor theHost{.id = "s1", .isHost = true};
 
 TEST(Capacity, AFullRoundTakesNoMoreMovesButCanEnd) {
-  Table table;
-  table.round.played.resize(limits::movesInRound - 1);
-  EXPECT_FALSE(objectionToGrowth(table, aPlayer, {TilesMoved{.tiles = {1}}}));
-  EXPECT_EQ(objectionToGrowth(table, aPlayer, {TilesMoved{.tiles = {1, 2}}}).value().code,
+  Game game;
+  game.round.played.resize(limits::movesInRound - 1);
+  EXPECT_FALSE(objectionToGrowth(game, aPlayer, {TilesMoved{.tiles = {1}}}));
+  EXPECT_EQ(objectionToGrowth(game, aPlayer, {TilesMoved{.tiles = {1, 2}}}).value().code,
             ErrorCode::overLimit);
-  EXPECT_FALSE(objectionToGrowth(table, theHost, {RoundEnded{}, PuzzleDealt{.puzzle = {Board()}}}));
+  EXPECT_FALSE(objectionToGrowth(game, theHost, {RoundEnded{}, PuzzleDealt{.puzzle = {Board()}}}));
 }
 
 TEST(Capacity, ChatterStopsNeitherThePlayNorTheHost) {
-  Table table;
-  table.round.log.resize(limits::eventsInRound);
-  EXPECT_TRUE(objectionToGrowth(table, aPlayer, {TileSuggested{}}));
-  EXPECT_TRUE(objectionToGrowth(table, aPlayer, {TurnGiven{"p1", TurnReason::pass}}));
-  EXPECT_FALSE(objectionToGrowth(table, aPlayer, {TilesMoved{.tiles = {1}}, Coached{}}));
-  EXPECT_FALSE(objectionToGrowth(table, theHost, {SeatFreed{"p1", true}, SeatTaken{}, RoundPaused{}}));
+  Game game;
+  game.round.log.resize(limits::eventsInRound);
+  EXPECT_TRUE(objectionToGrowth(game, aPlayer, {TileSuggested{}}));
+  EXPECT_TRUE(objectionToGrowth(game, aPlayer, {TurnGiven{"p1", TurnReason::pass}}));
+  EXPECT_FALSE(objectionToGrowth(game, aPlayer, {TilesMoved{.tiles = {1}}, Coached{}}));
+  EXPECT_FALSE(objectionToGrowth(game, theHost, {SeatFreed{"p1", true}, SeatTaken{}, RoundPaused{}}));
 
-  table.round.log.resize(2 * limits::eventsInRound);
-  EXPECT_TRUE(objectionToGrowth(table, theHost, {RoundPaused{}}));
+  game.round.log.resize(2 * limits::eventsInRound);
+  EXPECT_TRUE(objectionToGrowth(game, theHost, {RoundPaused{}}));
   EXPECT_FALSE(
-      objectionToGrowth(table, theHost, {RoundResumed{}, RoundEnded{}, PuzzleDealt{.puzzle = {Board()}}}));
+      objectionToGrowth(game, theHost, {RoundResumed{}, RoundEnded{}, PuzzleDealt{.puzzle = {Board()}}}));
 }
 
 TEST(Capacity, ThoseWhoStandInLeaveTheHostHalfOfTheRoom) {
   const Events deal{PuzzleDealt{.puzzle = {Board()}}};
-  std::array<Table, 2> halfUsed;
+  std::array<Game, 2> halfUsed;
   halfUsed[0].round.number = limits::roundsInRoom / 2;
   halfUsed[1].earlierMoves = limits::movesInRoom / 2;
-  for (const Table& table : halfUsed) {
-    EXPECT_TRUE(objectionToGrowth(table, aPlayer, deal));
-    EXPECT_FALSE(objectionToGrowth(table, theHost, deal));
+  for (const Game& game : halfUsed) {
+    EXPECT_TRUE(objectionToGrowth(game, aPlayer, deal));
+    EXPECT_FALSE(objectionToGrowth(game, theHost, deal));
   }
-  Table table;
-  EXPECT_FALSE(objectionToGrowth(table, aPlayer, deal));
-  table.earlierMoves = limits::movesInRoom;
-  EXPECT_TRUE(objectionToGrowth(table, theHost, deal));
+  Game game;
+  EXPECT_FALSE(objectionToGrowth(game, aPlayer, deal));
+  game.earlierMoves = limits::movesInRoom;
+  EXPECT_TRUE(objectionToGrowth(game, theHost, deal));
 }
 
 TEST(Capacity, ACrowdKeepsOutNeitherTheHostNorAPlayer) {
@@ -61,7 +61,7 @@ TEST(Capacity, ACrowdKeepsOutNeitherTheHostNorAPlayer) {
   EXPECT_FALSE(getsIn({"s"}, protocol::Role::spectator));
   EXPECT_TRUE(getsIn({"p"}, protocol::Role::player));
 
-  room.table.round.players.resize(limits::playersInRound);
+  room.game.round.players.resize(limits::playersInRound);
   EXPECT_FALSE(getsIn({"p"}, protocol::Role::player));
   EXPECT_TRUE(getsIn({.id = "p1", .isKnown = true}, protocol::Role::player));
   EXPECT_TRUE(getsIn(theHost, protocol::Role::spectator));

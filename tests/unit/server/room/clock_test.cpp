@@ -1,4 +1,4 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -11,7 +11,7 @@ SettingsChange solo(std::optional<protocol::Seconds> limit = std::nullopt) {
 }
 
 TEST(Clock, OfASoloGameIsThePlayersOwnStopwatch) {
-  Game game(solo(), {"Ana"});
+  TestRoom game(solo(), {"Ana"});
   game.accepts("Ana", slide(5, {.elapsed = 0ms}));
   game.wait(10min);
   game.accepts("Ana", slide(8, {.elapsed = 4200ms}));
@@ -20,7 +20,7 @@ TEST(Clock, OfASoloGameIsThePlayersOwnStopwatch) {
 }
 
 TEST(Clock, NeverGoesBackPastAMoveNorOnPastTheLimit) {
-  Game game(solo(60s), {"Ana"});
+  TestRoom game(solo(60s), {"Ana"});
   game.accepts("Ana", slide(4, {.elapsed = 5s}));
   game.accepts("Ana", slide(4, {.elapsed = 1s}));
   EXPECT_EQ(game.state().clock.elapsed, 5s);
@@ -28,7 +28,7 @@ TEST(Clock, NeverGoesBackPastAMoveNorOnPastTheLimit) {
 }
 
 TEST(Clock, IsTheServersOnceThereIsCompany) {
-  Game game(solo(), {"Ana", "Ben"});
+  TestRoom game(solo(), {"Ana", "Ben"});
   game.slides("Ana", {5});
   game.wait(9s);
   game.accepts("Ana", slide(8, {.elapsed = 1ms}));
@@ -39,7 +39,7 @@ TEST(Clock, WaitsForEveryoneUnlessTheyShareALimit) {
   SettingsChange untimed = tabletop();
   untimed.timeLimit = std::optional<protocol::Seconds>();
   const auto timeAfterAnAbsence = [](const SettingsChange& settings) {
-    Game game(settings, {"Ana"});
+    TestRoom game(settings, {"Ana"});
     game.slides("Ana", {5});
     game.wait(90s);
     game.drop("Host");

@@ -1,4 +1,4 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -16,11 +16,11 @@ struct TimeUp : testing::Test {
 
   WalkThrough walk() const { return game.state().walk.value(); }
 
-  Game game{tabletop(), {"Ana", "Ben"}};
+  TestRoom game{tabletop(), {"Ana", "Ben"}};
 };
 
 TEST(Hosting, NobodyElseMayAndNothingChanges) {
-  Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+  TestRoom game(tabletop(), {"Ana", "Ben"}, TestRoom::From::lobby);
   const State before = game.state();
   for (const Action& action :
        std::vector<Action>{Limit{}, Reorder{{"Ben", "Ana"}}, Lock{}, SeatLink{"Ben"}, Preview{}, Key{},
@@ -31,7 +31,7 @@ TEST(Hosting, NobodyElseMayAndNothingChanges) {
 }
 
 TEST(Hosting, TheLimitIsSetInTheLobbyAndKeepsThePuzzle) {
-  Game game(tabletop(), {"Ana"}, Game::From::lobby);
+  TestRoom game(tabletop(), {"Ana"}, TestRoom::From::lobby);
   game.accepts("Host", Limit{60s});
   game.accepts("Host", Preview{});
   EXPECT_FALSE(game.state().start || game.accepted.reply->key);
@@ -44,7 +44,7 @@ TEST(Hosting, TheLimitIsSetInTheLobbyAndKeepsThePuzzle) {
 }
 
 TEST(Hosting, APuzzleReplacedInTheLobbyIsStillTheSameRound) {
-  Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+  TestRoom game(tabletop(), {"Ana", "Ben"}, TestRoom::From::lobby);
   game.accepts("Host", NewPuzzle{{.puzzle = NamedPuzzle::easy}, true});
   game.accepts("Host", Start{});
   EXPECT_TRUE(game.state().round == 1 && game.state().home == 6 && game.turn() == "Ana 3");
@@ -53,7 +53,7 @@ TEST(Hosting, APuzzleReplacedInTheLobbyIsStillTheSameRound) {
 }
 
 TEST(Hosting, ANewOrderChoosesTheOpenerButNeverTakesATurnAway) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"}, Game::From::lobby);
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"}, TestRoom::From::lobby);
   game.accepts("Host", Reorder{{"Cy", "Ana", "Ben"}});
   game.accepts("Host", Start{});
   game.slides("Cy", {5});
@@ -68,7 +68,7 @@ TEST(Hosting, ANewOrderChoosesTheOpenerButNeverTakesATurnAway) {
 }
 
 TEST(Hosting, ALockKeepsNewcomersOutAndTheRemovedFromSittingAgain) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   game.accepts("Host", Lock{});
   game.accepts("Host", Remove{"Ana"});
   for (const std::string& verdict :
@@ -81,7 +81,7 @@ TEST(Hosting, ALockKeepsNewcomersOutAndTheRemovedFromSittingAgain) {
 }
 
 TEST(Walk, WaitsForTheEnd) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   EXPECT_EQ(game.send("Host", Reveal{}), "wrong_phase: The round has not ended yet.");
   EXPECT_THAT(game.send("Host", Walk{0, WalkRoute::played}), StartsWith("wrong_phase"));
 }

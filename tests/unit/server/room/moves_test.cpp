@@ -1,4 +1,4 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -9,7 +9,7 @@ using protocol::Suggest;
 using protocol::Undo;
 
 TEST(Slide, ByTileOrDirectionIsLoggedAndCounted) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana"});
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana"});
   game.wait(4200ms);
   game.accepts("Ana", slide(Direction::up));
   EXPECT_EQ(game.state().board, board("1 2 3/4 5 6/7 0 8"));
@@ -20,7 +20,7 @@ TEST(Slide, ByTileOrDirectionIsLoggedAndCounted) {
 }
 
 TEST(Slide, AnIllegalOneSaysWhatCanMoveAndCostsNothing) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.slides("Ana", {5});
   const auto before = game.state();
   EXPECT_EQ(game.send("Ana", slide(1)),
@@ -32,7 +32,7 @@ TEST(Slide, AnIllegalOneSaysWhatCanMoveAndCostsNothing) {
 }
 
 TEST(Slide, IsOnlyTheMovers) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.join("Eve", protocol::Role::spectator);
   EXPECT_EQ(game.send("Ben", slide(5)), "not_your_turn: It is Ana's turn.");
   EXPECT_THAT(game.send("Eve", slide(5)), StartsWith("not_allowed"));
@@ -41,7 +41,7 @@ TEST(Slide, IsOnlyTheMovers) {
 }
 
 TEST(Slide, ByTheHelperKeepsBothNames) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.accepts("Host", slide(5, {.helper = true}));
   EXPECT_EQ(game.moves().at(0).player, "Ana");
   EXPECT_EQ(game.moves().at(0).helper, "Host");
@@ -49,7 +49,7 @@ TEST(Slide, ByTheHelperKeepsBothNames) {
 }
 
 TEST(Slide, MeantForAnotherBoardIsStale) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.accepts("Ana", slide(5, {.at = 0}));
   EXPECT_THAT(game.send("Ana", slide(5, {.at = 0})), StartsWith("stale"));
   EXPECT_THAT(game.send("Ana", Undo{{.at = 2}}), StartsWith("stale"));
@@ -57,14 +57,14 @@ TEST(Slide, MeantForAnotherBoardIsStale) {
 }
 
 TEST(Command, WithAPassedIdIsADuplicate) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.slides("Ana", {5});  // Id 2, after the start.
   EXPECT_EQ(std::get<Refusal>(game.decision("Ana", {2, slide(5)})).code, ErrorCode::duplicate);
   EXPECT_TRUE(std::holds_alternative<Accepted>(game.decision("Ben", {1, Suggest{6}})));
 }
 
 TEST(LineSlide, IsAMovePerTileAndOneVersion) {
-  Game game(classic(), {"Ana", "Ben"});
+  TestRoom game(classic(), {"Ana", "Ben"});
   game.slides("Ana", {2});
   EXPECT_EQ(game.state().board, board("1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12"));
   EXPECT_EQ(game.moves().at(0).move.tile, 1);
@@ -74,7 +74,7 @@ TEST(LineSlide, IsAMovePerTileAndOneVersion) {
 }
 
 TEST(LineSlide, LongerThanTheTurnIsRefusedWhole) {
-  Game game(classic(), {"Ana", "Ben"});
+  TestRoom game(classic(), {"Ana", "Ben"});
   game.slides("Ana", {2});
   EXPECT_EQ(
       game.send("Ana", slide(11)),
@@ -83,7 +83,7 @@ TEST(LineSlide, LongerThanTheTurnIsRefusedWhole) {
 }
 
 TEST(Undo, RecordedCountsAsFurtherMoves) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana", "Ben"});
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana", "Ben"});
   game.slides("Ana", {4});
   game.accepts("Ana", Undo{});
   game.slides("Ana", {5});
@@ -96,13 +96,13 @@ TEST(Undo, RecordedCountsAsFurtherMoves) {
 TEST(Undo, RecordedMustFitTheTurn) {
   SettingsChange settings = classic();
   settings.undo = protocol::UndoRule::recorded;
-  Game game(settings, {"Ana", "Ben"});
+  TestRoom game(settings, {"Ana", "Ben"});
   game.slides("Ana", {2});
   EXPECT_THAT(game.send("Ana", Undo{}), StartsWith("exceeds_turn"));
 }
 
 TEST(Undo, RewindWalksBackAnyonesSlidesAndLeavesTheTurnAlone) {
-  Game game(classic(), {"Ana", "Ben"});
+  TestRoom game(classic(), {"Ana", "Ben"});
   const auto start = game.state().board;
   game.slides("Ana", {3});
   game.slides("Ben", {4});
@@ -117,7 +117,7 @@ TEST(Undo, RewindWalksBackAnyonesSlidesAndLeavesTheTurnAlone) {
 }
 
 TEST(Hint, PlaysAMoveOfTheTurnAndStaysCountedWhenUndone) {
-  Game game(classic(), {"Ana", "Ben"});
+  TestRoom game(classic(), {"Ana", "Ben"});
   game.route = {{1, 2, 3, 4, 8, 12}, 6};
   game.accepts("Ana", Hint{});
   EXPECT_EQ(game.turn(), "Ana 2");
@@ -128,7 +128,7 @@ TEST(Hint, PlaysAMoveOfTheTurnAndStaysCountedWhenUndone) {
 }
 
 TEST(Hint, KeepsAProvenPlanWhilePlayFollowsIt) {
-  Game game(classic(), {"Ana"});
+  TestRoom game(classic(), {"Ana"});
   game.route = {{1, 2, 3, 4, 8, 12}, 6};
   game.accepts("Ana", Hint{});
   game.slides("Ana", {2});
@@ -143,7 +143,7 @@ TEST(Hint, KeepsAProvenPlanWhilePlayFollowsIt) {
 }
 
 TEST(Hint, AsksToShortenAnUnprovenPlanWithoutGoingBack) {
-  Game game(classic(), {"Ana"});
+  TestRoom game(classic(), {"Ana"});
   const Board start = game.state().board.value();
   game.route = {{1, 6, 6, 2, 3, 4, 8, 12}, 6};
   game.accepts("Ana", Hint{});
@@ -158,7 +158,7 @@ TEST(Hint, AsksToShortenAnUnprovenPlanWithoutGoingBack) {
 }
 
 TEST(Hint, OvertakenIsStaleEvenIfTheBoardCameBack) {
-  Game game(classic(), {"Ana"});
+  TestRoom game(classic(), {"Ana"});
   const Consultation asked{std::get<Question>(game.decision("Ana", {9, Hint{}})),
                            Route{{1, 2, 3, 4, 8, 12}, 6}};
   game.accepts("Host", slide(5, {.helper = true}));
@@ -169,11 +169,11 @@ TEST(Hint, OvertakenIsStaleEvenIfTheBoardCameBack) {
 TEST(Hint, CanBeTurnedOff) {
   SettingsChange settings = classic();
   settings.hints = false;
-  EXPECT_THAT(Game(settings, {"Ana"}).send("Ana", Hint{}), StartsWith("not_allowed"));
+  EXPECT_THAT(TestRoom(settings, {"Ana"}).send("Ana", Hint{}), StartsWith("not_allowed"));
 }
 
 TEST(Suggestion, IsReplacedThenCreditedAndCleared) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"});
   game.accepts("Ben", Suggest{1});
   game.accepts("Cy", Suggest{7});
   game.accepts("Ben", Suggest{5});
@@ -185,14 +185,14 @@ TEST(Suggestion, IsReplacedThenCreditedAndCleared) {
 }
 
 TEST(Suggestion, IsALegalTileFromAnotherPlayer) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   EXPECT_THAT(game.send("Ben", Suggest{2}), StartsWith("illegal_move"));
   EXPECT_THAT(game.send("Ana", Suggest{5}), StartsWith("not_allowed"));
   EXPECT_THAT(game.send("Host", Suggest{5}), StartsWith("not_allowed"));
 }
 
 TEST(Suggestion, GoesWhenItsMakerGetsTheTurnOrLeaves) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"});
   game.accepts("Ben", Suggest{5});
   game.accepts("Cy", Suggest{5});
   game.accepts("Ana", protocol::Pass{});

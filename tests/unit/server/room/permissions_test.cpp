@@ -1,12 +1,12 @@
 #include <set>
 
 #include "common/base/random.hpp"
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
 
-std::string canOf(const Game& game, const std::string& name) {
+std::string canOf(const TestRoom& game, const std::string& name) {
   std::string types;
   for (const std::string_view type : game.can(name).sortedTypes())
     types.append(types.empty() ? "" : " ").append(type);
@@ -14,7 +14,7 @@ std::string canOf(const Game& game, const std::string& name) {
 }
 
 TEST(Permissions, FollowTheRoleTheTurnAndThePhase) {
-  Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+  TestRoom game(tabletop(), {"Ana", "Ben"}, TestRoom::From::lobby);
   game.join("Cy", protocol::Role::spectator);
   EXPECT_EQ(canOf(game, "Ana"), "ask leave ping rename");
   EXPECT_EQ(canOf(game, "Cy"), "ask leave ping sit");
@@ -42,7 +42,7 @@ TEST(Permissions, ListNothingThatFailsOnRoleOrPhase) {
   Random random(7);
   std::set<std::size_t> taken;
   for (int round = 0; round < 30; ++round) {
-    Game game(tabletop(), {"Ana", "Ben"}, Game::From::lobby);
+    TestRoom game(tabletop(), {"Ana", "Ben"}, TestRoom::From::lobby);
     game.join("Cy", Role::spectator);
     game.route = {{5}, 0};
     for (int step = 0; step < 150; ++step) {
@@ -83,12 +83,12 @@ TEST(Permissions, ListNothingThatFailsOnRoleOrPhase) {
 
 TEST(NextPuzzle, FollowsAPrintedLayoutOnceItIsNoSecret) {
   using protocol::NamedPuzzle;
-  Game game(tabletop(NamedPuzzle::easy), {"Ana"}, Game::From::lobby);
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana"}, TestRoom::From::lobby);
   EXPECT_FALSE(game.state().next);
   game.accepts("Host", protocol::Start{});
   EXPECT_EQ(game.state().next, protocol::PuzzleChoice(NamedPuzzle::longer));
-  EXPECT_EQ(Game(tabletop(), {"Ana"}).state().next, protocol::PuzzleChoice(NamedPuzzle::shuffle));
-  EXPECT_FALSE(Game(classic(), {"Ana"}).state().next);
+  EXPECT_EQ(TestRoom(tabletop(), {"Ana"}).state().next, protocol::PuzzleChoice(NamedPuzzle::shuffle));
+  EXPECT_FALSE(TestRoom(classic(), {"Ana"}).state().next);
 }
 
 }  // namespace

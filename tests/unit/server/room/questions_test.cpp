@@ -1,15 +1,15 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
 
-std::string hear(Game& game, const std::string& name, const std::string& question) {
+std::string hear(TestRoom& game, const std::string& name, const std::string& question) {
   const std::string verdict = game.send(name, protocol::Ask{question});
   return verdict == "ok" ? say(game.accepted.reply.value().text.value()) : verdict;
 }
 
 TEST(Questions, AreAnsweredInASentence) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   EXPECT_EQ(hear(game, "Ben", "last"), "No tile has moved yet.");
   game.slides("Ana", {5});
   game.wait(30'500ms);
@@ -30,7 +30,7 @@ TEST(Questions, AreAnsweredInASentence) {
 }
 
 TEST(Questions, ThatCannotBeAnsweredSayWhy) {
-  Game game(tabletop(), {"Ana"}, Game::From::lobby);
+  TestRoom game(tabletop(), {"Ana"}, TestRoom::From::lobby);
   for (const char* question : {"board", "row 1", "where 5"})
     EXPECT_THAT(hear(game, "Host", question), HasSubstr("hidden"));
   game.accepts("Host", protocol::Start{});
@@ -42,7 +42,7 @@ TEST(Questions, ThatCannotBeAnsweredSayWhy) {
 }
 
 TEST(Retry, DealsTheSameStartWithoutTheSolver) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   const auto start = game.state().start;
   game.slides("Ana", {5});
   game.accepts("Host", protocol::NewPuzzle{.again = true});

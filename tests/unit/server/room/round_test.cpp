@@ -1,4 +1,4 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -13,7 +13,7 @@ using protocol::Start;
 using protocol::Stop;
 
 TEST(Lobby, HidesTheStartAndHoldsTheClock) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana", "Ben"}, Game::From::lobby);
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana", "Ben"}, TestRoom::From::lobby);
   game.wait(1h);
   EXPECT_FALSE(game.state().board);
   EXPECT_EQ(game.state().home, 0);
@@ -23,7 +23,7 @@ TEST(Lobby, HidesTheStartAndHoldsTheClock) {
 }
 
 TEST(Round, HostCommandsAreRefusedToPlayers) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   for (const protocol::Action& action :
        std::vector<protocol::Action>{Start{}, Pause{}, Resume{}, Stop{}, Extend{1s}, NewPuzzle{}, Key{}}) {
     EXPECT_THAT(game.send("Ana", action), StartsWith("not_allowed")) << action.index();
@@ -31,7 +31,7 @@ TEST(Round, HostCommandsAreRefusedToPlayers) {
 }
 
 TEST(Round, SolvingEndsItAtOnceWithTheResult) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy", "Di"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy", "Di"});
   game.slides("Ana", {5, 6, 3});
   game.slides("Ben", {2, 1, 4});
   game.accepts("Ben", protocol::Leave{});
@@ -50,7 +50,7 @@ TEST(Round, SolvingEndsItAtOnceWithTheResult) {
 
 TEST(Round, TheResultSaysShortestOnlyWhenProven) {
   for (const int lowerBound : {6, 8}) {
-    Game game(tabletop(), {"Ana"});
+    TestRoom game(tabletop(), {"Ana"});
     game.route = {{5, 6, 3, 2, 1, 4, 7, 8}, lowerBound};
     game.accepts("Host", Key{});
     game.accepts("Host", Stop{});
@@ -60,7 +60,7 @@ TEST(Round, TheResultSaysShortestOnlyWhenProven) {
 }
 
 TEST(Round, PlayersWhoBeatTheKeyCanProveTheShortest) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana"});
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana"});
   game.route = {{4, 4, 5, 8}, 2};
   game.accepts("Host", Key{});
   game.slides("Ana", {5, 8});
@@ -68,7 +68,7 @@ TEST(Round, PlayersWhoBeatTheKeyCanProveTheShortest) {
 }
 
 TEST(Clock, DoesNotChargeAPause) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   game.wait(10s);
   EXPECT_THAT(game.send("Host", Resume{}), StartsWith("wrong_phase"));
   game.accepts("Host", Pause{});
@@ -80,7 +80,7 @@ TEST(Clock, DoesNotChargeAPause) {
 }
 
 TEST(Clock, FreezesTheBoardAtTheLimitUntilExtended) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   game.wait(900s - 1ms);
   game.slides("Ana", {5});
   game.wait(1min);
@@ -94,13 +94,13 @@ TEST(Clock, FreezesTheBoardAtTheLimitUntilExtended) {
 }
 
 TEST(Clock, WithNoLimitCannotBeExtended) {
-  EXPECT_THAT(Game(classic(), {"Ana"}).send("Host", Extend{1s}), StartsWith("wrong_phase"));
+  EXPECT_THAT(TestRoom(classic(), {"Ana"}).send("Host", Extend{1s}), StartsWith("wrong_phase"));
 }
 
 TEST(Clock, InSoloPlayRunsFromTheFirstMove) {
   SettingsChange settings = classic();
   settings.startOn = protocol::StartOn::firstMove;
-  Game game(settings, {"Ana"}, Game::From::lobby);
+  TestRoom game(settings, {"Ana"}, TestRoom::From::lobby);
   game.accepts("Host", Pause{});
   game.accepts("Host", Resume{});
   game.wait(1min);
@@ -114,7 +114,7 @@ TEST(Clock, InSoloPlayRunsFromTheFirstMove) {
 }
 
 TEST(NewPuzzle, StopsTheRoundAndKeepsPeopleAndLogs) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.slides("Ana", {5});
   game.accepts("Host", NewPuzzle{classic()});
   const auto state = game.state();
@@ -127,7 +127,7 @@ TEST(NewPuzzle, StopsTheRoundAndKeepsPeopleAndLogs) {
 }
 
 TEST(NewPuzzle, OpensWithTheSeatAfterTheLastMover) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana", "Ben", "Cy"});
   game.slides("Ana", {5, 8});
   game.accepts("Host", NewPuzzle{});
   game.accepts("Host", NewPuzzle{});  // A round that never started costs nobody their opening.
@@ -141,7 +141,7 @@ TEST(NewPuzzle, OpensWithTheSeatAfterTheLastMover) {
 }
 
 TEST(AbsentHost, PlayGoesOnAndPlayersMayBeginRoundsButGetNoKey) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana"}, Game::From::lobby);
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana"}, TestRoom::From::lobby);
   game.drop("Host");
   game.wait(29s);
   EXPECT_THAT(game.send("Ana", Start{}), StartsWith("not_allowed"));
@@ -158,7 +158,7 @@ TEST(AbsentHost, PlayGoesOnAndPlayersMayBeginRoundsButGetNoKey) {
 }
 
 TEST(AbsentHost, CannotLeavePlayersStranded) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana"});
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana"});
   game.accepts("Host", Pause{});
   game.drop("Host");
   EXPECT_THAT(game.send("Ana", Resume{}), StartsWith("not_allowed"));
@@ -171,7 +171,7 @@ TEST(AbsentHost, CannotLeavePlayersStranded) {
 }
 
 TEST(Key, IsFoundOnceAndTheRoomIsToldOnlyOfASeatedHost) {
-  Game game(tabletop(NamedPuzzle::easy), {"Ana"});
+  TestRoom game(tabletop(NamedPuzzle::easy), {"Ana"});
   const protocol::Event seen = protocol::PlayerEvent{protocol::PlayerEvent::Type::keySeen, "Host"};
   game.route = {{5, 8}, 2};
   game.accepts("Host", Key{});

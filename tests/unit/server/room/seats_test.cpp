@@ -1,4 +1,4 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -7,7 +7,7 @@ using protocol::Leave;
 using protocol::Pass;
 using protocol::Sit;
 
-std::string seats(const Game& game) {
+std::string seats(const TestRoom& game) {
   std::string names;
   for (const protocol::Player& player : game.state().players)
     names += player.name + (player.present ? " " : "? ");
@@ -15,7 +15,7 @@ std::string seats(const Game& game) {
 }
 
 TEST(Seats, AFifthMayWatchAndTakeOneThatComesFree) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy", "Di"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy", "Di"});
   EXPECT_THAT(game.join("Eve"), StartsWith("room_full"));
   EXPECT_EQ(game.join("Eve", protocol::Role::spectator), "ok");
   EXPECT_THAT(game.send("Eve", Sit{"Eve"}), StartsWith("room_full"));
@@ -29,14 +29,14 @@ TEST(Seats, AFifthMayWatchAndTakeOneThatComesFree) {
 }
 
 TEST(Seats, LeavingWithoutOneChangesNothing) {
-  Game game(tabletop(), {});
+  TestRoom game(tabletop(), {});
   game.accepts("Host", Leave{});
   EXPECT_TRUE(game.accepted.reply && game.accepted.events.empty());
   EXPECT_FALSE(game.state().turn);
 }
 
 TEST(Seats, TheHostRemovesAndPlayersRenameThemselves) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"});
   EXPECT_THAT(game.send("Ben", protocol::Remove{"Ana"}), StartsWith("not_allowed"));
   EXPECT_THAT(game.send("Host", protocol::Remove{"Zed"}), HasSubstr(R"("Zed")"));
   game.accepts("Host", protocol::Remove{"Ana"});
@@ -47,7 +47,7 @@ TEST(Seats, TheHostRemovesAndPlayersRenameThemselves) {
 }
 
 TEST(Seats, OneWithNoDeviceIsPresentWhileAHostIs) {
-  Game game(tabletop(), {"Ana"});
+  TestRoom game(tabletop(), {"Ana"});
   EXPECT_THAT(game.send("Ana", protocol::AddSeat{"Gran"}), StartsWith("not_allowed"));
   game.accepts("Host", protocol::AddSeat{"Gran"});
   EXPECT_EQ(seats(game), "Ana Gran ");
@@ -58,7 +58,7 @@ TEST(Seats, OneWithNoDeviceIsPresentWhileAHostIs) {
 TEST(Turn, PassesAfterExactlyItsLengthAndComesRound) {
   SettingsChange settings = tabletop();
   settings.turnLength = 2;
-  Game game(settings, {"Ana", "Ben"});
+  TestRoom game(settings, {"Ana", "Ben"});
   game.slides("Ana", {5});
   EXPECT_EQ(game.turn(), "Ana 1");
   game.slides("Ana", {6});
@@ -68,7 +68,7 @@ TEST(Turn, PassesAfterExactlyItsLengthAndComesRound) {
 }
 
 TEST(Turn, IsPassedByTheMoverOrSkippedByTheHost) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"});
   game.slides("Ana", {5});
   EXPECT_THAT(game.send("Ben", Pass{}), StartsWith("not_your_turn"));
   EXPECT_THAT(game.send("Ben", protocol::Skip{}), StartsWith("not_allowed"));
@@ -79,7 +79,7 @@ TEST(Turn, IsPassedByTheMoverOrSkippedByTheHost) {
 }
 
 TEST(Turn, IsNeverTakenFromSomeoneSlow) {
-  Game game(classic(), {"Ana", "Ben"});
+  TestRoom game(classic(), {"Ana", "Ben"});
   game.wait(2h);
   EXPECT_EQ(game.turn(), "Ana 3");
 }
@@ -87,7 +87,7 @@ TEST(Turn, IsNeverTakenFromSomeoneSlow) {
 TEST(Turn, IsNotCountedAloneAndIsFullWhenASecondArrives) {
   SettingsChange settings = classic();
   settings.turnLength = 2;
-  Game game(settings, {"Ana"});
+  TestRoom game(settings, {"Ana"});
   game.slides("Ana", {3, 4});
   EXPECT_EQ(game.turn(), "Ana");
   game.join("Ben");
@@ -100,7 +100,7 @@ TEST(Turn, IsNotCountedAloneAndIsFullWhenASecondArrives) {
 }
 
 TEST(Grace, KeepsTheSeatAndTheTurnThroughAReload) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.slides("Ana", {5});
   game.drop("Ana");
   game.wait(29s);
@@ -113,7 +113,7 @@ TEST(Grace, KeepsTheSeatAndTheTurnThroughAReload) {
 }
 
 TEST(Grace, RunningOutPassesPlayersOverUntilTheyReturn) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"});
   game.drop("Ana");
   game.wait(30s);
   EXPECT_TRUE(game.lastEvent() == protocol::Event(protocol::TurnEvent{"Ben", TurnReason::away}));
@@ -128,7 +128,7 @@ TEST(Grace, RunningOutPassesPlayersOverUntilTheyReturn) {
 }
 
 TEST(Grace, CountsFromLeavingNotFromGettingTheTurn) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.drop("Ben");
   game.wait(20s);
   game.accepts("Ana", Pass{});
@@ -140,7 +140,7 @@ TEST(Grace, CountsFromLeavingNotFromGettingTheTurn) {
 }
 
 TEST(Grace, WithEveryoneGoneTheFirstBackMoves) {
-  Game game(tabletop(), {"Ana", "Ben", "Cy"});
+  TestRoom game(tabletop(), {"Ana", "Ben", "Cy"});
   for (const char* name : {"Ana", "Ben", "Cy"}) game.drop(name);
   game.wait(1min);
   game.comeBack("Cy");
@@ -148,7 +148,7 @@ TEST(Grace, WithEveryoneGoneTheFirstBackMoves) {
 }
 
 TEST(Grace, TakesNoTurnDuringAPause) {
-  Game game(tabletop(), {"Ana", "Ben"});
+  TestRoom game(tabletop(), {"Ana", "Ben"});
   game.slides("Ana", {5});
   game.accepts("Host", protocol::Pause{});
   game.drop("Ana");

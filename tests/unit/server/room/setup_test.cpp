@@ -1,4 +1,4 @@
-#include "tests/unit/server/room/game.hpp"
+#include "tests/unit/server/room/test_room.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -39,6 +39,7 @@ TEST(Settings, EachOverridesItsRuleSet) {
                            9s};
   EXPECT_TRUE(changed(all) == (Chosen{{RuleSet::tabletop,
                                        5,
+                                       {},
                                        SlideRule::line,
                                        UndoRule::rewind,
                                        {},

@@ -27,7 +27,7 @@ TEST(StoredForm, AdviceThatWasStoredInEnglishReplaysAsPhrases) {
       R"("step":"Take the gap round the last four squares.","tiles":[5,6,8],"squares":[4,5,7],"finished":[0,1,2,3,6],"next":{"tile":5,"direction":"up"}}]})";
   const auto history = room::replay(
       {*decodeRecord(storedRecords[0]), *decodeRecord(storedRecords[1]), *decodeRecord(coached)});
-  const Advice advice = history->room.table.round.coach.value();
+  const Advice advice = history->room.game.round.coach.value();
   EXPECT_EQ(advice.goal.key, "advice.goal.last");
   EXPECT_EQ(say(advice.goal), "Turn 5, 6 and 8 into place.");
   EXPECT_EQ(say(advice.step), "Take the gap round the last four squares.");

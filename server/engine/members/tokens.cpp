@@ -1,0 +1,91 @@
+#include "server/engine/members/tokens.hpp"
+
+#include <array>
+#include <openssl/crypto.h>
+#include <openssl/hmac.h>
+#include <openssl/sha.h>
+
+namespace tileturn::engine {
+namespace {
+
+constexpr std::size_t secretBytes = 16;
+constexpr std::size_t signatureDigits = 16;
+
+using Digest = std::array<unsigned char, SHA256_DIGEST_LENGTH>;
+
+template <typename Bytes>
+std::string hex(const Bytes& bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text;
+  for (const unsigned char byte : bytes) text.append({digits[byte >> 4], digits[byte & 0xF]});
+  return text;
+}
+
+const unsigned char* bytesOf(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+bool equalInConstantTime(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
+// A member's token is a secret signed by the room, so that a spectator's is recognised without being stored.
+std::string signedToken(std::string_view secret, const RoomCode& code, const room::Secrets& secrets) {
+  // A workshop's tables share their host token.
+  const std::string key = secrets.hostTokenHash + code.text();
+  Digest signature{};
+  HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytesOf(secret), secret.size(),
+       signature.data(), nullptr);
+  return std::string(secret) + hex(signature).substr(0, signatureDigits);
+}
+
+std::string secretIn(std::string_view token) {
+  return std::string(token.substr(0, 2 * secretBytes));
+}
+
+}  // namespace
+
+room::TokenHash hashToken(std::string_view token) {
+  Digest digest{};
+  SHA256(bytesOf(token), token.size(), digest.data());
+  return hex(digest);
+}
+
+bool isSameSecret(std::string_view one, std::string_view other) {
+  return equalInConstantTime(hashToken(one), hashToken(other));
+}
+
+room::Token newToken(Entropy& entropy) {
+  const std::string text = hex(entropy.bytes(secretBytes));
+  return {text, hashToken(text)};
+}
+
+RoomCode newRoomCode(Entropy& entropy, std::string_view family) {
+  constexpr std::size_t letters = RoomCode::alphabet.size();
+  std::string code(family);
+  while (code.size() < RoomCode::length) {
+    // The last few byte values would favour the first letters.
+    const auto byte = static_cast<unsigned char>(entropy.bytes(1).front());
+    if (byte < 256 / letters * letters) code += RoomCode::alphabet[byte % letters];
+  }
+  return *RoomCode::parse(code);
+}
+
+// A token from a seat link or from another table is not signed here, but is stored.
+Access accessOf(const RoomCode& code, const room::Room& room, std::string_view token) {
+  const room::Secrets& secrets = room.secrets;
+  const room::TokenHash hash = hashToken(token);
+  if (equalInConstantTime(hash, secrets.hostTokenHash)) return Access::host;
+  if (const auto member = secrets.members.find(hash); member != secrets.members.end())
+    return room.game.members.at(member->second).hasSat ? Access::player : Access::spectator;
+  return equalInConstantTime(token, signedToken(secretIn(token), code, secrets)) ? Access::spectator
+                                                                                 : Access::none;
+}
+
+std::string newMemberToken(const RoomCode& code, const room::Room& room,
+                           const std::optional<std::string>& joinKey, Entropy& entropy) {
+  return signedToken(joinKey ? secretIn(hashToken(*joinKey)) : hex(entropy.bytes(secretBytes)), code,
+                     room.secrets);
+}
+
+}  // namespace tileturn::engine

@@ -1,0 +1,169 @@
+#include "server/room/review/questions.hpp"
+
+#include <algorithm>
+
+#include "common/base/text.hpp"
+#include "common/base/whole_number.hpp"
+#include "server/room/permissions.hpp"
+#include "server/room/review/review.hpp"
+#include "server/room/rules.hpp"
+
+// Answers for someone who plays by ear. In a room they come from the Game alone, as a view does.
+namespace tileturn::room {
+namespace {
+
+using Spoken = Result<Phrase, Refusal>;
+
+// All that can be asked about, in a room or at a step of a review.
+struct Situation {
+  std::optional<Board> board;
+  Phrase turn;
+  Phrase time;
+  Phrase last;
+  Phrase goal;
+};
+
+Phrase lineOf(const Board& board, bool isRow, int number) {
+  Fact::List tiles;
+  for (int index = 0; index < board.size(); ++index) {
+    const Tile tile =
+        board.at(isRow ? (number - 1) * board.size() + index : index * board.size() + number - 1);
+    tiles.push_back(tile == gapTile ? Fact(phrase("answer.theGap")) : tile);
+  }
+  return phrase(isRow ? "answer.row" : "answer.column", {{"number", number}, {"eachTile", tiles}});
+}
+
+Spoken whereIs(std::string_view what, const Board& board) {
+  const auto rowOf = [&](Square square) { return square / board.size() + 1; };
+  const auto columnOf = [&](Square square) { return square % board.size() + 1; };
+  if (what == "gap" || what == "0") {
+    return phrase(
+        "answer.gap",
+        {{"row", rowOf(board.gap())}, {"column", columnOf(board.gap())}, {"anyTile", board.movableTiles()}});
+  }
+  const auto tile = readWholeNumber(what, 1, board.squares() - 1);
+  if (!tile) return refuse(ErrorCode::badMessage, "answer.whichTile", {{"last", board.squares() - 1}});
+  const Square square = board.squareOf(*tile);
+  if (board.isHome(square))
+    return phrase("answer.tileHome", {{"tile", *tile}, {"row", rowOf(square)}, {"column", columnOf(square)}});
+  return phrase("answer.tileAway", {{"tile", *tile},
+                                    {"row", rowOf(square)},
+                                    {"column", columnOf(square)},
+                                    {"homeRow", rowOf(*tile - 1)},
+                                    {"homeColumn", columnOf(*tile - 1)}});
+}
+
+Spoken aboutBoard(std::string_view subject, std::string_view what, const Board& board) {
+  if (subject == "where") return whereIs(what, board);
+  if (subject == "board") {
+    Phrase rows = lineOf(board, true, 1);
+    for (int row = 2; row <= board.size(); ++row) rows = followedBy(rows, lineOf(board, true, row));
+    return rows;
+  }
+  if (const auto number = readWholeNumber(what, 1, board.size()))
+    return lineOf(board, subject == "row", *number);
+  return refuse(ErrorCode::badMessage, "answer.whichLine", {{"size", board.size()}, {"typed", subject}});
+}
+
+Phrase aboutTurn(const Game& game, const MemberId& asker) {
+  const Seat* mover = game.seating.mover();
+  if (game.round.phase != Phase::playing) return wrongPhase(game.round).message;
+  if (mover == nullptr) return phrase("answer.noSeats");
+  const Argument left{"left", game.movesLeft().value_or(0)};
+  if (mover->player == asker) return phrase("answer.yourTurn", {left});
+  return phrase("answer.theirTurn", {left, {"name", game.names.at(mover->player)}});
+}
+
+Phrase aboutTime(const protocol::ClockReading& clock) {
+  const auto time = clock.limit ? std::chrono::ceil<protocol::Seconds>(*clock.limit - clock.elapsed)
+                                : std::chrono::floor<protocol::Seconds>(clock.elapsed);
+  const char* halt = clock.elapsed.count() == 0 ? "waiting" : "stopped";
+  return phrase(clock.limit ? "answer.timeLeft" : "answer.timeSoFar",
+                {{"time", durationPhrase(time)}, {"clock", clock.running ? "running" : halt}});
+}
+
+Phrase aboutLastStep(const protocol::WalkThrough& walk) {
+  if (walk.step == 0) return phrase("answer.walkStart");
+  const Tile tile = walk.tiles.at(walk.step - 1);
+  Board before = walk.board;
+  before.slide(tile);
+  return phrase("answer.walkStep", {{"step", walk.step},
+                                    {"steps", walk.length()},
+                                    {"tile", tile},
+                                    {"direction", before.slide(tile).value()}});
+}
+
+Phrase aboutMove(const protocol::MoveEvent& event, const protocol::Names& names) {
+  return phrase("answer.move", {{"name", names.at(event.player)},
+                                {"tile", event.move.tile},
+                                {"direction", event.move.direction},
+                                {"manner", event.coach ? "coach" : spell(event.kind)}});
+}
+
+Phrase aboutLastMove(const Game& game) {
+  if (game.round.walk) return aboutLastStep(*game.round.walk);
+  const auto& log = game.round.log;
+  const auto last = std::find_if(log.rbegin(), log.rend(), [](const auto& event) {
+    return std::holds_alternative<protocol::MoveEvent>(event);
+  });
+  return last == log.rend() ? phrase("answer.noMove")
+                            : aboutMove(std::get<protocol::MoveEvent>(*last), game.names);
+}
+
+Situation situationAt(const Game& game, const MemberId& asker, Instant now) {
+  const Round& round = game.round;
+  return {.board = round.walk ? round.walk->board : round.board,
+          .turn = aboutTurn(game, asker),
+          .time = aboutTime(round.clock.read(now)),
+          .last = aboutLastMove(game),
+          .goal = round.coach ? followedBy(round.coach->goal, round.coach->step) : phrase("answer.noGoal")};
+}
+
+Situation situationAt(const protocol::Review& review, const protocol::Names& names, std::size_t step) {
+  const auto& moves = review.round.moves;
+  Board board = review.round.start;
+  for (std::size_t index = 0; index < step; ++index) board.slide(moves.at(index).move.tile);
+  const auto elapsed = std::chrono::floor<protocol::Seconds>(step == 0 ? Millis{} : moves[step - 1].elapsed);
+  return {.board = board,
+          .turn = step == moves.size() ? phrase("answer.endedHere")
+                                       : phrase("answer.nextMover", {{"name", names.at(moves[step].player)}}),
+          .time = phrase("answer.timeIn", {{"time", durationPhrase(elapsed)}}),
+          .last = step == 0 ? phrase("answer.noMove")
+                            : phrase("answer.numberedMove", {{"steps", hasUncountedMoves(review)},
+                                                             {"number", step},
+                                                             {"total", moves.size()},
+                                                             {"move", aboutMove(moves[step - 1], names)}}),
+          .goal = phrase("answer.goalsInPlay")};
+}
+
+Spoken answerAloud(std::string_view question, const Situation& situation) {
+  const std::string lower = lowerCase(question);
+  auto words = split(lower, " \t?");
+  std::erase_if(words, [](std::string_view word) { return word.empty() || word == "is" || word == "the"; });
+  const std::string_view subject = words.empty() || words.size() > 2 ? "" : words.front();
+  const std::string_view what = words.size() == 2 ? words.back() : "";
+  if (subject == "row" || subject == "column" || subject == "where" || (subject == "board" && what.empty())) {
+    if (situation.board) return aboutBoard(subject, what, *situation.board);
+    return refuse(ErrorCode::wrongPhase, "answer.hidden");
+  }
+  if (subject == "turn" && what.empty()) return situation.turn;
+  if (subject == "time" && what.empty()) return situation.time;
+  if (subject == "last" && (what.empty() || what == "move")) return situation.last;
+  if (subject == "goal" && what.empty()) return situation.goal;
+  return refuse(ErrorCode::badMessage, "answer.questions");
+}
+
+}  // namespace
+
+Decision decide(const Request& request, const protocol::Ask& ask) {
+  auto answer = answerAloud(ask.question, situationAt(request.room.game, request.actor.id, request.now));
+  if (!answer) return answer.error();
+  return replyWith({.text = std::move(*answer)});
+}
+
+Spoken answerAbout(const protocol::Review& review, const protocol::Names& names, std::size_t step,
+                   std::string_view question) {
+  return answerAloud(question, situationAt(review, names, step));
+}
+
+}  // namespace tileturn::room

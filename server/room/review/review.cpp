@@ -1,0 +1,108 @@
+#include "server/room/review/review.hpp"
+
+#include <algorithm>
+
+namespace tileturn::room {
+namespace {
+
+using protocol::Review;
+
+// Takes what it can from the route of the position that sliding `tile` leads to. True if that was anything.
+bool learnFrom(const Route& neighbour, Tile tile, Route& route) {
+  Tiles tiles = neighbour.tiles;
+  if (!tiles.empty() && tiles.front() == tile) {
+    tiles.erase(tiles.begin());
+  } else {
+    tiles.insert(tiles.begin(), tile);
+  }
+  const bool isShorter = tiles.size() < route.tiles.size();
+  const bool provesMore = neighbour.lowerBound - 1 > route.lowerBound;
+  if (isShorter) route.tiles = std::move(tiles);
+  if (provesMore) route.lowerBound = neighbour.lowerBound - 1;
+  return isShorter || provesMore;
+}
+
+// Afterwards neighbours' routes differ in length by exactly one, as true distances do.
+void reconcile(std::vector<Route>& routes, const std::vector<protocol::MoveEvent>& moves) {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (std::size_t index = 0; index < moves.size(); ++index)
+      changed |= learnFrom(routes[index], moves[index].move.tile, routes[index + 1]);
+    for (std::size_t index = moves.size(); index-- > 0;)
+      changed |= learnFrom(routes[index + 1], moves[index].move.tile, routes[index]);
+  }
+}
+
+// One that begins inside another is shorter than it, so the search goes on from each one's end.
+std::optional<protocol::Detour> longestDetourIn(const std::vector<protocol::Bounds>& distances) {
+  std::optional<protocol::Detour> longest;
+  const int moves = static_cast<int>(distances.size()) - 1;
+  for (int from = 0, to = 1; from < moves; from = to++) {
+    const auto isBack = [&] { return distances[to].atMost <= distances[from].atMost; };
+    if (isBack()) continue;
+    while (to < moves && !isBack()) ++to;
+    if (!longest || to - from > longest->length()) longest = {from + 1, to, isBack()};
+  }
+  return longest;
+}
+
+std::vector<protocol::Contribution> contributionsTo(const Review& review) {
+  std::vector<protocol::Contribution> players;
+  const auto partOf = [&](const protocol::MemberId& player) -> protocol::Contribution& {
+    const auto found =
+        std::find_if(players.begin(), players.end(), [&](const auto& part) { return part.player == player; });
+    return found != players.end() ? *found : players.emplace_back(protocol::Contribution{player});
+  };
+  std::vector<std::size_t> counted;
+  for (std::size_t index = 0; index < review.marks.size(); ++index) {
+    const protocol::MoveEvent& move = review.round.moves[index];
+    partOf(move.player);
+    for (const protocol::MemberId& suggester : move.suggestedBy) ++partOf(suggester).suggestionsTaken;
+    const bool rewinds =
+        move.kind == protocol::MoveKind::undo && review.round.undo == protocol::UndoRule::rewind;
+    if (!rewinds) counted.push_back(index);
+    if (rewinds && !counted.empty()) counted.pop_back();
+  }
+  for (const std::size_t index : counted)
+    partOf(review.round.moves[index].player).closer += review.marks[index].closer ? 1 : 0;
+  for (const protocol::Share& share : review.round.result.shares) {
+    if (share.moves == 0 && share.hints == 0) continue;
+    partOf(share.player).moves = share.moves;
+    partOf(share.player).hints = share.hints;
+  }
+  return players;
+}
+
+}  // namespace
+
+std::vector<Board> positionsIn(const protocol::RoundLog& round) {
+  std::vector<Board> positions{round.start};
+  for (const protocol::MoveEvent& event : round.moves)
+    positions.emplace_back(Board(positions.back())).slide(event.move.tile);
+  return positions;
+}
+
+Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes) {
+  reconcile(routes, round.moves);
+  std::vector<Board> positions = positionsIn(round);
+  Review result{std::move(code), {}, std::move(round)};
+  for (const Route& route : routes) {
+    result.distances.push_back({route.lowerBound, route.length()});
+    result.exact = result.exact && route.isShortest();
+  }
+  for (std::size_t index = 0; index + 1 < routes.size(); ++index) {
+    const Route& before = routes[index];
+    const Route& after = routes[index + 1];
+    protocol::Mark& mark = result.marks.emplace_back(
+        protocol::Mark{after.length() < before.length(), before.isShortest() && after.isShortest()});
+    if (mark.closer) continue;
+    mark.better = {before.tiles.at(0), positions[index].slide(before.tiles.at(0)).value()};
+    result.firstWrongTurn = result.firstWrongTurn.value_or(static_cast<int>(index) + 1);
+  }
+  result.longestDetour = longestDetourIn(result.distances);
+  result.players = contributionsTo(result);
+  result.sentences = sentencesFor(result);
+  return result;
+}
+
+}  // namespace tileturn::room

@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "server/room/review/review.hpp"
+
+// It is a cooperative game, so no sentence says whose move went astray.
+namespace tileturn::room {
+namespace {
+
+using protocol::Review;
+
+Phrase movesAway(const protocol::Bounds& distance) {
+  return phrase(distance.atLeast == distance.atMost ? "reviewed.distance" : "reviewed.distanceAtMost",
+                {{"moves", distance.atMost}});
+}
+
+Phrase journeyOf(const Review& review) {
+  const Argument start{"start", movesAway(review.distances.front())};
+  const Argument moves{"moves", review.round.result.moves};
+  if (review.marks.empty()) return phrase("reviewed.noMoves", {start});
+  if (review.round.outcome == protocol::Outcome::solved) return phrase("reviewed.solved", {start, moves});
+  return phrase("reviewed.unsolved", {start, moves, {"end", movesAway(review.distances.back())}});
+}
+
+Phrase firstWrongTurnOf(const Review& review, int number) {
+  const protocol::Mark& mark = review.marks.at(number - 1);
+  const Move better = mark.better.value();
+  return phrase(mark.proven ? "reviewed.firstWrongTurn" : "reviewed.likelyWrongTurn",
+                {{"steps", hasUncountedMoves(review)},
+                 {"number", number},
+                 {"tile", better.tile},
+                 {"direction", better.direction}});
+}
+
+Phrase describeDetour(const Review& review, const protocol::Detour& detour) {
+  const Argument steps{"steps", hasUncountedMoves(review)};
+  if (!detour.returned) return phrase("reviewed.openDetour", {steps, {"from", detour.from}});
+  return phrase("reviewed.detour",
+                {steps, {"length", detour.length()}, {"from", detour.from}, {"to", detour.to}});
+}
+
+bool coachLedAway(const Review& review) {
+  for (std::size_t index = 0; index < review.marks.size(); ++index) {
+    if (review.round.moves[index].coach && !review.marks[index].closer) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Phrase> sentencesFor(const Review& review) {
+  std::vector sentences{journeyOf(review)};
+  const auto isUndo = [](const protocol::MoveEvent& move) { return move.kind == protocol::MoveKind::undo; };
+  if (std::any_of(review.round.moves.begin(), review.round.moves.end(), isUndo))
+    sentences.push_back(
+        phrase(hasUncountedMoves(review) ? "reviewed.undoneUncounted" : "reviewed.undoneCounted"));
+
+  int closer = 0;
+  for (const protocol::Contribution& part : review.players) closer += part.closer;
+  if (review.firstWrongTurn) {
+    if (closer > 0 && review.exact)
+      sentences.push_back(
+          phrase("reviewed.closer", {{"closer", closer}, {"moves", review.round.result.moves}}));
+    sentences.push_back(firstWrongTurnOf(review, *review.firstWrongTurn));
+    sentences.push_back(describeDetour(review, review.longestDetour.value()));
+    if (coachLedAway(review)) sentences.push_back(phrase("reviewed.coach"));
+  } else if (closer > 0 && review.exact) {
+    sentences.push_back(phrase("reviewed.allCloser"));
+  }
+  if (!review.exact) sentences.push_back(phrase("reviewed.estimate"));
+  return sentences;
+}
+
+}  // namespace tileturn::room

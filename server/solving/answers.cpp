@@ -1,0 +1,109 @@
+#include "server/solving/answers.hpp"
+
+#include <algorithm>
+
+#include "common/puzzle/starts.hpp"
+#include "common/solver/distance_boards.hpp"
+#include "common/solver/method.hpp"
+
+namespace tileturn::solving {
+namespace {
+
+using protocol::AtDistance;
+
+const AtDistance* distanceOf(const room::DealQuestion& question) {
+  return std::get_if<AtDistance>(&question.setup.puzzle);
+}
+
+// On the larger sizes, only these are dealt with their keys.
+bool needsSearch(const room::DealQuestion& question) {
+  return question.setup.settings.size > 3 && (question.withKey || distanceOf(question) != nullptr);
+}
+
+Board drawStart(const room::Setup& setup, Random& random) {
+  if (const auto start = room::fixedStart(setup)) return *start;
+  const int size = setup.settings.size;
+  switch (std::get<protocol::NamedPuzzle>(setup.puzzle)) {
+    case protocol::NamedPuzzle::uniform: return uniformBoard(size, random);
+    case protocol::NamedPuzzle::ending: return endingDrill(size, random);
+    case protocol::NamedPuzzle::pair: return pairDrill(size, random);
+    default: return shuffledBoard(size, random);
+  }
+}
+
+std::optional<room::Puzzle> draw(const room::DealQuestion& question, Random& random,
+                                 const solver::Means& means) {
+  const int size = question.setup.settings.size;
+  if (const auto* distance = distanceOf(question)) {
+    auto drawn = solver::boardAtDistance(size, distance->moves, random, means);
+    if (!drawn) return std::nullopt;
+    // The walk that led to the board is as secret as a seed, so hints follow it only for want of another
+    // proof.
+    auto found = solver::solve(drawn->board, means);
+    return room::Puzzle{drawn->board, found && found->isShortest() ? *found : drawn->route};
+  }
+  room::Puzzle puzzle{drawStart(question.setup, random)};
+  if (size > 3 && !needsSearch(question)) return puzzle;
+  puzzle.key = solver::solve(puzzle.start, means);
+  if (!puzzle.key) return std::nullopt;
+  return puzzle;
+}
+
+// Close to the target there are few boards, and all may be among the avoided.
+std::optional<room::Puzzle> deal(const room::DealQuestion& question, Random& random,
+                                 const solver::Means& means) {
+  const auto& avoided = question.avoided;
+  for (int triesLeft = room::fixedStart(question.setup) ? 0 : 100;; --triesLeft) {
+    auto puzzle = draw(question, random, means);
+    if (!puzzle || triesLeft == 0 || std::count(avoided.begin(), avoided.end(), puzzle->start) == 0)
+      return puzzle;
+  }
+}
+
+std::optional<Route> hint(const room::HintQuestion& question, solver::Means means) {
+  if (!question.plan) return solver::solve(question.board, means);
+  means.effort = solver::revisingEffort;
+  return solver::revise(question.board, *question.plan, question.avoided, means);
+}
+
+std::optional<Route> routeFor(const room::RouteQuestion& question, solver::Means means) {
+  if (question.rough) means.effort = solver::roughEffort;
+  if (question.provenOn4x4) means.effort.tableNodes = solver::greatEffort.tableNodes;
+  return solver::solve(question.start, means);
+}
+
+room::Coaching coachOn(Board board) {
+  room::Coaching coaching{solver::adviseOn(board).next.value()};
+  board.slide(coaching.next.tile);
+  if (!board.isSolved()) coaching.afterThat = solver::adviseOn(board).next;
+  return coaching;
+}
+
+}  // namespace
+
+bool isQuick(const room::Question& question) {
+  if (std::holds_alternative<room::CoachQuestion>(question)) return true;
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return route->start.size() == 3;
+  const auto* dealing = std::get_if<room::DealQuestion>(&question);
+  return dealing != nullptr && !needsSearch(*dealing);
+}
+
+bool needsTables(const room::Question& question) {
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return route->start.size() == 4;
+  const auto* dealing = std::get_if<room::DealQuestion>(&question);
+  if (dealing == nullptr) return false;
+  const int size = dealing->setup.settings.size;
+  const auto* distance = distanceOf(*dealing);
+  return distance != nullptr ? solver::distanceNeedsTables(size, distance->moves)
+                             : dealing->withKey && size == 4;
+}
+
+std::optional<room::Answer> answer(const room::Question& question, Random& random,
+                                   const solver::Means& means) {
+  if (const auto* dealing = std::get_if<room::DealQuestion>(&question)) return deal(*dealing, random, means);
+  if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return routeFor(*route, means);
+  if (const auto* coach = std::get_if<room::CoachQuestion>(&question)) return coachOn(coach->board);
+  return hint(std::get<room::HintQuestion>(question), means);
+}
+
+}  // namespace tileturn::solving
