@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// Every limit that a client can meet. docs/limits.md says what happens past each.
+// Every limit that a client can meet. docs/operating.md says what happens past each.
 namespace tileturn::protocol::limits {
 
 constexpr std::size_t kibibyte = 1024;

@@ -36,8 +36,9 @@ Exit print(const PrintCommand& command) {
 Exit useTool(const tileturn::tools::Command& command) {
   const auto failure = std::visit([](const auto& tool) { return tileturn::tools::run(tool); }, command);
   if (failure) return Exit::failure(*failure);
-  return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? Exit{}
-                                                              : Exit::failure("Cannot write the output.");
+  return std::fflush(stdout) == 0 && std::ferror(stdout) == 0
+             ? Exit{}
+             : Exit::failure(tileturn::say("tool.cannotWrite"));
 }
 
 Exit run(int argc, char** argv) try {

@@ -1,7 +1,6 @@
 #include "common/base/text.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
@@ -75,33 +74,6 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     if (end == std::string_view::npos) return pieces;
     text.remove_prefix(end + 1);
   }
-}
-
-std::string listInWords(const std::vector<std::string>& items, std::string_view conjunction) {
-  std::string list;
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    if (index > 0) list += index + 1 == items.size() ? fmt::format(" {} ", conjunction) : ", ";
-    list += items[index];
-  }
-  return list;
-}
-
-std::string listInWords(const std::vector<int>& numbers, std::string_view conjunction) {
-  std::vector<std::string> items(numbers.size());
-  std::transform(numbers.begin(), numbers.end(), items.begin(),
-                 [](int number) { return std::to_string(number); });
-  return listInWords(items, conjunction);
-}
-
-std::string countOf(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string durationInWords(std::chrono::seconds duration) {
-  const auto minutes = floor<std::chrono::minutes>(duration);
-  const auto seconds = (duration - minutes).count();
-  if (minutes.count() == 0) return countOf(seconds, "second");
-  return countOf(minutes.count(), "minute") + (seconds == 0 ? "" : " " + countOf(seconds, "second"));
 }
 
 }  // namespace tileturn

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,15 +21,5 @@ std::string lowerCase(std::string_view text);
 
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-
-// "2, 4 and 6", or with "or".
-std::string listInWords(const std::vector<std::string>& items, std::string_view conjunction = "and");
-std::string listInWords(const std::vector<int>& numbers, std::string_view conjunction = "and");
-
-// "1 move", "3 moves".
-std::string countOf(std::int64_t count, std::string_view noun);
-
-// "1 minute 30 seconds".
-std::string durationInWords(std::chrono::seconds duration);
 
 }  // namespace tileturn

@@ -7,7 +7,6 @@ namespace tileturn {
 Phrase::Phrase(std::string key, Arguments arguments) : key(std::move(key)), arguments(std::move(arguments)) {
   std::ranges::sort(this->arguments, {}, &Argument::name);  // So that one that has travelled is still equal.
 }
-Phrase::Phrase(std::string text) : Phrase(verbatim(std::move(text))) {}
 
 Phrase::Phrase() = default;
 Phrase::Phrase(const Phrase&) = default;

@@ -27,9 +27,6 @@ struct Phrase {
   ~Phrase();
 
   Phrase(std::string key, Arguments arguments);
-  // TRANSITION: text that is not in the catalogue yet.
-  Phrase(std::string text);
-  Phrase(const char* text) : Phrase(std::string(text)) {}
 
   std::string key;
   Arguments arguments;

@@ -13,7 +13,7 @@ foreach(program IN ITEMS tileturn tileturn-server)
 endforeach()
 install(FILES ${package_folder}/completion.zsh RENAME _tileturn DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(FILES ${package_folder}/tileturn.service DESTINATION lib/systemd/system)
-install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 # The page has these packages' code in it.
 file(GLOB notices RELATIVE ${PROJECT_SOURCE_DIR}/node_modules node_modules/intl-messageformat/LICENSE* node_modules/@formatjs/*/LICENSE*)

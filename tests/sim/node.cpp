@@ -155,7 +155,7 @@ void Node::erase(const engine::RoomCode& group, Erased done) {
 
 void Node::submit(Job job) {
   if (world_.strikes(Fault::busySolver, 20))
-    return job.done(protocol::Refusal{protocol::ErrorCode::busy, "Busy."});
+    return job.done(protocol::Refusal{protocol::ErrorCode::busy, verbatim("Busy.")});
   // A stopped job may still answer.
   after(world_.upTo(world_.strikes(Fault::lateHint, 4) ? 9000 : 5), [this, job = std::move(job)] {
     if (!job.stop.stop_requested() || world_.oneIn(2)) job.done(answerTo(job.question, world_.random));

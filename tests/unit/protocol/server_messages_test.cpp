@@ -54,14 +54,15 @@ TEST(ServerMessages, RoundTrip) {
   EXPECT_TRUE(decodesTo(encode(welcome), welcome));
   const Reply reply{3, AnswerKey{easyLayout(), {5, 8}, true}};
   EXPECT_TRUE(decodesTo(encode(reply), reply));
-  const Reply hosts{4, std::nullopt, easyLayout(), "token", {{{2, {ErrorCode::wrongPhase, "why"}}}}};
+  const Reply hosts{
+      4, std::nullopt, easyLayout(), "token", {{{2, {ErrorCode::wrongPhase, verbatim("why")}}}}};
   EXPECT_TRUE(decodesTo(encode(hosts), hosts));
   const TableProgress progress{easyLayout(), "p1", 4, 1, 6, busyState().clock, Bounds{2, 4}, true};
   const Overview overview{{{1},
                            {2, 3, Phase::ended, Outcome::solved, busyState().players, true, progress,
                             TableCare{"BCDFGJ", true, Millis(5)}}}};
   EXPECT_TRUE(decodesTo(encode(overview), overview));
-  const Error error{std::nullopt, {ErrorCode::replaced, "a\tb"}};
+  const Error error{std::nullopt, {ErrorCode::replaced, verbatim("a\tb")}};
   EXPECT_TRUE(decodesTo(encode(error), error));
 }
 
@@ -84,14 +85,14 @@ TEST(ServerMessages, ClientsPassOverWhatTheyDoNotKnow) {
   EXPECT_TRUE(
       decodesTo(R"({"type":"update","state":{"mood":1},"events":[{"type":"wave"}],"extra":1})", Update{}));
   EXPECT_TRUE(decodesTo(R"({"type":"error","id":1,"code":"new","message":"m"})",
-                        Error{1, {ErrorCode::unknown, "m"}}));
+                        Error{1, {ErrorCode::unknown, verbatim("m")}}));
   EXPECT_FALSE(decodeServerMessage("<html>", {}));
 }
 
 TEST(HttpBodies, RoundTripOrGiveTheServersRefusal) {
   EXPECT_EQ(decodeCreatedRoom(encode(CreatedRoom{"BCDFGH", "h"}))->hostToken, "h");
   EXPECT_EQ(decodeRoomInfo(encode(RoomInfo{.code = "BCDFGH", .invitation = "link"}))->invitation, "link");
-  const Refusal refusal{ErrorCode::badSettings, "why"};
+  const Refusal refusal{ErrorCode::badSettings, verbatim("why")};
   EXPECT_EQ(decodeCreatedRoom(encode(HttpError{refusal})).error(), refusal);
 }
 

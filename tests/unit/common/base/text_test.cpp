@@ -28,12 +28,5 @@ TEST(Quote, CutsBetweenCharacters) {
   EXPECT_EQ(quote(forty + "€"), '"' + forty + "…\"");
 }
 
-TEST(Words, ListsAndCounts) {
-  EXPECT_EQ(listInWords(std::vector{2}), "2");
-  EXPECT_EQ(listInWords(std::vector{2, 4, 6}, "or"), "2, 4 or 6");
-  EXPECT_EQ(countOf(1, "move"), "1 move");
-  EXPECT_EQ(countOf(0, "move"), "0 moves");
-}
-
 }  // namespace
 }  // namespace tileturn

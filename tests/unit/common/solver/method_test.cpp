@@ -65,7 +65,7 @@ TEST(Method, SaysHowToFreeATrappedPair) {
   EXPECT_EQ(adviseOn(inRow).squares, (std::vector<Square>{7, 8}));
   EXPECT_THAT(stepsOfFirstGoal(inRow), IsSupersetOf({"Take 2 out of the way, down to row 3.",
                                                      "Put 3 where 2 belongs, keeping 2 out of the way."}));
-  EXPECT_EQ(adviseOn(board("1 2 3/7 0 5/4 6 8")).step, "Take 4 out of the way, right to column 3.");
+  EXPECT_EQ(say(adviseOn(board("1 2 3/7 0 5/4 6 8")).step), "Take 4 out of the way, right to column 3.");
 }
 
 // A pair's lesson depends only on where its tiles and the gap are.
@@ -99,7 +99,7 @@ TEST(Method, KeepsUpWithMovesMadeByHandAndSaysWhenTheGoalIsReached) {
 TEST(Method, GoesBackForAFinishedTileThatIsMoved) {
   const Advice shown = keptUpWith(board("0 1 3/5 2 6/4 7 8"), adviseOn(board("1 0 3/5 2 6/4 7 8"))).value();
   EXPECT_EQ(say(shown.goal), "Bring 1 home.");
-  EXPECT_EQ(shown.step, "That was finished, so put it back first.");
+  EXPECT_EQ(say(shown.step), "That was finished, so put it back first.");
   EXPECT_EQ(say(keptUpWith(board("1 0 3/5 2 6/4 7 8"), shown).value().goal), "1 is home.");
 }
 

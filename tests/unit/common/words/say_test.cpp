@@ -9,12 +9,14 @@ using namespace std::chrono_literals;
 
 TEST(Words, ChooseTheirPlurals) {
   EXPECT_EQ(say(durationPhrase(1s)), "1 second");
+  EXPECT_EQ(say(durationPhrase(0s)), "0 seconds");
   EXPECT_EQ(say(durationPhrase(90s)), "1 minute 30 seconds");
   EXPECT_EQ(say(durationPhrase(24h)), "1440 minutes");
 }
 
 TEST(Words, JoinAListAsItsNameSays) {
   const std::vector tiles{2, 4, 6};
+  EXPECT_EQ(say("text.verbatim", {{"text", std::vector{2}}}), "2");
   EXPECT_EQ(say("text.verbatim", {{"text", tiles}}), "2, 4 and 6");
   EXPECT_EQ(say("answer.gap", {{"row", 1}, {"column", 2}, {"anyTile", tiles}}),
             "The gap is at row 1, column 2. 2, 4 or 6 can move into it.");

@@ -188,7 +188,7 @@ TEST_F(Hints, StopWhenTheirAskerGoes) {
 
 TEST_F(Hints, AreRefusedWhenTheSolverIsBusy) {
   send(ana, 2, protocol::Hint{});
-  solver.searches.at(0).done(Refusal{ErrorCode::busy, ""});
+  solver.searches.at(0).done(Refusal{ErrorCode::busy, {}});
   send(ana, 3, slide(5));
   EXPECT_EQ(ana.heard(), "busy:2 update:3 ");
 }

@@ -79,7 +79,9 @@ TEST_F(People, NeitherANewConnectionNorANewNameBringsAFreshAllowance) {
   EXPECT_EQ(cy.state.players.back().name, "Di");
 }
 
-TEST_F(People, ComingAndGoingNeverClosesTheRoom) {
+using PeopleAtTheLimit = People;
+
+TEST_F(PeopleAtTheLimit, ComingAndGoingNeverClosesTheRoom) {
   engine.disconnect(ben.client);
   TestPeer& early = join({.name = "Early"});
   send(early, 1, protocol::Leave{});
@@ -100,7 +102,7 @@ TEST_F(People, ComingAndGoingNeverClosesTheRoom) {
   EXPECT_NE(join({.token = formerToken}).welcome.you, cy.welcome.you);
 }
 
-TEST_F(People, PlayingUnderNameAfterNameKeepsNobodyOutAndIsForgottenWithTheRound) {
+TEST_F(PeopleAtTheLimit, PlayingUnderNameAfterNameKeepsNobodyOutAndIsForgottenWithTheRound) {
   protocol::CommandId id = 0;
   const auto comeAndGo = [&] {
     send(ben, ++id, protocol::Suggest{5});

@@ -186,7 +186,9 @@ TEST_F(Workshop, SeatsThatWereTakenAndLeftGoToNewcomersAfterTheGrace) {
   EXPECT_EQ(seating(), "ABCD|xxxE|xxxx");
 }
 
-TEST_F(Workshop, TheInvitationIsHeldToTheLimitOnNames) {
+using WorkshopAtTheLimit = Workshop;
+
+TEST_F(WorkshopAtTheLimit, TheInvitationIsHeldToTheLimitOnNames) {
   for (std::size_t count = 0; count < protocol::limits::namesBeforeReuse + 50; ++count) {
     TestPeer& visitor = arrive('x');
     send(visitor, 1, protocol::Leave{});
