@@ -19,7 +19,7 @@ const NOT_WORDS = [
   /\b[A-Z\d]( ?[A-Z\d]){5}\b/g, // A room's code, written or spelt out.
   /\d+\s[A-Z][a-z]{2,3}\s\d{4}/g, // A date.
   /board, row 2, where 5, turn, time, last or goal/g,
-  /(?<=[\d\s]\s)(and|or)(?=\s+[\d\s])/g, // The end of a list of numbers or names.
+  /(?<=[^a-z] )(and|or)(?= [^a-z])/g, // The end of a list.
 ];
 
 /** All that the page could show or speak. Hidden elements count too, which covers more than the tours stop at. */
