@@ -32,7 +32,7 @@ std::string describe(const SolveCommand& command, const Board& board, const Rout
                        fmt::join(route.tiles, ","), moves);
   }
   const std::string written = writeBoard(board, command.notation);
-  if (route.tiles.empty()) return fmt::format("{}\n  {}\n", written, say("tool.alreadySolved"));
+  if (route.tiles.empty()) return fmt::format("{}\n  {}\n", written, say("walk.alreadySolved"));
   const std::string claim =
       route.isShortest() ? say("tool.proven", {{"moves", route.length()}})
                          : say("tool.notProven", {{"moves", route.length()}, {"least", route.lowerBound}});

@@ -80,7 +80,7 @@ bool isFirstTileInTheWay(const Lesson& lesson, const Placing& at) {
 Phrase wordsToSettle(const Tiles& slides, Board board) {
   std::vector<Phrase> moves;
   for (const Tile tile : slides)
-    moves.push_back(phrase("advice.move", {{"tile", tile}, {"direction", board.slide(tile).value()}}));
+    moves.push_back(phrase("review.slide", {{"tile", tile}, {"direction", board.slide(tile).value()}}));
   return phrase(slides.size() == 1 ? "advice.step.settleInOne" : "advice.step.settleInTwo",
                 {{"eachMove", moves}});
 }

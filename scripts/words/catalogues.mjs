@@ -1,5 +1,6 @@
 /** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 
@@ -7,18 +8,16 @@ import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 
 const FOLDER = new URL("../../words/", import.meta.url);
 
-/** A language is `words/TAG.json`, or the files in `words/TAG/`. */
-export const files = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(".json"))
-  .map((path) => ({ language: path.split(/[./]/)[0], text: readFileSync(new URL(path, FOLDER), "utf8") }));
+/** A language is `words/TAG.json`. */
+export const files = readdirSync(FOLDER)
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => ({ language: basename(name, ".json"), text: readFileSync(new URL(name, FOLDER), "utf8") }));
 
-/** @param {{language: string, text: string}[]} files */
-export function cataloguesOf(files) {
-  /** @type {Record<string, Catalogue>} */
-  const all = { en: {} };
-  for (const { language, text } of files) all[language] = { ...all[language], ...JSON.parse(text) };
-  return all;
-}
+/** @param {{language: string, text: string}[]} files @returns {Record<string, Catalogue>} */
+export const cataloguesOf = (files) => ({
+  en: {},
+  ...Object.fromEntries(files.map(({ language, text }) => [language, JSON.parse(text)])),
+});
 
 const written = cataloguesOf(files);
 export const english = written.en;

@@ -87,7 +87,7 @@ test("the server's other sentences have keyed forms beside their English", async
   assert.equal(text, "Row 2: 4, gap, 6.");
   assert.deepEqual(textKeyed, {
     key: "answer.row",
-    args: { number: 2, eachTile: [4, { key: "answer.theGap", args: {} }, 6] },
+    args: { number: 2, eachTile: [4, { key: "board.gap", args: {} }, 6] },
   });
   assert.deepEqual((await (await server.fetch("/api/rooms/BBBBBB")).json()).error, {
     code: "no_such_room",

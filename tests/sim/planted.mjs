@@ -61,7 +61,12 @@ export const PLANTED = [
     "if (id >= lastId)",
   ],
   ["any player may move", "server/room/permissions.cpp", "action.helper || isMover_", "true"],
-  ["a line slide may overrun the turn", "server/room/round/moves.cpp", "moves <= *left", "moves <= *left + 1"],
+  [
+    "a line slide may overrun the turn",
+    "server/room/round/moves.cpp",
+    "moves <= *left",
+    "moves <= *left + 1",
+  ],
   [
     "a fifth player can sit down",
     "server/room/seats/arrivals.cpp",

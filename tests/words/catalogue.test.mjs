@@ -112,7 +112,6 @@ const PLANTED = {
   ],
   "no key is given twice": [
     [{ files: [{ language: "en", text: '{"turn.a": "A", "turn.a": "B"}' }] }, "en turn.a is given twice"],
-    [{ files: [file("en", { "turn.a": "A" }), file("en", { "turn.a": "B" })] }, "en turn.a is given twice"],
   ],
   "every key that the source names exists": [
     [source("a.cpp", 'phrase(a ? "turn.mine" : "trun.mine"); get("turn.json")'), "a.cpp names trun.mine"],

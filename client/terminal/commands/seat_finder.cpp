@@ -29,7 +29,7 @@ std::vector<Seat> matching(const std::vector<Seat>& seats, std::string_view who)
 }
 
 Result<Seat, std::string> findSeat(const std::vector<Seat>& seats, std::string_view who) {
-  if (seats.empty()) return say("typed.noSeats");
+  if (seats.empty()) return say("answer.noSeats");
   const std::vector<Seat> matches = matching(seats, who);
   if (matches.size() == 1) return matches.front();
   std::vector<int> tables;

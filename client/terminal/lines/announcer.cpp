@@ -28,7 +28,7 @@ std::string offerIn(const Mirror& room) {
   choices.push_back(say("terminal.offer.played"));
   if (room.hasReview()) choices.push_back(say("terminal.offer.review"));
   if (room.can<Extend>()) choices.push_back(say("terminal.offer.extend"));
-  choices.push_back(say(room.isLongerNext() ? "terminal.offer.nextLonger" : "terminal.offer.next"));
+  choices.push_back(say(room.isLongerNext() ? "terminal.offer.nextLonger" : "terminal.keys.next"));
   return say("terminal.offer.any", {{"anyChoice", choices}});
 }
 
@@ -86,8 +86,8 @@ void Announcer::sayBoard(const Board& board) {
   for (Square first = 0; first < board.squares(); first += board.size()) {
     std::string row;
     for (Square square = first; square < first + board.size(); ++square) {
-      row += fmt::format(
-          "{:>4}", square == board.gap() ? say("terminal.lines.gap") : std::to_string(board.at(square)));
+      row +=
+          fmt::format("{:>4}", square == board.gap() ? say("board.gap") : std::to_string(board.at(square)));
     }
     announce(row);
   }
@@ -113,8 +113,7 @@ void Announcer::sayPresence(const Mirror& room) {
 
 void Announcer::saySettings(const State& state) {
   if (state.settings.timeLimit != said_.settings.timeLimit) announce(limitSentence(state.settings));
-  if (state.locked != said_.locked)
-    announce(say(state.locked ? "terminal.status.locked" : "terminal.event.unlocked"));
+  if (state.locked != said_.locked) announce(say(state.locked ? "host.locked" : "terminal.event.unlocked"));
   if (state.help != said_.help)
     announce(say(state.help ? "terminal.status.calling" : "terminal.event.calledOff"));
   if (state.workshop && said_.workshop && state.workshop->shown != said_.workshop->shown)
@@ -138,7 +137,7 @@ void Announcer::sayStanding(const Mirror& room, Instant now) {
   const State& state = room.state();
   const bool sameCountdown =
       isCountingDown(state) && isCountingDown(said_) && state.turn->player == said_.turn->player;
-  if (said_.walk && !state.walk && state.round == said_.round) announce(say("terminal.walk.closed"));
+  if (said_.walk && !state.walk && state.round == said_.round) announce(say("walk.closed"));
   std::string line = headline(room, now);
   if (line != saidHeadline_ && !sameCountdown) announce(line);
   const auto board = boardOnShow(state);

@@ -38,7 +38,7 @@ std::string narrate(const Event& event, const Mirror& room, const FitName& fit) 
             return say("terminal.event.phase", {{"type", phase.type}});
           },
           [](const ExtendedEvent& added) {
-            return say("terminal.event.extended", {{"duration", durationPhrase(added.seconds)}});
+            return say("news.extended", {{"duration", durationPhrase(added.seconds)}});
           },
           [](const EndedEvent& /*ended*/) { return say("terminal.event.ended"); },
           [&](const PlayerEvent& deed) {

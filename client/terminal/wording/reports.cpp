@@ -27,7 +27,7 @@ Report statusReport(const Mirror& room, Instant now) {
                       placeSentence(room),
                       callsSentence(room.workshop()),
                       state.help ? say("terminal.status.calling") : "",
-                      state.locked ? say("terminal.status.locked") : "",
+                      state.locked ? say("host.locked") : "",
                       keptSentence(room)};
   std::erase(sentences, "");
   return {sentences};
@@ -79,7 +79,7 @@ Reported reportOn(const Request& request, const Session& session, const Invitati
   switch (topic) {
     case Topic::board:
       if (const auto board = boardOnShow(room->state())) return Report{.board = board};
-      return Report{{say("terminal.status.boardHidden")}};
+      return Report{{say("answer.hidden")}};
     case Topic::status: return statusReport(*room, session.now());
     case Topic::invite: return Report{{describe(invitation.to(room->code()))}};
     case Topic::hostLink: return hostLinkReport(session, linkTo(request.table, *room, invitation));

@@ -19,7 +19,7 @@ std::string turnHeadline(const Mirror& room, Instant now, const std::optional<st
     return say("terminal.turn.away", {name, {"duration", durationPhrase(ceil<Seconds>(*grace))}});
   return joined({say(room.isMover() ? "terminal.turn.yours" : "terminal.turn.theirs",
                      {name, {"left", turn->left.value_or(0)}}),
-                 room.isHelper() ? say("terminal.turn.helping") : ""});
+                 room.isHelper() ? say("news.youHelp") : ""});
 }
 
 }  // namespace
@@ -97,10 +97,10 @@ std::string bestRouteSentence(const Mirror& room) {
 
 std::vector<std::string> remarksOn(const Player& player, const Mirror* room) {
   std::vector<std::string> remarks;
-  if (room != nullptr && player.id == room->you()) remarks.push_back(say("terminal.player.you"));
-  if (!player.device) remarks.push_back(say("terminal.player.noDevice"));
+  if (room != nullptr && player.id == room->you()) remarks.push_back(say("people.you"));
+  if (!player.device) remarks.push_back(say("workshop.seat.noDevice"));
   if (!player.present)
-    remarks.push_back(say(player.passedOver ? "terminal.player.passedOver" : "terminal.player.away"));
+    remarks.push_back(say(player.passedOver ? "terminal.player.passedOver" : "people.away"));
   if (room == nullptr) return remarks;
   for (const Suggestion& suggestion : room->state().suggestions) {
     if (suggestion.player == player.id)

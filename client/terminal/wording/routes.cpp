@@ -39,7 +39,7 @@ std::string_view arrowFor(Direction direction) {
 }
 
 std::string lengthInWords(const Tiles& tiles, bool shortest) {
-  return say(shortest ? "terminal.walk.shortestLength" : "terminal.count.moves", {{"moves", tiles.size()}});
+  return say(shortest ? "terminal.walk.shortestLength" : "result.moves", {{"moves", tiles.size()}});
 }
 
 std::string stepSentence(const WalkThrough& walk, const Mirror& room) {

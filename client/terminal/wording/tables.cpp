@@ -38,7 +38,7 @@ std::string describe(const WatchedTable& table, const Mirror& room, Instant now)
   if (table.asksForHelp()) facts.push_back(say("terminal.table.asksForHelp"));
   if (const auto& progress = table.progress; progress && progress->board && !table.players.empty()) {
     if (progress->ownPuzzle) facts.push_back(say("terminal.table.ownPuzzle"));
-    facts.push_back(say("terminal.count.moves", {{"moves", progress->moves}}));
+    facts.push_back(say("result.moves", {{"moves", progress->moves}}));
     facts.push_back(say("terminal.count.hints", {{"hints", progress->hints}}));
     if (const auto distance = distanceOnShow(table, room); distance && table.outcome != Outcome::solved) {
       const auto [least, most] = *distance;
@@ -49,7 +49,7 @@ std::string describe(const WatchedTable& table, const Mirror& room, Instant now)
   std::vector<std::string> players;
   for (const Player& player : table.players) {
     auto remarks = remarksOn(player);
-    if (table.hasMover(player)) remarks.push_back(say("terminal.player.toMove"));
+    if (table.hasMover(player)) remarks.push_back(say("people.toMove"));
     players.push_back(withRemarks(player.name, remarks));
   }
   return joined(
@@ -70,7 +70,7 @@ Sentences newsOf(const WatchedTable& before, const WatchedTable& after) {
   tellOfExtras(before, after, "terminal.table.left");
   tellOfExtras(after, before, "terminal.table.satDown");
   if (after.asksForHelp() != before.asksForHelp())
-    news.push_back(say(after.asksForHelp() ? "terminal.table.calls" : "terminal.table.callsOff", {table}));
+    news.push_back(say(after.asksForHelp() ? "workshop.table.calls" : "terminal.table.callsOff", {table}));
   if (after.outcome == Outcome::solved && (before.outcome != after.outcome || before.round != after.round)) {
     news.push_back(after.progress ? say("terminal.table.solvedIn", {table, {"moves", after.progress->moves}})
                                   : say("terminal.table.solved", {table}));

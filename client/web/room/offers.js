@@ -6,7 +6,7 @@ import { say } from "../words/say.js";
 const PHASE_OBSTACLES = {
   lobby: say("slide.notBegun"),
   playing: "",
-  paused: say("slide.paused"),
+  paused: say("refusal.phase.paused"),
   ended: say("slide.over"),
 };
 
@@ -15,7 +15,7 @@ export function obstacle(room) {
   const { phase, board } = room.state;
   if (room.session.status === "replaced") return say("slide.elsewhere");
   if (room.state.walk) return room.can("walk") ? say("slide.tapMarked") : say("slide.hostShowing");
-  if (!room.me && !room.isHelper) return say("slide.watching");
+  if (!room.me && !room.isHelper) return say("refusal.seat.watching");
   if (room.awaitsPuzzle) return say("slide.puzzleComing");
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];
 }

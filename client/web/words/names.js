@@ -1,11 +1,14 @@
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const LONGEST_IN_A_SENTENCE = 16;
 
-const segmenter = new Intl.Segmenter();
+// Firefox has had one only since 125.
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** Characters as a reader sees them, so that a flag or a family stays whole. @param {string} name */
-const charactersOf = (name) =>
-  Array.from(segmenter.segment(name.replace(DIRECTION_CONTROLS, "")), ({ segment }) => segment);
+function charactersOf(name) {
+  const text = name.replace(DIRECTION_CONTROLS, "");
+  return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
+}
 
 /** Wraps a name so that right-to-left text cannot reorder the sentence around it. @param {string} name */
 export const isolated = (name) => `\u2068${name.replace(DIRECTION_CONTROLS, "")}\u2069`;

@@ -57,7 +57,7 @@ export function mountReports({ room, overview }) {
     for (const said of status === "online" ? document.querySelectorAll("#report, .problem") : []) {
       if (said.textContent === DISCONNECTED.message) said.textContent = "";
     }
-    announce(status === "online" ? say("offline.back") : say("offline.lost"));
+    announce(status === "online" ? say("offline.back") : say("connection.reconnecting"));
   });
 
   // "Resumed." must not outlive time-up, or a pause from the host's other device.

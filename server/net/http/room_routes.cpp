@@ -34,7 +34,7 @@ Result<int, Refusal> roundToReview(const engine::Inspection& room, std::optional
   if (!round) return notYet(phrase("http.noRoundEnded"));
   if (*round < state.round) return *round;
   if (*round > state.round || !state.outcome)
-    return notYet(phrase("http.roundUnfinished", {{"round", *round}}));
+    return notYet(phrase("refusal.review.notEnded", {{"round", *round}}));
   if (state.outcome == protocol::Outcome::timeUp && !state.revealed)
     return notYet(phrase("http.reviewNotOpen"));
   return *round;

@@ -28,7 +28,7 @@ Phrase lineOf(const Board& board, bool isRow, int number) {
   for (int index = 0; index < board.size(); ++index) {
     const Tile tile =
         board.at(isRow ? (number - 1) * board.size() + index : index * board.size() + number - 1);
-    tiles.push_back(tile == gapTile ? Fact(phrase("answer.theGap")) : tile);
+    tiles.push_back(tile == gapTile ? Fact(phrase("board.gap")) : tile);
   }
   return phrase(isRow ? "answer.row" : "answer.column", {{"number", number}, {"eachTile", tiles}});
 }
@@ -87,10 +87,10 @@ Phrase aboutLastStep(const protocol::WalkThrough& walk) {
   const Tile tile = walk.tiles.at(walk.step - 1);
   Board before = walk.board;
   before.slide(tile);
-  return phrase("answer.walkStep", {{"step", walk.step},
-                                    {"steps", walk.length()},
-                                    {"tile", tile},
-                                    {"direction", before.slide(tile).value()}});
+  return phrase("walk.step", {{"step", walk.step},
+                              {"steps", walk.length()},
+                              {"tile", tile},
+                              {"direction", before.slide(tile).value()}});
 }
 
 Phrase aboutMove(const protocol::MoveEvent& event, const protocol::Names& names) {

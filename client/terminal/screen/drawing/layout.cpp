@@ -20,7 +20,7 @@ void drawTitle(Picture& picture, const Scene& scene, bool withMoves) {
                                                         : "terminal.title.room",
                                {{"code", scene.invitation.code}, {"table", table.value_or(0)}});
   const std::string clock = clockFace(*scene.room, scene.now);
-  const std::string moves = say("terminal.count.moves", {{"moves", state.moves}}) + "  ";
+  const std::string moves = say("result.moves", {{"moves", state.moves}}) + "  ";
   // The code is what others need, so the brand gives way to it, and then the moves.
   const auto fits = [&](const std::string& text) { return picture.measure(text) < textColumns(picture); };
   const std::string score = withMoves && fits(code + moves + clock) ? moves + clock : clock;

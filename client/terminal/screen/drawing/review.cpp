@@ -72,7 +72,7 @@ void drawReview(Picture& picture, Area area, const Reviewer& reviewer) {
   const auto addLine = [&](std::string_view text, Style style) {
     if (row < area.extent.rows) picture.write({top + row++, left}, text, style, area.extent.columns);
   };
-  addLine(say(review.exact ? "terminal.review.chart" : "terminal.review.estimatedChart"), Style::strong);
+  addLine(say(review.exact ? "review.chart.title" : "terminal.review.estimatedChart"), Style::strong);
   if (area.extent.rows > row + chartRows) {
     drawChart(picture, {{top + row, left}, area.extent}, reviewer);
     row += chartRows + 1;

@@ -78,8 +78,8 @@ void drawTables(Picture& picture, Area area, const Mirror& room, int pagesTurned
   picture.write(
       area.corner,
       fmt::format(standingFormat, say("terminal.overview.table"), "", say("terminal.overview.state")) +
-          (withFigures ? fmt::format(figuresFormat, say("terminal.overview.moves"),
-                                     say("terminal.overview.hints"), say("terminal.overview.toGo"))
+          (withFigures ? fmt::format(figuresFormat, say("log.moves"), say("result.hints"),
+                                     say("terminal.overview.toGo"))
                        : "") +
           say("terminal.overview.players"),
       Style::faint);

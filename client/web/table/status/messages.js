@@ -9,7 +9,7 @@ import { withShortNames } from "../../words/names.js";
 import { say } from "../../words/say.js";
 
 const STATUS_NEWS = {
-  connecting: say("offline.lost"),
+  connecting: say("connection.reconnecting"),
   online: say("offline.back"),
   replaced: say("offline.replaced"),
 };
