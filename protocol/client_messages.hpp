@@ -385,6 +385,10 @@ class CommandSet {
   void add(const CommandSet& others) { bits_ |= others.bits_; }
 
   std::vector<std::string_view> sortedTypes() const;
+  std::uint64_t bits() const {
+    static_assert(std::variant_size_v<Action> <= 64);
+    return bits_.to_ullong();
+  }
 
   bool operator==(const CommandSet&) const = default;
 

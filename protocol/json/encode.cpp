@@ -1,3 +1,5 @@
+#include <unordered_map>
+
 #include "protocol/choices.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/json/form_writer.hpp"
@@ -52,10 +54,15 @@ std::string encode(const Update& update, const State& before) {
 }
 
 std::string withCan(std::string_view update, const CommandSet& can) {
-  return std::string(update.substr(0, update.size() - 1))
-      .append(R"(,"can":)")
-      .append(encode(can))
-      .append("}");
+  // The turn passes on every third move, but only so many sets ever occur.
+  thread_local std::unordered_map<std::uint64_t, std::string> endings;
+  std::string& ending = endings[can.bits()];
+  if (ending.empty()) ending = R"(,"can":)" + encode(can) + "}";
+  update.remove_suffix(1);
+  std::string text;
+  text.reserve(update.size() + ending.size());
+  text.append(update).append(ending);
+  return text;
 }
 
 std::string encodeUpToEndOfLog(const Welcome& welcome) {

@@ -8,11 +8,6 @@
 
 namespace tileturn::protocol {
 
-inline void JsonWriter::put(std::string_view bytes) {
-  if (length_ + bytes.size() > text_.size()) text_.resize(2 * (length_ + bytes.size()));
-  length_ += bytes.copy(&text_[length_], bytes.size());
-}
-
 std::string JsonWriter::take() {
   text_.resize(length_);
   return std::move(text_);
@@ -22,12 +17,6 @@ void JsonWriter::key(std::string_view name) {
   string(name);
   put(":");
   afterValue_ = false;
-}
-
-void JsonWriter::plainKey(std::string_view name) {
-  put(std::exchange(afterValue_, false) ? ",\"" : "\"");
-  put(name);
-  put("\":");
 }
 
 void JsonWriter::open(char bracket) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "common/base/spelling.hpp"
 
@@ -35,7 +36,12 @@ class JsonWriter {
 
   // The next value or object belongs to this name. A plain one needs no escaping.
   void key(std::string_view name);
-  void plainKey(std::string_view name);
+  void plainKey(std::string_view name) {
+    if (std::exchange(afterValue_, false)) put(",");
+    put("\"");
+    put(name);
+    put("\":");
+  }
 
   template <typename Value>
   void value(const Value& content) {
@@ -64,7 +70,11 @@ class JsonWriter {
   void string(std::string_view text);
 
   // Into room made ahead: std::string's own appending was most of the cost of an update.
-  void put(std::string_view bytes);
+  [[gnu::always_inline]] void put(std::string_view bytes) {
+    if (length_ + bytes.size() > text_.size()) text_.resize(2 * (length_ + bytes.size()));
+    std::char_traits<char>::copy(&text_[length_], bytes.data(), bytes.size());
+    length_ += bytes.size();
+  }
 
   std::string text_ = std::string(typicalBytes, '\0');
   std::size_t length_ = 0;

@@ -176,8 +176,8 @@ std::optional<Refusal> objectionTo(const Request& request, const protocol::Actio
                 named != nullptr ? Arguments{{"name", request.room.game.names.at(*named)}} : Arguments{});
 }
 
-// Each is tried with the fields that ask least.
-CommandSet permitted(const Request& request) {
+// Each is tried with the fields that ask least. Inlined, the checks come down to a few dozen comparisons.
+[[gnu::flatten]] CommandSet permitted(const Request& request) {
   const Gate gate(request);
   CommandSet can;
   protocol::forEachAlternative<protocol::Action>([&]<typename Command>(Command command) {
