@@ -40,6 +40,7 @@ struct Contribution {
   int suggestionsTaken = 0;
 
   static void describe(auto& form) {
+    form.about("`moves` and `hints` are the result's.");
     form.required("player", &Contribution::player, As::member);
     form.required("moves", &Contribution::moves);
     form.required("closer", &Contribution::closer, "Of those moves.");

@@ -15,6 +15,12 @@ Phrase& Phrase::operator=(const Phrase&) = default;
 Phrase& Phrase::operator=(Phrase&&) noexcept = default;
 Phrase::~Phrase() = default;
 
+Fact::Fact(const Fact&) = default;
+Fact::Fact(Fact&&) noexcept = default;
+Fact& Fact::operator=(const Fact&) = default;
+Fact& Fact::operator=(Fact&&) noexcept = default;
+Fact::~Fact() = default;
+
 bool Phrase::operator==(const Phrase&) const = default;
 
 // Clang 14 crashes on a defaulted one.

@@ -50,6 +50,13 @@ struct Fact {
   template <typename Item>
   Fact(const std::vector<Item>& items) : value(List(items.begin(), items.end())) {}
 
+  // Inlined wherever something is said, these slow the build, and g++ 12 warns falsely of them.
+  Fact(const Fact&);
+  Fact(Fact&&) noexcept;
+  Fact& operator=(const Fact&);
+  Fact& operator=(Fact&&) noexcept;
+  ~Fact();
+
   std::variant<std::int64_t, bool, std::string, List, Phrase> value;
   bool operator==(const Fact&) const;
 };
