@@ -22,7 +22,7 @@ BoardError unreadable(std::string key, Arguments arguments = {}) {
 
 Result<Tile, BoardError> readTile(std::string_view word) {
   if (const auto tile = tileIn(word)) return *tile;
-  return unreadable("notation.notATile", {{"word", quote(word)}});
+  return BoardError{BoardError::Kind::unreadable, complaintAbout(word, "notation.notATile")};
 }
 
 std::optional<BoardError> readField(std::string_view field, Tiles& row) {

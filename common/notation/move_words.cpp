@@ -13,7 +13,7 @@ constexpr std::string_view letters = "udlr";  // In the order of Direction.
 constexpr std::string_view pass = "pass";
 
 // "up", or letters with repeat counts like "ldr2". Nothing for any other word.
-std::optional<WrittenMoves> directionsSpelled(std::string_view word) {
+std::optional<WrittenMoves> directionsIn(std::string_view word) {
   if (const auto direction = fromSpelling<Direction>(word)) return WrittenMoves{{std::nullopt, direction}};
   WrittenMoves moves;
   while (!word.empty()) {
@@ -24,20 +24,6 @@ std::optional<WrittenMoves> directionsSpelled(std::string_view word) {
     word.remove_prefix(end);
   }
   return moves;
-}
-
-// A file saved as ANSI has lost the dashes of "left–down" and the quotes of “LDR2”.
-std::optional<WrittenMoves> directionsIn(std::string_view word) {
-  constexpr std::string_view lost = "\uFFFD";
-  WrittenMoves moves;
-  while (!word.empty()) {
-    const std::string_view part = word.substr(0, word.find(lost));
-    const auto run = directionsSpelled(part);
-    if (!run) return std::nullopt;
-    moves.insert(moves.end(), run->begin(), run->end());
-    word.remove_prefix(std::min(word.size(), part.size() + lost.size()));
-  }
-  return moves.empty() ? std::nullopt : std::optional(std::move(moves));
 }
 
 // "Ana 5" and "Ben pass" are turns. Only its noun tells "Table 5" from them.
@@ -117,7 +103,7 @@ void MoveWords::readWords(std::string_view text, bool beginsLine) {
     } else if (const auto run = directionsIn(word)) {
       for (const WrittenMove& move : *run) add(move);
     } else {
-      fault_ = phrase("notation.notAMove", {{"word", quote(word)}});
+      fault_ = complaintAbout(word, "notation.notAMove");
       return;
     }
   }

@@ -55,26 +55,17 @@ char plainAscii(char character, char previous) {
   }
 }
 
-// A file saved as ANSI loses all but its ASCII. What is lost among numbers parted them, as a dash, a space or
-// a quote does, unless it was the sign in a size like 4×4. What is lost from a word stays there as a letter.
-std::u32string withLossesParting(const std::u32string& text) {
-  constexpr char32_t lost = U'\uFFFD';
-  const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : U' '; };
-  const auto endsWord = [&](std::size_t index) {
-    return at(index) != lost && u_isalnum(static_cast<UChar32>(at(index))) == 0;
-  };
-  std::u32string parted = text;
-  for (std::size_t first = 0, end = 0; (first = text.find(lost, end)) != std::u32string::npos;) {
-    end = std::min(text.size(), text.find_first_not_of(lost, first));
-    const bool isOne = end == first + 1;
-    const int digitsBeside = int{isDigit(at(first - 1))} + int{isDigit(at(end))};
-    if (digitsBeside == 2 || (isOne && (digitsBeside == 1 || (endsWord(first - 1) && endsWord(end))))) {
-      const bool isSize =
-          isOne && digitsBeside == 2 && at(first - 1) == at(end) && endsWord(first - 2) && endsWord(end + 1);
-      parted.replace(first, end - first, end - first, isSize ? U'x' : U' ');
-    }
+// An unreadable character between two numbers can only be what parts them, as an ANSI file's dash is, or the
+// sign in a size like 4×4.
+void partNumbers(std::u32string& text) {
+  constexpr std::u32string_view between = U"\uFFFD ";
+  const auto isDigitAt = [&](std::size_t index) { return index < text.size() && isDigit(text[index]); };
+  for (std::size_t first = 0, end = 0; (first = text.find_first_of(between, end)) != std::u32string::npos;) {
+    end = std::min(text.size(), text.find_first_not_of(between, first));
+    if (!isDigitAt(first - 1) || !isDigitAt(end)) continue;
+    const bool isSize = text[first - 1] == text[end] && !isDigitAt(first - 2) && !isDigitAt(end + 1);
+    std::replace(&text[first], &text[end], between.front(), isSize ? U'x' : U' ');
   }
-  return parted;
 }
 
 }  // namespace
@@ -84,10 +75,16 @@ std::string plainSpelling(std::string_view text) {
   if (!std::ranges::all_of(text, isAscii)) {
     std::u32string characters = decodeUtf8(text);
     std::ranges::transform(characters, characters.begin(), asciiLookalike);
-    plain = encodeUtf8(withLossesParting(characters));
+    partNumbers(characters);
+    plain = encodeUtf8(characters);
   }
   for (char previous = 0; char& byte : plain) previous = byte = plainAscii(byte, previous);
   return plain;
+}
+
+Phrase complaintAbout(std::string_view word, const char* key) {
+  return phrase(word.find("\uFFFD") == std::string_view::npos ? key : "notation.unreadable",
+                {{"word", quote(word)}});
 }
 
 bool isDigits(std::string_view word) {

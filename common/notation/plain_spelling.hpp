@@ -13,6 +13,9 @@ namespace tileturn::notation {
 // Lower case, with one character standing for each kind of dash, space, bracket, quote, border and line end.
 std::string plainSpelling(std::string_view text);
 
+// That key's message about the word, unless the trouble is a character that could not be read.
+Phrase complaintAbout(std::string_view word, const char* key);
+
 // The rest take plain spelling.
 bool isDigits(std::string_view word);
 

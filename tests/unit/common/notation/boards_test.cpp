@@ -180,11 +180,13 @@ TEST(ReadBoards, TakesWhatWindowsSaves) {
   }
 }
 
-TEST(ReadBoards, TakesThePunctuationThatAnsiLoses) {
-  // 3×3 boards / 3×3:… / “2 – 3 – 6, 1–blank–5, 4–7–8”, padded with no-break spaces.
-  EXPECT_EQ(linesRead("3\3273 boards\r\n3\3273:2,3,6,1,0,5,4,7,8\r\n"
-                      "\2232 \226 3\240\226\2406, 1\226blank\2265, 4\2267\2268\224\r\n"),
-            "2:ok 3:ok");
+TEST(ReadBoards, TakesWhatPartsTheNumbersOfAnAnsiFile) {
+  // 3×3 boards / 3×3:… / 2 – 3 – 6, 1–0–5, 4–7–8, padded with no-break spaces.
+  EXPECT_EQ(
+      linesRead(
+          "3\3273 boards\r\n3\3273:2,3,6,1,0,5,4,7,8\r\n2 \226 3\240\226\2406, 1\2260\2265, 4\2267\2268\r\n"),
+      "2:ok 3:ok");
+  EXPECT_THAT(complaintAbout("\2232 3 6 1 0 5 4 7 8\224"), HasSubstr("Save the file as UTF-8"));
 }
 
 TEST(ReadBoard, NamesTheCause) {

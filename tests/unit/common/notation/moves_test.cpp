@@ -38,13 +38,13 @@ TEST(ReadMoves, TakesEverySpelling) {
   }
 }
 
-TEST(ReadMoves, TellsLostPunctuationFromLostLetters) {
+TEST(ReadMoves, TakesAnAnsiFilesNamesAndTitlesAndGuessesAtNothingElse) {
   for (const char* text : {"5�6�3 � 2�1�4�7�8", "L�sung f�r 3�3\n1. L�a 5�6�3\n2. Zo�l 2 1\n3. �mile 4 7 8",
-                           "left�down, right�right\nup�up�left�left", "�LDR2U2L2�"}) {
+                           "Partie n�3\n5 6 3 2 1 4 7 8", "� 2026\n5 6 3 2 1 4 7 8"}) {
     EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
   }
-  for (const char* text : {"����", "��1\n5 6", "5 f�nf"}) {
-    EXPECT_THAT(verdictOn(text), HasSubstr("is not a move")) << text;
+  for (const char* text : {"����", "� 3\n5 6", "�5\n5 6", "5 f�nf", "left�down", "�LDR2�"}) {
+    EXPECT_THAT(verdictOn(text), HasSubstr("Save the file as UTF-8")) << text;
   }
 }
 
