@@ -56,6 +56,23 @@ const FLAGS = [
  */
 export const bundle = (path) => execFileSync("esbuild", [path, ...FLAGS], { cwd: SOURCE, encoding: "utf8" });
 
+/** @param {string} path */
+const readSource = (path) => readFileSync(join(SOURCE, path), "utf8");
+
+const ICON_FRAME =
+  "xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='black' stroke-width='2' stroke-linecap='round' stroke-linejoin='round'";
+
+/** A class `icon-NAME` for each stroke in icons.json. */
+const ICON_RULES = Object.entries(JSON.parse(readSource("theme/icons.json")))
+  .map(
+    ([name, d]) =>
+      `.icon-${name}{--icon:url("data:image/svg+xml,<svg ${ICON_FRAME}><path d='${d}'/></svg>")}`,
+  )
+  .join("");
+
+/** A page, with each `<!-- include PATH -->` replaced by that file. @param {string} name */
+const readPage = (name) => readSource(name).replace(/<!-- include (\S+) -->/g, (_, path) => readSource(path));
+
 /** All that the server sends of the page, by path. */
 export function pageFiles() {
   /** @type {Map<string, string>} */
@@ -83,17 +100,16 @@ export function pageFiles() {
 
   /** @param {string} path */
   function assetAt(path) {
-    if (path.endsWith(".css")) return bundle(path);
-    if (!path.endsWith(".js")) return readFileSync(join(SOURCE, path), "utf8");
+    if (path.endsWith(".css")) return bundle(path) + ICON_RULES;
+    if (!path.endsWith(".js")) return readSource(path);
     const script = bundle(path);
     const used = Object.entries(english).filter(([key]) => script.includes(`"${key}"`));
     return `globalThis.bundledWords=${JSON.stringify({ english: parsed(used), addresses })};\n${script}`;
   }
 
   for (const name of readdirSync(SOURCE).filter((name) => name.endsWith(".html"))) {
-    const html = withEnglish(readFileSync(join(SOURCE, name), "utf8")).replace(
-      /(?<=")assets\/([^"]+)/g,
-      (address, path) => addAsset(address, () => assetAt(path)),
+    const html = withEnglish(readPage(name)).replace(/(?<=")assets\/([^"]+)/g, (address, path) =>
+      addAsset(address, () => assetAt(path)),
     );
     files.set(name, html);
     // Again for one level down, as at /r/CODE. Addresses are relative so that they work under a proxy's sub-path,

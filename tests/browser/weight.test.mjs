@@ -37,7 +37,7 @@ test("every source is used by some page", () => {
   const files = readdirSync(WEB, { recursive: true });
   const read = (path) => readFileSync(join(WEB, path), "utf8");
   const pages = files.filter((path) => path.endsWith(".html"));
-  const used = new Set(pages.flatMap((page) => read(page).match(/(?<="assets\/)[^"]+/g)));
+  const used = new Set(pages.flatMap((page) => read(page).match(/(?<="assets\/)[^"]+/g) ?? []));
   for (const source of used) {
     for (const [, path] of read(source).matchAll(/^(?:@?import|export) (?:[^;"]*? from )?"(\.[^"]+)";/gm)) {
       used.add(join(dirname(source), path));

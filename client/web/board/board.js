@@ -6,7 +6,6 @@ import { watchGestures } from "./gestures.js";
 /**
  * @typedef {object} Picture
  * @property {Position} position
- * @property {number[]} [home]
  * @property {Map<number, {direction: Direction}>} [offers] The tiles to offer as buttons.
  * @property {boolean} [suggests] Whether those buttons only suggest their slides.
  * @property {{tile: number, direction: Direction}} [next] The move that a walk-through or the coach makes next.
@@ -15,7 +14,7 @@ import { watchGestures } from "./gestures.js";
  * @property {boolean} [brisk] For the viewer's own move.
  */
 
-/** Draws tiles, and reports which one is pushed. It knows no rules. */
+/** Draws tiles, and reports which one is pushed. It leaves the rules to its owner. */
 export class Board {
   #element;
   #grid = make("div", "tiles");
@@ -49,10 +48,7 @@ export class Board {
     this.#element.classList.toggle("brisk", picture.brisk === true);
     const cells = this.#table.querySelectorAll("td");
     for (const [square, tile] of picture.position.entries()) {
-      setText(
-        cells[square],
-        picture.home?.includes(tile) ? say("board.home", { tile }) : tile || say("board.gap"),
-      );
+      setText(cells[square], tile === square + 1 ? say("board.home", { tile }) : tile || say("board.gap"));
       if (tile) this.#showTile(tile, square, picture);
     }
     const aims = (picture.lesson?.squares ?? []).map((square) => this.#place(make("span", "aim"), square));
@@ -65,7 +61,7 @@ export class Board {
   }
 
   /** @param {number} tile @param {number} square @param {Picture} picture */
-  #showTile(tile, square, { home = [], offers, suggests, marks = [], next, lesson }) {
+  #showTile(tile, square, { offers, suggests, marks = [], next, lesson }) {
     const button = this.#tiles[tile - 1];
     const direction = offers?.get(tile)?.direction;
     const ownMarks = marks.filter((mark) => mark.tile === tile);
@@ -76,7 +72,7 @@ export class Board {
     this.#place(button, square);
     button.classList.toggle("coached", lesson?.tiles.includes(tile) === true);
     button.classList.toggle("finished", lesson?.finished.includes(square) === true);
-    button.classList.toggle("home", home.includes(tile));
+    button.classList.toggle("home", tile === square + 1);
     button.classList.toggle("marked", ownMarks.length > 0);
     button.classList.toggle("next", next?.tile === tile);
     button.dataset.direction = (next?.tile === tile ? next.direction : direction) ?? "";

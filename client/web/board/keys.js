@@ -28,3 +28,34 @@ export function watchArrowKeys(board, onArrow) {
     onArrow(direction, event.repeat);
   });
 }
+
+/**
+ * A field that a shortcut opens for one use, after which the focus goes back. Reached with Tab, it keeps the focus.
+ * @param {HTMLInputElement} field
+ * @param {object} owner
+ * @param {(event: KeyboardEvent) => boolean} owner.opensOn
+ * @param {(lender: Element | null) => void} owner.returnFocus
+ * @param {(text: string) => unknown} owner.entered
+ */
+export function watchShortcutField(field, { opensOn, returnFocus, entered }) {
+  /** What had the focus, while the field has borrowed it. @type {Element | null} */
+  let lender = null;
+
+  addEventListener("keydown", (event) => {
+    if (!opensOn(event)) return;
+    if (event.key === "?") event.preventDefault();
+    lender = document.activeElement;
+    field.focus();
+  });
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && returnFocus(lender));
+  field.addEventListener("blur", () => {
+    lender = null;
+  });
+  field.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = field.value.trim();
+    field.value = "";
+    if (lender) returnFocus(lender);
+    entered(text);
+  });
+}

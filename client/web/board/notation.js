@@ -13,17 +13,6 @@ export function standingMoves(log) {
   return standing;
 }
 
-/** Where `moves` began, given where they led. @param {Position} position @param {MoveEvent[]} moves */
-export function positionBefore(position, moves) {
-  const before = [...position];
-  for (const { tile } of [...moves].reverse()) {
-    const square = before.indexOf(tile);
-    before[before.indexOf(0)] = tile;
-    before[square] = 0;
-  }
-  return before;
-}
-
 /** As `2 3 6/1 0 5/4 7 8`. @param {Position} position */
 export function slidysimBoard(position) {
   const size = sizeOf(position);
@@ -39,6 +28,3 @@ export function slidysimMoves(moves) {
   const letters = moves.map(({ direction }) => direction[0].toUpperCase()).join("");
   return letters.replace(/(.)\1+/g, (run, letter) => `${letter}${run.length}`);
 }
-
-/** As `5, 6, 3`. @param {MoveEvent[]} moves */
-export const tileMoves = (moves) => moves.map(({ tile }) => tile).join(", ");

@@ -70,3 +70,14 @@ export function afterSlide(position, tile, slide) {
   next[from] = 0;
   return next;
 }
+
+/** @param {Position} start @param {number[]} tiles */
+export function positionAfter(start, tiles) {
+  return tiles.reduce((position, tile) => {
+    const slide = slideOf(position, tile);
+    return slide ? afterSlide(position, tile, slide) : position;
+  }, start);
+}
+
+/** Where `tiles` began, given where they led: each slide is its own inverse. @param {Position} end @param {number[]} tiles */
+export const positionBefore = (end, tiles) => positionAfter(end, [...tiles].reverse());

@@ -60,6 +60,9 @@ export function remark(place, text) {
   announce(text, place);
 }
 
+/** Shows the refusal that comes, or clears the last. @param {HTMLElement} place @param {Promise<Refusal | null> | void} answer */
+export const remarkOn = async (place, answer) => remark(place, (await answer)?.message ?? "");
+
 /**
  * Speaks for a command whose outcome is shown without words, and passes on any refusal.
  * @param {string} done

@@ -35,19 +35,17 @@ export async function request(path, { body, token, as = "json", method } = {}) {
 }
 
 /**
- * @param {SettingsChange} settings
- * @param {string} [password]
- * @returns {Promise<Answer<CreatedRoom>>}
+ * What each route takes, and what it gives.
+ * @typedef {{
+ *   "api/rooms": [SettingsChange, CreatedRoom],
+ *   "api/workshops": [WorkshopRequest, CreatedRoom],
+ *   "api/puzzles": [SettingsChange, AnswerKey],
+ *   "api/check": [CheckRequest, MoveCheck],
+ * }} Posts
  */
-export const createRoom = (settings, password) => request("api/rooms", { body: settings, token: password });
 
-/**
- * @param {WorkshopRequest} settings
- * @param {string} [password]
- * @returns {Promise<Answer<CreatedRoom>>}
- */
-export const createWorkshop = (settings, password) =>
-  request("api/workshops", { body: settings, token: password });
+/** @type {<Path extends keyof Posts>(path: Path, body: Posts[Path][0], password?: string) => Promise<Answer<Posts[Path][1]>>} */
+export const post = (path, body, password) => request(path, { body, token: password });
 
 /** @param {string} code @param {string} hostToken */
 export const deleteRoom = (code, hostToken) =>
@@ -69,20 +67,6 @@ export const fetchInvitation = async (code) => (await fetchRoom(code)).value?.in
  * @returns {Promise<Answer<AnswerKey>>}
  */
 export const fetchKey = (code, hostToken) => request(`api/rooms/${code}/key`, { body: "", token: hostToken });
-
-/**
- * @param {SettingsChange} settings
- * @param {string} [password]
- * @returns {Promise<Answer<AnswerKey>>}
- */
-export const fetchPuzzle = (settings, password) =>
-  request("api/puzzles", { body: settings, token: password });
-
-/**
- * @param {CheckRequest} log
- * @returns {Promise<Answer<MoveCheck>>}
- */
-export const checkMoves = (log) => request("api/check", { body: log });
 
 /** @param {string} code @param {string} link */
 export const qrAddress = (code, link) => resolve(`api/rooms/${code}/qr.svg?link=${encodeURIComponent(link)}`);

@@ -25,6 +25,12 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/** Names an element for screen readers. @template {Element} T @param {string} label @param {T} element */
+export function labelled(label, element) {
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
 /** @param {string} className @param {string} text @param {() => unknown} [action] */
 export function makeButton(className, text, action) {
   const button = make("button", className, text);
@@ -37,8 +43,7 @@ export function makeButton(className, text, action) {
 export function makeIconButton(icon, label, action) {
   const button = makeButton(`button icon-only icon-${icon}`, "", action);
   button.title = label;
-  button.setAttribute("aria-label", label);
-  return button;
+  return labelled(label, button);
 }
 
 /** @param {{[Property in keyof HTMLInputElement]?: string | number | boolean}} properties */
@@ -73,10 +78,11 @@ export function makeRadios(texts) {
 
 /**
  * Leaves unchanged text alone, which keeps a selection or a screen reader's place in it.
- * @param {HTMLElement} element
+ * @param {HTMLElement | string} place An element, or its selector.
  * @param {string | number} text
  */
-export function setText(element, text) {
+export function setText(place, text) {
+  const element = typeof place === "string" ? find(place) : place;
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
@@ -108,9 +114,9 @@ export function onSubmit(form, action) {
   };
 }
 
-/** Shows one of the page's `.screen` elements. @param {string} id */
+/** Shows one of the page's `.screen` elements, and whatever is `data-with` it. @param {string} id */
 export function showScreen(id) {
-  for (const screen of document.querySelectorAll(".screen"))
-    screen.toggleAttribute("hidden", screen.id !== id);
+  for (const part of document.querySelectorAll(".screen, [data-with]"))
+    part.toggleAttribute("hidden", (part.getAttribute("data-with") ?? part.id) !== id);
   document.body.dataset.screen = id;
 }

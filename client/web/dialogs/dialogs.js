@@ -1,7 +1,6 @@
 /** @import { Refusal } from "../types.js" */
-
 import { moveAnnouncerTo, remark } from "../browser/announcer.js";
-import { find, make, makeButton, makeField, makeIconButton, onSubmit } from "../browser/dom.js";
+import { find, labelled, make, makeButton, makeField, makeIconButton, onSubmit } from "../browser/dom.js";
 import { say } from "../words/say.js";
 import { makeNameInput } from "./name-field.js";
 
@@ -36,11 +35,7 @@ export function makeCloser(text, value = "", className = "button") {
 }
 
 /** @param {string} title @param {HTMLElement} sheet */
-function dialogAround(title, sheet) {
-  const dialog = make("dialog", "", sheet);
-  dialog.setAttribute("aria-label", title);
-  return dialog;
-}
+const dialogAround = (title, sheet) => labelled(title, make("dialog", "", sheet));
 
 /** @param {string} title */
 function makeHead(title) {
@@ -114,8 +109,8 @@ export function openForm(dialog, submit) {
   return openDialog(dialog);
 }
 
-/** @param {{title: string, text: string, action: string, destroys?: boolean}} question */
-export async function askToConfirm({ title, text, action, destroys = false }) {
+/** @param {string} title @param {string} text @param {string} action */
+export async function askToConfirm(title, text, action, { destroys = false } = {}) {
   const yes = makeCloser(action, "yes", "button primary");
   yes.classList.toggle("danger", destroys);
   const answers = make("div", "actions", makeCloser(say("dialog.cancel")), yes);

@@ -1,6 +1,5 @@
 /** @import { Answer, Seat, SettingsChange } from "../types.js" */
-
-import { createRoom } from "../browser/api.js";
+import { post } from "../browser/api.js";
 import { make, makeField, makeInput } from "../browser/dom.js";
 import {
   recallName,
@@ -14,7 +13,7 @@ import { say } from "../words/say.js";
 
 /** Makes a room that this browser is host of. @param {SettingsChange} settings @param {Seat} seat */
 export async function foundRoom(settings, seat) {
-  const answer = await withPassword((password) => createRoom(settings, password));
+  const answer = await withPassword((password) => post("api/rooms", settings, password));
   if (answer.refusal) return answer;
   rememberSeat(answer.value.code, { ...seat, hostToken: answer.value.hostToken });
   rememberPuzzle(answer.value, settings.puzzle ?? "shuffle");

@@ -1,9 +1,8 @@
 /** @import { Direction, Seat, SettingsChange } from "../types.js" */
 /** @import { Arrival } from "./entry.js" */
-
 import { Board } from "../board/board.js";
 import { watchArrowKeys } from "../board/keys.js";
-import { afterSlide, isSolved, slidesWithin, tileGoing, tilesHome } from "../board/puzzle.js";
+import { afterSlide, isSolved, slidesWithin, tileGoing } from "../board/puzzle.js";
 import { codeInText, tokensInLink } from "../browser/address.js";
 import { announce, remark } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
@@ -90,7 +89,7 @@ function mountPractice() {
   }
 
   function draw() {
-    board.show({ position, home: tilesHome(position), offers: offers(), brisk: true });
+    board.show({ position, offers: offers(), brisk: true });
     element.classList.toggle("solved", isSolved(position));
   }
 

@@ -6,7 +6,7 @@ import { fetchRoom } from "../browser/api.js";
 import { find, make, onSubmit, showScreen } from "../browser/dom.js";
 import { sitsElsewhere } from "../browser/storage.js";
 import { keepName } from "../dialogs/name-field.js";
-import { avatar } from "../room/avatar.js";
+import { avatar } from "../room/seats.js";
 import { settingsText } from "../words/figures.js";
 import { distinctInitials, isolated } from "../words/names.js";
 import { say } from "../words/say.js";

@@ -63,5 +63,5 @@ function draw() {
   const byChance = puzzle === "shuffle" || puzzle === "uniform" || distanceOf(puzzle) !== undefined;
   chosen.hidden = chosen.disabled = source.value !== "chosen";
   find("#deal").hidden = !typed && !byChance;
-  setText(find("#deal"), typed ? say("kit.form.useBoard") : say("kit.form.dealAnother"));
+  setText("#deal", typed ? say("kit.form.useBoard") : say("kit.form.dealAnother"));
 }

@@ -1,6 +1,5 @@
 /** @import { Answer } from "../types.js" */
 /** @import { Contents } from "./sources.js" */
-
 import { slidysimBoard } from "../board/notation.js";
 import { remark } from "../browser/announcer.js";
 import { find, onClick, setText } from "../browser/dom.js";
@@ -84,10 +83,10 @@ function draw() {
   document.documentElement.dataset.paper = paper;
   showPreview(sheets);
 
-  if (room) setText(find("#room-name"), say("kit.form.roomNamed", room));
+  if (room) setText("#room-name", say("kit.form.roomNamed", room));
   keyBox.disabled = source === "room" && !room?.hosted;
-  setText(find("#kit-note"), contents ? lackNote(contents) : "");
-  setText(find("#print"), contents ? say("kit.printPages", { pages: sheets.length }) : say("kit.print"));
+  setText("#kit-note", contents ? lackNote(contents) : "");
+  setText("#print", contents ? say("kit.printPages", { pages: sheets.length }) : say("kit.print"));
   keepChoices();
 }
 

@@ -1,13 +1,14 @@
+/** @import { Pacer } from "../walk/walk.js" */
 /** @import { MoveCheck, WalkThrough } from "../types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
-
 import { Board } from "../board/board.js";
 import { slidysimBoard } from "../board/notation.js";
+import { positionBefore } from "../board/puzzle.js";
 import { remark } from "../browser/announcer.js";
-import { checkMoves } from "../browser/api.js";
+import { post } from "../browser/api.js";
 import { find, make, makeButton, onSubmit, setText } from "../browser/dom.js";
 import { WalkControls } from "../walk/controls.js";
-import { positionAfter, Replay, walkPicture } from "../walk/walk.js";
+import { startReplay, walkPicture } from "../walk/walk.js";
 import { say, sayKeyed } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
 import { withRowsWhole } from "./sheets/diagram.js";
@@ -20,7 +21,7 @@ const played = find("#played");
 const board = new Board(find("#board"));
 const controls = new WalkControls((fields) => replay?.steer(fields), ["played"]);
 
-/** @type {Replay | undefined} */
+/** @type {Pacer | undefined} */
 let replay;
 /** What the start field was filled with, which unlike anything typed may be replaced. */
 let offered = "";
@@ -33,7 +34,7 @@ export function mountReplay() {
   // The browser stops an empty field before the server can answer, and the last refusal must not outlive that.
   for (const type of ["input", "invalid"]) form.addEventListener(type, () => setText(problem, ""), true);
   onSubmit(form, async () => {
-    const { value: check, refusal } = await checkMoves({ board: start.value, moves: moves.value });
+    const { value: check, refusal } = await post("api/check", { board: start.value, moves: moves.value });
     replay?.stop();
     remark(problem, refusal?.message ?? "");
     find("#replay-result").hidden = !check;
@@ -49,9 +50,9 @@ export function offerStarts(puzzles) {
     start.value = offered = text;
   };
   if (start.value === offered) fill(starts.length === 1 ? starts[0].text : "");
-  const buttons = starts.map(({ name, text }) => {
-    return makeButton("button", say("kit.replay.useStart", { name }), () => fill(text));
-  });
+  const buttons = starts.map(({ name, text }) =>
+    makeButton("button", say("kit.replay.useStart", { name }), () => fill(text)),
+  );
   find("#kit-starts").replaceChildren(...buttons);
 }
 
@@ -66,8 +67,7 @@ function open(check) {
   find("#verdict-text").replaceChildren(...withRowsWhole(text));
   listMoves(check);
 
-  // Each slide is its own inverse, so the moves backwards lead to the start.
-  replay = new Replay(positionAfter(check.board, [...tiles].reverse()), tiles, draw);
+  replay = startReplay(positionBefore(check.board, tiles), tiles, draw);
   replay.steer({ step: badMove ? tiles.length : 0 });
   verdict.focus({ preventScroll: true });
   find("#replay-result").scrollIntoView({ block: "nearest" });
@@ -82,14 +82,8 @@ function listMoves({ tiles, badMove }) {
     chip.tabIndex = -1;
     return chip;
   });
-  if (badMove)
-    chips.push(
-      make(
-        "span",
-        "impossible icon-close",
-        make("span", "unseen", say("kit.replay.badMove", { number: badMove })),
-      ),
-    );
+  const badNote = make("span", "unseen", badMove ? say("kit.replay.badMove", { number: badMove }) : "");
+  if (badMove) chips.push(make("span", "impossible icon-close", badNote));
   played.replaceChildren(...inGroups(chips, TURN_LENGTH).map((turn) => make("li", "", ...turn)));
 }
 

@@ -1,10 +1,9 @@
 /** Where a kit's puzzles come from. */
 /** @import { Answer, AnswerKey, SettingsChange } from "../types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
-
 import { sizeOf } from "../board/puzzle.js";
 import { codeInText } from "../browser/address.js";
-import { checkMoves, fetchKey, fetchPuzzle, fetchRoom } from "../browser/api.js";
+import { fetchKey, fetchRoom, post } from "../browser/api.js";
 import { recallHostToken, recallPassword } from "../browser/storage.js";
 import { withPassword } from "../entrance/create.js";
 import { namedPuzzle } from "../settings/levels.js";
@@ -46,11 +45,11 @@ export async function dealt(settings, withKey) {
   const { puzzle } = settings;
   const board = typeof puzzle === "object" && "board" in puzzle ? puzzle.board : undefined;
   /** @param {string} [password] */
-  const deal = (password) => fetchPuzzle(settings, password);
+  const deal = (password) => post("api/puzzles", settings, password);
   const { value, refusal } = await (board && !withKey ? deal(recallPassword()) : withPassword(deal));
   if (value) return { value: keyed(value) };
   if (!board || refusal.code !== "bad_password") return { refusal };
-  const read = await checkMoves({ board, moves: [] });
+  const read = await post("api/check", { board, moves: [] });
   if (read.refusal) return { refusal: read.refusal };
   return { value: { size: sizeOf(read.value.board), puzzles: [{ name: "", start: read.value.board }] } };
 }

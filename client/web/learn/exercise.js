@@ -1,8 +1,7 @@
 /** @import { Direction } from "../types.js" */
 /** @import { Attempt, Lesson } from "./lessons.js" */
-
 import { Board } from "../board/board.js";
-import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing, tilesHome } from "../board/puzzle.js";
+import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
 import { find, make, makeButton, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
@@ -150,7 +149,7 @@ export class Exercise {
     const tile = route[this.#step ?? 0];
     const slide = showing && offers.get(tile);
     const next = slide ? { tile, direction: slide.direction } : undefined;
-    this.#board.show({ position, home: tilesHome(position), offers, next, brisk: !showing });
+    this.#board.show({ position, offers, next, brisk: !showing });
     this.#frame.classList.toggle("solved", isSolved(position));
 
     const kindWord = !showing && !refusal && praise(this.#attempt);

@@ -1,14 +1,16 @@
 /** @import { Room } from "../room/room.js" */
 /** @import { Overview } from "../workshop/tables/overview.js" */
-
 import { Board } from "../board/board.js";
-import { tilesHome } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
 import { find, setText } from "../browser/dom.js";
-import { walkPicture } from "../walk/walk.js";
+import { nameOf } from "../room/narration.js";
+import { SeatList } from "../room/seats.js";
+import { verdictOf } from "../room/verdict.js";
+import { ROUTE_KEYS, stepText, walkPicture } from "../walk/walk.js";
+import { clockText, settingsText } from "../words/figures.js";
+import { isolated, shortened } from "../words/names.js";
 import { say } from "../words/say.js";
-import { SeatList } from "../workshop/tables/seat-list.js";
-import { headline } from "./headline.js";
+import { seatedText, solvedText } from "../workshop/words.js";
 
 /** More tables than this need the whole width. */
 const MAX_TABLES_BESIDE_BOARD = 8;
@@ -17,27 +19,23 @@ const MAX_TABLES_BESIDE_BOARD = 8;
 export function mountExhibit(room, overview) {
   const boardElement = find("#board");
   const board = new Board(boardElement);
-  const seats = new SeatList();
+  const seats = new SeatList(find("#players"));
   let spoken = "";
-  seats.element.id = "players";
-  seats.element.setAttribute("aria-label", say("people.atTable"));
-  if (!room.isWorkshop) find("#puzzle").after(seats.element);
+  if (room.isWorkshop) seats.element.remove();
 
   function draw() {
     const { phase, outcome, board: position, walk, players, turn, workshop } = room.state;
     const { title, detail, caption = "" } = headline(room, overview);
-    setText(find("#headline"), title);
-    setText(find("#detail"), detail);
-    setText(find("#caption"), caption);
+    setText("#headline", title);
+    setText("#detail", detail);
+    setText("#caption", caption);
     const news = say("projector.spoken", { title, detail });
     if (news !== spoken) announce(news);
     spoken = news;
 
     const crowdedOut =
       room.isWorkshop && (workshop?.shown || overview.occupied.length > MAX_TABLES_BESIDE_BOARD);
-    const picture = walk
-      ? walkPicture(walk)
-      : !crowdedOut && position && { position, home: tilesHome(position) };
+    const picture = walk ? walkPicture(walk) : !crowdedOut && position && { position };
     find("#puzzle").hidden = !picture;
     if (picture) board.show(picture);
     boardElement.classList.toggle("solved", outcome === "solved" && !walk);
@@ -46,4 +44,51 @@ export function mountExhibit(room, overview) {
 
   room.watch(draw);
   overview.watch(draw);
+}
+
+/** @typedef {{title: string, detail: string, caption?: string}} Headline The caption goes under the board. */
+
+/** @param {Room} room @param {Overview} overview @returns {Headline} */
+function headline(room, overview) {
+  const { walk } = room.state;
+  if (walk) return { title: say(ROUTE_KEYS[walk.route]), detail: stepText(walk) };
+  return room.isWorkshop ? ofWorkshop(room, overview) : ofRoom(room);
+}
+
+/** @param {Room} room @param {Overview} overview @returns {Headline} */
+function ofWorkshop({ state }, overview) {
+  const { phase, outcome, settings } = state;
+  if (phase === "lobby") {
+    const detail = overview.people ? seatedText(overview) : settingsText(settings);
+    return {
+      title: state.round > 1 ? say("projector.nextRound", { round: state.round }) : say("projector.joinIn"),
+      detail,
+    };
+  }
+  const rest = { detail: solvedText(overview), caption: say("copy.start") };
+  if (phase === "ended") return { title: say("workshop.stage.ended", { outcome }), ...rest };
+  if (phase === "paused") return { title: say("turn.paused"), ...rest };
+  return { title: overview.allFinished ? say("workshop.stage.finished") : say("turn.putInOrder"), ...rest };
+}
+
+/** @param {Room} room @returns {Headline} */
+function ofRoom(room) {
+  const { phase, outcome, turn, players, settings, result, moves, home } = room.state;
+  if (phase === "lobby") return { title: say("projector.joinIn"), detail: settingsText(settings) };
+  const progress = say("projector.progress", { moves, home, tiles: settings.size ** 2 - 1 });
+  if (result) {
+    const solved = outcome === "solved";
+    const effort = say("projector.effort", { moves, time: clockText(result.elapsedMs), hints: result.hints });
+    return {
+      title: say("workshop.stage.ended", { outcome }),
+      detail: solved ? effort : progress,
+      caption: verdictOf(room),
+    };
+  }
+  if (phase === "paused") return { title: say("turn.paused"), detail: say("pause.title"), caption: progress };
+  if (!turn) return { title: say("turn.waitingForPlayer"), detail: "", caption: progress };
+  const name = isolated(shortened(nameOf(room, turn.player)));
+  const present = players.some((player) => player.id === turn.player && player.present);
+  const detail = turn.left === null ? "" : say("projector.movesLeft", { moves: turn.left });
+  return { title: say("projector.turn", { name, present }), detail, caption: progress };
 }

@@ -9,10 +9,7 @@ export function mountFrame(room) {
   button.onclick = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   document.onfullscreenchange = () =>
-    setText(
-      button,
-      document.fullscreenElement ? say("projector.leaveFullScreen") : say("projector.fullScreen"),
-    );
+    setText(button, say(document.fullscreenElement ? "projector.leaveFullScreen" : "projector.fullScreen"));
 
   stayAwake();
   document.addEventListener("visibilitychange", stayAwake);

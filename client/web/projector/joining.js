@@ -16,5 +16,5 @@ export async function mountJoining(room) {
   address.style.setProperty("--length", String(typed.length));
   find("#directions").append(...sayNodes("workshop.cards.directions", { address, code }));
   find("#qr", HTMLImageElement).src = qrAddress(room.code, invitation);
-  room.watch(() => setText(find("#joining-note"), room.state.locked ? say("projector.locked") : localOnly));
+  room.watch(() => setText("#joining-note", room.state.locked ? say("projector.locked") : localOnly));
 }

@@ -1,20 +1,65 @@
+/** @import { Refusal, ReviewProgress } from "../types.js" */
 import { codeInAddress, roomAddress } from "../browser/address.js";
+import { announce } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
-import { find, onClick } from "../browser/dom.js";
+import { find, onClick, setText, showScreen } from "../browser/dom.js";
 import { recallTokens } from "../browser/storage.js";
-import { fetchReview } from "./fetching.js";
-import { showProgress, showRefusal, showWaiting } from "./notices.js";
+import { say } from "../words/say.js";
+import { fetchReview, reviewAddress } from "./fetching.js";
 import { showReview } from "./screen.js";
+
+/** @type {Record<string, {title: string, text?: string} | undefined>} */
+const REFUSALS = {
+  no_such_room: {
+    title: say("invitation.unknown"),
+    text: say("review.refused.missingText"),
+  },
+  not_found: { title: say("review.refused.tooSoon") },
+  bad_request: { title: say("review.refused.noRound") },
+  bad_token: {
+    title: say("review.refused.privateTitle"),
+    text: say("review.refused.privateText"),
+  },
+};
 
 const code = codeInAddress("review") ?? "";
 const round = new URLSearchParams(location.search).get("round");
+let quartersSpoken = 0;
+
+/** @param {ReviewProgress} progress */
+function showProgress({ done, total }) {
+  const text = say("review.waiting.progress", { done, total });
+  Object.assign(find("#progress"), { max: total, value: done });
+  setText("#progress-text", text);
+  const quarters = Math.floor((4 * done) / total);
+  if (quarters > quartersSpoken) announce(text);
+  quartersSpoken = quarters;
+}
+
+/** @param {Refusal} refusal */
+function showRefusal(refusal) {
+  const known = REFUSALS[refusal.code];
+  const roomIsGone = refusal.code === "no_such_room";
+  const mayHaveAnother = round !== null && ["not_found", "bad_request"].includes(refusal.code);
+  const text = known?.text ?? refusal.message;
+  setText("#refused-title", known?.title ?? say("review.refused.title"));
+  setText("#refused-text", text);
+  find("#retry").hidden = Boolean(known) && refusal.code !== "not_found";
+  find("#to-room").hidden = roomIsGone;
+  find("#to-home").hidden = !roomIsGone;
+  Object.assign(find("#to-latest"), { href: reviewAddress(code, null), hidden: !mayHaveAnother });
+  showScreen("refused");
+  find("#refused-title").focus();
+  announce(text);
+}
 
 async function load() {
-  showWaiting();
+  quartersSpoken = 0;
+  showScreen("waiting");
   const room = fetchRoom(code, recallTokens(code)[0]);
   const { value, refusal } = await fetchReview(code, round, showProgress);
   if (value) showReview(value, (await room).value?.players ?? []);
-  else showRefusal(refusal, code, round);
+  else showRefusal(refusal);
 }
 
 Object.assign(find("#to-room"), { href: roomAddress(code), hidden: false });

@@ -43,7 +43,7 @@ export function mountMoveList({ moves, marks }, people, goToMove) {
       list.replaceChildren(...buttons.map((button) => make("li", "", button)));
       if (moves.length > PAGE)
         setText(
-          find("#moves-title"),
+          "#moves-title",
           say("review.stepsShown", { first: first + 1, last: end, steps: moves.length }),
         );
       setAvailable(earlier, first > 0);

@@ -1,10 +1,9 @@
 /** @import { Position, Review } from "../types.js" */
 /** @import { People } from "./people.js" */
-
 import { Board } from "../board/board.js";
-import { isSolved, tilesHome } from "../board/puzzle.js";
+import { isSolved } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
-import { find, make } from "../browser/dom.js";
+import { find, make, setText } from "../browser/dom.js";
 import { withShortNames } from "../words/names.js";
 import { say } from "../words/say.js";
 import { distanceText, lessonText, moveText, verdictTag } from "./words.js";
@@ -22,7 +21,7 @@ export function mountPosition(review, people) {
   return ({ step, board: position }) => {
     const better = review.marks[step]?.better;
     const marks = better ? [{ tile: better.tile, badge, label: say("review.betterMove") }] : [];
-    board.show({ position, home: tilesHome(position), next: review.moves[step], marks });
+    board.show({ position, next: review.moves[step], marks });
     find("#board").classList.toggle("solved", isSolved(position));
     if (step < review.moves.length) noteMove(review, people, step);
     else if (step > 0) noteEnd(review);
@@ -34,16 +33,9 @@ function noteMove(review, people, step) {
   const [move, mark] = [review.moves[step], review.marks[step]];
   const [deed, lesson] = [moveText(move, people), lessonText(review, step + 1)];
   const distance = distanceText(review.distances[step]);
-  find("#note").replaceChildren(
-    make(
-      "p",
-      "note-head",
-      make("span", "eyebrow", say("review.nextStep", { step: step + 1 })),
-      verdictTag(mark),
-    ),
-    make("p", "deed", people.avatar(move.player), make("span", "", withShortNames(deed))),
-    make("p", "lesson", lesson || say("review.position", { distance })),
-  );
+  const head = [make("span", "eyebrow", say("review.nextStep", { step: step + 1 })), verdictTag(mark)];
+  const mover = [people.avatar(move.player), make("span", "", withShortNames(deed))];
+  showNote(head, mover, lesson || say("review.position", { distance }));
   const went = say("review.move.went", { closer: mark.closer, proven: mark.proven });
   announce(`${say("review.move.spoken", { distance, step: step + 1, move: deed })} ${went} ${lesson}`);
 }
@@ -52,10 +44,13 @@ function noteMove(review, people, step) {
 function noteEnd({ outcome, distances }) {
   const ending = say("review.ending", { outcome });
   const left = say("review.endingNote", { outcome, distance: distanceText(distances[distances.length - 1]) });
-  find("#note").replaceChildren(
-    make("p", "note-head", make("span", "eyebrow", say("review.end"))),
-    make("p", "deed", ending),
-    make("p", "lesson", left),
-  );
+  showNote([make("span", "eyebrow", say("review.end"))], [ending], left);
   announce(`${ending} ${left}`);
+}
+
+/** @param {Node[]} head @param {(Node | string)[]} deed @param {string} lesson */
+function showNote(head, deed, lesson) {
+  find("#note .note-head").replaceChildren(...head);
+  find("#note .deed").replaceChildren(...deed);
+  setText("#note .lesson", lesson);
 }

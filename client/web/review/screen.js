@@ -1,20 +1,18 @@
 /** @import { Review } from "../types.js" */
-
 import { sizeOf } from "../board/puzzle.js";
 import { announce, remark } from "../browser/announcer.js";
 import { copyUnseen } from "../browser/clipboard.js";
 import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { WalkControls } from "../walk/controls.js";
-import { Replay } from "../walk/walk.js";
+import { startReplay } from "../walk/walk.js";
 import { clockText, factsText } from "../words/figures.js";
 import { say, sayKeyed } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress } from "./fetching.js";
 import { mountMoveList } from "./move-list.js";
-import { People } from "./people.js";
+import { drawShares, People } from "./people.js";
 import { mountPosition } from "./position.js";
-import { drawShares } from "./shares.js";
 
 /** @param {Review} review @param {string[]} seated */
 export function showReview(review, seated) {
@@ -38,15 +36,15 @@ function drawSummary({ code, round, start, outcome, result, moves }, sentences) 
   // With its round named, the address still leads here after the next one.
   history.replaceState(null, "", link);
   document.title = say("review.roundTitle", { round });
-  setText(find("#which"), say("review.which", { code, round, size: sizeOf(start) }));
-  setText(find("#title"), moves.length ? say("review.heading", { outcome }) : say("review.noMoves"));
+  setText("#which", say("review.which", { code, round, size: sizeOf(start) }));
+  setText("#title", moves.length ? say("review.heading", { outcome }) : say("review.noMoves"));
   find("#sentences").append(make("strong", "", sentences[0]), " ", sentences.slice(1).join(" "));
   const figures = [
     say("review.moves", { count: result.moves }),
     clockText(result.elapsedMs),
     say("review.hints", { count: result.hints }),
   ];
-  setText(find("#figures"), factsText(figures));
+  setText("#figures", factsText(figures));
   onClick("#copy", async () => {
     const copied = await copyUnseen(link, find("#copy"));
     remark(find("#copy-outcome"), copied ? say("link.copied") : say("review.copyByHand", { link }));
@@ -74,8 +72,7 @@ function mountReplay(review, people) {
   ];
   const tiles = review.moves.map(({ tile }) => tile);
   find("#asking").before(controls.element);
-  /** @type {Replay} */
-  const replay = new Replay(review.start, tiles, (walk) => {
+  const replay = startReplay(review.start, tiles, (walk) => {
     controls.show(walk, { speaks: false });
     if (walk.step !== drawnStep) for (const draw of parts) draw(walk);
     drawnStep = walk.step;

@@ -168,9 +168,9 @@ export class Room {
     this.#listeners.push(listener);
   }
 
-  /** @param {CommandType} type @param {Record<string, unknown>} [fields] */
-  send(type, fields = {}) {
-    return this.session.send(type, fields);
+  /** Sends a command, and gives its refusal, if any. @param {CommandType} type @param {Record<string, unknown>} [fields] */
+  async send(type, fields = {}) {
+    return (await this.ask(type, fields)).refusal ?? null;
   }
 
   /** Sends a command, and gives its reply. @param {CommandType} type @param {Record<string, unknown>} [fields] */

@@ -1,18 +1,15 @@
 /** @import { Answer, Reply } from "../types.js" */
-
 import { Board } from "../board/board.js";
-import { tilesHome } from "../board/puzzle.js";
-import { make } from "../browser/dom.js";
+import { labelled, make } from "../browser/dom.js";
 import { makeDialog, openDialog } from "../dialogs/dialogs.js";
 import { WalkControls } from "../walk/controls.js";
-import { Replay, walkPicture } from "../walk/walk.js";
+import { startReplay, walkPicture } from "../walk/walk.js";
 import { say, sayNodes } from "../words/say.js";
 import { showSecret } from "./dialog.js";
 
 /** @param {string} label */
 function makeBoard(label) {
-  const frame = make("section", "board");
-  frame.setAttribute("aria-label", label);
+  const frame = labelled(label, make("section", "board"));
   return { board: new Board(frame), space: make("div", "board-space spoiler", frame) };
 }
 
@@ -22,7 +19,7 @@ export async function showPreview(askForStart) {
   if (refusal) return openDialog(makeDialog(say("host.preview"), make("p", "problem", refusal.message)));
   const { start = [] } = value;
   const { board, space } = makeBoard(say("copy.start"));
-  board.show({ position: start, home: tilesHome(start) });
+  board.show({ position: start });
   const note = make("p", "muted", say("host.previewNote"));
   return openDialog(makeDialog(say("host.preview"), space, note));
 }
@@ -37,7 +34,7 @@ export function showKey(askForKey, about = say("key.about")) {
     const { start = [], tiles = [], shortest } = key;
     const { board, space } = makeBoard(say("key.board"));
     const controls = new WalkControls((steering) => replay.steer(steering), ["played"]);
-    const replay = new Replay(start, tiles, (walk) => {
+    const replay = startReplay(start, tiles, (walk) => {
       board.show(walkPicture(walk));
       controls.show(dialog.open ? walk : null);
     });

@@ -80,15 +80,6 @@ export class Session {
   }
 
   /**
-   * Sends a command whose answer matters only if it is a refusal.
-   * @param {CommandType} type
-   * @param {Record<string, unknown>} [fields]
-   */
-  async send(type, fields) {
-    return (await this.ask(type, fields)).refusal ?? null;
-  }
-
-  /**
    * A command with `at` can do no harm late, so it waits out a dropped connection, and a reload.
    * @param {CommandType} type
    * @param {{at?: number, [field: string]: unknown}} [fields]

@@ -60,7 +60,14 @@ export class SettingsFields {
     make("legend", "", say("settings.rules")),
     ...this.#rules.map(({ label }) => label),
   );
-  element = make("div", "settings-fields", this.#cards, this.puzzle.element, this.#limit.element, this.#more);
+  element = make(
+    "div",
+    "settings-fields stack",
+    this.#cards,
+    this.puzzle.element,
+    this.#limit.element,
+    this.#more,
+  );
 
   /** @param {string} [rules] The rule set to begin with. */
   constructor(rules = "classic") {

@@ -1,9 +1,8 @@
 import { Board } from "../board/board.js";
 import { watchArrowKeys } from "../board/keys.js";
-import { isSolved, slidesWithin, targetOf, tileGoing, tilesHome } from "../board/puzzle.js";
+import { isSolved, positionAfter, slidesWithin, targetOf, tileGoing } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
-import { make, makeButton, makeInput, setAvailable, setText } from "../browser/dom.js";
-import { positionAfter } from "../walk/walk.js";
+import { labelled, make, makeButton, makeInput, setAvailable, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
 
 /** Makes a puzzle as one does on the mat: by sliding tiles from the target, and noting the series. */
@@ -11,7 +10,7 @@ export class PuzzleBuilder {
   /** @type {number[]} */
   slides = [];
   #size = 3;
-  #frame = make("section", "board inviting");
+  #frame = labelled(say("builder.board"), make("section", "board inviting"));
   #board = new Board(this.#frame, (tile) => this.#push(tile));
   #caption = make("p", "muted");
   /** A field, so that the form will not be sent while the board is solved. */
@@ -35,7 +34,6 @@ export class PuzzleBuilder {
 
   constructor() {
     this.#frame.tabIndex = -1;
-    this.#frame.setAttribute("aria-label", say("builder.board"));
     this.#series.setAttribute("aria-label", say("builder.series"));
     this.#series.onbeforeinput = (event) => event.preventDefault();
     this.#series.oninput = () => this.#draw();
@@ -73,7 +71,7 @@ export class PuzzleBuilder {
   #draw() {
     const position = this.#position;
     const { length } = this.slides;
-    this.#board.show({ position, home: tilesHome(position), offers: slidesWithin(position, 1), brisk: true });
+    this.#board.show({ position, offers: slidesWithin(position, 1), brisk: true });
     setText(this.#caption, say("builder.recorded", { slides: length }));
     this.#series.value = this.slides.join(", ");
     this.#series.scrollLeft = this.#series.scrollWidth;

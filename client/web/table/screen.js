@@ -58,8 +58,8 @@ function mountFigures(room) {
   watchClock(room, find("#clock"), find("#clock-label"));
   room.watch(() => {
     const { moves, home, settings } = room.state;
-    setText(find("#moves"), moves);
-    setText(find("#tiles-home"), `${home}/${settings.size ** 2 - 1}`);
+    setText("#moves", moves);
+    setText("#tiles-home", `${home}/${settings.size ** 2 - 1}`);
   });
 }
 
@@ -106,7 +106,7 @@ function mountLayout(room) {
     board.inert = replaced || phase === "paused";
     find("#lobby").hidden = replaced || phase !== "lobby";
     find("#paused").hidden = replaced || phase !== "paused";
-    setText(find("#paused-text"), pauseText(room));
+    setText("#paused-text", pauseText(room));
     find("#resume").hidden = !room.can("resume");
     find("#replaced").hidden = !replaced;
     keepFocus();

@@ -1,35 +1,69 @@
 /** @import { Steering, WalkRoute, WalkThrough } from "../types.js" */
-
 import { isKeyFor } from "../board/keys.js";
 import { announce } from "../browser/announcer.js";
-import { make, makeButton, makeIconButton, makeInput, setAvailable, setText } from "../browser/dom.js";
+import {
+  labelled,
+  make,
+  makeButton,
+  makeIconButton,
+  makeInput,
+  setAvailable,
+  setText,
+} from "../browser/dom.js";
 import { say } from "../words/say.js";
 import { ROUTE_KEYS, ROUTES, stepText } from "./walk.js";
 
 /** How far each key goes. @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+/** First, back, play, forward and last. @param {(steps: number) => void} move @param {() => void} togglePlay */
+export function makeStepButtons(move, togglePlay) {
+  const play = makeButton("", "", togglePlay);
+  const back = [
+    makeIconButton("first", say("walk.first"), () => move(-Infinity)),
+    makeIconButton("back", say("walk.back"), () => move(-1)),
+  ];
+  const forward = [
+    makeIconButton("forward", say("walk.forward"), () => move(1)),
+    makeIconButton("last", say("walk.last"), () => move(Infinity)),
+  ];
+  return {
+    element: make("div", "walk-buttons", ...back, play, ...forward),
+    /** @param {{step: number, last: number, playing: boolean}} place */
+    show({ step, last, playing }, isPlayPrimary = true) {
+      for (const button of back) setAvailable(button, step > 0);
+      for (const button of forward) setAvailable(button, step < last);
+      setAvailable(play, last > 0);
+      setText(play, playing ? say("host.pause") : say("walk.play"));
+      play.className = `button icon-${playing ? "pause" : "play"}`;
+      play.classList.toggle("primary", isPlayPrimary);
+    },
+  };
+}
+
 /** Says where a walk-through stands, and steers it. It changes nothing itself: `show` brings the outcome. */
 export class WalkControls {
   #text = make("p", "walk-text");
   #scrubber = makeInput({ type: "range", min: "0", className: "walk-scrubber" });
   #progress = make("progress", "walk-progress");
-  #back = [
-    makeIconButton("first", say("walk.first"), () => this.#move(-Infinity)),
-    makeIconButton("back", say("walk.back"), () => this.#move(-1)),
-  ];
-  #play = makeButton("button icon-play", say("walk.play"), () => this.#togglePlay());
-  #forward = [
-    makeIconButton("forward", say("walk.forward"), () => this.#move(1)),
-    makeIconButton("last", say("walk.last"), () => this.#move(Infinity)),
-  ];
-  #buttons = make("div", "walk-buttons", ...this.#back, this.#play, ...this.#forward);
+  #buttons = makeStepButtons(
+    (steps) => this.#move(steps),
+    () => this.#togglePlay(),
+  );
   #routeButtons = ROUTES.map((route) =>
     makeButton("", say(ROUTE_KEYS[route]), () => this.#steer({ route, step: 0 })),
   );
   /** Part of `element`, unless a page moves it. */
   routeChoice = make("div", "segments", ...this.#routeButtons);
-  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons, this.routeChoice);
+  element = make(
+    "div",
+    "walk",
+    this.#text,
+    this.#scrubber,
+    this.#progress,
+    this.#buttons.element,
+    this.routeChoice,
+  );
   #steer;
   #routes;
   /** @type {WalkThrough | null} */
@@ -43,8 +77,8 @@ export class WalkControls {
     this.#routes = routes;
     this.element.hidden = true;
     this.element.setAttribute("role", "group");
-    this.element.setAttribute("aria-label", say("walk.title"));
-    for (const bar of [this.#scrubber, this.#progress]) bar.setAttribute("aria-label", say("walk.scrubber"));
+    labelled(say("walk.title"), this.element);
+    for (const bar of [this.#scrubber, this.#progress]) labelled(say("walk.scrubber"), bar);
     this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
   }
 
@@ -73,18 +107,13 @@ export class WalkControls {
 
   /** @param {WalkThrough} walk @param {boolean} steers */
   #drawSteps({ step, tiles, playing }, steers) {
-    this.#scrubber.hidden = this.#buttons.hidden = !steers;
+    this.#scrubber.hidden = this.#buttons.element.hidden = !steers;
     this.#progress.hidden = steers;
     this.#progress.max = tiles.length || 1;
     this.#progress.value = step;
     this.#scrubber.max = String(tiles.length);
     this.#scrubber.value = String(this.#asked?.step ?? step);
-    for (const button of this.#back) setAvailable(button, step > 0);
-    for (const button of this.#forward) setAvailable(button, step < tiles.length);
-    setAvailable(this.#play, tiles.length > 0);
-    setText(this.#play, playing ? say("host.pause") : say("walk.play"));
-    this.#play.className = `button icon-${playing ? "pause" : "play"}`;
-    this.#play.classList.toggle("primary", step < tiles.length);
+    this.#buttons.show({ step, last: tiles.length, playing }, step < tiles.length);
   }
 
   /** @param {KeyboardEvent} event */

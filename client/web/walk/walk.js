@@ -1,23 +1,14 @@
 /** @import { Position, Steering, WalkRoute, WalkThrough } from "../types.js" */
-
-import { afterSlide, isSolved, slideOf, tilesHome } from "../board/puzzle.js";
+import { isSolved, positionAfter, slideOf } from "../board/puzzle.js";
 import { say } from "../words/say.js";
 
 /** As the server paces a room's walk-through. */
-export const STEP_MS = 1_200;
+const STEP_MS = 1_200;
 
 /** @type {WalkRoute[]} */
 export const ROUTES = ["key", "finish", "played"];
 
 export const ROUTE_KEYS = { key: "walk.key", finish: "walk.finish", played: "walk.played" };
-
-/** @param {Position} start @param {number[]} tiles */
-export function positionAfter(start, tiles) {
-  return tiles.reduce((position, tile) => {
-    const slide = slideOf(position, tile);
-    return slide ? afterSlide(position, tile, slide) : position;
-  }, start);
-}
 
 /** The move that leaves `step`, if there is one. @param {WalkThrough} walk @param {number} step */
 function moveFrom({ start, tiles }, step) {
@@ -28,7 +19,7 @@ function moveFrom({ start, tiles }, step) {
 
 /** What a board shows of a walk. @param {WalkThrough} walk */
 export function walkPicture(walk) {
-  return { position: walk.board, home: tilesHome(walk.board), next: moveFrom(walk, walk.step) };
+  return { position: walk.board, next: moveFrom(walk, walk.step) };
 }
 
 /** As "Step 1 of 2: 5 up. Next: 8 left." @param {WalkThrough} walk */
@@ -42,39 +33,39 @@ export function stepText(walk) {
   return `${here} ${isSolved(board) ? say("news.solved") : say("walk.wasLast")}`;
 }
 
-/** A walk-through on this screen alone, steered as a room's is. */
-export class Replay {
-  #start;
-  #tiles;
-  #draw;
-  #step = 0;
+/** Steps from 0 to `last` on this screen's own time, steered as a room's walk-through is. */
+export class Pacer {
+  step = 0;
+  playing = false;
   #timer = 0;
 
-  /** @param {Position} start @param {number[]} tiles @param {(walk: WalkThrough) => void} draw Called at once too. */
-  constructor(start, tiles, draw) {
-    this.#start = start;
-    this.#tiles = tiles;
-    this.#draw = draw;
-    this.#show(0, false);
+  /** @param {number} last @param {(pacer: Pacer) => void} draw */
+  constructor(last, draw) {
+    this.last = last;
+    this.draw = draw;
   }
 
   /** @param {Steering} steering */
-  steer({ step = this.#step, play = false }) {
-    this.#show(play && step === this.#tiles.length ? 0 : step, play);
+  steer({ step = this.step, play = false }) {
+    this.stop();
+    this.step = play && step === this.last && !this.playing ? 0 : Math.max(0, Math.min(this.last, step));
+    this.playing = play && this.step < this.last;
+    if (this.playing)
+      this.#timer = window.setTimeout(() => this.steer({ step: this.step + 1, play }), STEP_MS);
+    this.draw(this);
   }
 
   stop() {
     clearTimeout(this.#timer);
   }
+}
 
-  /** @param {number} step @param {boolean} play */
-  #show(step, play) {
-    const [start, tiles] = [this.#start, this.#tiles];
-    const playing = play && step < tiles.length;
-    this.stop();
-    this.#step = step;
-    if (playing) this.#timer = window.setTimeout(() => this.#show(step + 1, true), STEP_MS);
+/** @param {Position} start @param {number[]} tiles @param {(walk: WalkThrough) => void} draw Called at once too. */
+export function startReplay(start, tiles, draw) {
+  const pacer = new Pacer(tiles.length, ({ step, playing }) => {
     const board = positionAfter(start, tiles.slice(0, step));
-    this.#draw({ route: "played", start, tiles, step, board, playing, shortest: false });
-  }
+    draw({ route: "played", start, tiles, step, board, playing, shortest: false });
+  });
+  pacer.steer({});
+  return pacer;
 }

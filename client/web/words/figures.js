@@ -49,18 +49,8 @@ export function settingsText({ size, turnLength, timeLimit }, puzzle = "") {
   return factsText([puzzle, `${size}×${size}`, say("settings.turnSummary", { turnLength }), limit]);
 }
 
-/** @type {Record<string, string | undefined>} */
-const PUZZLE_NAMES = {
-  easy: say("puzzle.easy"),
-  longer: say("puzzle.longer"),
-  shuffle: say("puzzle.shuffled"),
-  uniform: say("puzzle.random"),
-  ending: say("puzzle.endingDrill"),
-  pair: say("puzzle.pairDrill"),
-};
-
 /** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
 export function puzzleText(puzzle) {
-  if (typeof puzzle !== "object") return PUZZLE_NAMES[puzzle ?? ""] ?? "";
+  if (typeof puzzle !== "object") return puzzle ? say("puzzle.name", { puzzle }) : "";
   return "distance" in puzzle ? say("puzzle.solvableIn", puzzle) : say("puzzle.own");
 }

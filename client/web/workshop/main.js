@@ -1,7 +1,7 @@
 import { codeInAddress, resolve, takeFragment } from "../browser/address.js";
 import { recallHostToken } from "../browser/storage.js";
 import { ignoreStrayTaps } from "../browser/stray-taps.js";
-import { enterConsole } from "./entrance.js";
+import { enterConsole } from "./console.js";
 import { showSetup } from "./setup.js";
 
 // A page holds at most one workshop in its life, so no screen needs tearing down.

@@ -1,7 +1,6 @@
 /** @import { Room } from "../room/room.js" */
 /** @import { Answer, CommandType, Reply } from "../types.js" */
 /** @import { Workshop } from "./console.js" */
-
 import { announce, remark } from "../browser/announcer.js";
 import { find } from "../browser/dom.js";
 import { DISCONNECTED } from "../session/outbox.js";
@@ -47,10 +46,13 @@ export async function command(room, done, type, fields) {
 export function mountReports({ room, overview }) {
   let status = room.session.status;
   let phase = room.state.phase;
-  /** @type {Set<number>} */
-  const calling = new Set();
+  /** @type {number[]} */
+  let calling = [];
 
   room.watch(() => {
+    // "Resumed." must not outlive time-up, or a pause from the host's other device.
+    if (room.state.phase !== phase) show("", "news");
+    phase = room.state.phase;
     if (room.session.status === status) return;
     status = room.session.status;
     find("#reconnecting").hidden = status === "online";
@@ -60,19 +62,12 @@ export function mountReports({ room, overview }) {
     announce(status === "online" ? say("offline.back") : say("connection.reconnecting"));
   });
 
-  // "Resumed." must not outlive time-up, or a pause from the host's other device.
-  room.watch(() => {
-    if (room.state.phase !== phase) show("", "news");
-    phase = room.state.phase;
-  });
-
-  overview.watch((changed) => {
-    for (const { table, help } of changed) {
-      if (help && !calling.has(table)) announce(say("workshop.table.calls", { table }));
-      if (help) calling.add(table);
-      else calling.delete(table);
-    }
-    const title = say("workshop.consoleTitle", { calls: calling.size, code: room.code });
+  overview.watch(() => {
+    const before = calling;
+    calling = overview.all.filter(({ help }) => help).map(({ table }) => table);
+    for (const table of calling)
+      if (!before.includes(table)) announce(say("workshop.table.calls", { table }));
+    const title = say("workshop.consoleTitle", { calls: calling.length, code: room.code });
     if (document.title !== title) document.title = title;
   });
 }

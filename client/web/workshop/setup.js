@@ -1,6 +1,6 @@
 import { CHOICES } from "../../../protocol/generated/choices.js";
 import { remark } from "../browser/announcer.js";
-import { createWorkshop } from "../browser/api.js";
+import { post } from "../browser/api.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
 import { withPassword } from "../entrance/create.js";
@@ -31,7 +31,7 @@ export function showSetup(enter) {
   onSubmit(form, async () => {
     const settings = round.read();
     const { value, refusal } = await withPassword((password) =>
-      createWorkshop({ ...settings, tables: tables.valueAsNumber }, password),
+      post("api/workshops", { ...settings, tables: tables.valueAsNumber }, password),
     );
     if (refusal) return remark(find(":scope > .problem", HTMLElement, form), refusal.message);
     rememberHostToken(value.code, value.hostToken);

@@ -1,8 +1,7 @@
 /** @import { Position } from "../../types.js" */
-
 import { slidysimBoard } from "../../board/notation.js";
 import { sizeOf } from "../../board/puzzle.js";
-import { make } from "../../browser/dom.js";
+import { labelled, make } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
 import { inGroups } from "../groups.js";
 
@@ -19,8 +18,7 @@ export function diagram(label, position, moved) {
     return make("td", tile === moved ? "moved" : "", String(tile ?? ""));
   });
   const rows = inGroups(cells, size).map((row) => make("tr", "", ...row));
-  const table = make("table", "diagram", make("tbody", "", ...rows));
-  table.setAttribute("aria-label", label);
+  const table = labelled(label, make("table", "diagram", make("tbody", "", ...rows)));
   table.style.setProperty("--size", String(size));
   return table;
 }

@@ -1,6 +1,7 @@
+/** @import { Kit, Sheet } from "./kit.js" */
 import { make } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
-import { SHEET_WIDTH_MM } from "./measures.js";
+import { measuresOf, SHEET_WIDTH_MM } from "./measures.js";
 
 /** What must print to scale is SVG: browsers round the edges of boxes to pixels, and leave out backgrounds. */
 
@@ -9,7 +10,7 @@ import { SHEET_WIDTH_MM } from "./measures.js";
  * @param {Record<string, string | number>} attributes
  * @param {...(Node | string)} children
  */
-export function shape(tag, attributes, ...children) {
+function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
@@ -22,7 +23,7 @@ export function shape(tag, attributes, ...children) {
  * @param {number} heightMm
  * @param {...SVGElement} shapes
  */
-export function drawing(label, heightMm, ...shapes) {
+function drawing(label, heightMm, ...shapes) {
   const frame = {
     width: `${SHEET_WIDTH_MM}mm`,
     height: `${heightMm}mm`,
@@ -32,7 +33,7 @@ export function drawing(label, heightMm, ...shapes) {
 }
 
 /** The top left corners of a centred grid's squares, row by row. @param {number} size @param {number} sideMm @param {number} top */
-export function cornersOf(size, sideMm, top) {
+function cornersOf(size, sideMm, top) {
   return Array.from({ length: size * size }, (_, square) => ({
     x: ((square % size) - size / 2) * sideMm,
     y: top + Math.floor(square / size) * sideMm,
@@ -43,7 +44,7 @@ const HEIGHT_MM = 10;
 const INCH_MM = 25.4;
 
 /** Two rulers, and what to do if they measure wrong. */
-export function scaleCheck() {
+function scaleCheck() {
   const rulers = drawing(
     say("kit.ruler.picture"),
     HEIGHT_MM + 1,
@@ -74,4 +75,73 @@ function ruler(label, { left, lengthMm, ticks, ticksPerUnit }) {
     shape("path", { class: "fine", d: marks.join("") }),
     shape("text", { class: "aside", x: lengthMm / 2, y: HEIGHT_MM - 1.6 }, label),
   );
+}
+
+const RIM_MM = 1.5;
+
+/** @param {Kit} kit @returns {Sheet} */
+export function matSheet(kit) {
+  const { size } = kit;
+  const { squareMm } = measuresOf(kit);
+  const sideMm = size * squareMm;
+  const top = RIM_MM + 0.5;
+  const rim = { x: -sideMm / 2 - RIM_MM, y: top - RIM_MM, width: sideMm + 2 * RIM_MM };
+  const squares = cornersOf(size, squareMm, top).flatMap(({ x, y }, square) => [
+    shape("rect", { class: "fine", x, y, width: squareMm, height: squareMm }),
+    shape(
+      "text",
+      { class: "home-number", x: x + 3, y: y + 7.5 },
+      square + 1 < size * size ? `${square + 1}` : say("board.gap"),
+    ),
+  ]);
+  const mat = drawing(
+    say("kit.mat.picture", { size, width: squareMm }),
+    sideMm + 2 * top,
+    shape("rect", { class: "heavy", ...rim, height: rim.width, rx: 2 * RIM_MM }),
+    ...squares,
+  );
+  const lead = make("p", "", say("kit.mat.about"));
+  return { title: say("kit.mat.title"), parts: [lead, mat, scaleCheck()] };
+}
+
+/** How far a cut line runs on past the tiles, to lead the scissors in. */
+const LEAD_IN_MM = 6;
+const ALIKE_UPSIDE_DOWN = [6, 9];
+
+/** @param {Kit} kit @returns {Sheet} */
+export function tilesSheet(kit) {
+  const { tileMm } = measuresOf(kit);
+  const corners = cornersOf(kit.size, tileMm, LEAD_IN_MM).slice(0, -1);
+  const tiles = drawing(
+    say("kit.tiles.picture", { tiles: corners.length, width: tileMm }),
+    kit.size * tileMm + 2 * LEAD_IN_MM,
+    cutLines(kit.size, tileMm),
+    ...corners.map((corner, index) => tile(index + 1, corner, tileMm)),
+  );
+  const lead = say("kit.tiles.about", { tiles: corners.length });
+  return { title: say("kit.tiles.title"), parts: [make("p", "", lead), tiles, scaleCheck()] };
+}
+
+/** Neighbours share a cut. The last lines stop short, so that nothing outlines a blank tile. @param {number} size @param {number} tileMm */
+function cutLines(size, tileMm) {
+  const left = (-size * tileMm) / 2;
+  const cuts = Array.from({ length: size + 1 }, (_, line) => {
+    const length = (line < size ? size : size - 1) * tileMm + 2 * LEAD_IN_MM;
+    const offset = line * tileMm;
+    return `M${left + offset} 0v${length}M${left - LEAD_IN_MM} ${LEAD_IN_MM + offset}h${length}`;
+  });
+  return shape("path", { class: "cut", d: cuts.join("") });
+}
+
+/** @param {number} number @param {{x: number, y: number}} corner @param {number} tileMm */
+function tile(number, { x, y }, tileMm) {
+  // Drawn 100 units wide, and scaled to fit.
+  const face = shape(
+    "g",
+    { class: "tile-face", transform: `translate(${x} ${y}) scale(${tileMm / 100})` },
+    shape("rect", { x: 7, y: 7, width: 86, height: 86, rx: 11 }),
+    shape("text", { x: 50, y: 68 }, String(number)),
+  );
+  if (ALIKE_UPSIDE_DOWN.includes(number)) face.append(shape("path", { class: "underline", d: "M35 79h30" }));
+  return face;
 }

@@ -1,11 +1,10 @@
 /** @import { Position } from "../../types.js" */
 import { make } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
+import { matSheet, tilesSheet } from "./drawing.js";
 import { keySheets } from "./key.js";
 import { logSheets } from "./log.js";
-import { matSheet } from "./mat.js";
 import { rulesSheets } from "./rules.js";
-import { tilesSheet } from "./tiles.js";
 
 /**
  * @typedef {object} KitPuzzle

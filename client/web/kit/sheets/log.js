@@ -1,6 +1,6 @@
 /** @import { Kit, Sheet } from "./kit.js" */
 import { resolve } from "../../browser/address.js";
-import { make } from "../../browser/dom.js";
+import { labelled, make } from "../../browser/dom.js";
 import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { written } from "./diagram.js";
@@ -43,11 +43,7 @@ function grid(columns) {
   const element = make("div", "log-grid", ...columns.map(column));
   // Hundreds of empty cells, with nothing in them to read out.
   element.setAttribute("role", "img");
-  element.setAttribute(
-    "aria-label",
-    say("kit.log.lines", { first: columns[0][0], last: Math.max(...columns.flat()) }),
-  );
-  return element;
+  return labelled(say("kit.log.lines", { first: columns[0][0], last: Math.max(...columns.flat()) }), element);
 }
 
 /** @param {number[]} turns */

@@ -4,40 +4,15 @@
 import { resolve } from "../../browser/address.js";
 import { announceDone } from "../../browser/announcer.js";
 import { find, make } from "../../browser/dom.js";
-import {
-  askToConfirm,
-  makeCloser,
-  makeDialog,
-  makeForm,
-  openDialog,
-  openForm,
-} from "../../dialogs/dialogs.js";
-import { askToDelete } from "../../room/deletion.js";
+import { askToConfirm, makeCloser, makeDialog, openDialog } from "../../dialogs/dialogs.js";
+import { askForLimit, askToDelete, EXTENSIONS_SECONDS } from "../../room/host-dialogs.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
-import { LimitChooser } from "../../settings/limit-chooser.js";
 import { durationText, keptText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { askGuestName } from "../people/seating.js";
 import { report } from "../status/messages.js";
-import { chooseSettings, deal, dealNext, retry } from "./dealing.js";
-import { chooseDifficulty } from "./difficulty.js";
-
-const EXTENSIONS_SECONDS = [60, 120, 300, 600];
-
-const STOP = {
-  title: say("host.stopTitle"),
-  text: say("host.stopText"),
-  action: say("host.stop"),
-};
-
-const STOP_ALONE = { ...STOP, text: say("host.stopAloneText") };
-
-const GIVE_UP = {
-  title: say("host.revealTitle"),
-  text: say("host.revealText"),
-  action: say("key.show"),
-};
+import { chooseDifficulty, chooseSettings, deal, dealNext, retry } from "./dealing.js";
 
 /**
  * What the host, or a player standing in, can do to the round. Those that do not apply now are `hidden`.
@@ -53,8 +28,11 @@ export function roundActions(room) {
   /** @param {CommandType} type @param {string} text @param {string} icon @param {boolean} [isUseful] @param {() => unknown} [act] */
   const command = (type, text, icon, isUseful = true, act = () => report(room.send(type))) =>
     action(text, icon, room.can(type) && isUseful, act);
-  const stop = async () => (await askToConfirm(playsAlone ? STOP_ALONE : STOP)) && report(room.send("stop"));
-  const reveal = async () => (!couldGoOn || (await askToConfirm(GIVE_UP))) && report(room.send("reveal"));
+  const stopText = say(playsAlone ? "host.stopAloneText" : "host.stopText");
+  const stop = async () =>
+    (await askToConfirm(say("host.stopTitle"), stopText, say("host.stop"))) && report(room.send("stop"));
+  const givesUp = () => askToConfirm(say("host.revealTitle"), say("host.revealText"), say("key.show"));
+  const reveal = async () => (!couldGoOn || (await givesUp())) && report(room.send("reveal"));
   const next = () => (offersLonger ? report(deal(room, { puzzle: "longer" })) : dealNext(room));
   const nextText = say(offersLonger ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
   const revealText = outcome === "solved" ? say("host.walkThrough") : say("host.lookTogether");
@@ -99,20 +77,15 @@ export function roomActions(room) {
   const lockNews = say(state.locked ? "host.unlocked" : "host.locked");
   const lock = () => report(announceDone(lockNews, room.send("lock", { locked: !state.locked })));
   const hostLink = () => showHostLink(code, session.seat.hostToken ?? "", room.me && session.seat.token);
+  const erase = () => report(askToDelete(room));
   const panel = find("#open-panel");
+  // Where the screen is wide, the players are in view already.
+  const arePlayersFolded = panel.offsetParent !== null;
   return [
-    // Where the screen is wide, the players are in view already.
-    {
-      ...action(say("people.players"), "edit", panel.offsetParent !== null, () => panel.click()),
-      note: say("host.playersNote"),
-    },
-    {
-      ...action(say("people.add"), "plus", room.can("addSeat"), () => askGuestName(room)),
-      note: say("host.addNote"),
-    },
-    state.locked
-      ? { text: say("host.unlock"), icon: "lock", act: lock }
-      : { text: say("host.lock"), icon: "lock", note: say("host.lockNote"), act: lock },
+    action(say("people.players"), "edit", arePlayersFolded, () => panel.click(), say("host.playersNote")),
+    action(say("people.add"), "plus", room.can("addSeat"), () => askGuestName(room), say("host.addNote")),
+    action(say("host.unlock"), "lock", state.locked, lock),
+    action(say("host.lock"), "lock", !state.locked, lock, say("host.lockNote")),
     {
       text: say("host.projector"),
       icon: "screen",
@@ -125,11 +98,8 @@ export function roomActions(room) {
       note: say("host.printNote"),
       href: resolve(`kit?room=${code}`),
     },
-    { text: say("link.host"), icon: "link", note: say("link.hostNote"), act: hostLink },
-    {
-      ...action(say("deletion.room"), "bin", !state.workshop, () => report(askToDelete(room))),
-      note: keptText(room.keptUntil),
-    },
+    action(say("link.host"), "link", true, hostLink, say("link.hostNote")),
+    action(say("deletion.room"), "bin", !state.workshop, erase, keptText(room.keptUntil)),
   ];
 }
 
@@ -138,9 +108,10 @@ export function roomActions(room) {
  * @param {string} icon
  * @param {boolean} applies
  * @param {() => unknown} act
+ * @param {string} [note]
  * @returns {MenuItem}
  */
-const action = (text, icon, applies, act) => ({ text, icon, act, hidden: !applies });
+const action = (text, icon, applies, act, note) => ({ text, icon, act, note, hidden: !applies });
 
 /** @param {Room} room */
 function lookAtKey(room) {
@@ -149,13 +120,10 @@ function lookAtKey(room) {
 }
 
 /** Changes the limit in the lobby, and keeps the puzzle. @param {Room} room */
-function chooseLimit(room) {
-  const limit = new LimitChooser();
-  limit.fill(room.state.settings.timeLimit);
-  openForm(makeForm(say("host.limitTitle"), say("dialog.save"), limit.element), () =>
-    announceDone(say("host.limitSaved"), room.send("limit", { seconds: limit.read() })),
+const chooseLimit = (room) =>
+  askForLimit(room, say("host.limitTitle"), (seconds) =>
+    announceDone(say("host.limitSaved"), room.send("limit", { seconds })),
   );
-}
 
 /** @param {Room} room */
 async function chooseExtension(room) {

@@ -1,11 +1,19 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Refusal, SettingsChange } from "../../types.js" */
+import { make } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
-import { askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
+import {
+  askToConfirm,
+  makeCloser,
+  makeDialog,
+  makeForm,
+  openDialog,
+  openForm,
+} from "../../dialogs/dialogs.js";
 import { askForPuzzle, askForRetry, isDrawn } from "../../room/deal.js";
 import { SettingsFields } from "../../settings/fields.js";
-import { distanceOf } from "../../settings/levels.js";
-import { say } from "../../words/say.js";
+import { distanceOf, LEVELS, levelOf, puzzleAt, resized, SIZES } from "../../settings/levels.js";
+import { say, sayNodes } from "../../words/say.js";
 import { isDrillDone } from "../play/drill.js";
 import { report, tell } from "../status/messages.js";
 
@@ -34,8 +42,7 @@ export async function retry(room) {
   const { phase, moves, hints } = room.state;
   // A second try sets no best, so a stray press must not make one of the first.
   if (room.playsAlone && phase === "playing" && moves + hints === 0) return tell(say("deal.atStart"));
-  const question = room.hasCompany && questionBeforeDealing(room);
-  if (room.awaitsPuzzle || (question && !(await askToConfirm(question)))) return;
+  if (room.awaitsPuzzle || (room.hasCompany && !(await agreesToDeal(room)))) return;
   report(askForRetry(room).then(refusalOf));
 }
 
@@ -62,26 +69,47 @@ function puzzleToOffer(room) {
 
 /** @param {Room} room @param {SettingsChange} settings @param {{fresh?: boolean}} [how] */
 export async function deal(room, settings, how) {
-  const question = questionBeforeDealing(room);
-  if (question && !(await askToConfirm(question))) return null;
-  return refusalOf(await askForPuzzle(room, settings, how));
+  return (await agreesToDeal(room)) ? refusalOf(await askForPuzzle(room, settings, how)) : null;
 }
 
-/** Null when a new puzzle costs nobody anything. @param {Room} room */
-function questionBeforeDealing(room) {
+/** Asks only when a new puzzle costs somebody something. @param {Room} room */
+function agreesToDeal(room) {
   const { phase, moves } = room.state;
-  if (phase !== "playing" && phase !== "paused") return null;
-  if (room.hasCompany) {
-    return {
-      title: say("deal.endTitle"),
-      text: say("deal.endText"),
-      action: say("deal.end"),
-    };
+  if (phase !== "playing" && phase !== "paused") return true;
+  if (room.hasCompany) return askToConfirm(say("deal.endTitle"), say("deal.endText"), say("deal.end"));
+  if (moves <= MOVES_NOT_MISSED || isDrillDone(room)) return true;
+  return askToConfirm(say("deal.leaveTitle"), say("deal.leaveText", { moves }), say("deal.leave"));
+}
+
+/** One tap deals another size at the same level, or another level at the same size. @param {Room} room */
+export async function chooseDifficulty(room) {
+  const { size } = room.state.settings;
+  const last = recallPuzzle(room);
+  const current = [String(size), last === "shuffle" ? last : levelOf(size, last)];
+
+  /** @param {string} value @param {string} className @param {...(string | Node)} label */
+  function option(value, className, ...label) {
+    const button = makeCloser("", value, `button ${className}`);
+    button.append(...label);
+    button.setAttribute("aria-current", String(current.includes(value)));
+    return button;
   }
-  if (moves <= MOVES_NOT_MISSED || isDrillDone(room)) return null;
-  return {
-    title: say("deal.leaveTitle"),
-    text: say("deal.leaveText", { moves }),
-    action: say("deal.leave"),
-  };
+
+  const sizes = Object.keys(SIZES).map((each) => option(each, "size", `${each}×${each}`));
+  for (const button of sizes) button.style.setProperty("--lines", button.dataset.close ?? "");
+  const levels = LEVELS.map((level) =>
+    option(level, "level", ...sayNodes("puzzle.levelButton", { level, distance: SIZES[size].levels[level] })),
+  );
+  const dialog = makeDialog(
+    say("puzzle.sizeAndLevel"),
+    make("div", "actions", ...sizes),
+    make("p", "muted", say("puzzle.levelsOn", { size })),
+    make("div", "levels", ...levels, option("shuffle", "level", ...sayNodes("puzzle.shuffleButton"))),
+  );
+  dialog.id = "size-dialog";
+
+  const choice = await openDialog(dialog);
+  const newSize = Number(choice);
+  if (newSize) report(deal(room, { size: newSize, puzzle: resized(last, size, newSize) }, { fresh: true }));
+  else if (choice) report(deal(room, { size, puzzle: puzzleAt(size, choice) }));
 }

@@ -1,9 +1,8 @@
 /** @import { Room } from "../../room/room.js" */
-
 import { announce } from "../../browser/announcer.js";
-import { find, make, onClick, setText } from "../../browser/dom.js";
+import { find, make, makeButton, onClick, setText } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
-import { openDialog } from "../../dialogs/dialogs.js";
+import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { InviteCard } from "../../invite/card.js";
 import { puzzleText, settingsText } from "../../words/figures.js";
 import { say, sayNodes } from "../../words/say.js";
@@ -27,10 +26,10 @@ export function mountLobby(room) {
     card.element.hidden = gathered;
     find("#learn-first").hidden = phase !== "lobby" || room.mayLead || !room.me;
     find("#gathering").hidden = !gathered;
-    setText(find("#gathering-title"), workshop ? say("table.number", workshop) : say("lobby.roundTable"));
-    setText(find("#gathering-rule"), say("lobby.rule", { turnLength: settings.turnLength }));
+    setText("#gathering-title", workshop ? say("table.number", workshop) : say("lobby.roundTable"));
+    setText("#gathering-rule", say("lobby.rule", { turnLength: settings.turnLength }));
     const puzzle = room.isHost ? puzzleText(recallPuzzle(room)) : "";
-    setText(find("#lobby-settings"), settingsText(settings, puzzle));
+    setText("#lobby-settings", settingsText(settings, puzzle));
   });
 }
 
@@ -38,18 +37,20 @@ export function mountLobby(room) {
 export function mountInvite(room) {
   const card = new InviteCard();
   const name = Object.assign(make("bdi", "name"), { id: "invite-name" });
-  find("#invite-place").replaceWith(card.element);
-  find("#invite-identity").prepend(...sayNodes("invite.identity", { name }));
+  const locked = make("p", "caution", say("invite.locked"));
+  const rename = makeButton("button quiet accent", say("people.rename"), () => askNewName(room));
+  const identity = make("p", "invite-identity row", ...sayNodes("invite.identity", { name }), rename);
+  const dialog = makeDialog(say("invite.title"), locked, card.element, identity);
+  dialog.id = "invite-dialog";
 
   onClick("#invite", () => {
     card.fill(room.code);
-    openDialog(find("#invite-dialog", HTMLDialogElement));
+    openDialog(dialog);
   });
-  onClick("#invite-rename", () => askNewName(room));
 
   room.watch(() => {
     setText(name, room.me?.name ?? "");
-    find("#invite-identity").hidden = !room.me;
-    find("#invite-locked").hidden = !room.state.locked;
+    identity.hidden = !room.me;
+    locked.hidden = !room.state.locked;
   });
 }

@@ -1,11 +1,11 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Player, Refusal } from "../../types.js" */
-
 import { announceDone } from "../../browser/announcer.js";
 import { recallName, rememberName, sitsElsewhere } from "../../browser/storage.js";
-import { askText, askToConfirm } from "../../dialogs/dialogs.js";
+import { askText } from "../../dialogs/dialogs.js";
 import { showMenu } from "../../dialogs/menu.js";
-import { nameOf, renamedSentence } from "../../room/narration.js";
+import { askToRemove, askToRename } from "../../room/host-dialogs.js";
+import { nameOf } from "../../room/narration.js";
 import { showSeatLink } from "../../secrets/private-link.js";
 import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
@@ -57,20 +57,8 @@ export function askGuestName(room) {
 }
 
 /** @param {Room} room @param {string} id */
-function askToRename(room, id) {
-  const name = nameOf(room, id);
-  const note = hasMoved(room, id) ? say("people.renameNote") : "";
-  const labels = {
-    title: say("people.renameTitle", { name: isolated(name) }),
-    action: say("dialog.save"),
-    label: say("people.name"),
-    value: name,
-    note,
-  };
-  askText(labels, (typed) =>
-    announceDone(renamedSentence(name, typed), room.send("rename", { player: id, name: typed })),
-  );
-}
+const renameOther = (room, id) =>
+  askToRename(room, { player: id }, nameOf(room, id), hasMoved(room, id) ? say("people.renameNote") : "");
 
 /** Others with no seat, whose names are still in the results and logs. @param {Room} room */
 export const thoseWhoLeft = ({ you, state: { names, players } }) =>
@@ -83,7 +71,7 @@ export function showLeaversMenu(room) {
   const items = thoseWhoLeft(room).map((id) => ({
     text: isolated(nameOf(room, id)),
     icon: "edit",
-    act: () => askToRename(room, id),
+    act: () => renameOther(room, id),
   }));
   showMenu(say("people.renameLeaver"), items);
 }
@@ -103,17 +91,12 @@ export function showSeatMenu(room, { id, name, device }) {
 
   async function remove() {
     const text = say(device === false ? "people.seatComesFree" : "people.canGoOnWatching");
-    const sure = await askToConfirm({
-      title: say("people.removeTitle", { name: isolated(name) }),
-      text,
-      action: say("people.remove"),
-    });
-    if (sure) report(room.send("remove", { player: id }));
+    if (await askToRemove(name, text)) report(room.send("remove", { player: id }));
   }
 
   const link = () => showSeatLink(room.code, name, () => room.ask("seatLink", { player: id }));
   showMenu(isolated(name), [
-    { text: say("people.rename"), icon: "edit", act: () => askToRename(room, id) },
+    { text: say("people.rename"), icon: "edit", act: () => renameOther(room, id) },
     { text: say("people.earlier"), icon: "up", hidden: seat === 0, act: () => shift(-1) },
     { text: say("people.later"), icon: "down", hidden: seat === order().length - 1, act: () => shift(1) },
     {

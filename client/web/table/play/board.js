@@ -1,13 +1,12 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Direction } from "../../types.js" */
-
 import { Board } from "../../board/board.js";
 import { watchArrowKeys } from "../../board/keys.js";
-import { isSolved, tileGoing, tilesHome } from "../../board/puzzle.js";
+import { isSolved, tileGoing } from "../../board/puzzle.js";
 import { find } from "../../browser/dom.js";
-import { avatarOf } from "../../room/avatar.js";
 import { nameOf } from "../../room/narration.js";
 import { obstacle, offeredSlides, whyNot } from "../../room/offers.js";
+import { avatarOf } from "../../room/seats.js";
 import { walkPicture } from "../../walk/walk.js";
 import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
@@ -59,7 +58,6 @@ export function mountPlay(room) {
     if (walk) return board.show(walkPicture(walk));
     board.show({
       position,
-      home: tilesHome(position),
       offers: offeredSlides(room),
       suggests: !room.hasMove,
       marks: suggestions.map(({ player, tile }) => ({

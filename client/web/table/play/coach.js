@@ -1,6 +1,5 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Advice } from "../../types.js" */
-
 import { announce } from "../../browser/announcer.js";
 import { find, setText } from "../../browser/dom.js";
 import { say, sayKeyed } from "../../words/say.js";
@@ -26,7 +25,7 @@ export function mountCoach(room) {
   room.watch(() => {
     const { coach, phase } = room.state;
     line.hidden = !coach || phase === "paused";
-    setText(find("#coach"), coachOffer(coach).text);
+    setText("#coach", coachOffer(coach).text);
     setText(find("strong", HTMLElement, line), coach ? goalOf(coach) : "");
     setText(find("span", HTMLElement, line), coach ? stepOf(coach) : "");
   });

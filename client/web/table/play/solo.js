@@ -49,7 +49,7 @@ export function mountSolo(room) {
 function weighAgainstBest(room, { elapsedMs: ms, hints, shares }) {
   const { puzzle, again } = recallDeal(room);
   if (again || (puzzle !== "shuffle" && puzzle !== "uniform")) return say("solo.notFirstTry");
-  if (room.log.some(isKeySeen)) return say("solo.keySeen");
+  if (room.log.some(({ type }) => type === "keySeen")) return say("solo.keySeen");
   if (shares.filter(({ moves }) => moves > 0).length > 1) return say("solo.together");
   const { size, slides } = room.state.settings;
   if (ms < QUICKEST_MS[size]) return say("solo.tooQuick");
@@ -60,6 +60,3 @@ function weighAgainstBest(room, { elapsedMs: ms, hints, shares }) {
   rememberBest(category, best);
   return say(best === ms ? "solo.bestYet" : "solo.best", { hinted, time: stopwatchText(best) });
 }
-
-/** @param {{type: string}} event */
-const isKeySeen = ({ type }) => type === "keySeen";

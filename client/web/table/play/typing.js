@@ -1,6 +1,5 @@
 /** @import { Room } from "../../room/room.js" */
-
-import { isKeyFor } from "../../board/keys.js";
+import { isKeyFor, watchShortcutField } from "../../board/keys.js";
 import { find } from "../../browser/dom.js";
 import { recallShortcuts, rememberShortcuts } from "../../browser/storage.js";
 import { sayKeyed, sayNodes } from "../../words/say.js";
@@ -19,52 +18,31 @@ export const isShortcutFor = (widget, event) =>
 const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal"];
 
 /**
- * The field for a tile's number or a question. A digit or ? typed anywhere opens it for one use; reached with Tab, it keeps the focus.
+ * The field for a tile's number or a question. A digit or ? typed anywhere opens it.
  * @param {Room} room
  * @param {HTMLElement} board
  * @param {(tile: number) => void} push
  */
 export function watchTypedTiles(room, board, push) {
-  const form = find("#typed-tile", HTMLFormElement);
-  const field = find("input", HTMLInputElement, form);
-  /** What had the focus, while the field has borrowed it. @type {Element | null} */
-  let lender = null;
+  const field = find("#typed-tile input", HTMLInputElement);
   find("#help-ask").append(...sayNodes("help.ask", { anyQuestion: QUESTIONS }));
+  field.addEventListener("blur", () => field.form?.reset());
 
-  addEventListener("keydown", (event) => {
-    if (!/^[\d?]$/.test(event.key) || !isShortcutFor(form, event)) return;
-    if (event.key === "?") event.preventDefault();
-    lender = document.activeElement;
-    field.focus();
-  });
-
-  function returnFocus() {
-    // A tile may have gone out of reach meanwhile, and the board may be hidden or paused.
-    for (const place of [lender, board, find("#turn-line")]) {
-      const isOffered = place instanceof HTMLElement && place.ariaHidden !== "true";
-      if (document.activeElement === field && isOffered) place.focus();
-    }
-  }
-
-  /** @param {string} question */
-  async function ask(question) {
-    const { value, refusal } = await room.ask("ask", { question });
-    if (refusal) warn(refusal.message);
-    else tell(sayKeyed(value.textKeyed, value.text ?? ""), "notice");
-  }
-
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && returnFocus());
-  field.addEventListener("blur", () => {
-    lender = null;
-    field.value = "";
-  });
-
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const text = field.value.trim();
-    field.value = "";
-    if (lender) returnFocus();
-    if (/^\d{1,2}$/.test(text)) push(Number(text));
-    else if (text) ask(text);
+  watchShortcutField(field, {
+    opensOn: (event) => /^[\d?]$/.test(event.key) && isShortcutFor(field, event),
+    returnFocus(lender) {
+      // A tile may have gone out of reach meanwhile, and the board may be hidden or paused.
+      for (const place of [lender, board, find("#turn-line")]) {
+        const isOffered = place instanceof HTMLElement && place.ariaHidden !== "true";
+        if (document.activeElement === field && isOffered) place.focus();
+      }
+    },
+    async entered(question) {
+      if (/^\d{1,2}$/.test(question)) return push(Number(question));
+      if (!question) return;
+      const { value, refusal } = await room.ask("ask", { question });
+      if (refusal) warn(refusal.message);
+      else tell(sayKeyed(value.textKeyed, value.text ?? ""), "notice");
+    },
   });
 }

@@ -1,13 +1,6 @@
 /** @import { Room } from "../../room/room.js" */
-
-import {
-  positionBefore,
-  slidysimBoard,
-  slidysimMoves,
-  standingMoves,
-  tathamBoard,
-  tileMoves,
-} from "../../board/notation.js";
+import { slidysimBoard, slidysimMoves, standingMoves, tathamBoard } from "../../board/notation.js";
+import { positionBefore } from "../../board/puzzle.js";
 import { resolve } from "../../browser/address.js";
 import { remark } from "../../browser/announcer.js";
 import { copyField } from "../../browser/clipboard.js";
@@ -60,7 +53,8 @@ export function mountCopyOut(room) {
     const { board } = room.confirmed;
     if (!board) return dialog.close();
     const moves = standingMoves(room.log);
-    const start = positionBefore(board, moves);
+    const tiles = moves.map(({ tile }) => tile);
+    const start = positionBefore(board, tiles);
     const texts = {
       "start-link": resolve(`?board=${start.join(",")}`),
       "start-slidysim": slidysimBoard(start),
@@ -68,7 +62,7 @@ export function mountCopyOut(room) {
       "now-slidysim": slidysimBoard(board),
       "now-tatham": tathamBoard(board),
       "moves-slidysim": slidysimMoves(moves),
-      "moves-tiles": tileMoves(moves),
+      "moves-tiles": tiles.join(", "),
     };
     for (const [id, text] of Object.entries(texts)) find(`#${id}`, HTMLInputElement, dialog).value = text;
   }

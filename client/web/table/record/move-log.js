@@ -1,10 +1,9 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { MoveEvent } from "../../types.js" */
-
 import { downloadLog } from "../../browser/api.js";
 import { find, make, onClick } from "../../browser/dom.js";
-import { nameTag } from "../../room/avatar.js";
 import { eventSentence, nameOf } from "../../room/narration.js";
+import { nameTag } from "../../room/seats.js";
 import { clockText } from "../../words/figures.js";
 import { isolated, withShortNames } from "../../words/names.js";
 import { say } from "../../words/say.js";
@@ -59,17 +58,15 @@ function addNote(list, sentence) {
 
 /** @param {Room} room @param {MoveEvent} move @param {number} number */
 function moveRow(room, move, number) {
+  const arrow = make("span", "direction icon-arrow", make("span", "unseen", say("log.direction", move)));
+  arrow.dataset.direction = move.direction;
   const row = make(
     "li",
     "move",
     make("span", "number", String(number)),
     ...nameTag(room, move.player),
     make("span", "chip", String(move.tile)),
-    make(
-      "span",
-      `direction icon-arrow ${move.direction}`,
-      make("span", "unseen", say("log.direction", { direction: move.direction })),
-    ),
+    arrow,
     make("span", "time", clockText(move.elapsedMs)),
   );
   const remarks = moveRemarks(room, move);

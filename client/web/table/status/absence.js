@@ -1,5 +1,5 @@
 /** @import { Room } from "../../room/room.js" */
-import { find, setText } from "../../browser/dom.js";
+import { setText } from "../../browser/dom.js";
 import { recallSeat, recallSeated, rememberSeated } from "../../browser/storage.js";
 import { say } from "../../words/say.js";
 import { insist } from "./messages.js";
@@ -15,7 +15,7 @@ export function mountAbsence(room) {
   addEventListener("beforeunload", (event) => session.risksMoves && event.preventDefault());
 
   room.watch(() => {
-    setText(find("#reconnecting"), waitingText(room));
+    setText("#reconnecting", waitingText(room));
     if (wasAway && wasSeated && !room.me) insist(lostSeatText(room));
     if (session.setback && session.setback !== told) insist(session.setback.text);
     told = session.setback;

@@ -79,8 +79,8 @@ export function mountMessages(room) {
     const { tone } = line.dataset;
     if (stepped ? tone !== "news" : tone === "warning" && room.state.version > version) show("", "news");
     ({ version, walk } = room.state);
-    if (room.session.status === status) return;
-    status = room.session.status;
+    if (session.status === status) return;
+    status = session.status;
     find("#reconnecting").hidden = status !== "connecting";
     show(status === "online" ? STATUS_NEWS.online : "", "news");
     announce(`${STATUS_NEWS[status]} ${status === "online" ? turnSentence(room) : ""}`.trim());

@@ -1,5 +1,4 @@
 /** @import { Room } from "../../room/room.js" */
-
 import { isSolved } from "../../board/puzzle.js";
 import { find, make, setText } from "../../browser/dom.js";
 import { nameOf } from "../../room/narration.js";
@@ -25,7 +24,7 @@ export function mountTurnLine(room) {
     setText(nameTag, name);
     if (key !== drawn) find(".whose").replaceChildren(...sayNodes(key, { name: nameTag }));
     drawn = key;
-    setText(find("#turn-detail"), detail);
+    setText("#turn-detail", detail);
     const calling = room.isCalled && room.session.status !== "replaced";
     const title = `${calling ? "● " : ""}${say(key, { name: isolated(name) })} · Tileturn`;
     if (document.title !== title) document.title = title;

@@ -1,7 +1,9 @@
+/** @import { CommandType } from "../../types.js" */
 /** @import { Workshop } from "../console.js" */
 import { resolve } from "../../browser/address.js";
-import { make, makeButton } from "../../browser/dom.js";
-import { askToConfirm, makeDialog, openDialog } from "../../dialogs/dialogs.js";
+import { make } from "../../browser/dom.js";
+import { askToConfirm, makeCloser, makeDialog, openDialog } from "../../dialogs/dialogs.js";
+import { EXTENSIONS_SECONDS } from "../../room/host-dialogs.js";
 import { durationText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { command } from "../reports.js";
@@ -9,7 +11,11 @@ import { isUnderWay } from "../tables/overview.js";
 import { chooseLimit, chooseRound } from "./dealing.js";
 import { steerReplays } from "./replays.js";
 
-const EXTENSION_SECONDS = [60, 120, 300, 600];
+/** An action that only sends its command. @param {CommandType} type @param {string} label @param {string} done */
+const sending = (type, label, done) => ({
+  label,
+  act: (/** @type {Workshop} */ { room }) => command(room, done, type),
+});
 
 /** @typedef {keyof typeof ACTIONS} ActionName */
 
@@ -22,27 +28,15 @@ export const ACTIONS = {
     label: say("workshop.action.project"),
     act: ({ room }) => open(resolve(`p/${room.code}`), "_blank", "noopener"),
   },
-  start: {
-    label: say("workshop.action.start"),
-    act: ({ room }) => command(room, say("workshop.done.start"), "start"),
-  },
-  pause: {
-    label: say("workshop.action.pause"),
-    act: ({ room }) => command(room, say("workshop.done.pause"), "pause"),
-  },
-  resume: {
-    label: say("workshop.action.resume"),
-    act: ({ room }) => command(room, say("workshop.done.resume"), "resume"),
-  },
+  start: sending("start", say("workshop.action.start"), say("workshop.done.start")),
+  pause: sending("pause", say("workshop.action.pause"), say("workshop.done.pause")),
+  resume: sending("resume", say("workshop.action.resume"), say("workshop.done.resume")),
   extend: { label: say("host.addTime"), act: extend },
   stop: { label: say("workshop.action.stop"), act: stop },
   stopAndReveal: { label: say("workshop.action.stopAndReveal"), act: stopAndReveal },
   reveal: { label: say("workshop.action.reveal"), act: reveal },
   replays: { label: say("workshop.action.replays"), act: chooseReplays },
-  closeWalk: {
-    label: say("workshop.action.closeWalk"),
-    act: ({ room }) => command(room, say("workshop.done.closeWalk"), "closeWalk"),
-  },
+  closeWalk: sending("closeWalk", say("workshop.action.closeWalk"), say("workshop.done.closeWalk")),
   nextRound: { label: say("workshop.action.nextRound"), act: chooseRound },
   changePuzzle: { label: say("workshop.action.changePuzzle"), act: chooseRound },
   changeLimit: { label: say("workshop.action.changeLimit"), act: chooseLimit },
@@ -50,27 +44,23 @@ export const ACTIONS = {
 
 /** @param {Workshop} workshop */
 async function extend({ room }) {
-  const choices = EXTENSION_SECONDS.map((seconds) => ({ label: durationText(seconds), value: seconds }));
-  const seconds = await askWhich(say("host.addTime"), say("workshop.extend.about"), choices);
-  if (seconds)
-    await command(room, say("workshop.done.extend", { duration: durationText(seconds) }), "extend", {
-      seconds,
-    });
+  const choices = EXTENSIONS_SECONDS.map((seconds) => makeCloser(durationText(seconds), String(seconds)));
+  const seconds = Number(await askWhich(say("host.addTime"), say("workshop.extend.about"), choices));
+  const done = say("workshop.done.extend", { duration: durationText(seconds) });
+  if (seconds) await command(room, done, "extend", { seconds });
 }
 
 /** @param {Workshop} workshop */
 async function stop({ room }) {
-  const text = say("workshop.stop.text");
-  if (await askToConfirm({ title: say("workshop.stop.title"), text, action: say("host.stop") })) {
+  if (await askToConfirm(say("workshop.stop.title"), say("workshop.stop.text"), say("host.stop")))
     await command(room, say("workshop.done.stop"), "stop");
-  }
 }
 
 /** @param {Workshop} workshop */
 async function stopAndReveal(workshop) {
-  const text = say("workshop.stop.extrasText");
-  const question = { title: say("workshop.stop.title"), text, action: say("workshop.action.stopAndReveal") };
-  if (workshop.overview.occupied.some(isUnderWay) && !(await askToConfirm(question))) return;
+  const isSure = () =>
+    askToConfirm(say("workshop.stop.title"), say("workshop.stop.extrasText"), ACTIONS.stopAndReveal.label);
+  if (workshop.overview.occupied.some(isUnderWay) && !(await isSure())) return;
   if (await command(workshop.room, say("workshop.done.stop"), "stop")) await reveal(workshop);
 }
 
@@ -83,42 +73,20 @@ async function reveal(workshop) {
 /** @param {Workshop} workshop */
 async function chooseReplays(workshop) {
   const route = await askWhich(say("workshop.action.replays"), say("workshop.replays.choose"), [
-    { label: say("workshop.replays.played"), value: "played" },
-    { label: say("workshop.replays.finish"), value: "finish" },
+    makeCloser(say("workshop.replays.played"), "played"),
+    makeCloser(say("workshop.replays.finish"), "finish"),
   ]);
-  if (
-    !route ||
-    (route === "finish" &&
-      !(await readyToSpoil(workshop, say("workshop.spoil.finishTitle"), say("workshop.spoil.finish"))))
-  )
-    return;
-  await steerReplays(workshop, route);
+  const isSure = () =>
+    readyToSpoil(workshop, say("workshop.spoil.finishTitle"), say("workshop.spoil.finish"));
+  if (route === "played" || (route === "finish" && (await isSure()))) await steerReplays(workshop, route);
 }
 
 /** Asks only while time could still be added. @param {Workshop} workshop @param {string} title @param {string} action */
 function readyToSpoil({ room, overview }, title, action) {
   if (!room.couldGoOn || overview.solved.length === overview.occupied.length) return true;
-  return askToConfirm({ title, text: say("host.revealText"), action });
+  return askToConfirm(title, say("host.revealText"), action);
 }
 
-/**
- * Offers a button per choice.
- * @template T
- * @param {string} title
- * @param {string} text
- * @param {{label: string, value: T}[]} choices
- * @returns {Promise<T | undefined>}
- */
-async function askWhich(title, text, choices) {
-  /** @type {T | undefined} */
-  let chosen;
-  const buttons = choices.map(({ label, value }) =>
-    makeButton("button", label, () => {
-      chosen = value;
-      dialog.close();
-    }),
-  );
-  const dialog = makeDialog(title, make("p", "muted", text), make("div", "choice-buttons", ...buttons));
-  await openDialog(dialog);
-  return chosen;
-}
+/** Gives the chosen button's value, or "". @param {string} title @param {string} text @param {HTMLElement[]} choices */
+const askWhich = (title, text, choices) =>
+  openDialog(makeDialog(title, make("p", "muted", text), make("div", "choice-buttons", ...choices)));

@@ -1,14 +1,13 @@
 /** @import { SettingsChange } from "../../types.js" */
 /** @import { Workshop } from "../console.js" */
 /** @import { Table } from "../tables/overview.js" */
-
 import { announceDone } from "../../browser/announcer.js";
 import { make } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
 import { makeForm, openForm } from "../../dialogs/dialogs.js";
 import { askForPuzzle, isDrawn } from "../../room/deal.js";
+import { askForLimit } from "../../room/host-dialogs.js";
 import { SettingsFields } from "../../settings/fields.js";
-import { LimitChooser } from "../../settings/limit-chooser.js";
 import { PuzzleChooser } from "../../settings/puzzle-chooser.js";
 import { say } from "../../words/say.js";
 import { tell } from "../reports.js";
@@ -35,13 +34,10 @@ export function chooseRound({ room }) {
 }
 
 /** @param {Workshop} workshop */
-export function chooseLimit({ room }) {
-  const limit = new LimitChooser();
-  limit.fill(room.state.settings.timeLimit);
-  openForm(makeForm(say("workshop.action.changeLimit"), say("dialog.save"), limit.element), async () =>
-    tell(say("workshop.done.limit"), await room.ask("limit", { seconds: limit.read() })),
+export const chooseLimit = ({ room }) =>
+  askForLimit(room, say("workshop.action.changeLimit"), async (seconds) =>
+    tell(say("workshop.done.limit"), await room.ask("limit", { seconds })),
   );
-}
 
 /** Keeps a table that has finished busy. @param {Workshop} workshop @param {Table} table */
 export function chooseAnotherPuzzle({ room }, { table }) {

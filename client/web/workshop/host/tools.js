@@ -1,10 +1,11 @@
+/** @import { CommandType } from "../../types.js" */
 /** @import { Room } from "../../room/room.js" */
 /** @import { Workshop } from "../console.js" */
 import { resolve } from "../../browser/address.js";
-import { remark } from "../../browser/announcer.js";
+import { remarkOn } from "../../browser/announcer.js";
 import { download } from "../../browser/api.js";
 import { find, onClick, setText } from "../../browser/dom.js";
-import { askToDelete } from "../../room/deletion.js";
+import { askToDelete } from "../../room/host-dialogs.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
 import { keptSentence } from "../../words/figures.js";
@@ -19,42 +20,28 @@ export function mountTools({ room, hostToken }) {
   const fold = () => find("#tools").toggleAttribute("open", wide.matches);
   wide.onchange = fold;
   fold();
-  mountSwitch(
-    room,
-    "#lock",
-    () => room.state.locked,
-    (locked) => room.send("lock", { locked }),
-  );
-  mountSwitch(
-    room,
-    "#show-tables",
-    () => room.state.workshop?.shown === true,
-    (shown) => room.send("showTables", { shown }),
-  );
-  room.watch(() => setText(find("#kept-until"), keptSentence(room.keptUntil)));
+  mountSwitch(room, "#lock", "lock", "locked", () => room.state.locked);
+  mountSwitch(room, "#show-tables", "showTables", "shown", () => room.state.workshop?.shown === true);
+  room.watch(() => setText("#kept-until", keptSentence(room.keptUntil)));
   find("#kit", HTMLAnchorElement).href = resolve(`kit?room=${code}`);
   onClick("#preview", () => showPreview(() => room.ask("preview")));
   onClick("#key", () => showKey(() => room.ask("key")));
   onClick("#host-link", () => showHostLink(code, hostToken));
-  onClick("#delete", async () => remark(problem, (await askToDelete(room))?.message ?? ""));
-  onClick("#results", async () => {
-    const refusal = await download(
-      `api/workshops/${code}/results.csv`,
-      `tileturn-${code}-results.csv`,
-      hostToken,
-    );
-    remark(problem, refusal?.message ?? "");
-  });
+  onClick("#delete", () => remarkOn(problem, askToDelete(room)));
+  const results = () =>
+    download(`api/workshops/${code}/results.csv`, `tileturn-${code}-results.csv`, hostToken);
+  onClick("#results", () => remarkOn(problem, results()));
 }
 
 /**
  * A checkbox that goes back to what the server says, once that has answered.
  * @param {Room} room
  * @param {string} selector
+ * @param {CommandType} type
+ * @param {string} field The one that the command takes.
  * @param {() => boolean} isOn
- * @param {(on: boolean) => ReturnType<Room["send"]>} send
  */
-function mountSwitch(room, selector, isOn, send) {
+function mountSwitch(room, selector, type, field, isOn) {
   const box = find(selector, HTMLInputElement);
   let unanswered = 0;
 
@@ -64,9 +51,8 @@ function mountSwitch(room, selector, isOn, send) {
 
   box.onchange = async () => {
     unanswered++;
-    const refusal = await send(box.checked);
+    await remarkOn(problem, room.send(type, { [field]: box.checked }));
     unanswered--;
-    remark(problem, refusal?.message ?? "");
     draw();
   };
   room.watch(draw);

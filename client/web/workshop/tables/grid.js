@@ -2,8 +2,7 @@
 /** @import { Table } from "./overview.js" */
 import { find, make, makeButton, setText } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
-import { concerns, showConcerns } from "./concerns.js";
-import { hasFinished } from "./overview.js";
+import { concerns, hasFinished, showConcerns } from "./overview.js";
 import { openTableSheet } from "./sheet.js";
 import { TableView } from "./view.js";
 
@@ -56,17 +55,14 @@ export function mountTableGrid(workshop) {
     for (const table of tables) {
       const { view, flags } = cards.get(table.table) ?? addCard(table.table);
       showConcerns(table, view.element, flags);
-      view.element.toggleAttribute(
-        "hidden",
-        !chosen.fits(table) && !view.element.contains(document.activeElement),
-      );
+      view.element.hidden = !chosen.fits(table) && !view.element.contains(document.activeElement);
     }
     for (const [index, filter] of FILTERS.entries()) {
       setText(find(".count", HTMLElement, buttons[index]), tables.filter(filter.fits).length);
       buttons[index].setAttribute("aria-pressed", String(filter === chosen));
     }
     buttons[1].classList.toggle("urgent", tables.some(FILTERS[1].fits));
-    setText(find("#no-tables"), tables.some(chosen.fits) ? "" : chosen.none);
+    setText("#no-tables", tables.some(chosen.fits) ? "" : chosen.none);
   }
 
   overview.watch((changed) => {

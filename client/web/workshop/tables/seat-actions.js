@@ -1,11 +1,10 @@
-/** @import { Player, Refusal } from "../../types.js" */
+/** @import { Player } from "../../types.js" */
 /** @import { Workshop } from "../console.js" */
 /** @import { Table } from "./overview.js" */
-
-import { announceDone } from "../../browser/announcer.js";
-import { make, makeButton, makeField } from "../../browser/dom.js";
-import { askText, askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
-import { renamedSentence } from "../../room/narration.js";
+import { announceDone, remarkOn } from "../../browser/announcer.js";
+import { labelled, make, makeButton, makeField } from "../../browser/dom.js";
+import { makeForm, openForm } from "../../dialogs/dialogs.js";
+import { askToRemove, askToRename } from "../../room/host-dialogs.js";
 import { showSeatLink } from "../../secrets/private-link.js";
 import { isolated, shortened } from "../../words/names.js";
 import { say } from "../../words/say.js";
@@ -17,9 +16,9 @@ const NOWHERE = { code: "room_full", message: say("workshop.seat.nowhere") };
  * @param {Workshop} workshop
  * @param {number} table
  * @param {Player} player
- * @param {(answer: Promise<Refusal | null>) => void} report
+ * @param {HTMLElement} problem Where a refusal goes.
  */
-export function seatActions({ room, overview }, table, { id, name }, report) {
+export function seatActions({ room, overview }, table, { id, name }, problem) {
   const seat = { table, player: id };
   const who = { name: isolated(name) };
 
@@ -27,36 +26,18 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
     const others = overview.all.filter((other) => other.table !== table);
     if (others.length === 0) return NOWHERE;
     const to = make("select", "", ...destinations(others));
-    openForm(
-      makeForm(
-        say("workshop.seat.moveTitle", who),
-        say("workshop.seat.move"),
-        makeField(say("workshop.seat.destination"), to),
-      ),
-      () => {
-        const [number, swap] = to.value.split(" ");
-        const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
-        const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
-        const facts = { ...who, to: Number(number), from: table };
-        const done = other
-          ? say("workshop.seat.swapped", { ...facts, other: isolated(other.name) })
-          : say("workshop.seat.moved", facts);
-        return announceDone(done, answer);
-      },
-    );
+    const field = makeField(say("workshop.seat.destination"), to);
+    openForm(makeForm(say("workshop.seat.moveTitle", who), say("workshop.seat.move"), field), () => {
+      const [number, swap] = to.value.split(" ");
+      const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
+      const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
+      const facts = { ...who, to: Number(number), from: table };
+      const done = other
+        ? say("workshop.seat.swapped", { ...facts, other: isolated(other.name) })
+        : say("workshop.seat.moved", facts);
+      return announceDone(done, answer);
+    });
     return null;
-  }
-
-  function rename() {
-    askText(
-      {
-        title: say("people.renameTitle", who),
-        action: say("dialog.save"),
-        label: say("people.name"),
-        value: name,
-      },
-      (text) => announceDone(renamedSentence(name, text), room.send("rename", { ...seat, name: text })),
-    );
   }
 
   function link() {
@@ -64,28 +45,24 @@ export function seatActions({ room, overview }, table, { id, name }, report) {
   }
 
   async function remove() {
-    const sure = await askToConfirm({
-      title: say("people.removeTitle", who),
-      text: say("people.canGoOnWatching"),
-      action: say("people.remove"),
-    });
+    const sure = await askToRemove(name, say("people.canGoOnWatching"));
     return sure ? announceDone(say("workshop.seat.removed", who), room.send("remove", seat)) : null;
   }
 
   /** @param {string} label @param {() => unknown} action */
-  function button(label, action) {
-    const made = makeButton("button quiet", label, action);
-    made.setAttribute("aria-label", say("workshop.seat.action", { action: label, name }));
-    return made;
-  }
+  const button = (label, action) =>
+    labelled(
+      say("workshop.seat.action", { action: label, name }),
+      makeButton("button quiet accent", label, action),
+    );
 
   return make(
     "div",
     "seat-actions",
-    button(say("workshop.seat.move"), () => report(move())),
-    button(say("people.rename"), rename),
+    button(say("workshop.seat.move"), () => remarkOn(problem, move())),
+    button(say("people.rename"), () => askToRename(room, seat, name)),
     button(say("link.seat"), link),
-    button(say("people.remove"), () => report(remove())),
+    button(say("people.remove"), () => remarkOn(problem, remove())),
   );
 }
 

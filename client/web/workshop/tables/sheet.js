@@ -2,17 +2,17 @@
 /** @import { Workshop } from "../console.js" */
 /** @import { Table } from "./overview.js" */
 import { roomAddress } from "../../browser/address.js";
-import { announceDone, remark } from "../../browser/announcer.js";
+import { announceDone, remarkOn } from "../../browser/announcer.js";
 import { make, makeButton, setText } from "../../browser/dom.js";
 import { rememberHostToken } from "../../browser/storage.js";
 import { askText, keepFocusInDialog, makeDialog, openDialog } from "../../dialogs/dialogs.js";
+import { SeatList } from "../../room/seats.js";
 import { factsText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { chooseAnotherPuzzle } from "../host/dealing.js";
 import { effortText, progressText, statusText } from "../words.js";
-import { showConcerns } from "./concerns.js";
+import { showConcerns } from "./overview.js";
 import { seatActions } from "./seat-actions.js";
-import { SeatList } from "./seat-list.js";
 
 /**
  * @typedef {object} TableAction
@@ -52,14 +52,14 @@ const TABLE_ACTIONS = [
 export async function openTableSheet(workshop, number) {
   const current = () => /** @type {Table} */ (workshop.overview.table(number));
   const summary = make("p", "muted");
-  const flags = make("p", "flags");
+  const flags = make("p", "flags optional");
   const helping = make("p", "muted", say("workshop.table.helping"));
   const problem = make("p", "problem");
-  /** @param {Promise<Refusal | null> | void} answer */
-  const report = async (answer) => remark(problem, (await answer)?.message ?? "");
-  const seats = new SeatList((player) => seatActions(workshop, number, player, report));
+  const seats = new SeatList(make("ul", "seats optional"), (player) =>
+    seatActions(workshop, number, player, problem),
+  );
   const buttons = TABLE_ACTIONS.map(({ label, act }) =>
-    makeButton("button", label, () => report(act(workshop, current()))),
+    makeButton("button", label, () => remarkOn(problem, act(workshop, current()))),
   );
   const actions = make("div", "choice-buttons", ...buttons);
   const dialog = makeDialog(

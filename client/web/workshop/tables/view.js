@@ -1,12 +1,10 @@
 /** @import { Table } from "./overview.js" */
-
 import { Board } from "../../board/board.js";
-import { tilesHome } from "../../board/puzzle.js";
 import { make, setText } from "../../browser/dom.js";
+import { SeatList } from "../../room/seats.js";
 import { say } from "../../words/say.js";
 import { effortText, progressText, statusText } from "../words.js";
 import { statusOf } from "./overview.js";
-import { SeatList } from "./seat-list.js";
 
 /** One table in a grid of them, on the console or the projector. It redraws only what has changed. */
 export class TableView {
@@ -42,7 +40,7 @@ export class TableView {
     if (!position) return;
     setText(this.#effort, effortText(table));
     setText(this.#progress, progressText(table));
-    if (String(position) !== this.#drawnBoard) this.#board.show({ position, home: tilesHome(position) });
+    if (String(position) !== this.#drawnBoard) this.#board.show({ position });
     this.#drawnBoard = String(position);
   }
 }
