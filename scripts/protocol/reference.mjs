@@ -8,6 +8,12 @@ const IN_A_WORKSHOP = { seat: "", room: "Itself", roomOrTable: "Either", table: 
 const table = (headings, rows) =>
   [headings, headings.map(() => "---"), ...rows].map((cells) => `|${cells.join("|")}|`).join("\n");
 
+/** @param {Schema} command */
+function needs({ oneOf, anyOf }) {
+  const names = (oneOf ?? anyOf)?.map(({ required }) => `\`${required}\``);
+  return names ? ` Needs ${names.join(" or ")}${oneOf ? "" : ", or both"}.` : "";
+}
+
 /** The Markdown of every message's fields. @param {Description} description */
 export function referenceFile({ definitions, join, commands, serverMessages, bodies, errorCauses, choices }) {
   /** @param {Schema} schema @returns {string} */
@@ -51,7 +57,7 @@ export function referenceFile({ definitions, join, commands, serverMessages, bod
   );
   const commandRows = commands.map((command) => [
     `\`${command.properties?.type.const}\``,
-    command.description ?? "",
+    `${command.description}${needs(command)}`,
     fieldList(command, command.properties?.helper ? moverFields : ["id", "table"]),
     IN_A_WORKSHOP[command.$comment ?? ""],
   ]);

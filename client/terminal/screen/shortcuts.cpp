@@ -57,14 +57,15 @@ struct KeyBar {
   }
 
   void addRoundKeys() {
-    // A host may move for anyone, but only by typing `for`.
-    const bool moves = room.isMover() || room.isHelper();
+    // These stay out of turn too, or the others would shift under the mouse with each move. A host may move
+    // for anyone, but only by typing `for`.
+    const bool moves = room.can<Suggest>() || (room.can<Slide>() && (room.isMover() || room.isHelper()));
     const bool shared = state.phase == Phase::playing && state.players.size() > 1;
     add({{'s', "terminal.keys.start", "start", lobby && room.can<Start>()},
-         {'u', "terminal.keys.undo", "undo", moves && room.can<Undo>()},
-         {'h', "terminal.keys.hint", "hint", moves && room.can<Hint>()},
-         coachKey(moves && room.can<Coach>()),
-         {'p', "terminal.keys.pass", "pass", moves && shared && room.can<Pass>()},
+         {'u', "terminal.keys.undo", "undo", moves},
+         {'h', "terminal.keys.hint", "hint", moves && state.settings.hints},
+         coachKey(moves && state.settings.coach),
+         {'p', "terminal.keys.pass", "pass", moves && shared},
          state.phase == Phase::paused
              ? Shortcut{'b', "terminal.keys.resume", "resume", room.can<Resume>()}
              : Shortcut{'b', "terminal.keys.pause", "pause", running && room.can<Pause>()},

@@ -69,10 +69,10 @@ TEST(Builder, RecordsTheSlidesThatStand) {
 
 TEST(KeyBar, OffersAKeyOnlyWhileTheServerWouldTakeItsCommand) {
   for (const auto& [key, type] : {std::pair{'s', "start"},
-                                  {'u', "undo"},
-                                  {'h', "hint"},
-                                  {'i', "coach"},
-                                  {'p', "pass"},
+                                  {'u', "slide"},
+                                  {'h', "slide"},
+                                  {'i', "slide"},
+                                  {'p', "slide"},
                                   {'b', "pause"},
                                   {'k', "skip"},
                                   {'+', "extend"},

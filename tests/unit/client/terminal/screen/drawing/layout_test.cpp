@@ -232,6 +232,14 @@ TEST_F(Layout, FitsAHostsKeysInEveryPhase) {
   }
 }
 
+TEST_F(Layout, KeepsAPlayersKeysInPlaceAsTheTurnPasses) {
+  welcome.can = commandsOf({"slide", "hint", "coach", "pass"});
+  EXPECT_THAT(text(), HasSubstr("u undo  h hint  i coach  p pass"));
+  welcome.state.turn->player = "p2";
+  welcome.can = commandsOf({"suggest"});
+  EXPECT_THAT(text(), HasSubstr("u undo  h hint  i coach  p pass"));
+}
+
 TEST_F(Layout, FitsAWorkshopsKeysWhateverPhasesItsTablesAreIn) {
   welcome = workshopWelcome();
   welcome.state.next = NamedPuzzle::longer;
