@@ -9,7 +9,7 @@ libraries=$(sed -n 's/^tileturn_library(\([^ )]*\).*/\1/p' ./*/CMakeLists.txt | 
 sources_under() { find "$@" -name '*.cpp' | sort | sed -E "s#^((tests/unit/)?($libraries))/.*#\1 &#; t; s#(.*)/.*#\1 &#"; }
 
 if (($# == 0)); then
-  sources_under client common protocol server tests | cut -d ' ' -f 1 | sort -u
+  sources_under client common protocol scripts server tests | cut -d ' ' -f 1 | sort -u
   exit
 fi
 folder=$1
