@@ -50,7 +50,7 @@ struct Fact {
   template <typename Item>
   Fact(const std::vector<Item>& items) : value(List(items.begin(), items.end())) {}
 
-  // Inlined wherever something is said, these slow the build, and g++ 12 warns falsely of them.
+  // Inlined wherever something is said, these slow the build.
   Fact(const Fact&);
   Fact(Fact&&) noexcept;
   Fact& operator=(const Fact&);

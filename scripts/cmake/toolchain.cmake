@@ -24,7 +24,8 @@ endif()
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
-  add_compile_options(-Wno-restrict) # g++ 12 raises it falsely inside std::string.
+  # g++ 12 raises these falsely, inside std::string and std::variant.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 add_compile_definitions(TILETURN_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})

@@ -34,6 +34,7 @@ Permissions Audience::permissions(
 void Audience::admit(const ClientPtr& client, room::Actor actor) {
   presence_.arrive(actor);
   members_[actor.id] = client;
+  client->isHost = actor.isHost;
   client->actor = std::move(actor);
 }
 

@@ -6,14 +6,14 @@ protocol::CommandSet Permissions::of(const Client& client) const {
   for (const auto& [player, can] : players) {
     if (player == &client) return can;
   }
-  return client.actor && client.actor->isHost ? host : spectator;
+  return client.isHost ? host : spectator;
 }
 
 void Client::catchUp() {
   for (; heard && heard->next; heard = heard->next) {
     if (peer == nullptr) continue;
     const std::string& update = heard->nextMessage;
-    const protocol::CommandSet now = heard->permissions && actor ? heard->permissions->of(*this) : can;
+    const protocol::CommandSet now = heard->permissions ? heard->permissions->of(*this) : can;
     if (std::exchange(can, now) != now) {
       static const std::string noNews = protocol::encode(protocol::Update{}, {});
       peer->send(protocol::withCan(update.empty() ? noNews : update, can));

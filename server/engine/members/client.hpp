@@ -76,6 +76,7 @@ struct Client {
   std::size_t placeInAudience = 0;
   std::optional<room::Actor> actor;  // From its join on.
   std::string token;                 // The same.
+  bool isHost = false;               // Outlasts the actor, as the updates that it has yet to hear do.
   bool dismissed = false;            // Nothing more that it sends counts.
   RateLimit rate{protocol::limits::messages};
   std::shared_ptr<Guesses> guesses;  // Of its address, which it also stands for.
