@@ -53,6 +53,8 @@ test("a host deletes a room: everyone is told, and its names leave the disk", as
     id: null,
     code: "no_such_room",
     message: "This room has been deleted.",
+    key: "refusal.room.deleted",
+    args: {},
   });
   assert.equal((await server.fetch(`/api/rooms/${room.code}/log.json`)).status, 404);
   await until(() => !filesHold(server, "Zora Unique") && !filesHold(server, "Ana"));
