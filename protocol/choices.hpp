@@ -41,7 +41,8 @@ struct NamedChoice {
   static void describe(auto& form) {
     form.required("name", &NamedChoice::name);
     form.computed(
-        "drawn", [](const NamedChoice& self) { return !self.start; }, "Each deal is another board.");
+        "drawn", [](const NamedChoice& self) { return !self.start && self.name != NamedPuzzle::daily; },
+        "Each deal is another board.");
     form.computed("size", [](const NamedChoice& self) {
       return self.start ? std::optional(self.start->size()) : std::nullopt;
     });
@@ -74,6 +75,7 @@ struct Choices {
     limit("nameCharacters", limits::nameCharacters);
     limit("turnLength", limits::turnLength);
     limit("seconds", limits::seconds);
+    limit("movesInPlan", limits::movesInPlan);
     form.required("sizes", &Choices::sizes);
     form.required("puzzles", &Choices::puzzles);
     form.required("ruleSets", &Choices::ruleSets);
@@ -85,7 +87,7 @@ const Choices& choices();
 // Only what the rule sets disagree on.
 SettingsChange changeTo(RuleSet rules);
 
-// Empty for a puzzle that is drawn at random.
+// Empty for any other puzzle.
 const std::optional<Board>& printedLayout(NamedPuzzle name);
 
 // What follows a printed layout: for a group, and for one table of a class, which gets a step harder and is

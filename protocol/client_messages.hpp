@@ -124,13 +124,49 @@ struct Pass : TurnAction {
 
 struct Suggest {
   static constexpr std::string_view type = "suggest";
-  static constexpr Use use{Scope::seat, "The other players."};
+  static constexpr Use use{Scope::seat, "A player. Replaces their last."};
+  std::variant<Tiles, Tile> what;
+  std::optional<Version> at;
+
+  static void describe(auto& form) {
+    form.template alternative<1>("tile", &Suggest::what, As::tile, "One slide, out of turn.");
+    form.template alternative<0>("tiles", &Suggest::what, As::tile,
+                                 "A plan of up to 30 single moves. With none, it is withdrawn.");
+    form.needsOneOf({{"tile", "tiles"}, true, "refusal.message.tileOrTiles"});
+    form.optional("at", &Suggest::at);
+  }
+};
+
+struct Point {
+  static constexpr std::string_view type = "point";
+  static constexpr Use use{Scope::seat, "A player or the host. Everyone gets a `signal`."};
+  Tile tile = gapTile;
+
+  static void describe(auto& form) { form.required("tile", &Point::tile, As::tile); }
+};
+
+enum class Reaction { yes, no, wait, idea, help, bravo };
+constexpr auto spellings(Reaction) {
+  return spelled("yes", "no", "wait", "idea", "help", "bravo");
+}
+
+struct React {
+  static constexpr std::string_view type = "react";
+  static constexpr Use use = Point::use;
+  Reaction reaction = Reaction::yes;
+
+  static void describe(auto& form) { form.required("reaction", &React::reaction); }
+};
+
+struct Vote {
+  static constexpr std::string_view type = "vote";
+  static constexpr Use use{Scope::seat, "A spectator, for a tile that can move. Replaces their last."};
   Tile tile = gapTile;
   std::optional<Version> at;
 
   static void describe(auto& form) {
-    form.required("tile", &Suggest::tile, As::tile);
-    form.optional("at", &Suggest::at);
+    form.required("tile", &Vote::tile, As::tile);
+    form.optional("at", &Vote::at);
   }
 };
 
@@ -173,7 +209,8 @@ struct Ask {
 
   static void describe(auto& form) {
     form.required("question", &Ask::question,
-                  "`board`, `row 2`, `column 3`, `where 5`, `where gap`, `turn`, `time`, `last` or `goal`.");
+                  "`board`, `row 2`, `column 3`, `where 5`, `where gap`, `turn`, `time`, `last`, `goal`, "
+                  "`plans` or `votes`.");
   }
 };
 
@@ -194,7 +231,8 @@ struct Resume {
 
 struct Stop {
   static constexpr std::string_view type = "stop";
-  static constexpr Use use{Scope::allTables, "The host."};
+  static constexpr Use use{Scope::allTables,
+                           "The host, a stand-in, or anyone once all the players have gone too."};
 };
 
 struct Skip {
@@ -220,9 +258,9 @@ struct Limit {
 
 struct NewPuzzle {
   static constexpr std::string_view type = "newPuzzle";
-  static constexpr Use use{
-      Scope::allTables,
-      "The host, or between rounds a stand-in who keeps `grace` and `privateLogs`. Stops a running round."};
+  static constexpr Use use{Scope::allTables,
+                           "The host, or between rounds a stand-in who keeps `grace`, `privateLogs`, "
+                           "`signals` and `votes`. Stops a running round."};
   SettingsChange settings;
   bool replace = false;
   bool again = false;
@@ -232,7 +270,8 @@ struct NewPuzzle {
     form.when(always, "settings", &NewPuzzle::settings);
     form.optional("replace", &NewPuzzle::replace, "In the lobby, the round keeps its number.");
     form.optional("again", &NewPuzzle::again, "The same start and settings.");
-    form.optional("fresh", &NewPuzzle::fresh, "A printed layout or given board gives way to a shuffle.");
+    form.optional("fresh", &NewPuzzle::fresh,
+                  "A printed layout, a given board or the daily one gives way to a shuffle.");
   }
 };
 
@@ -246,7 +285,9 @@ struct AddSeat {
 
 struct Remove {
   static constexpr std::string_view type = "remove";
-  static constexpr Use use{Scope::table, "The host. The player goes on watching."};
+  static constexpr Use use{Scope::table,
+                           "The host. For a player who has gone, also a stand-in, or a spectator who needs "
+                           "the seat. The player goes on watching."};
   MemberId player;
 
   static void describe(auto& form) { form.required("player", &Remove::player, As::member); }
@@ -267,6 +308,24 @@ struct Lock {
   bool locked = true;
 
   static void describe(auto& form) { form.required("locked", &Lock::locked); }
+};
+
+struct Allow {
+  static constexpr std::string_view type = "allow";
+  static constexpr Use use{Scope::allTables, "The host. Changes these settings at once."};
+  std::optional<bool> signals;
+  std::optional<bool> votes;
+
+  static void describe(auto& form) {
+    form.optional("signals", &Allow::signals);
+    form.optional("votes", &Allow::votes);
+    form.needsOneOf({{"signals", "votes"}, false, "refusal.message.nothingAllowed"});
+  }
+};
+
+struct WatchLink {
+  static constexpr std::string_view type = "watchLink";
+  static constexpr Use use{Scope::roomOrTable, "The host. Gets a `reply` with a `code` for watching only."};
 };
 
 struct SeatLink {
@@ -346,10 +405,10 @@ struct ShowTables {
   static void describe(auto& form) { form.required("shown", &ShowTables::shown); }
 };
 
-using Action =
-    std::variant<Slide, Undo, Hint, Coach, Pass, Suggest, Sit, Leave, Rename, Ping, Ask, Start, Pause, Resume,
-                 Stop, Skip, Extend, Limit, NewPuzzle, AddSeat, Remove, Reorder, Lock, SeatLink, Preview, Key,
-                 Reveal, Walk, CloseWalk, Help, MoveSeat, ShowTables>;
+using Action = std::variant<Slide, Undo, Hint, Coach, Pass, Suggest, Point, React, Vote, Sit, Leave, Rename,
+                            Ping, Ask, Start, Pause, Resume, Stop, Skip, Extend, Limit, NewPuzzle, AddSeat,
+                            Remove, Reorder, Lock, Allow, WatchLink, SeatLink, Preview, Key, Reveal, Walk,
+                            CloseWalk, Help, MoveSeat, ShowTables>;
 
 struct Command {
   CommandId id = 0;

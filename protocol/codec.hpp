@@ -21,6 +21,9 @@ std::string encode(const Update& update, const State& before);
 // An update is encoded once for a whole room, and then given a member's own `can`.
 std::string withCan(std::string_view update, const CommandSet& can);
 
+// The same for a watch code, in place of the one in `state.workshop`.
+std::string withWorkshopCode(std::string update, std::string_view code);
+
 // A welcome in parts, for a log that is encoded apart: its events go between these two.
 std::string encodeUpToEndOfLog(const Welcome& welcome);
 constexpr std::string_view afterWelcomesLog = "]}";

@@ -30,6 +30,7 @@ struct MoveEvent {
   bool shortest = false;
   std::vector<MemberId> suggestedBy;
   bool coach = false;
+  std::optional<MemberId> undoes;
   bool operator==(const MoveEvent&) const = default;
 
   static void describe(auto& form) {
@@ -42,7 +43,8 @@ struct MoveEvent {
     form.when([](const MoveEvent& self) { return self.kind == MoveKind::hint; }, "shortest",
               &MoveEvent::shortest, "Of a hint: whether its route is proven so.");
     form.optional("coach", &MoveEvent::coach, "A hint that the coach played.");
-    form.optional("suggestedBy", &MoveEvent::suggestedBy, As::member);
+    form.optional("suggestedBy", &MoveEvent::suggestedBy, As::member, "Whose plans it follows.");
+    form.optional("undoes", &MoveEvent::undoes, As::member, "Of an undo: whose slide, if another's.");
   }
 };
 

@@ -60,6 +60,7 @@ struct RoomInfo {
   std::optional<WorkshopPlace> workshop;
   std::optional<std::string> invitation;
   bool localOnly = false;
+  bool watchOnly = false;
 
   static void describe(auto& form) {
     form.required("code", &RoomInfo::code, As::roomCode);
@@ -75,6 +76,7 @@ struct RoomInfo {
     form.required("invitation", &RoomInfo::invitation,
                   "The link to share. If null, use the address that you reached the server by.");
     form.required("localOnly", &RoomInfo::localOnly, "Only the server's own machine can connect.");
+    form.optional("watchOnly", &RoomInfo::watchOnly, "It was asked for by its watch code.");
   }
 };
 

@@ -21,6 +21,7 @@ constexpr int tables = 100;
 constexpr std::size_t nameCharacters = 40;
 constexpr std::size_t shortestJoinKey = 16;
 constexpr int turnLength = 1000;
+constexpr std::size_t movesInPlan = 30;
 constexpr int seconds = 86'400;  // A time limit, a grace or an extension.
 constexpr std::chrono::days stopwatch{365};
 constexpr std::size_t messageBytes = 16 * kibibyte;
@@ -54,11 +55,13 @@ constexpr std::size_t tokensOfSeat = 32;
 constexpr int roundsInRoom = 10'000;
 constexpr int movesInRoom = 500'000;
 constexpr Rate changesOfSeat{std::chrono::milliseconds(500), 300};  // Other than moves.
+constexpr Rate signalsOfSeat{std::chrono::seconds(1), 10};          // And as many for its hosts together.
 constexpr Rate returnsOfSeat{std::chrono::seconds(1), 2000};
 constexpr Rate leavingsOfAddress{std::chrono::seconds(1), 1000};
 constexpr int leavingAfterPlaying = 20;                         // Counts as this many, since the name stays.
 constexpr Rate reserveOfReadings{std::chrono::seconds(5), 20};  // For its host, and as many for its players.
 constexpr std::size_t searchesOfRoom = 8;
+constexpr std::size_t roundsListed = 50;
 
 // From one address. Only the guesses and the unread answers bind this machine's own.
 constexpr int connectionsOfAddress = 2000;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/puzzle/milestones.hpp"
 #include "protocol/http_bodies.hpp"
 
 // A round looked back on.
@@ -9,11 +10,38 @@ struct Mark {
   bool closer = false;
   bool proven = false;
   std::optional<Move> better;
+  bool helps = false;
 
   static void describe(auto& form) {
     form.required("closer", &Mark::closer);
     form.required("proven", &Mark::proven);
     form.required("better", &Mark::better, "For a move that went farther.");
+    form.required(
+        "helps", &Mark::helps,
+        "It went closer to the target or to the milestone in hand, or followed the coach's method.");
+  }
+};
+
+struct Milestone {
+  MilestoneName name = MilestoneName::last;
+  bool reached = false;
+  int after = 0;
+  int to = 0;
+  int moves = 0;
+  int helped = 0;
+  Millis elapsed{};
+  std::vector<MemberId> players;
+
+  static void describe(auto& form) {
+    form.about("The moves after `after`, up to the one that first reached it or ended the round.");
+    form.required("name", &Milestone::name, "`last` is the last 3×3.");
+    form.required("reached", &Milestone::reached);
+    form.required("after", &Milestone::after);
+    form.required("to", &Milestone::to);
+    form.required("moves", &Milestone::moves, "Those that the result counts.");
+    form.required("helped", &Milestone::helped, "Of those moves.");
+    form.required("elapsedMs", &Milestone::elapsed, "That they took.");
+    form.required("players", &Milestone::players, As::member, "Who made or planned them.");
   }
 };
 
@@ -45,7 +73,8 @@ struct Contribution {
     form.required("moves", &Contribution::moves);
     form.required("closer", &Contribution::closer, "Of those moves.");
     form.required("hints", &Contribution::hints);
-    form.required("suggestionsTaken", &Contribution::suggestionsTaken);
+    form.required("suggestionsTaken", &Contribution::suggestionsTaken,
+                  "Moves of others that followed theirs.");
   }
 };
 
@@ -60,6 +89,8 @@ struct Review {
   std::optional<Detour> longestDetour;
   std::vector<Contribution> players;
   std::vector<Phrase> sentences;
+  std::vector<Milestone> milestones;
+  std::vector<Phrase> story;
 
   static void describe(auto& form) {
     form.about("Moves are numbered from 1, undone ones included.");
@@ -74,7 +105,10 @@ struct Review {
     form.required("firstWrongTurn", &Review::firstWrongTurn);
     form.required("longestDetour", &Review::longestDetour);
     form.required("players", &Review::players, "In order of first appearance.");
-    form.required("sentences", &Review::sentences, As::english);
+    form.required("milestones", &Review::milestones, "None on 3×3, nor any that the start had reached.");
+    form.required("story", &Review::story, As::english, "What went well. Show it first.");
+    form.required("storyKeyed", &Review::story);
+    form.required("sentences", &Review::sentences, As::english, "How it compares with the shortest route.");
     form.required("sentencesKeyed", &Review::sentences);
   }
 };

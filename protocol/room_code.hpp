@@ -13,10 +13,14 @@ class RoomCode {
   static constexpr std::string_view alphabet = "BCDFGHJKMNPQRTVWXZ2346789";
   static constexpr std::size_t length = 6;
   static constexpr std::size_t familyLength = 2;
+  static constexpr char firstOfWatchCode = 'Y';
 
   static std::optional<RoomCode> parse(std::string_view text);
 
   const std::string& text() const { return text_; }
+
+  // Such a code has no log, and nothing in common with that of the room which it leads to.
+  bool isForWatching() const { return text_.front() == firstOfWatchCode; }
 
   // A workshop and its tables share this start, which keeps them on one thread.
   std::string_view family() const { return std::string_view(text_).substr(0, familyLength); }

@@ -24,6 +24,7 @@ struct Welcome {
   std::string room;
   std::optional<std::int64_t> keptUntil;
   CommandSet can;
+  bool watchOnly = false;
   bool operator==(const Welcome&) const = default;
 
   static void describe(auto& form) {
@@ -32,6 +33,8 @@ struct Welcome {
     form.required("you", &Welcome::you, As::member, "You are a player while it is in `state.players`.");
     form.required("token", &Welcome::token, "Brings you back, after a restart too.");
     form.required("host", &Welcome::host);
+    form.optional("watchOnly", &Welcome::watchOnly,
+                  "You came by a watch code, which stands for every other.");
     form.when(&Welcome::host, "keptUntil", &Welcome::keptUntil,
               "For a host: Unix milliseconds, or null for good. Joining as host renews it.");
     form.required("lastId", &Welcome::lastId, "Of your last stored command.");
@@ -103,6 +106,7 @@ struct Reply {
   std::optional<std::string> token;
   std::optional<std::vector<Unapplied>> unapplied;
   std::optional<Phrase> text;
+  std::optional<std::string> code;
   bool operator==(const Reply&) const = default;
 
   static void describe(auto& form) {
@@ -111,9 +115,25 @@ struct Reply {
     form.merged(&Reply::key);
     form.optional("start", &Reply::preview);
     form.optional("token", &Reply::token);
+    form.optional("code", &Reply::code, As::roomCode);
     form.optional("unapplied", &Reply::unapplied);
     form.optional("text", &Reply::text, As::english);
     form.optional("textKeyed", &Reply::text);
+  }
+};
+
+struct Signal {
+  static constexpr std::string_view type = "signal";
+  MemberId from;
+  std::optional<Tile> tile;
+  std::optional<Reaction> reaction;
+  bool operator==(const Signal&) const = default;
+
+  static void describe(auto& form) {
+    form.about("Someone has pointed or reacted. It is never stored.");
+    form.required("from", &Signal::from, As::member);
+    form.optional("tile", &Signal::tile, As::tile);
+    form.optional("reaction", &Signal::reaction);
   }
 };
 
@@ -135,6 +155,6 @@ struct UnknownMessage {
   bool operator==(const UnknownMessage&) const = default;
 };
 
-using ServerMessage = std::variant<Welcome, Update, Reply, Error, Overview, UnknownMessage>;
+using ServerMessage = std::variant<Welcome, Update, Reply, Signal, Error, Overview, UnknownMessage>;
 
 }  // namespace tileturn::protocol

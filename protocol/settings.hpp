@@ -35,9 +35,9 @@ constexpr auto spellings(StartOn) {
   return spelled("host", "firstMove");
 }
 
-enum class NamedPuzzle { shuffle, uniform, easy, longer, ending, pair };
+enum class NamedPuzzle { shuffle, uniform, easy, longer, ending, pair, daily };
 constexpr auto spellings(NamedPuzzle) {
-  return spelled("shuffle", "uniform", "easy", "longer", "ending", "pair");
+  return spelled("shuffle", "uniform", "easy", "longer", "ending", "pair", "daily");
 }
 
 struct SlidesFromTarget {
@@ -85,6 +85,8 @@ struct SettingsOf {
   Setting<StartOn> startOn = byDefault(StartOn::host);
   Setting<bool> privateLogs = byDefault(false);
   Setting<bool> coach = byDefault(true);
+  Setting<bool> signals = byDefault(true);
+  Setting<bool> votes = byDefault(false);
   bool operator==(const SettingsOf&) const = default;
 
   static void describe(auto& form) {
@@ -110,6 +112,8 @@ struct SettingsOf {
             "With `firstMove` there is no lobby, and the clock waits for that move.");
     setting("privateLogs", &Self::privateLogs, "The logs need a player's or the host's token.");
     setting("coach", &Self::coach, "Where only `hints` is named, it follows that.");
+    setting("signals", &Self::signals, "Whether players may `point` and `react`.");
+    setting("votes", &Self::votes, "Whether spectators may `vote`.");
   }
 };
 

@@ -47,23 +47,40 @@ struct Turn {
   MemberId player;
   std::optional<int> left;
   std::optional<Millis> graceLeft;
+  std::optional<MemberId> undoes;
   bool operator==(const Turn&) const = default;
 
   static void describe(auto& form) {
     form.required("player", &Turn::player, As::member);
     form.required("left", &Turn::left, "Null with one player able to move.");
     form.optional("graceMs", &Turn::graceLeft, "Until an absent mover loses the turn, as of sending.");
+    form.optional("undoes", &Turn::undoes, As::member,
+                  "Whose slide an `undo` would take back, if not the mover's own. Ask before sending it.");
   }
 };
 
 struct Suggestion {
   MemberId player;
-  Tile tile = gapTile;
+  Tiles tiles;
   bool operator==(const Suggestion&) const = default;
 
   static void describe(auto& form) {
     form.required("player", &Suggestion::player, As::member);
-    form.required("tile", &Suggestion::tile, As::tile);
+    form.computed(
+        "tile", [](const Suggestion& self) { return self.tiles.front(); }, As::tile, "The first of `tiles`.");
+    form.required("tiles", &Suggestion::tiles, As::tile,
+                  "What is left of the plan. A lone one may be the far end of a line.");
+  }
+};
+
+struct VoteCount {
+  Tile tile = gapTile;
+  int count = 0;
+  bool operator==(const VoteCount&) const = default;
+
+  static void describe(auto& form) {
+    form.required("tile", &VoteCount::tile, As::tile);
+    form.required("count", &VoteCount::count);
   }
 };
 
@@ -131,6 +148,49 @@ struct RoundResult {
   }
 };
 
+struct PastRound {
+  int round = 1;
+  int size = 0;
+  std::optional<NamedPuzzle> puzzle;
+  std::optional<int> distance;
+  std::optional<std::string> day;
+  Outcome outcome = Outcome::solved;
+  int moves = 0;
+  int hints = 0;
+  Millis elapsed{};
+  bool operator==(const PastRound&) const = default;
+
+  static void describe(auto& form) {
+    form.about("Its puzzle is a named one, one dealt by distance, or else the host's own.");
+    form.required("round", &PastRound::round);
+    form.required("size", &PastRound::size);
+    form.optional("puzzle", &PastRound::puzzle, As::openEnded);
+    form.optional("distance", &PastRound::distance);
+    form.optional("day", &PastRound::day, "Of a daily puzzle, such as `2026-12-31`.");
+    form.required("outcome", &PastRound::outcome);
+    form.required("moves", &PastRound::moves);
+    form.required("hints", &PastRound::hints);
+    form.required("elapsedMs", &PastRound::elapsed);
+  }
+};
+
+struct Totals {
+  int rounds = 0;
+  int solved = 0;
+  int moves = 0;
+  int hints = 0;
+  Millis elapsed{};
+  bool operator==(const Totals&) const = default;
+
+  static void describe(auto& form) {
+    form.required("rounds", &Totals::rounds);
+    form.required("solved", &Totals::solved);
+    form.required("moves", &Totals::moves);
+    form.required("hints", &Totals::hints);
+    form.required("elapsedMs", &Totals::elapsed);
+  }
+};
+
 enum class WalkRoute { key, finish, played };
 constexpr auto spellings(WalkRoute) {
   return spelled("key", "finish", "played");
@@ -195,6 +255,7 @@ struct State {
   bool locked = false;
   std::optional<Turn> turn;
   std::vector<Suggestion> suggestions;
+  std::vector<VoteCount> votes;
   ClockReading clock;
   std::optional<RoundResult> result;
   bool revealed = false;
@@ -204,6 +265,8 @@ struct State {
   std::optional<Advice> coach;
   std::optional<PuzzleChoice> next;
   std::optional<PuzzleChoice> extra;
+  std::vector<PastRound> rounds;
+  Totals totals;
   bool operator==(const State&) const = default;
 
   static void describe(auto& form) {
@@ -224,7 +287,8 @@ struct State {
                   "For longer than `grace`, so players may stand in. Never in a workshop.");
     form.required("locked", &State::locked, "Nobody new may join or take a seat.");
     form.required("turn", &State::turn, "Null with no seats.");
-    form.required("suggestions", &State::suggestions);
+    form.required("suggestions", &State::suggestions, "The players' plans, oldest first.");
+    form.required("votes", &State::votes, "The spectators', most first. They last until the board changes.");
     form.required("result", &State::result, "Null until the end.");
     form.required("revealed", &State::revealed,
                   "The key or a finish has been shown, so the round cannot be extended.");
@@ -232,8 +296,10 @@ struct State {
     form.required("workshop", &State::workshop);
     form.required("help", &State::help, "This table has asked for the host.");
     form.required("coach", &State::coach);
-    form.required("next", &State::next, "The puzzle to offer after a printed layout.");
+    form.required("next", &State::next, "The puzzle to offer after a printed layout or the daily one.");
     form.required("extra", &State::extra, "In a workshop: the same for a table that finishes early.");
+    form.required("rounds", &State::rounds, "The latest 50 that have ended with a tile moved, oldest first.");
+    form.required("totals", &State::totals, "Of all such rounds.");
     form.required("clock", &State::clock);
   }
 };

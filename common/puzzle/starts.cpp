@@ -39,6 +39,11 @@ Board shuffledBoard(int size, Random& random) {
   }
 }
 
+Board dailyBoard(int size, std::chrono::sys_days day) {
+  Random random(day.time_since_epoch().count() * 10 + size);
+  return shuffledBoard(size, random);
+}
+
 Board uniformBoard(int size, Random& random) {
   Tiles tiles = Board(size).tiles();
   for (;;) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "common/base/random.hpp"
 #include "common/puzzle/board.hpp"
 
@@ -17,6 +19,9 @@ constexpr int farthestOffered(int size) {
 
 // Random slides from the target, repeated until the tiles are well away from home.
 Board shuffledBoard(int size, Random& random);
+
+// The same shuffle everywhere through that UTC day. People compare results on it, so it must never change.
+Board dailyBoard(int size, std::chrono::sys_days day);
 
 // Every reachable board is equally likely.
 Board uniformBoard(int size, Random& random);

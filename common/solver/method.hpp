@@ -8,4 +8,7 @@ namespace tileturn::solver {
 // hand nearer without touching a finished square, so following it always ends, from wherever it is taken up.
 Advice adviseOn(const Board& board);
 
+// Whether sliding that tile, which is beside the gap, does as well as the advice.
+bool followsMethod(const Board& board, Tile tile);
+
 }  // namespace tileturn::solver

@@ -7,6 +7,7 @@ export const CHOICES = {
   nameCharacters: 40,
   turnLength: 1000,
   seconds: 86400,
+  movesInPlan: 30,
   sizes: [
     { size: 3, farthest: 31, levels: { gentle: 6, steady: 14, tough: 22, fiendish: 30 } },
     { size: 4, farthest: 60, levels: { gentle: 10, steady: 25, tough: 40, fiendish: 55 } },
@@ -19,6 +20,7 @@ export const CHOICES = {
     { name: "longer", drawn: false, size: 3, start: [2, 3, 6, 1, 0, 5, 4, 7, 8] },
     { name: "ending", drawn: true, size: null, start: null },
     { name: "pair", drawn: true, size: null, start: null },
+    { name: "daily", drawn: false, size: null, start: null },
   ],
   ruleSets: [
     {
@@ -34,6 +36,8 @@ export const CHOICES = {
         startOn: "host",
         privateLogs: false,
         coach: true,
+        signals: true,
+        votes: false,
       },
       puzzle: "shuffle",
     },
@@ -50,6 +54,8 @@ export const CHOICES = {
         startOn: "host",
         privateLogs: false,
         coach: true,
+        signals: true,
+        votes: false,
       },
       puzzle: "easy",
     },

@@ -11,17 +11,18 @@
  * @typedef {string} RoomCode
  * @typedef {Array<number>} Board
  * @typedef {string | Array<unknown>} GivenBoard
- * @typedef {"slide" | "undo" | "hint" | "coach" | "pass" | "suggest" | "sit" | "leave" | "rename" | "ping" | "ask" | "start" | "pause" | "resume" | "stop" | "skip" | "extend" | "limit" | "newPuzzle" | "addSeat" | "remove" | "reorder" | "lock" | "seatLink" | "preview" | "key" | "reveal" | "walk" | "closeWalk" | "help" | "moveSeat" | "showTables"} CommandType
+ * @typedef {"slide" | "undo" | "hint" | "coach" | "pass" | "suggest" | "point" | "react" | "vote" | "sit" | "leave" | "rename" | "ping" | "ask" | "start" | "pause" | "resume" | "stop" | "skip" | "extend" | "limit" | "newPuzzle" | "addSeat" | "remove" | "reorder" | "lock" | "allow" | "watchLink" | "seatLink" | "preview" | "key" | "reveal" | "walk" | "closeWalk" | "help" | "moveSeat" | "showTables"} CommandType
  * @typedef {"lobby" | "playing" | "paused" | "ended"} Phase
  * @typedef {"solved" | "timeUp" | "stopped"} Outcome
  * @typedef {"classic" | "tabletop"} RuleSet
  * @typedef {"single" | "line"} SlideRule
  * @typedef {"recorded" | "rewind"} UndoRule
  * @typedef {"host" | "firstMove"} StartOn
- * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean}} Settings
+ * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean, signals: boolean, votes: boolean}} Settings
  * @typedef {{id: Member, name: PersonName, present: boolean, passedOver?: boolean, device?: boolean}} Player
- * @typedef {{player: Member, left: Count | null, graceMs?: Count}} Turn
- * @typedef {{player: Member, tile: Tile}} Suggestion
+ * @typedef {{player: Member, left: Count | null, graceMs?: Count, undoes?: Member}} Turn
+ * @typedef {{player: Member, tile: Tile, tiles: Array<Tile>}} Suggestion
+ * @typedef {{tile: Tile, count: Count}} VoteCount
  * @typedef {{atLeast: Count, atMost: Count}} Bounds
  * @typedef {{player: Member, moves: Count, hints: Count}} Share
  * @typedef {{moves: Count, netMoves: Count, hints: Count, elapsedMs: Count, shortest: Count | null, bounds: Bounds | null, shares: Array<Share>}} RoundResult
@@ -32,12 +33,14 @@
  * @typedef {"up" | "down" | "left" | "right"} Direction
  * @typedef {{tile: Tile, direction: Direction}} Move
  * @typedef {{goal: string, goalKeyed: Phrase, step: string, stepKeyed: Phrase, tiles: Array<Tile>, squares: Array<Count>, finished: Array<Count>, next: Move | null}} Advice
- * @typedef {"shuffle" | "uniform" | "easy" | "longer" | "ending" | "pair"} NamedPuzzle
+ * @typedef {"shuffle" | "uniform" | "easy" | "longer" | "ending" | "pair" | "daily"} NamedPuzzle
  * @typedef {NamedPuzzle | {distance: Count} | {board: GivenBoard} | {slides: Array<Tile>}} Puzzle
+ * @typedef {{round: Count, size: Count, puzzle?: NamedPuzzle, distance?: Count, day?: string, outcome: Outcome, moves: Count, hints: Count, elapsedMs: Count}} PastRound
+ * @typedef {{rounds: Count, solved: Count, moves: Count, hints: Count, elapsedMs: Count}} Totals
  * @typedef {{elapsedMs: Count, limitMs: Count | null, running: boolean}} ClockReading
- * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, clock: ClockReading}} State
+ * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, votes: Array<VoteCount>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, rounds: Array<PastRound>, totals: Totals, clock: ClockReading}} State
  * @typedef {"slide" | "undo" | "hint"} MoveKind
- * @typedef {{type: "move", kind: MoveKind, tile: Tile, direction: Direction, player: Member, helper: Member | null, elapsedMs: Count, shortest?: boolean, coach?: boolean, suggestedBy?: Array<Member>}} MoveEvent
+ * @typedef {{type: "move", kind: MoveKind, tile: Tile, direction: Direction, player: Member, helper: Member | null, elapsedMs: Count, shortest?: boolean, coach?: boolean, suggestedBy?: Array<Member>, undoes?: Member}} MoveEvent
  * @typedef {{type: "newPuzzle", round: Count}} NewPuzzleEvent
  * @typedef {"started" | "paused" | "resumed" | "revealed"} PhaseEventType
  * @typedef {{type: PhaseEventType}} PhaseEvent
@@ -47,15 +50,17 @@
  * @typedef {{type: PlayerEventType, player: Member}} PlayerEvent
  * @typedef {"moves" | "pass" | "skip" | "away" | "left" | "round"} TurnReason
  * @typedef {{type: "turn", player: Member, reason: TurnReason}} TurnEvent
- * @typedef {{type: "suggested", player: Member, tile: Tile}} SuggestedEvent
+ * @typedef {{type: "suggested", player: Member, tile: Tile, tiles: Array<Tile>}} SuggestedEvent
  * @typedef {MoveEvent | NewPuzzleEvent | PhaseEvent | ExtendedEvent | EndedEvent | PlayerEvent | TurnEvent | SuggestedEvent} RoomEvent
- * @typedef {{type: "welcome", room: RoomCode, you: Member, token: string, host: boolean, keptUntil?: Count | null, lastId: Count, can: Array<CommandType>, state: State, log: Array<RoomEvent>}} Welcome
- * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, clock?: ClockReading}} StateChanges
+ * @typedef {{type: "welcome", room: RoomCode, you: Member, token: string, host: boolean, watchOnly?: boolean, keptUntil?: Count | null, lastId: Count, can: Array<CommandType>, state: State, log: Array<RoomEvent>}} Welcome
+ * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, votes?: Array<VoteCount>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, rounds?: Array<PastRound>, totals?: Totals, clock?: ClockReading}} StateChanges
  * @typedef {{by: Member, id: Count}} Cause
  * @typedef {{type: "update", state: StateChanges, events: Array<RoomEvent>, cause: Cause | null, can?: Array<CommandType>}} Update
  * @typedef {"bad_message" | "bad_settings" | "bad_board" | "unsolvable" | "no_such_room" | "room_full" | "bad_token" | "not_allowed" | "wrong_phase" | "not_your_turn" | "illegal_move" | "exceeds_turn" | "nothing_to_undo" | "duplicate" | "stale" | "replaced" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_request" | "over_limit" | "bad_password"} ErrorCode
  * @typedef {{table: TableNumber, code: ErrorCode, message: string, key: string, args: Record<string, any>}} Unapplied
- * @typedef {{type: "reply", id: Count, start?: Board, tiles?: Array<Tile>, shortest?: boolean, token?: string, unapplied?: Array<Unapplied>, text?: string, textKeyed?: Phrase}} Reply
+ * @typedef {{type: "reply", id: Count, start?: Board, tiles?: Array<Tile>, shortest?: boolean, token?: string, code?: RoomCode, unapplied?: Array<Unapplied>, text?: string, textKeyed?: Phrase}} Reply
+ * @typedef {"yes" | "no" | "wait" | "idea" | "help" | "bravo"} Reaction
+ * @typedef {{type: "signal", from: Member, tile?: Tile, reaction?: Reaction}} Signal
  * @typedef {{type: "error", id: Count | null, code: ErrorCode, message: string, key: string, args: Record<string, any>}} ErrorMessage
  * @typedef {{table: TableNumber, round: Count, phase: Phase, outcome: Outcome | null, players: Array<Player>, solved: boolean, board?: Board | null, mover?: Member | null, moves?: Count, hints?: Count, home?: Count, clock?: ClockReading, distance?: Bounds | null, ownPuzzle?: boolean, code?: RoomCode, help?: boolean, idleMs?: Count, can?: Array<CommandType>}} TableSummary
  * @typedef {{type: "tables", tables: Array<TableSummary>}} Overview
@@ -63,23 +68,25 @@
  * @typedef {{size: Count, farthest: Count, levels: Levels}} SizeChoice
  * @typedef {{name: NamedPuzzle, drawn: boolean, size: Count | null, start: Board | null}} NamedChoice
  * @typedef {{settings: Settings, puzzle: Puzzle}} RuleSetChoice
- * @typedef {{seats: Count, tables: Count, nameCharacters: Count, turnLength: Count, seconds: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>}} Choices
+ * @typedef {{seats: Count, tables: Count, nameCharacters: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>}} Choices
  * @typedef {{code: RoomCode, hostToken: string, rooms?: Array<RoomCode>}} CreatedRoom
- * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<PersonName>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean}} RoomInfo
+ * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<PersonName>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean, watchOnly?: boolean}} RoomInfo
  * @typedef {{round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>}} RoundLog
  * @typedef {{code: RoomCode, names: Names, rounds: Array<RoundLog>}} RoomLog
  * @typedef {{start: Board, tiles: Array<Tile>, shortest: boolean}} AnswerKey
  * @typedef {{solved: boolean, tiles: Array<Tile>, board: Board, badMove: Count | null, message: string, messageKeyed: Phrase}} MoveCheck
- * @typedef {{closer: boolean, proven: boolean, better: Move | null}} Mark
+ * @typedef {{closer: boolean, proven: boolean, better: Move | null, helps: boolean}} Mark
  * @typedef {{from: Count, to: Count, returned: boolean}} Detour
  * @typedef {{player: Member, moves: Count, closer: Count, hints: Count, suggestionsTaken: Count}} Contribution
- * @typedef {{code: RoomCode, round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>, result: RoundResult, names: Names, distances: Array<Bounds>, marks: Array<Mark>, exact: boolean, firstWrongTurn: Count | null, longestDetour: Detour | null, players: Array<Contribution>, sentences: Array<string>, sentencesKeyed: Array<Phrase>}} Review
+ * @typedef {"firstRow" | "firstColumn" | "secondRow" | "secondColumn" | "last"} MilestoneName
+ * @typedef {{name: MilestoneName, reached: boolean, after: Count, to: Count, moves: Count, helped: Count, elapsedMs: Count, players: Array<Member>}} Milestone
+ * @typedef {{code: RoomCode, round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>, result: RoundResult, names: Names, distances: Array<Bounds>, marks: Array<Mark>, exact: boolean, firstWrongTurn: Count | null, longestDetour: Detour | null, players: Array<Contribution>, milestones: Array<Milestone>, story: Array<string>, storyKeyed: Array<Phrase>, sentences: Array<string>, sentencesKeyed: Array<Phrase>}} Review
  * @typedef {{done: Count, total: Count}} ReviewProgress
  * @typedef {{text: string, textKeyed: Phrase}} ReviewAnswer
  * @typedef {{code: ErrorCode, message: string, key: string, args: Record<string, any>}} Refusal
  * @typedef {{error: Refusal}} HttpError
- * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean}} SettingsChange
- * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, tables: number}} WorkshopRequest
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean}} SettingsChange
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, tables: number}} WorkshopRequest
  * @typedef {{board: GivenBoard, moves: string | Array<Count>, round?: Count}} CheckRequest
  * @typedef {"player" | "spectator"} Role
  * @typedef {"goal" | "move" | "play"} CoachShow
@@ -89,7 +96,10 @@
  *   | {type: "hint", id: Count, at?: Count, helper?: boolean, elapsedMs?: number}
  *   | {type: "coach", id: Count, show?: CoachShow, at?: Count, helper?: boolean, elapsedMs?: number}
  *   | {type: "pass", id: Count, at?: Count, helper?: boolean, elapsedMs?: number}
- *   | {type: "suggest", id: Count, tile: Tile, at?: Count}
+ *   | {type: "suggest", id: Count, tile?: Tile, tiles?: Array<Tile>, at?: Count}
+ *   | {type: "point", id: Count, tile: Tile}
+ *   | {type: "react", id: Count, reaction: Reaction}
+ *   | {type: "vote", id: Count, tile: Tile, at?: Count}
  *   | {type: "sit", id: Count, name: PersonName}
  *   | {type: "leave", id: Count}
  *   | {type: "rename", id: Count, table?: TableNumber, name: PersonName, player?: Member}
@@ -107,6 +117,8 @@
  *   | {type: "remove", id: Count, table?: TableNumber, player: Member}
  *   | {type: "reorder", id: Count, table?: TableNumber, players: Array<Member>}
  *   | {type: "lock", id: Count, table?: TableNumber, locked: boolean}
+ *   | {type: "allow", id: Count, table?: TableNumber, signals?: boolean, votes?: boolean}
+ *   | {type: "watchLink", id: Count, table?: TableNumber}
  *   | {type: "seatLink", id: Count, table?: TableNumber, player: Member}
  *   | {type: "preview", id: Count, table?: TableNumber}
  *   | {type: "key", id: Count, table?: TableNumber}
@@ -116,7 +128,7 @@
  *   | {type: "help", id: Count, table?: TableNumber, wanted: boolean}
  *   | {type: "moveSeat", id: Count, table?: TableNumber, player: Member, to: TableNumber, swap?: Member}
  *   | {type: "showTables", id: Count, shown: boolean}} Command
- * @typedef {Welcome | Update | Reply | ErrorMessage | Overview} ServerMessage
+ * @typedef {Welcome | Update | Reply | Signal | ErrorMessage | Overview} ServerMessage
  */
 
 /**

@@ -36,6 +36,7 @@ void requireToFit(bool fits, std::string_view field) {
 
 void requireToFit(const State& state) {
   requireToFit(!state.walk || (state.walk->step >= 0 && state.walk->step <= state.walk->length()), "step");
+  for (const Suggestion& plan : state.suggestions) requireToFit(!plan.tiles.empty(), "tiles");
 }
 
 Review readReview(JsonObject& fields) {
@@ -52,6 +53,9 @@ Review readReview(JsonObject& fields) {
   requireToFit(std::ssize(review.marks) == moves, "marks");
   requireToFit(!review.firstWrongTurn || isMove(*review.firstWrongTurn), "firstWrongTurn");
   requireToFit(!detour || (isMove(detour->from) && isMove(detour->to)), "longestDetour");
+  for (const Milestone& milestone : review.milestones)
+    requireToFit(milestone.after >= 0 && milestone.after <= milestone.to && milestone.to <= moves,
+                 "milestones");
   return review;
 }
 

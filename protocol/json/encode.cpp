@@ -18,6 +18,7 @@ template std::string encode(const Welcome&);
 template std::string encode(const Update&);
 template std::string encode(const Event&);
 template std::string encode(const Reply&);
+template std::string encode(const Signal&);
 template std::string encode(const Error&);
 template std::string encode(const Overview&);
 template std::string encode(const SettingsChange&);
@@ -63,6 +64,12 @@ std::string withCan(std::string_view update, const CommandSet& can) {
   text.reserve(update.size() + ending.size());
   text.append(update).append(ending);
   return text;
+}
+
+// No name can look like this, since its quotes are escaped.
+std::string withWorkshopCode(std::string update, std::string_view code) {
+  constexpr std::string_view before = R"("workshop":{"code":")";
+  return update.replace(update.find(before) + before.size(), code.size(), code);
 }
 
 std::string encodeUpToEndOfLog(const Welcome& welcome) {

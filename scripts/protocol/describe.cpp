@@ -205,7 +205,7 @@ Json describeAll() {
   const auto refer = [&]<typename... Each>(Type<std::tuple<Each...>> /*types*/) {
     return Json::array({describer.schemaOf<Each>()...});
   };
-  Json all{{"serverMessages", refer(Type<std::tuple<Welcome, Update, Reply, Error, Overview>>{})},
+  Json all{{"serverMessages", refer(Type<std::tuple<Welcome, Update, Reply, Signal, Error, Overview>>{})},
            {"bodies", refer(Type<std::tuple<Choices, CreatedRoom, RoomInfo, RoomLog, AnswerKey, MoveCheck,
                                             Review, ReviewProgress, ReviewAnswer, HttpError>>{})}};
   describer.inRequest = true;

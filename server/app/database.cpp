@@ -1,5 +1,6 @@
 #include "server/app/database.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <fmt/core.h>
 
@@ -93,8 +94,9 @@ Result<std::int64_t, std::string> DatabaseChoice::deleteRoom(const protocol::Roo
   const auto opened = open({"127.0.0.1", 0}, unread);
   if (!opened) return opened.error();
   std::int64_t rooms = 0;
-  std::vector<store::Write> batch{
-      store::Chore{[&](store::Register& all) { rooms = std::ssize(all.erase(code.text())); }}};
+  std::vector<store::Write> batch{store::Chore{[&](store::Register& all) {
+    rooms = std::ranges::count(all.erase(code.text()), false, &protocol::RoomCode::isForWatching);
+  }}};
   bool purgesOn = (*opened)->commit(batch);
   for (std::vector<store::Write> upkeep(1); purgesOn;) purgesOn = (*opened)->commit(upkeep);
   if (rooms == 0)

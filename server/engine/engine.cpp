@@ -18,9 +18,12 @@ protocol::Error tooFast(const Client::Inbound& message) {
 
 }  // namespace
 
-ClientPtr Engine::connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses) {
+ClientPtr Engine::connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses,
+                          std::optional<RoomCode> group) {
   ++ports_.metrics.connections;
-  return std::make_shared<Client>(&peer, std::move(code), std::move(guesses));
+  auto client = std::make_shared<Client>(&peer, std::move(code), std::move(guesses));
+  client->group = std::move(group);
+  return client;
 }
 
 void Engine::receive(const ClientPtr& client, std::string_view text) {
@@ -43,7 +46,9 @@ void Engine::enqueue(const ClientPtr& client, Client::Inbound message) {
   client->inbox.push_back(std::move(message));
   if (client->room != nullptr) return client->room->group().inboxes().serve(client);
   if (client->inbox.size() == 1)
-    visit(*client->code, [this, client](const Result<LiveRoom*, Refusal>& room) { attach(client, room); });
+    visit(
+        *client->code, [this, client](const Result<LiveRoom*, Refusal>& room) { attach(client, room); },
+        client->group);
 }
 
 void Engine::attach(const ClientPtr& client, const Result<LiveRoom*, Refusal>& room) const {
@@ -64,8 +69,10 @@ void Engine::disconnect(const ClientPtr& client) {
   if (client->room != nullptr) client->room->group().detach(client);
 }
 
-void Engine::visit(const RoomCode& code, Visit visit) {
-  enter(groupOf(code), {code, std::move(visit)});
+void Engine::visit(const RoomCode& code, Visit visit, const std::optional<RoomCode>& group) {
+  // Looking it up here could load a group that belongs to another engine.
+  if (group.value_or(code).isForWatching()) return visit(noSuchRoom());
+  enter(groupOf(group.value_or(code)), {code, std::move(visit)});
 }
 
 void Engine::forget(const RoomCode& group) {

@@ -18,15 +18,16 @@ class Engine : private RoomGroup::Owner {
  public:
   explicit Engine(Ports ports) : ports_(ports), startedAt_(ports.loop.now()) {}
 
-  // The peer must stay valid until `disconnect`.
-  ClientPtr connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses = nullptr);
+  // The peer must stay valid until `disconnect`. A watch code needs its `group`, from `findGroup`.
+  ClientPtr connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses = nullptr,
+                    std::optional<RoomCode> group = {});
   void receive(const ClientPtr& client, std::string_view text);
   void receiveBinary(const ClientPtr& client);
   void disconnect(const ClientPtr& client);
 
   // Gives the room once its group is open. It is not to be kept beyond the call.
   using Visit = std::function<void(Result<LiveRoom*, Refusal>)>;
-  void visit(const RoomCode& code, Visit visit);
+  void visit(const RoomCode& code, Visit visit, const std::optional<RoomCode>& group = {});
 
   // For a group that the log no longer has: whoever is in it is told so.
   void forget(const RoomCode& group);

@@ -93,7 +93,11 @@ class EventLog {
   // All or nothing, and durable before `done`. If the entries are at position 0, they make the group.
   virtual void append(const RoomCode& group, std::vector<LogEntry> entries, Appended done) = 0;
 
-  // Gives no rooms for a code that is nobody's, and for a table only its group's code.
+  // Makes a watch code lead to that group for as long as it lasts. Gives false if it leads to another.
+  using Reserved = std::function<void(Result<bool, LogError>)>;
+  virtual void reserve(const RoomCode& watchCode, const RoomCode& group, Reserved done) = 0;
+
+  // Gives no rooms for a code that is nobody's, and for a table or a watch code only its group's code.
   virtual void load(const RoomCode& code, Loaded done) = 0;
 
   // That room alone, with its rounds' moves. It gives way to all other work.

@@ -6,6 +6,7 @@
 
 #include "common/base/text.hpp"
 #include "common/base/thread_priority.hpp"
+#include "server/engine/members/watching.hpp"
 #include "server/net/cluster/node_check.hpp"
 #include "server/net/http/connection.hpp"
 #include "server/net/sockets/shard.hpp"
@@ -56,7 +57,11 @@ class AsioServer final : public Server {
     });
     const engine::Dispatch dispatch = [this](const engine::RoomCode& code,
                                              const engine::Engine::Visit& visit) {
-      shardOf(code).visit([code, visit](engine::Engine& engine) { engine.visit(code, visit); });
+      engine::findGroup(
+          services_->log, loop_, code, [=, this](const Result<engine::RoomCode, engine::Refusal>& group) {
+            if (!group) return visit(group.error());
+            shardOf(*group).visit([=](engine::Engine& engine) { engine.visit(code, visit, *group); });
+          });
     };
     engine::Reviews reviews(services.portsOn(loop_), background_);
     engine::Eraser eraser(services.portsOn(loop_), services.retention, dispatch,
@@ -75,7 +80,7 @@ class AsioServer final : public Server {
       routes.handle(request, respond);
     };
     handlers_.upgrade = [this](Socket socket, const Handshake& handshake) {
-      shardOf(handshake.code).adopt(std::move(socket), handshake);
+      handOver(std::move(socket), handshake);
     };
     if (services.cluster != nullptr) joinCluster(*services.cluster);
     int ticks = 0;
@@ -110,6 +115,18 @@ class AsioServer final : public Server {
         for (const auto& shard : shards_) shard->evacuate();
       });
     });
+  }
+
+  // If the database cannot say where a watch code leads, the socket is dropped, and its client tries again.
+  void handOver(Socket socket, const Handshake& handshake) {
+    if (!handshake.code) return shardOf({}).adopt(std::move(socket), handshake);
+    auto adopt = [this, held = std::make_shared<Socket>(std::move(socket)),
+                  found = handshake](const Result<engine::RoomCode, engine::Refusal>& group) mutable {
+      if (!group) return;
+      found.group = *group;
+      shardOf(*group).adopt(std::move(*held), found);
+    };
+    engine::findGroup(services_->log, loop_, *handshake.code, std::move(adopt));
   }
 
   Shard& shardOf(const std::optional<engine::RoomCode>& code) {

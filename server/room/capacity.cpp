@@ -11,7 +11,9 @@ namespace limits = protocol::limits;
 bool isChatter(const Event& event) {
   const auto* turn = std::get_if<TurnGiven>(&event);
   const auto* coached = std::get_if<Coached>(&event);
-  return isAmong<TileSuggested, SeatTaken, RoundPaused, LimitExtended, KeySeen>(event) ||
+  const auto* plan = std::get_if<PlanOffered>(&event);
+  return (plan != nullptr && !plan->tiles.empty()) ||
+         isAmong<TileSuggested, SeatTaken, RoundPaused, LimitExtended, KeySeen>(event) ||
          (turn != nullptr && (turn->reason == TurnReason::pass || turn->reason == TurnReason::skip)) ||
          (coached != nullptr && coached->asker);
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <variant>
 
+#include "protocol/room_code.hpp"
 #include "server/room/room.hpp"
 #include "server/room/seats/presence.hpp"
 
@@ -44,8 +45,23 @@ struct Coaching {
   std::optional<Move> afterThat;  // Empty if the next solves the board.
 };
 
-using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion, CoachQuestion>;
-using Answer = std::variant<Route, Puzzle, Coaching>;
+// Which of these moves are progress, as people see it?
+struct ProgressQuestion {
+  Board start;
+  Tiles tiles;
+  bool operator==(const ProgressQuestion&) const = default;
+};
+using Progress = std::vector<bool>;
+
+// This one is for the database, which alone knows what codes are free.
+struct WatchCodeQuestion {
+  std::optional<int> table;
+  bool operator==(const WatchCodeQuestion&) const = default;
+};
+
+using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion, CoachQuestion, ProgressQuestion,
+                              WatchCodeQuestion>;
+using Answer = std::variant<Route, Puzzle, Coaching, Progress, protocol::RoomCode>;
 
 struct Consultation {
   Question question;
@@ -82,8 +98,10 @@ struct Request {
 // All of it is stored, or none.
 struct Accepted {
   Events events;
-  std::optional<protocol::Reply> reply;  // Without one, the update that the events cause is the answer.
-  std::map<int, Events> atTables;        // In a workshop, what happens at other tables, by their numbers.
+  std::optional<protocol::Reply> reply;    // Without one, the update that the events cause is the answer.
+  std::map<int, Events> atTables;          // In a workshop, what happens at other tables, by their numbers.
+  std::optional<protocol::Signal> signal;  // These two are never stored.
+  std::optional<Tile> vote;
 };
 
 using Decision = std::variant<Accepted, Refusal, Question>;

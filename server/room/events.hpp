@@ -259,6 +259,36 @@ struct TileSuggested {
   }
 };
 
+// With no tiles, it is withdrawn.
+struct PlanOffered {
+  static constexpr std::string_view type = "planOffered";
+  MemberId player;
+  Tiles tiles;
+
+  static void store(auto& form) {
+    form.required("player", &PlanOffered::player);
+    form.required("tiles", &PlanOffered::tiles);
+  }
+};
+
+struct VoicesAllowed {
+  static constexpr std::string_view type = "voicesAllowed";
+  bool signals = true;
+  bool votes = false;
+
+  static void store(auto& form) {
+    form.required("signals", &VoicesAllowed::signals);
+    form.required("votes", &VoicesAllowed::votes);
+  }
+};
+
+struct WatchCodeIssued {
+  static constexpr std::string_view type = "watchCodeIssued";
+  std::string code;
+
+  static void store(auto& form) { form.required("code", &WatchCodeIssued::code); }
+};
+
 // The route that hints now follow. Stored, so that a restart cannot send a run of hints back on itself.
 struct RoutePlanned {
   static constexpr std::string_view type = "routePlanned";
@@ -345,12 +375,12 @@ struct HelpSet {
   static void store(auto& form) { form.required("wanted", &HelpSet::wanted); }
 };
 
-using Event =
-    std::variant<RoomCreated, MemberAdded, TokenIssued, MemberRenamed, SeatTaken, SeatFreed, SeatsReordered,
-                 LockSet, PassedOverSet, TurnGiven, PuzzleDealt, RoundStarted, RoundPaused, RoundResumed,
-                 LimitSet, ClockShared, LimitExtended, RoundEnded, TilesMoved, Coached, TileSuggested,
-                 RoutePlanned, KeyFound, KeySeen, WalkOpened, WalkStepped, WalkClosed, WorkshopFounded,
-                 TablePlaced, TablesShown, HelpSet, LastIdBrought, ClockSet, RoomRenewed>;
+using Event = std::variant<RoomCreated, MemberAdded, TokenIssued, MemberRenamed, SeatTaken, SeatFreed,
+                           SeatsReordered, LockSet, PassedOverSet, TurnGiven, PuzzleDealt, RoundStarted,
+                           RoundPaused, RoundResumed, LimitSet, ClockShared, LimitExtended, RoundEnded,
+                           TilesMoved, Coached, TileSuggested, RoutePlanned, KeyFound, KeySeen, WalkOpened,
+                           WalkStepped, WalkClosed, WorkshopFounded, TablePlaced, TablesShown, HelpSet,
+                           LastIdBrought, ClockSet, RoomRenewed, PlanOffered, VoicesAllowed, WatchCodeIssued>;
 using Events = std::vector<Event>;
 
 template <typename Kind>

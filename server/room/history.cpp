@@ -42,7 +42,7 @@ bool leadsHome(const std::optional<Route>& route, const Board& board) {
 bool canBePlayedOn(const Room& room) {
   const Puzzle& puzzle = room.secrets.puzzle;
   return !objectionToStart(puzzle.start) && leadsHome(puzzle.key, puzzle.start) &&
-         leadsHome(room.secrets.plan, room.game.round.board.value_or(puzzle.start));
+         leadsHome(room.secrets.hintRoute, room.game.round.board.value_or(puzzle.start));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "server/room/permissions.hpp"
 
+#include <algorithm>
+
 #include "server/room/seats/arrivals.hpp"
 
 namespace tileturn::room {
@@ -58,11 +60,22 @@ class Gate {
     return firstAmong(unless(game_.settings.coach, notAllowed, "refusal.coach.off"), turn(coach));
   }
   Obstacle operator()(const protocol::Suggest& suggest) const {
-    return firstAmong(seated(), inPlayAt(suggest.at), unless(!isMover_, notAllowed, "refusal.turn.yours"));
+    return firstAmong(seated(), inPlayAt(suggest.at),
+                      unless(!isMover_ || isAmong<Tiles>(suggest.what), notAllowed, "refusal.turn.yours"));
   }
+  Obstacle operator()(const protocol::Point& /*point*/) const {
+    return firstAmong(signals(), phaseSuits(round_.phase != Phase::lobby));
+  }
+  Obstacle operator()(const protocol::React& /*react*/) const { return signals(); }
+  Obstacle operator()(const protocol::Vote& vote) const {
+    return firstAmong(unless(game_.settings.votes, notAllowed, "refusal.vote.off"),
+                      unless(!isSeated_, notAllowed, "refusal.vote.seated"), inPlayAt(vote.at));
+  }
+  Obstacle operator()(const protocol::Allow& /*allow*/) const { return host("refusal.onlyHost.allow"); }
 
   Obstacle operator()(const protocol::Sit& /*sit*/) const {
     if (isSeated_) return {notAllowed, "refusal.seat.have"};
+    if (request_.actor.watchesOnly) return {notAllowed, "refusal.seat.watchOnly"};
     if (game_.locked && !isHost_) return {notAllowed, "refusal.room.locked"};
     return unless(seatsToBeHad(game_, request_.presence, request_.now) > 0, ErrorCode::roomFull,
                   "refusal.seat.tableFull");
@@ -87,7 +100,9 @@ class Gate {
     return firstAmong(hostOrStandIn("refusal.onlyHost.resume"), phaseSuits(round_.phase == Phase::paused));
   }
   Obstacle operator()(const protocol::Stop& /*stop*/) const {
-    return firstAmong(host("refusal.onlyHost.stop"), phaseSuits(round_.isRunning()));
+    return firstAmong(unless(isHost_ || standsIn_ || (isOnlooker_ && seatsGone_ == seats_), notAllowed,
+                             "refusal.onlyHost.stop"),
+                      phaseSuits(round_.isRunning()));
   }
   Obstacle operator()(const protocol::Skip& /*skip*/) const {
     return firstAmong(host("refusal.onlyHost.skip"), phaseSuits(round_.isRunning()),
@@ -111,9 +126,16 @@ class Gate {
     return firstAmong(host("refusal.onlyHost.addSeat"),
                       unless(!game_.seating.isFull(), ErrorCode::roomFull, "refusal.seat.allTaken"));
   }
-  Obstacle operator()(const protocol::Remove& /*remove*/) const { return host("refusal.onlyHost.remove"); }
+  Obstacle operator()(const protocol::Remove& /*remove*/) const {
+    const bool needsSeat = isOnlooker_ && game_.seating.isFull() && !game_.locked;
+    return unless(isHost_ || (seatsGone_ > 0 && (standsIn_ || needsSeat)), notAllowed,
+                  "refusal.onlyHost.remove");
+  }
   Obstacle operator()(const protocol::Reorder& /*reorder*/) const { return host("refusal.onlyHost.reorder"); }
   Obstacle operator()(const protocol::Lock& /*lock*/) const { return host("refusal.onlyHost.lock"); }
+  Obstacle operator()(const protocol::WatchLink& /*link*/) const {
+    return host("refusal.onlyHost.watchLink");
+  }
   Obstacle operator()(const protocol::SeatLink& /*link*/) const { return host("refusal.onlyHost.seatLink"); }
 
   Obstacle operator()(const protocol::Preview& /*preview*/) const { return host("refusal.onlyHost.preview"); }
@@ -146,6 +168,19 @@ class Gate {
   Obstacle phaseSuits(bool suits) const { return unless(suits, wrongPhase, keyOfPhase(round_)); }
   static Obstacle toWorkshop(bool is) { return unless(is, notAllowed, "refusal.workshop.only"); }
 
+  Obstacle signals() const {
+    return firstAmong(isHost_ ? Obstacle{} : seated(),
+                      unless(game_.settings.signals, notAllowed, "refusal.signal.off"));
+  }
+
+  int countSeatsGone() const {
+    const auto& seats = game_.seating.seats();
+    const auto hasGone = [&](const Seat& seat) {
+      return request_.presence.hasGone(seat, game_, request_.now);
+    };
+    return static_cast<int>(std::count_if(seats.begin(), seats.end(), hasGone));
+  }
+
   Obstacle inPlayAt(std::optional<protocol::Version> at) const {
     return firstAmong(unless(!at || *at == game_.version, ErrorCode::stale, "refusal.move.stale"),
                       phaseSuits(round_.phase == Phase::playing));
@@ -163,8 +198,12 @@ class Gate {
   const bool isHost_ = request_.actor.isHost;
   const bool isMover_ = game_.seating.isMover(request_.actor.id);
   const bool isSeated_ = game_.seating.find(request_.actor.id) != nullptr;
-  // A host who has gone for good must not strand the players in a pause or between rounds.
-  const bool standsIn_ = isSeated_ && request_.presence.isHostLongAway(game_, request_.now);
+  // People who have gone for good must not strand those who are here.
+  const bool hasHostGone_ = request_.presence.isHostLongAway(game_, request_.now);
+  const bool standsIn_ = hasHostGone_ && isSeated_;
+  const bool isOnlooker_ = hasHostGone_ && !isSeated_ && !request_.actor.watchesOnly;
+  const std::ptrdiff_t seats_ = std::ssize(game_.seating.seats());
+  const int seatsGone_ = hasHostGone_ ? countSeatsGone() : 0;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "server/room/events.hpp"
 #include "server/room/round/clock.hpp"
+#include "server/room/round/plans.hpp"
 #include "server/room/seats/seating.hpp"
 
 namespace tileturn::room {
@@ -30,11 +31,12 @@ struct Round {
   int moves = 0;
   int hints = 0;
   std::optional<protocol::Bounds> keyBounds;  // Disclosed at the end.
+  std::optional<protocol::PastRound> entry;   // The same. It is for the list of rounds.
   std::optional<MemberId> lastMover;
   std::vector<MemberId> players;  // Who has sat through it, or moved in it.
   std::vector<StandingSlide> standing;
   std::map<MemberId, protocol::Share> shares;
-  std::vector<protocol::Suggestion> suggestions;
+  Plans plans;
   std::optional<Advice> coach;
   protocol::Events log;
   bool revealed = false;
@@ -42,6 +44,11 @@ struct Round {
   Instant walkSteppedAt;
 
   int tilesMoved() const { return static_cast<int>(played.size()); }
+  // Whose slide an undo by that player would take back, unless it is their own.
+  std::optional<MemberId> undoneBy(const MemberId& player) const {
+    return standing.empty() || standing.back().player == player ? std::nullopt
+                                                                : std::optional(standing.back().player);
+  }
   bool isRunning() const { return phase == Phase::playing || phase == Phase::paused; }
   bool operator==(const Round&) const = default;
 };
@@ -68,9 +75,11 @@ struct Game {
   Seating seating;
   bool locked = false;
   Round round;
-  bool hasStarted = false;             // Whether any round has.
-  std::optional<int> lastRoundPlayed;  // Before this one.
-  int earlierMoves = 0;                // Tiles moved before this round.
+  bool hasStarted = false;                      // Whether any round has.
+  std::optional<int> lastRoundPlayed;           // Before this one.
+  int earlierMoves = 0;                         // Tiles moved before this round.
+  std::vector<protocol::PastRound> pastRounds;  // The latest before this one.
+  protocol::Totals pastTotals;
   std::optional<protocol::WorkshopPlace> workshop;
   bool help = false;
   int workshopRound = 1;
@@ -79,6 +88,7 @@ struct Game {
 
   // The room that leads a workshop, as opposed to one of its tables.
   bool isWorkshop() const { return workshop && !workshop->table; }
+  std::optional<int> tableNumber() const { return workshop ? workshop->table : std::nullopt; }
   // One person against their own stopwatch.
   bool isSolo() const {
     return settings.startOn == protocol::StartOn::firstMove && seating.seats().size() == 1;
@@ -99,7 +109,8 @@ struct Secrets {
   std::vector<std::string> tables;          // A workshop's, by their codes.
   protocol::PuzzleChoice puzzleChoice;
   Puzzle puzzle;
-  std::optional<Route> plan;   // From the present board; kept while play follows it.
+  std::optional<std::string> watchCode;
+  std::optional<Route> hintRoute;  // From the present board; kept while play follows it.
   std::vector<Board> hintRun;  // The positions that hints in a row have come through, before the present one.
   bool operator==(const Secrets&) const = default;
 };

@@ -15,7 +15,16 @@ Decision decide(const Request& request, const protocol::Undo& undo);
 Decision decide(const Request& request, const protocol::Hint& hint);
 Decision decide(const Request& request, const protocol::Coach& coach);
 Decision decide(const Request& request, const protocol::Pass& pass);
+
+// The tiles that go when that one is pushed, if the mover could push it.
+Result<Tiles, Refusal> tilesPushedWith(const Game& game, Tile tile);
+
+// round/voices.cpp
 Decision decide(const Request& request, const protocol::Suggest& suggest);
+Decision decide(const Request& request, const protocol::Point& point);
+Decision decide(const Request& request, const protocol::React& react);
+Decision decide(const Request& request, const protocol::Vote& vote);
+Decision decide(const Request& request, const protocol::Allow& allow);
 
 // seats/commands.cpp
 Decision decide(const Request& request, const protocol::Sit& sit);
@@ -26,6 +35,7 @@ Decision decide(const Request& request, const protocol::Remove& remove);
 Decision decide(const Request& request, const protocol::Reorder& reorder);
 Decision decide(const Request& request, const protocol::Lock& lock);
 Decision decide(const Request& request, const protocol::SeatLink& link);
+Decision decide(const Request& request, const protocol::WatchLink& link);
 Decision decide(const Request& request, const protocol::Skip& skip);
 
 // round/phases.cpp
@@ -96,6 +106,7 @@ class Applier {
   void operator()(const SeatFreed& event);
   void operator()(const SeatsReordered& event);
   void operator()(const LockSet& event);
+  void operator()(const WatchCodeIssued& event);
   void operator()(const PassedOverSet& event);
   void operator()(const TurnGiven& event);
 
@@ -126,8 +137,12 @@ class Applier {
   // round/moves.cpp: what happens on the board.
   void operator()(const TilesMoved& event);
   void operator()(const Coached& event);
-  void operator()(const TileSuggested& event);
   void operator()(const RoutePlanned& event);
+
+  // round/voices.cpp: what the others have to say.
+  void operator()(const TileSuggested& event);
+  void operator()(const PlanOffered& event);
+  void operator()(const VoicesAllowed& event);
 
  private:
   using PhaseEvent = protocol::PhaseEvent;
@@ -139,12 +154,11 @@ class Applier {
   }
 
   void announceTurn(const MemberId& mover, TurnReason reason);
-  void dropSuggestionOf(const MemberId& player);
+  void offer(const protocol::Suggestion& suggestion, Plans::Kind kind);
   void enrolSeated();
   void play();
   void discloseBounds();
-  std::vector<MemberId> suggestersOf(Tile tile) const;
-  void followPlan(Tile tile);
+  void followHintRoute(Tile tile);
   void count(const TilesMoved& event);
   void credit(const MemberId& player, int moves, int hints);
 

@@ -11,7 +11,8 @@ namespace {
 std::optional<protocol::Turn> viewTurn(const Game& game, const Presence& presence, Instant now) {
   const Seat* mover = game.seating.mover();
   if (mover == nullptr) return std::nullopt;
-  protocol::Turn turn{mover->player, game.movesLeft()};
+  protocol::Turn turn{.player = mover->player, .left = game.movesLeft()};
+  if (game.round.isRunning()) turn.undoes = game.round.undoneBy(mover->player);
   const auto awaySince = presence.awaySince(*mover);
   if (awaySince && game.round.phase == Phase::playing && game.seating.countsTurns()) {
     turn.graceLeft = std::max(Millis::zero(), *awaySince + game.settings.grace - now);
@@ -40,12 +41,21 @@ std::vector<protocol::Player> viewPlayers(const Game& game, const Presence& pres
   return players;
 }
 
+std::optional<protocol::PuzzleChoice> viewNext(const Game& game) {
+  const Round& round = game.round;
+  if (round.entry && round.entry->day) return protocol::NamedPuzzle::shuffle;
+  return game.tableNumber() ? protocol::extraPuzzleAfter(round.start) : protocol::puzzleAfter(round.start);
+}
+
 }  // namespace
 
 protocol::State view(const Game& game, const Presence& presence, Instant now) {
   protocol::State state = viewOfPlay(game, presence, now);
   state.players = viewPlayers(game, presence);
   state.names = viewNames(game, presence);
+  state.rounds = game.pastRounds;
+  state.totals = game.pastTotals;
+  addRound(game.round, state.rounds, state.totals);
   return state;
 }
 
@@ -58,7 +68,6 @@ bool isMerePlay(const Record& record) {
 
 protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant now) {
   const Round& round = game.round;
-  const bool isAtTable = game.workshop && !game.isWorkshop();
   return {.phase = round.phase,
           .outcome = round.outcome,
           .round = round.number,
@@ -73,7 +82,8 @@ protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant n
           .hostAway = presence.isHostLongAway(game, now),
           .locked = game.locked,
           .turn = viewTurn(game, presence, now),
-          .suggestions = round.suggestions,
+          .suggestions = round.plans.all(),
+          .votes = presence.ballot.tally(game),
           .clock = round.clock.read(now),
           .result = round.phase == Phase::ended ? std::optional(resultSoFar(game, now)) : std::nullopt,
           .revealed = round.revealed,
@@ -81,7 +91,7 @@ protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant n
           .workshop = game.workshop,
           .help = game.help,
           .coach = round.coach,
-          .next = isAtTable ? protocol::extraPuzzleAfter(round.start) : protocol::puzzleAfter(round.start),
+          .next = viewNext(game),
           .extra = game.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt};
 }
 

@@ -44,7 +44,8 @@ struct Actor {
   MemberId id;
   TokenHash tokenHash;
   bool isHost = false;
-  bool isKnown = false;  // On joining: whether the room has the token already.
+  bool isKnown = false;      // On joining: whether the room has the token already.
+  bool watchesOnly = false;  // They came by the watch code.
 };
 
 }  // namespace tileturn::room

@@ -1,10 +1,12 @@
 #include "server/solving/answers.hpp"
 
 #include <algorithm>
+#include <fmt/chrono.h>
 
 #include "common/puzzle/starts.hpp"
 #include "common/solver/distance_boards.hpp"
 #include "common/solver/method.hpp"
+#include "common/solver/progress.hpp"
 
 namespace tileturn::solving {
 namespace {
@@ -20,19 +22,22 @@ bool needsSearch(const room::DealQuestion& question) {
   return question.setup.settings.size > 3 && (question.withKey || distanceOf(question) != nullptr);
 }
 
-Board drawStart(const room::Setup& setup, Random& random) {
-  if (const auto start = room::fixedStart(setup)) return *start;
+room::Puzzle drawStart(const room::Setup& setup, Random& random, Day today) {
+  if (const auto start = room::fixedStart(setup)) return {*start};
   const int size = setup.settings.size;
   switch (std::get<protocol::NamedPuzzle>(setup.puzzle)) {
-    case protocol::NamedPuzzle::uniform: return uniformBoard(size, random);
-    case protocol::NamedPuzzle::ending: return endingDrill(size, random);
-    case protocol::NamedPuzzle::pair: return pairDrill(size, random);
-    default: return shuffledBoard(size, random);
+    case protocol::NamedPuzzle::uniform: return {uniformBoard(size, random)};
+    case protocol::NamedPuzzle::ending: return {endingDrill(size, random)};
+    case protocol::NamedPuzzle::pair: return {pairDrill(size, random)};
+    case protocol::NamedPuzzle::daily:
+      return {.start = dailyBoard(size, today),
+              .day = fmt::format("{:%F}", fmt::gmtime(std::chrono::system_clock::to_time_t(today)))};
+    default: return {shuffledBoard(size, random)};
   }
 }
 
 std::optional<room::Puzzle> draw(const room::DealQuestion& question, Random& random,
-                                 const solver::Means& means) {
+                                 const solver::Means& means, Day today) {
   const int size = question.setup.settings.size;
   if (const auto* distance = distanceOf(question)) {
     auto drawn = solver::boardAtDistance(size, distance->moves, random, means);
@@ -42,7 +47,7 @@ std::optional<room::Puzzle> draw(const room::DealQuestion& question, Random& ran
     auto found = solver::solve(drawn->board, means);
     return room::Puzzle{drawn->board, found && found->isShortest() ? *found : drawn->route};
   }
-  room::Puzzle puzzle{drawStart(question.setup, random)};
+  room::Puzzle puzzle = drawStart(question.setup, random, today);
   if (size > 3 && !needsSearch(question)) return puzzle;
   puzzle.key = solver::solve(puzzle.start, means);
   if (!puzzle.key) return std::nullopt;
@@ -51,10 +56,10 @@ std::optional<room::Puzzle> draw(const room::DealQuestion& question, Random& ran
 
 // Close to the target there are few boards, and all may be among the avoided.
 std::optional<room::Puzzle> deal(const room::DealQuestion& question, Random& random,
-                                 const solver::Means& means) {
+                                 const solver::Means& means, Day today) {
   const auto& avoided = question.avoided;
-  for (int triesLeft = room::fixedStart(question.setup) ? 0 : 100;; --triesLeft) {
-    auto puzzle = draw(question, random, means);
+  for (int triesLeft = room::isDrawn(question.setup) ? 100 : 0;; --triesLeft) {
+    auto puzzle = draw(question, random, means, today);
     if (!puzzle || triesLeft == 0 || std::count(avoided.begin(), avoided.end(), puzzle->start) == 0)
       return puzzle;
   }
@@ -79,6 +84,15 @@ room::Coaching coachOn(Board board) {
   return coaching;
 }
 
+room::Progress judge(room::ProgressQuestion question) {
+  room::Progress progress;
+  for (const Tile tile : question.tiles) {
+    progress.push_back(solver::makesProgress(question.start, tile));
+    question.start.slide(tile);
+  }
+  return progress;
+}
+
 }  // namespace
 
 bool isQuick(const room::Question& question) {
@@ -98,9 +112,11 @@ bool needsTables(const room::Question& question) {
                              : dealing->withKey && size == 4;
 }
 
-std::optional<room::Answer> answer(const room::Question& question, Random& random,
-                                   const solver::Means& means) {
-  if (const auto* dealing = std::get_if<room::DealQuestion>(&question)) return deal(*dealing, random, means);
+std::optional<room::Answer> answer(const room::Question& question, Random& random, const solver::Means& means,
+                                   Day today) {
+  if (const auto* dealing = std::get_if<room::DealQuestion>(&question))
+    return deal(*dealing, random, means, today);
+  if (const auto* progress = std::get_if<room::ProgressQuestion>(&question)) return judge(*progress);
   if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return routeFor(*route, means);
   if (const auto* coach = std::get_if<room::CoachQuestion>(&question)) return coachOn(coach->board);
   return hint(std::get<room::HintQuestion>(question), means);

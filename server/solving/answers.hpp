@@ -9,6 +9,8 @@
 // The solver's side of what a room can ask.
 namespace tileturn::solving {
 
+using Day = std::chrono::sys_days;
+
 // One that takes under a millisecond.
 bool isQuick(const room::Question& question);
 
@@ -16,7 +18,7 @@ bool isQuick(const room::Question& question);
 bool needsTables(const room::Question& question);
 
 // Empty only when stopped.
-std::optional<room::Answer> answer(const room::Question& question, Random& random,
-                                   const solver::Means& means);
+std::optional<room::Answer> answer(const room::Question& question, Random& random, const solver::Means& means,
+                                   Day today);
 
 }  // namespace tileturn::solving

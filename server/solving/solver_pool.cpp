@@ -101,7 +101,8 @@ void SolverPool::countWaiting() {
 
 void SolverPool::run(const Job& job, const solver::FifteenTables* tables, const std::stop_token& stop) {
   Random random = freshRandom(entropy_);
-  if (auto found = answer(job.question, random, {.tables = tables, .stop = stop}))
+  const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  if (auto found = answer(job.question, random, {.tables = tables, .stop = stop}, today))
     job.done(std::move(*found));
 }
 

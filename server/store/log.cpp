@@ -72,6 +72,10 @@ void Log::doChore(Perform perform, std::function<void(Result<Value, LogError>)> 
                      }});
 }
 
+void Log::reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Reserved done) {
+  doChore([=](Register& rooms) { return rooms.reserve(watchCode.text(), group.text()); }, std::move(done));
+}
+
 void Log::erase(const engine::RoomCode& group, Erased done) {
   doChore([group](Register& rooms) { return rooms.erase(group.text()); }, std::move(done));
 }

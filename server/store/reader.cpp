@@ -34,7 +34,8 @@ bool Reader::advance(Job& job) {
   if (job.pages++ == 0) {
     for (const auto& [room, group] : source_->registrationsOf(asked.text())) {
       const auto code = engine::RoomCode::parse(room);
-      if (moves_ == room::Replay::Moves::kept ? code == asked : code && group == asked.text()) {
+      const bool hasLog = code && !code->isForWatching();
+      if (hasLog && (moves_ == room::Replay::Moves::kept ? code == asked : group == asked.text())) {
         job.unread.push_back(*code);
       } else if (code == asked) {
         job.group.code = engine::RoomCode::parse(group).value_or(asked);

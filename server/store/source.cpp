@@ -28,6 +28,7 @@ std::optional<RoomReading::Outcome> RoomReading::readPage(Source& source) {
 Checkup examine(Source& source, const SoundRoom& onSound) {
   Checkup checkup;
   for (const std::string& code : source.roomCodes()) {
+    if (code.starts_with(engine::RoomCode::firstOfWatchCode)) continue;
     RoomReading reading(code, room::Replay::Moves::dropped);
     std::optional<RoomReading::Outcome> history;
     while (!history) history = reading.readPage(source);

@@ -38,6 +38,7 @@ struct Append {
 class Register {
  public:
   virtual ~Register() = default;
+  virtual bool reserve(const std::string& watchCode, const std::string& group) = 0;
   virtual std::vector<engine::RoomCode> erase(const std::string& group) = 0;
   virtual engine::Sweep sweep(room::Millis keptFor) = 0;
   virtual std::vector<engine::RoomCode> candidates(int skipped) = 0;

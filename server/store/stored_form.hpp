@@ -32,6 +32,8 @@ struct Stored {
     form.required("startOn", &Settings::startOn);
     form.required("privateLogs", &Settings::privateLogs);
     form.required("coach", &Settings::coach);
+    form.optional("signals", &Settings::signals);
+    form.optional("votes", &Settings::votes);
   }
 
   static void describe(auto& form, Type<room::Setup> /*type*/) {
@@ -42,6 +44,7 @@ struct Stored {
   static void describe(auto& form, Type<room::Puzzle> /*type*/) {
     form.required("start", &room::Puzzle::start);
     form.optional("key", &room::Puzzle::key);
+    form.optional("day", &room::Puzzle::day);
   }
 
   static void describe(auto& form, Type<protocol::AtDistance> /*type*/) {

@@ -14,7 +14,7 @@ room::Answer answerTo(const room::Question& question, Random& random) {
     return solver::solve(route->start, means).value();
   const auto* hint = std::get_if<room::HintQuestion>(&question);
   if (hint != nullptr && hint->plan) return *hint->plan;
-  return solving::answer(question, random, means).value();
+  return solving::answer(question, random, means, {}).value();
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ std::string narrate(const Event& event, const Mirror& room, const FitName& fit) 
           },
           [&](const SuggestedEvent& made) {
             return say("terminal.event.suggested",
-                       {{"name", nameOf(made.suggestion.player)}, {"tile", made.suggestion.tile}});
+                       {{"name", nameOf(made.suggestion.player)}, {"tile", made.suggestion.tiles.front()}});
           },
       },
       event);

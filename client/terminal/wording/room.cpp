@@ -104,7 +104,7 @@ std::vector<std::string> remarksOn(const Player& player, const Mirror* room) {
   if (room == nullptr) return remarks;
   for (const Suggestion& suggestion : room->state().suggestions) {
     if (suggestion.player == player.id)
-      remarks.push_back(say("terminal.player.suggests", {{"tile", suggestion.tile}}));
+      remarks.push_back(say("terminal.player.suggests", {{"tile", suggestion.tiles.front()}}));
   }
   return remarks;
 }

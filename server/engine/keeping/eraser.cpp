@@ -42,6 +42,7 @@ void Eraser::sweep() {
 
 void Eraser::forgetAll(const std::vector<RoomCode>& rooms, std::string_view why) const {
   for (const RoomCode& code : rooms) {
+    if (code.isForWatching()) continue;
     spdlog::info("room {}: deleted {}", code.text(), why);
     ++ports_.metrics.roomsDeleted;
     forget_(code);

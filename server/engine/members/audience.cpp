@@ -20,9 +20,10 @@ ClientPtr Audience::find(const protocol::MemberId& member) const {
 }
 
 Permissions Audience::permissions(
-    const room::Seating& seating,
-    const std::function<protocol::CommandSet(const room::Actor&)>& permitted) const {
+    const room::Room& room, const std::function<protocol::CommandSet(const room::Actor&)>& permitted) const {
   Permissions all{.host = permitted({.isHost = true}), .spectator = permitted({})};
+  if (room.secrets.watchCode) all.watcher = permitted({.watchesOnly = true});
+  const room::Seating& seating = room.game.seating;
   for (std::size_t index = 0; index < seating.seats().size(); ++index) {
     const auto member = members_.find(seating.seats()[index].player);
     if (member != members_.end())

@@ -13,6 +13,7 @@ class Audience {
   explicit Audience(Loop& loop) : loop_(loop), presence_(loop.now()) {}
 
   const room::Presence& presence() const { return presence_; }
+  room::Ballot& ballot() { return presence_.ballot; }
   bool isEmpty() const { return clients_.empty(); }
 
   // A copy, so that clients may leave while it is walked.
@@ -26,7 +27,7 @@ class Audience {
   ClientPtr find(const protocol::MemberId& member) const;
 
   // What `permitted` gives for each kind of member.
-  Permissions permissions(const room::Seating& seating,
+  Permissions permissions(const room::Room& room,
                           const std::function<protocol::CommandSet(const room::Actor&)>& permitted) const;
 
   void admit(const ClientPtr& client, room::Actor actor);

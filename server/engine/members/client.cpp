@@ -6,13 +6,17 @@ protocol::CommandSet Permissions::of(const Client& client) const {
   for (const auto& [player, can] : players) {
     if (player == &client) return can;
   }
-  return client.isHost ? host : spectator;
+  if (client.isHost) return host;
+  return client.watchesOnly() ? watcher : spectator;
 }
 
 void Client::catchUp() {
   for (; heard && heard->next; heard = heard->next) {
     if (peer == nullptr) continue;
-    const std::string& update = heard->nextMessage;
+    const std::string disguised = heard->hasWorkshopCode && watchesOnly()
+                                      ? protocol::withWorkshopCode(heard->nextMessage, code->text())
+                                      : "";
+    const std::string& update = disguised.empty() ? heard->nextMessage : disguised;
     const protocol::CommandSet now = heard->permissions ? heard->permissions->of(*this) : can;
     if (std::exchange(can, now) != now) {
       static const std::string noNews = protocol::encode(protocol::Update{}, {});

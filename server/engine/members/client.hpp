@@ -16,11 +16,13 @@ class LiveRoom;
 
 struct Client;
 
-// What each member of a room may send. All without a seat are alike, but for being host.
+// What each member of a room may send. All without a seat are alike, but for being host or having only the
+// watch code.
 struct Permissions {
   std::array<std::pair<const Client*, protocol::CommandSet>, protocol::limits::seats> players{};
   protocol::CommandSet host;
   protocol::CommandSet spectator;
+  protocol::CommandSet watcher;
 
   protocol::CommandSet of(const Client& client) const;
   bool operator==(const Permissions&) const = default;
@@ -28,7 +30,8 @@ struct Permissions {
 
 // A room's updates form a chain, and each client holds the last link that it has been sent.
 struct UpdateLink {
-  std::string nextMessage;                         // Empty if nothing but the permissions has changed.
+  std::string nextMessage;  // Empty if nothing but the permissions has changed.
+  bool hasWorkshopCode = false;
   std::shared_ptr<const Permissions> permissions;  // Null if they have not.
   std::shared_ptr<UpdateLink> next;
 };
@@ -49,6 +52,8 @@ struct Client {
 
   Client(Peer* peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses)
       : peer(peer), code(std::move(code)), guesses(std::move(guesses)) {}
+
+  bool watchesOnly() const { return code && code->isForWatching(); }
 
   void catchUp();
 
@@ -71,6 +76,7 @@ struct Client {
   Peer* peer;                         // Null once closed.
   std::shared_ptr<UpdateLink> heard;  // Null until its welcome has gone out.
   std::optional<RoomCode> code;       // Empty when the address held no code.
+  std::optional<RoomCode> group;      // Where a watch code leads.
   protocol::CommandSet can;           // As it has been told.
   LiveRoom* room = nullptr;
   std::size_t placeInAudience = 0;

@@ -14,6 +14,11 @@ void turnAway(const ClientPtr& client, const Refusal& refusal, CloseCode code) {
   client->turnAway(refusal, code);
 }
 
+// What its address is counted as knowing. Someone with a watch code must learn nothing of the room's own.
+const RoomCode& knownAs(const Client& client) {
+  return client.watchesOnly() ? client.code.value() : client.room->group().code();
+}
+
 // The table that a token's owner has gone on to, or else the room that they knocked at.
 Result<LiveRoom*, Refusal> destinationOf(LiveRoom& door, const room::TokenHash& token) {
   RoomGroup& group = door.group();
@@ -65,20 +70,22 @@ void admit(const ClientPtr& client, LiveRoom& room, const room::Actor& actor, ro
     });
   }
   room.audience().admit(client, actor);
-  if (client->guesses) client->guesses->noteUse(group.code(), now);
+  if (client->guesses) client->guesses->noteUse(knownAs(*client), now);
   const auto keptUntil = actor.isHost ? group.renew(events) : std::nullopt;
   group.commit(room, {std::move(events)}, now);
 
   const protocol::CommandSet can = room.publisher().permitted(*client);
-  Peer::Parts welcome = room.publisher().welcome({.you = actor.id,
-                                                  .token = client->token,
-                                                  .host = actor.isHost,
-                                                  .lastId = room.room().lastIdOf(actor.id),
-                                                  .state = room.publisher().shown(),
-                                                  .room = room.code().text(),
-                                                  .keptUntil = keptUntil,
-                                                  .can = can},
-                                                 room.game().round.log);
+  protocol::Welcome opening{.you = actor.id,
+                            .token = client->token,
+                            .host = actor.isHost,
+                            .lastId = room.room().lastIdOf(actor.id),
+                            .state = room.publisher().shown(),
+                            .room = (actor.watchesOnly ? client->code.value() : room.code()).text(),
+                            .keptUntil = keptUntil,
+                            .can = can,
+                            .watchOnly = actor.watchesOnly};
+  if (actor.watchesOnly && opening.state.workshop) opening.state.workshop->code = opening.room;
+  Peer::Parts welcome = room.publisher().welcome(opening, room.game().round.log);
   const std::string overview =
       room.game().isWorkshop() ? protocol::encode(group.workshop()->overview().whole(actor.isHost)) : "";
   group.afterCommit([client, &room, welcome = std::move(welcome), overview, can](const Refusal* lost) {
@@ -105,8 +112,27 @@ std::optional<Refusal> seatAtSomeTable(const ClientPtr& client, LiveWorkshop& wo
   return std::nullopt;
 }
 
+std::optional<Refusal> admitWatcher(const ClientPtr& client, const protocol::Join& request, Instant now) {
+  if (request.hostToken || (!request.token && request.role == protocol::Role::player))
+    return refuse(ErrorCode::notAllowed, "refusal.seat.watchOnly");
+  LiveRoom& room = *client->room;
+  const RoomCode& code = client->code.value();
+  client->token = request.token
+                      ? *request.token
+                      : newMemberToken(code, room.room(), request.joinKey, room.group().ports().entropy);
+  if (accessOf(code, room.room(), client->token) == Access::none)
+    return refuse(ErrorCode::badToken, "refusal.token.member");
+  const room::TokenHash token = hashToken(client->token);
+  const room::Actor actor{.id = room::spectatorIdFor(token), .tokenHash = token, .watchesOnly = true};
+  const auto events = room::decideJoin({room.room(), room.presence(), actor, now}, request);
+  if (!events) return events.error();
+  admit(client, room, actor, {});
+  return std::nullopt;
+}
+
 std::optional<Refusal> tryToJoin(const ClientPtr& client, protocol::Join request, Instant now) {
   if (client->actor) return refuse(ErrorCode::badMessage, "refusal.message.joined");
+  if (client->watchesOnly()) return admitWatcher(client, request, now);
   LiveRoom& door = *client->room;
   RoomGroup& group = door.group();
   client->token = request.token
@@ -141,9 +167,10 @@ std::optional<Refusal> tryToJoin(const ClientPtr& client, protocol::Join request
 // With the very words that a wrong code would get.
 bool turnsAwayGuesser(const ClientPtr& client, Instant now) {
   LiveRoom& door = *client->room;
-  if (!client->guesses || client->guesses->mayLearnOf(door.group().code(), now)) return false;
+  if (!client->guesses || client->guesses->mayLearnOf(knownAs(*client), now)) return false;
   const auto isKnown = [&](const std::optional<std::string>& token) {
     if (!token) return false;
+    if (client->watchesOnly()) return accessOf(client->code.value(), door.room(), *token) != Access::none;
     const auto room = destinationOf(door, hashToken(*token));
     return room && accessOf((*room)->code(), (*room)->room(), *token) != Access::none;
   };

@@ -20,6 +20,10 @@ void Publisher::update(protocol::Update&& update, const Permissions& permissions
     logParts_.clear();
   update.hasClock = update.hasClock || clockChanged(shown_, update.state);
   countPending_ = countPending_ || update.state.spectators != shown_.spectators;
+  // Votes wait in the same way, but not their clearing.
+  const bool votesMayWait = update.state.version == shown_.version && update.state.votes != shown_.votes;
+  if (votesMayWait) shown_.votes = update.state.votes;
+  votesPending_ = votesPending_ || votesMayWait;
   shown_.clock = update.state.clock;
   shown_.spectators = update.state.spectators;
   if (shown_.turn && shown_.turn->graceLeft && update.state.turn && update.state.turn->graceLeft) {
@@ -31,12 +35,15 @@ void Publisher::update(protocol::Update&& update, const Permissions& permissions
   UpdateLink link;
   if (!permissions_ || *permissions_ != permissions)
     link.permissions = permissions_ = std::make_shared<Permissions>(permissions);
-  if (news || countDue_ || wholeStateDue_) {
+  if (news || wholeStateDue_ || (std::exchange(countDue_, false) && isCountPending())) {
     // Welcomes since the last update each had a count of their own, so it is sent even if it is back where it
     // was.
     if (countPending_) shown_.spectators = -1;
+    if (votesPending_) shown_.votes = {{gapTile, -1}};
+    link.hasWorkshopCode =
+        update.state.workshop && (wholeStateDue_ || update.state.workshop != shown_.workshop);
     link.nextMessage = wholeStateDue_ ? protocol::encode(update) : protocol::encode(update, shown_);
-    wholeStateDue_ = countPending_ = countDue_ = false;
+    wholeStateDue_ = countPending_ = votesPending_ = countDue_ = false;
     shown_ = std::move(update.state);
   } else if (!link.permissions) {
     return;
@@ -54,12 +61,15 @@ void Publisher::update(protocol::Update&& update, const Permissions& permissions
   });
 }
 
-// A move is always stored first, so nothing is sent while the players and names are set aside.
+// A move is always stored first, so nothing is sent while the parts that it cannot change are set aside.
 void Publisher::updatePlay(protocol::Update&& update, const Permissions& permissions,
                            const ClientPtr& asker) {
   auto players = std::exchange(shown_.players, {});
   auto names = std::exchange(shown_.names, {});
+  auto rounds = std::exchange(shown_.rounds, {});
+  update.state.totals = shown_.totals;
   this->update(std::move(update), permissions, asker);
+  shown_.rounds = std::move(rounds);
   shown_.players = std::move(players);
   shown_.names = std::move(names);
 }
@@ -80,6 +90,12 @@ Peer::Parts Publisher::welcome(const protocol::Welcome& welcome, const protocol:
   parts.push_back(std::make_shared<const std::string>(
       textFrom(logParts_.size() * eventsInPart).append(protocol::afterWelcomesLog)));
   return parts;
+}
+
+void Publisher::signal(const protocol::Signal& signal, const ClientPtr& sender) {
+  journal_.then([this, message = protocol::encode(signal), sender](const Refusal* lost) {
+    if (lost == nullptr) audience_.broadcast({message}, shown_.players, sender);
+  });
 }
 
 void Publisher::overview(const protocol::Overview& forHosts, const protocol::Overview& forOthers) {

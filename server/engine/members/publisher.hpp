@@ -32,10 +32,12 @@ class Publisher {
   bool knowsWhoIsWho() const { return !wholeStateDue_; }
   void updatePlay(protocol::Update&& update, const Permissions& permissions, const ClientPtr& asker);
 
-  // A changed count of spectators waits for the next update or for this call, so that a crowd arriving does
+  // A changed count of spectators or votes waits for the next update or for this call, so that a crowd does
   // not cost a message from each to each.
-  bool isCountPending() const { return countPending_; }
-  void flushCount() { countDue_ = countPending_; }
+  bool isCountPending() const { return countPending_ || votesPending_; }
+  void flushCount() { countDue_ = true; }
+
+  void signal(const protocol::Signal& signal, const ClientPtr& sender);
 
   // A workshop's news of its tables. Either may have none in it.
   void overview(const protocol::Overview& forHosts, const protocol::Overview& forOthers);
@@ -58,6 +60,7 @@ class Publisher {
   Peer::Parts logParts_;  // Of the round so far.
   bool wholeStateDue_ = false;
   bool countPending_ = false;
+  bool votesPending_ = false;
   bool countDue_ = false;
 };
 

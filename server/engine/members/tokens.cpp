@@ -29,14 +29,18 @@ bool equalInConstantTime(std::string_view one, std::string_view other) {
   return one.size() == other.size() && CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
-// A member's token is a secret signed by the room, so that a spectator's is recognised without being stored.
-std::string signedToken(std::string_view secret, const RoomCode& code, const room::Secrets& secrets) {
+Digest signatureOf(std::string_view text, const RoomCode& code, const room::Secrets& secrets) {
   // A workshop's tables share their host token.
   const std::string key = secrets.hostTokenHash + code.text();
   Digest signature{};
-  HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytesOf(secret), secret.size(),
-       signature.data(), nullptr);
-  return std::string(secret) + hex(signature).substr(0, signatureDigits);
+  HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytesOf(text), text.size(), signature.data(),
+       nullptr);
+  return signature;
+}
+
+// A member's token is a secret signed by the room, so that a spectator's is recognised without being stored.
+std::string signedToken(std::string_view secret, const RoomCode& code, const room::Secrets& secrets) {
+  return std::string(secret) + hex(signatureOf(secret, code, secrets)).substr(0, signatureDigits);
 }
 
 std::string secretIn(std::string_view token) {
@@ -71,15 +75,24 @@ RoomCode newRoomCode(Entropy& entropy, std::string_view family) {
   return *RoomCode::parse(code);
 }
 
+RoomCode watchCodeFor(const RoomCode& code, const room::Room& room, int attempt) {
+  const Digest bytes = signatureOf("watch " + std::to_string(attempt), code, room.secrets);
+  std::string text{RoomCode::firstOfWatchCode};
+  while (text.size() < RoomCode::length)
+    text += RoomCode::alphabet[bytes.at(text.size()) % RoomCode::alphabet.size()];
+  return RoomCode::parse(text).value();
+}
+
 // A token from a seat link or from another table is not signed here, but is stored.
 Access accessOf(const RoomCode& code, const room::Room& room, std::string_view token) {
   const room::Secrets& secrets = room.secrets;
+  const bool isSigned = equalInConstantTime(token, signedToken(secretIn(token), code, secrets));
+  if (code.isForWatching()) return isSigned ? Access::spectator : Access::none;
   const room::TokenHash hash = hashToken(token);
   if (equalInConstantTime(hash, secrets.hostTokenHash)) return Access::host;
   if (const auto member = secrets.members.find(hash); member != secrets.members.end())
     return room.game.members.at(member->second).hasSat ? Access::player : Access::spectator;
-  return equalInConstantTime(token, signedToken(secretIn(token), code, secrets)) ? Access::spectator
-                                                                                 : Access::none;
+  return isSigned ? Access::spectator : Access::none;
 }
 
 std::string newMemberToken(const RoomCode& code, const room::Room& room,

@@ -17,7 +17,11 @@ room::Token newToken(Entropy& entropy);
 // `family` is how it must start.
 RoomCode newRoomCode(Entropy& entropy, std::string_view family = "");
 
-// What a token shows its holder to be. A player is anyone who has ever sat there.
+// The same for each attempt, so that asking again reserves no further code.
+RoomCode watchCodeFor(const RoomCode& code, const room::Room& room, int attempt);
+
+// What a token shows its holder to be. A player is anyone who has ever sat there. A watch code has tokens of
+// its own, since one that the room's code knew would let its holder guess at that without limit.
 enum class Access { none, spectator, player, host };
 Access accessOf(const RoomCode& code, const room::Room& room, std::string_view token);
 

@@ -18,19 +18,25 @@ void tellOnceStored(RoomGroup& group, Value value, Told<Value> done) {
 
 }  // namespace
 
-void inspect(LiveRoom& room, const std::string& token, Told<Inspection> done) {
+void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, Told<Inspection> done) {
   RoomGroup& group = room.group();
   group.catchUp(room);
   const room::Game& game = room.game();
   Inspection inspection{.group = group.code(),
+                        .room = room.code(),
                         .state = room.publisher().shown(),
                         .names = game.names,
-                        .access = accessOf(room.code(), room.room(), token),
+                        .access = accessOf(askedBy, room.room(), token),
                         .seatsFree = game.isWorkshop()
                                          ? group.workshop()->rules().seatsToBeHad(group.now())
                                          : room::seatsToBeHad(game, room.presence(), group.now()),
                         .lastRoundPlayed = game.lastRoundPlayed};
   if (inspection.access == Access::host) inspection.start = room.room().secrets.puzzle.start;
+  if (askedBy.isForWatching()) {
+    inspection.group = askedBy;
+    inspection.seatsFree = 0;
+    if (inspection.state.workshop) inspection.state.workshop->code = askedBy.text();
+  }
   tellOnceStored(group, std::move(inspection), std::move(done));
 }
 

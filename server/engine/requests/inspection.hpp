@@ -27,7 +27,8 @@ void askRoom(const Dispatch& dispatch, Loop& loop, const RoomCode& code, Ask ask
 
 // What the holder of a token may know of a room.
 struct Inspection {
-  RoomCode group;
+  RoomCode group;  // To someone with a watch code, that.
+  RoomCode room;   // Never to be shown.
   protocol::State state;
   protocol::Names names;  // Of every round.
   Access access = Access::none;
@@ -35,7 +36,7 @@ struct Inspection {
   std::optional<int> lastRoundPlayed;  // Before the present one.
   std::optional<Board> start;          // For the host alone.
 };
-void inspect(LiveRoom& room, const std::string& token, Told<Inspection> done);
+void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, Told<Inspection> done);
 
 // These two are for a caller who has been found to be the host. The first is for a workshop.
 void gatherResults(LiveRoom& workshop, Told<std::vector<protocol::TableResults>> done);

@@ -85,7 +85,7 @@ void Reviews::drop(const Work& work, const Refusal& reason) {
 // Work that found the solver busy, or nobody waiting, goes on when it is next asked after.
 Reviews::Standing Reviews::standingOf(Work& work) {
   if (work.review) return work.review;
-  if (!work.job && work.measured < work.total) measureNext(work);
+  if (!work.job && !work.positions.empty()) measureNext(work);
   return protocol::ReviewProgress{work.measured, work.total};
 }
 
@@ -115,17 +115,34 @@ void Reviews::measureNext(Work& work) {
     work.job.emplace(ports_, work.code, question, SolverJob::Urgency::background, take);
     return;
   }
-  finish(work);
+  judgeNext(work);
+}
+
+void Reviews::judgeNext(Work& work) {
+  constexpr std::size_t movesAtOnce = 200;
+  const std::size_t first = work.progress.size();
+  const auto& moves = work.round.moves;
+  if (first == moves.size()) return finish(work);
+  room::ProgressQuestion question{work.positions[first]};
+  for (std::size_t index = first; index < std::min(moves.size(), first + movesAtOnce); ++index)
+    question.tiles.push_back(moves[index].move.tile);
+  const auto take = [this, &work](const SolverJob::Answer& answer) {
+    work.job.reset();
+    if (!answer) return;
+    std::ranges::copy(std::get<room::Progress>(*answer), std::back_inserter(work.progress));
+    judgeNext(work);
+  };
+  work.job.emplace(ports_, work.code, std::move(question), SolverJob::Urgency::background, take);
 }
 
 void Reviews::finish(Work& work) {
-  work.positions = {};
+  work.positions = std::vector<Board>();
   auto keep = ports_.loop.bind(work.guard.wrap(
       [&work](std::shared_ptr<const protocol::Review> review) { work.review = std::move(review); }));
   background_.post([keep, code = work.code, round = std::move(work.round), routes = std::move(work.routes),
-                    seen = std::move(work.seen)]() mutable {
+                    progress = std::move(work.progress), seen = std::move(work.seen)]() mutable {
     keep(std::make_shared<const protocol::Review>(
-        room::review(code.text(), std::move(round), std::move(routes))));
+        room::review(code.text(), std::move(round), std::move(routes), progress)));
   });
 }
 

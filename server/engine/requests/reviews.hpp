@@ -48,6 +48,7 @@ class Reviews {
     protocol::RoundLog round;
     std::vector<Board> positions;
     std::vector<Route> routes;
+    room::Progress progress;
     std::map<Tiles, std::size_t> seen;  // Where among the positions each board first came.
     std::optional<SolverJob> job;
     std::shared_ptr<const protocol::Review> review;
@@ -59,6 +60,7 @@ class Reviews {
   void drop(const Work& work, const Refusal& reason);
   Standing standingOf(Work& work);
   void measureNext(Work& work);
+  void judgeNext(Work& work);
   void finish(Work& work);
 
   Ports ports_;

@@ -4,6 +4,7 @@
 
 #include "server/engine/members/joining.hpp"
 #include "server/engine/members/tokens.hpp"
+#include "server/engine/members/watching.hpp"
 #include "server/engine/rooms/room_group.hpp"
 
 namespace tileturn::engine {
@@ -80,6 +81,8 @@ void Inboxes::consult(const ClientPtr& client, const room::Question& question) {
            : void(solverWait.refusal = answer.error());
     reconsiderSoon();
   };
+  if (const auto* watch = std::get_if<room::WatchCodeQuestion>(&question))
+    return reserveWatchCode(group_, *watch, solverWait.job.emplace(question), take);
   solverWait.job.emplace(group_.ports(), client->room->code(), question, SolverJob::Urgency::awaited, take);
 }
 
@@ -87,11 +90,14 @@ void Inboxes::carryOut(const ClientPtr& client, const protocol::Command& command
                        Instant now) {
   LiveRoom& room = *client->room;
   auto* change = std::get_if<room::Accepted>(&decision);
-  const auto refusal = change != nullptr ? room.allowances().spend(room.game(), *client->actor,
-                                                                   client->guesses, change->events, now)
-                                         : std::get<Refusal>(decision);
+  const auto refusal =
+      change != nullptr ? room.allowances().spend(room.game(), *client->actor, client->guesses, *change, now)
+                        : std::get<Refusal>(decision);
   if (refusal) return room.publisher().answer(client, command.id, *refusal);
 
+  if (change->signal) room.publisher().signal(*change->signal, client);
+  if (change->vote) group_.countVote(room, client->actor->id, *change->vote);
+  if (room::isAmong<protocol::Sit>(command.action)) room.audience().ballot().withdraw(client->actor->id);
   const auto reply = change->reply;
   const auto* added = room::firstOf<room::MemberAdded>(change->events);
   const bool becomesAnother =

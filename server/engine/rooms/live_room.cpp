@@ -37,7 +37,7 @@ void LiveRoom::enact(room::Record record, const ClientPtr& asker) {
 
 Permissions LiveRoom::permissions(Instant now) const {
   LiveWorkshop* workshop = game().isWorkshop() ? group_.workshop() : nullptr;
-  return audience_.permissions(game().seating, [&](const room::Actor& actor) {
+  return audience_.permissions(room_, [&](const room::Actor& actor) {
     const room::Request request{room_, presence(), actor, now};
     return workshop != nullptr
                ? room::permittedAtWorkshop(request, workshop->overview().permittedAtAnyTable())

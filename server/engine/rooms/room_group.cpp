@@ -38,7 +38,7 @@ RoomGroup::RoomGroup(Ports ports, Owner& owner, StoredGroup stored, Instant serv
 
 Result<LiveRoom*, Refusal> RoomGroup::find(const std::string& code) {
   for (LiveRoom& room : rooms_) {
-    if (room.code().text() == code) return &room;
+    if (room.code().text() == code || room.room().secrets.watchCode == code) return &room;
   }
   return damage_.contains(code) ? databaseFailed(damage_.at(code)) : noSuchRoom();
 }
@@ -63,6 +63,11 @@ void RoomGroup::commit(LiveRoom& where, room::Accepted change, Instant at,
   enact(where, {at, cause, std::move(change.events)}, change.reply ? nullptr : asker);
   endChange(at);
   for (const ClientPtr& client : reseated) followToken(client);
+}
+
+void RoomGroup::countVote(LiveRoom& room, const protocol::MemberId& voter, Tile tile) {
+  room.audience().ballot().cast(voter, tile, room.game());
+  wakeBy(now() + LiveRoom::spectatorCountDelay);
 }
 
 void RoomGroup::endChange(Instant at) {

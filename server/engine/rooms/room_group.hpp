@@ -33,7 +33,7 @@ class RoomGroup {
   const RoomCode& code() const { return code_; }
   Ports ports() const { return ports_; }
   const std::list<LiveRoom>& rooms() const { return rooms_; }
-  Result<LiveRoom*, Refusal> find(const std::string& code);
+  Result<LiveRoom*, Refusal> find(const std::string& code);  // By its own code or its watch code.
   LiveWorkshop* workshop() { return workshop_.get(); }
   Inboxes& inboxes() { return inboxes_; }
 
@@ -49,6 +49,9 @@ class RoomGroup {
   // The one way in which rooms change. The update at `where` answers `asker`, unless the change has a reply.
   void commit(LiveRoom& where, room::Accepted change, Instant at,
               const std::optional<protocol::Cause>& cause = {}, const ClientPtr& asker = nullptr);
+
+  // The room hears of it with the next count of its spectators.
+  void countVote(LiveRoom& room, const protocol::MemberId& voter, Tile tile);
 
   // Commits whatever time or a change of presence has brought about.
   void catchUp(LiveRoom& room) { commit(room, {}, now()); }

@@ -83,9 +83,9 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
   const auto code = engine::RoomCode::parse(parts[3]);
   if (!code) return respond(errorResponse(engine::noSuchRoom()));
 
-  const auto inspect = [token = request.bearerToken()](engine::LiveRoom& room,
-                                                       engine::Told<engine::Inspection> done) {
-    engine::inspect(room, token, std::move(done));
+  const auto inspect = [code = *code, token = request.bearerToken()](engine::LiveRoom& room,
+                                                                     engine::Told<engine::Inspection> done) {
+    engine::inspect(room, code, token, std::move(done));
   };
   engine::askRoom<engine::Inspection>(
       dispatch_, ports_.loop, *code, inspect, [=, this](Result<engine::Inspection, Refusal> room) {
@@ -112,7 +112,8 @@ void RoomRoutes::describe(const Call& call) const {
                           .locked = state.locked,
                           .workshop = state.workshop,
                           .invitation = invitationLink(reach_, call.request, call.code),
-                          .localOnly = isLocalOnly(reach_, call.request)};
+                          .localOnly = isLocalOnly(reach_, call.request),
+                          .watchOnly = call.code.isForWatching()};
   if (!state.locked || call.room.access != Access::none) {
     for (const protocol::Player& player : state.players) info.players.push_back(player.name);
   }
@@ -174,10 +175,10 @@ void RoomRoutes::withReview(const Call& call, ReviewUse use) const {
   }
   const auto round = roundToReview(call.room, asked);
   if (!round) return call.respond(errorResponse(round.error()));
-  if (!reviews_.knows(call.code, *round)) {
+  if (!reviews_.knows(call.room.room, *round)) {
     if (const auto refusal = spendOnReading(call)) return call.respond(errorResponse(*refusal));
   }
-  reviews_.ask(call.code, *round,
+  reviews_.ask(call.room.room, *round,
                [respond = call.respond, use = std::move(use)](const engine::Reviews::Standing& standing) {
                  std::visit(Overloaded{
                                 [&](const protocol::ReviewProgress& progress) {
@@ -196,8 +197,10 @@ void RoomRoutes::review(const Call& call) const {
     constexpr std::size_t mostMovesSentFreely = 2000;
     const auto refusal = review->marks.size() > mostMovesSentFreely ? spendOnReading(call) : std::nullopt;
     if (refusal) return call.respond(errorResponse(*refusal));
-    background_.post([review, names = call.room.names, respond = ports_.loop.bind(call.respond)]() mutable {
+    background_.post([review, code = call.code, names = call.room.names,
+                      respond = ports_.loop.bind(call.respond)]() mutable {
       protocol::Review named = *review;
+      named.code = code.text();
       named.names = std::move(names);
       respond(HttpResponse{.body = protocol::encode(named)});
     });
@@ -226,9 +229,11 @@ void RoomRoutes::downloadLog(const Call& call) const {
   const bool asCsv = call.request.path.ends_with(".csv");
   const std::string byteOrderMark = call.request.parameter("bom") == "1" ? "\uFEFF" : "";
   engine::readMoveLog(
-      ports_.log, call.code,
-      [=, respond = ports_.loop.bind(call.respond)](const Result<protocol::RoomLog, Refusal>& log) mutable {
+      ports_.log, call.room.room,
+      [=, code = call.code,
+       respond = ports_.loop.bind(call.respond)](Result<protocol::RoomLog, Refusal> log) mutable {
         if (!log) return respond(errorResponse(log.error()));
+        log->code = code.text();
         respond(asCsv ? download(log->code + ".csv", csvType, byteOrderMark + protocol::encodeCsv(*log))
                       : download(log->code + ".json", "application/json", protocol::encode(*log)));
       });

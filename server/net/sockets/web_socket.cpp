@@ -38,7 +38,7 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   void accept(const Handshake& handshake) {
     outbox_.setOwner(weak_from_this());
     shard_.add(shared_from_this());
-    client_ = shard_.engine().connect(*this, handshake.code, handshake.guesses);
+    client_ = shard_.engine().connect(*this, handshake.code, handshake.guesses, handshake.group);
     places_ = handshake.slot.places;
     stream_.read_message_max(limits::refusableMessageBytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { noteHeard(); });

@@ -18,6 +18,7 @@ struct Handshake {
   std::string version;
   std::shared_ptr<engine::Guesses> guesses;
   ConnectionSlot slot;
+  std::optional<engine::RoomCode> group;  // Which is found afterwards.
 };
 
 // A WebSocket, as its shard knows it. Beast stays in web_socket.cpp, since it is slow to compile.

@@ -21,6 +21,8 @@ struct Situation {
   Phrase time;
   Phrase last;
   Phrase goal;
+  Phrase plans = phrase("answer.noPlans");
+  Phrase votes = phrase("answer.noVotes");
 };
 
 Phrase lineOf(const Board& board, bool isRow, int number) {
@@ -110,13 +112,32 @@ Phrase aboutLastMove(const Game& game) {
                             : aboutMove(std::get<protocol::MoveEvent>(*last), game.names);
 }
 
-Situation situationAt(const Game& game, const MemberId& asker, Instant now) {
+Phrase aboutPlans(const Game& game) {
+  std::optional<Phrase> all;
+  for (const auto& [player, tiles] : game.round.plans.all()) {
+    const Phrase one = phrase("answer.plan", {{"name", game.names.at(player)}, {"eachTile", tiles}});
+    all = all ? followedBy(*all, one) : one;
+  }
+  return all.value_or(phrase("answer.noPlans"));
+}
+
+Phrase aboutVotes(const std::vector<protocol::VoteCount>& tally) {
+  Fact::List counts;
+  for (const auto& [tile, count] : tally)
+    counts.emplace_back(phrase("answer.votesFor", {{"tile", tile}, {"count", count}}));
+  return tally.empty() ? phrase("answer.noVotes") : phrase("answer.votes", {{"eachCount", counts}});
+}
+
+Situation situationAt(const Request& request) {
+  const Game& game = request.room.game;
   const Round& round = game.round;
   return {.board = round.walk ? round.walk->board : round.board,
-          .turn = aboutTurn(game, asker),
-          .time = aboutTime(round.clock.read(now)),
+          .turn = aboutTurn(game, request.actor.id),
+          .time = aboutTime(round.clock.read(request.now)),
           .last = aboutLastMove(game),
-          .goal = round.coach ? followedBy(round.coach->goal, round.coach->step) : phrase("answer.noGoal")};
+          .goal = round.coach ? followedBy(round.coach->goal, round.coach->step) : phrase("answer.noGoal"),
+          .plans = aboutPlans(game),
+          .votes = aboutVotes(request.presence.ballot.tally(game))};
 }
 
 Situation situationAt(const protocol::Review& review, const protocol::Names& names, std::size_t step) {
@@ -150,13 +171,15 @@ Spoken answerAloud(std::string_view question, const Situation& situation) {
   if (subject == "time" && what.empty()) return situation.time;
   if (subject == "last" && (what.empty() || what == "move")) return situation.last;
   if (subject == "goal" && what.empty()) return situation.goal;
+  if (subject == "plans" && what.empty()) return situation.plans;
+  if (subject == "votes" && what.empty()) return situation.votes;
   return refuse(ErrorCode::badMessage, "answer.questions");
 }
 
 }  // namespace
 
 Decision decide(const Request& request, const protocol::Ask& ask) {
-  auto answer = answerAloud(ask.question, situationAt(request.room.game, request.actor.id, request.now));
+  auto answer = answerAloud(ask.question, situationAt(request));
   if (!answer) return answer.error();
   return replyWith({.text = std::move(*answer)});
 }

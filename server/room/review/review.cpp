@@ -46,24 +46,62 @@ std::optional<protocol::Detour> longestDetourIn(const std::vector<protocol::Boun
   return longest;
 }
 
-std::vector<protocol::Contribution> contributionsTo(const Review& review) {
+// The indexes of the moves that the result counts.
+std::vector<int> countedIn(const protocol::RoundLog& round) {
+  std::vector<int> counted;
+  for (int index = 0; index < std::ssize(round.moves); ++index) {
+    const bool rewinds =
+        round.moves[index].kind == protocol::MoveKind::undo && round.undo == protocol::UndoRule::rewind;
+    if (!rewinds) counted.push_back(index);
+    if (rewinds && !counted.empty()) counted.pop_back();
+  }
+  return counted;
+}
+
+// One that is reached stays so, even if it is disturbed on the way to the next.
+std::vector<protocol::Milestone> milestonesOf(const Review& review, const std::vector<Board>& positions,
+                                              const std::vector<int>& counted) {
+  const auto& goals = milestonesOn(review.round.start.size());
+  const auto& moves = review.round.moves;
+  const auto timeAfter = [&](int step) { return step == 0 ? protocol::Millis{} : moves[step - 1].elapsed; };
+  std::vector<protocol::Milestone> milestones;
+  int step = 0;
+  for (std::size_t goal = milestonesReached(positions.front()); goal < goals.size(); ++goal) {
+    protocol::Milestone& milestone =
+        milestones.emplace_back(protocol::Milestone{.name = goals[goal].name, .after = step});
+    while (step < std::ssize(moves) && milestonesReached(positions[step]) <= goal) ++step;
+    milestone.to = step;
+    milestone.reached = milestonesReached(positions[step]) > goal;
+    milestone.elapsed =
+        (milestone.reached ? timeAfter(step) : review.round.result.elapsed) - timeAfter(milestone.after);
+    const auto enrol = [&](const protocol::MemberId& player) {
+      if (std::ranges::count(milestone.players, player) == 0) milestone.players.push_back(player);
+    };
+    for (const int index : counted) {
+      if (index < milestone.after || index >= step) continue;
+      ++milestone.moves;
+      milestone.helped += review.marks[index].helps ? 1 : 0;
+      enrol(moves[index].player);
+      std::ranges::for_each(moves[index].suggestedBy, enrol);
+    }
+    if (!milestone.reached) break;
+  }
+  return milestones;
+}
+
+std::vector<protocol::Contribution> contributionsTo(const Review& review, const std::vector<int>& counted) {
   std::vector<protocol::Contribution> players;
   const auto partOf = [&](const protocol::MemberId& player) -> protocol::Contribution& {
     const auto found =
         std::find_if(players.begin(), players.end(), [&](const auto& part) { return part.player == player; });
     return found != players.end() ? *found : players.emplace_back(protocol::Contribution{player});
   };
-  std::vector<std::size_t> counted;
-  for (std::size_t index = 0; index < review.marks.size(); ++index) {
-    const protocol::MoveEvent& move = review.round.moves[index];
+  for (const protocol::MoveEvent& move : review.round.moves) {
     partOf(move.player);
-    for (const protocol::MemberId& suggester : move.suggestedBy) ++partOf(suggester).suggestionsTaken;
-    const bool rewinds =
-        move.kind == protocol::MoveKind::undo && review.round.undo == protocol::UndoRule::rewind;
-    if (!rewinds) counted.push_back(index);
-    if (rewinds && !counted.empty()) counted.pop_back();
+    for (const protocol::MemberId& author : move.suggestedBy)
+      partOf(author).suggestionsTaken += author != move.player ? 1 : 0;
   }
-  for (const std::size_t index : counted)
+  for (const int index : counted)
     partOf(review.round.moves[index].player).closer += review.marks[index].closer ? 1 : 0;
   for (const protocol::Share& share : review.round.result.shares) {
     if (share.moves == 0 && share.hints == 0) continue;
@@ -82,7 +120,8 @@ std::vector<Board> positionsIn(const protocol::RoundLog& round) {
   return positions;
 }
 
-Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes) {
+Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes,
+              const std::vector<bool>& progress) {
   reconcile(routes, round.moves);
   std::vector<Board> positions = positionsIn(round);
   Review result{std::move(code), {}, std::move(round)};
@@ -95,12 +134,17 @@ Review review(std::string code, protocol::RoundLog round, std::vector<Route> rou
     const Route& after = routes[index + 1];
     protocol::Mark& mark = result.marks.emplace_back(
         protocol::Mark{after.length() < before.length(), before.isShortest() && after.isShortest()});
+    mark.helps = mark.closer || progress.at(index);
     if (mark.closer) continue;
     mark.better = {before.tiles.at(0), positions[index].slide(before.tiles.at(0)).value()};
     result.firstWrongTurn = result.firstWrongTurn.value_or(static_cast<int>(index) + 1);
   }
   result.longestDetour = longestDetourIn(result.distances);
-  result.players = contributionsTo(result);
+  const std::vector<int> counted = countedIn(result.round);
+  result.players = contributionsTo(result, counted);
+  if (positions.front().size() > Board::minSize) result.milestones = milestonesOf(result, positions, counted);
+  const auto helped = std::ranges::count_if(counted, [&](int index) { return result.marks[index].helps; });
+  result.story = storyOf(result, static_cast<int>(helped));
   result.sentences = sentencesFor(result);
   return result;
 }

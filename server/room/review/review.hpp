@@ -10,8 +10,10 @@ namespace tileturn::room {
 // The start, and then the board after each move.
 std::vector<Board> positionsIn(const protocol::RoundLog& round);
 
-// `routes` has one from each of those positions. The names are left for whoever shows it.
-protocol::Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes);
+// `routes` has one from each of those positions, and `progress` says of each move whether it made any. The
+// names are left for whoever shows it.
+protocol::Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes,
+                        const std::vector<bool>& progress);
 
 // Then its list of moves is longer than the round's count, and its entries are spoken of as steps.
 inline bool hasUncountedMoves(const protocol::Review& review) {
@@ -20,5 +22,6 @@ inline bool hasUncountedMoves(const protocol::Review& review) {
 
 // sentences.cpp
 std::vector<Phrase> sentencesFor(const protocol::Review& review);
+std::vector<Phrase> storyOf(const protocol::Review& review, int movesThatHelped);
 
 }  // namespace tileturn::room

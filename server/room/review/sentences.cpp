@@ -45,7 +45,45 @@ bool coachLedAway(const Review& review) {
   return false;
 }
 
+Phrase achievementOf(const Review& review) {
+  const protocol::RoundResult& result = review.round.result;
+  const Argument moves{"moves", result.moves};
+  if (review.round.outcome == protocol::Outcome::solved) {
+    const auto time = std::max(protocol::Seconds(1), std::chrono::floor<protocol::Seconds>(result.elapsed));
+    return phrase("story.solved", {moves, {"people", review.players.size()}, {"time", durationPhrase(time)}});
+  }
+  const auto reached = std::find_if(review.milestones.rbegin(), review.milestones.rend(),
+                                    [](const protocol::Milestone& milestone) { return milestone.reached; });
+  if (reached != review.milestones.rend()) return phrase("story.reached", {{"milestone", reached->name}});
+  Board board = review.round.start;
+  int home = board.tilesHome();
+  for (const protocol::MoveEvent& event : review.round.moves) {
+    board.slide(event.move.tile);
+    home = std::max(home, board.tilesHome());
+  }
+  return home > review.round.start.tilesHome()
+             ? phrase("story.tilesHome", {{"home", home}, {"tiles", board.squares() - 1}})
+             : phrase("story.tried", {{"moves", review.marks.size()}});
+}
+
 }  // namespace
+
+std::vector<Phrase> storyOf(const Review& review, int movesThatHelped) {
+  if (review.marks.empty()) return {phrase("story.noMoves")};
+  std::vector story{achievementOf(review)};
+  const int moves = review.round.result.moves;
+  if (review.round.outcome == protocol::Outcome::solved && moves == review.distances.front().atLeast) {
+    story.push_back(phrase("story.shortest"));
+  } else if (movesThatHelped > 0) {
+    story.push_back(movesThatHelped == moves ? phrase("story.allHelped")
+                                             : phrase("story.helped", {{"helped", movesThatHelped}}));
+  }
+  const auto followed = std::ranges::count_if(review.round.moves, [](const protocol::MoveEvent& move) {
+    return std::ranges::any_of(move.suggestedBy, [&](const auto& author) { return author != move.player; });
+  });
+  if (followed > 0) story.push_back(phrase("story.plans", {{"moves", followed}}));
+  return story;
+}
 
 std::vector<Phrase> sentencesFor(const Review& review) {
   std::vector sentences{journeyOf(review)};

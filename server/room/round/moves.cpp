@@ -22,20 +22,7 @@ bool fitsTurn(const Game& game, std::ptrdiff_t moves) {
   return !left || moves <= *left;
 }
 
-Result<Tiles, Refusal> tilesPushedWith(const Game& game, Tile tile) {
-  const Board& board = *game.round.board;
-  Tiles line = board.lineTo(tile);
-  if (line.empty() || (line.size() > 1 && !slidesLines(game))) {
-    const char* key = slidesLines(game) ? "refusal.move.notInLine" : "refusal.move.notBeside";
-    return refuse(ErrorCode::illegalMove, board.hasTile(tile) ? key : "refusal.move.noSuchTile",
-                  {{"tile", tile}, whatCanMove(game)});
-  }
-  if (fitsTurn(game, std::ssize(line))) return line;
-  return refuse(ErrorCode::exceedsTurn, "refusal.move.tooLong",
-                {{"moves", line.size()}, {"left", game.movesLeft().value()}, whatCanMove(game)});
-}
-
-Result<Tiles, Refusal> tilesPushedWith(const Game& game, Direction direction) {
+Result<Tiles, Refusal> tileGoing(const Game& game, Direction direction) {
   if (const auto tile = game.round.board->tileGoing(direction)) return Tiles{*tile};
   return refuse(ErrorCode::illegalMove, "refusal.move.noneThatWay",
                 {{"direction", direction}, whatCanMove(game)});
@@ -60,8 +47,24 @@ TilesMoved hinted(const Request& request, const TurnAction& action, const Route&
 
 }  // namespace
 
+Result<Tiles, Refusal> tilesPushedWith(const Game& game, Tile tile) {
+  const Board& board = *game.round.board;
+  Tiles line = board.lineTo(tile);
+  if (line.empty() || (line.size() > 1 && !slidesLines(game))) {
+    const char* key = slidesLines(game) ? "refusal.move.notInLine" : "refusal.move.notBeside";
+    return refuse(ErrorCode::illegalMove, board.hasTile(tile) ? key : "refusal.move.noSuchTile",
+                  {{"tile", tile}, whatCanMove(game)});
+  }
+  if (fitsTurn(game, std::ssize(line))) return line;
+  return refuse(ErrorCode::exceedsTurn, "refusal.move.tooLong",
+                {{"moves", line.size()}, {"left", game.movesLeft().value()}, whatCanMove(game)});
+}
+
 Decision decide(const Request& request, const protocol::Slide& slide) {
-  auto tiles = std::visit([&](auto what) { return tilesPushedWith(request.room.game, what); }, slide.what);
+  const Game& game = request.room.game;
+  const auto* tile = std::get_if<Tile>(&slide.what);
+  auto tiles =
+      tile != nullptr ? tilesPushedWith(game, *tile) : tileGoing(game, std::get<Direction>(slide.what));
   if (!tiles) return tiles.error();
   return accept(moved(request, slide, MoveKind::slide, std::move(*tiles)));
 }
@@ -85,15 +88,16 @@ Decision decide(const Request& request, const protocol::Hint& hint) {
   if (asked != nullptr && (asked->version != game.version || asked->board != game.round.board))
     return refuse(ErrorCode::stale, "refusal.hint.overtaken");
 
-  // A fresh search at every hint could circle, so a plan is only ever shortened.
+  // A fresh search at every hint could circle, so a route is only ever shortened.
   const Secrets& secrets = request.room.secrets;
-  if (secrets.plan && secrets.plan->isShortest()) return accept(hinted(request, hint, *secrets.plan));
+  if (secrets.hintRoute && secrets.hintRoute->isShortest())
+    return accept(hinted(request, hint, *secrets.hintRoute));
   const Question question =
       asked != nullptr ? *asked
-                       : HintQuestion{*game.round.board, game.version, secrets.plan, secrets.hintRun};
+                       : HintQuestion{*game.round.board, game.version, secrets.hintRoute, secrets.hintRun};
   const auto* route = answerTo<Route>(question, request);
   if (route == nullptr) return question;
-  if (*route == secrets.plan) return accept(hinted(request, hint, *route));
+  if (*route == secrets.hintRoute) return accept(hinted(request, hint, *route));
   return accept(RoutePlanned{*route}, hinted(request, hint, *route));
 }
 
@@ -122,11 +126,6 @@ Decision decide(const Request& request, const protocol::Pass& /*pass*/) {
   return accept(TurnGiven{request.room.game.seating.nextMover(), TurnReason::pass});
 }
 
-Decision decide(const Request& request, const protocol::Suggest& suggest) {
-  if (const auto tiles = tilesPushedWith(request.room.game, suggest.tile); !tiles) return tiles.error();
-  return accept(TileSuggested{request.actor.id, suggest.tile});
-}
-
 void Applier::operator()(const TilesMoved& event) {
   if (event.elapsed) round_.clock.set(*event.elapsed);
   round_.clock.run(at_);
@@ -145,16 +144,15 @@ void Applier::operator()(const TilesMoved& event) {
   } else {
     secrets_.hintRun.clear();
   }
-  for (const Tile tile : event.tiles) {
-    const Move move{tile, round_.board.value().slide(tile).value()};
-    followPlan(tile);
+  const auto undoes = event.kind == MoveKind::undo ? round_.undoneBy(event.player) : std::nullopt;
+  for (std::span line(event.tiles); !line.empty(); line = line.subspan(1)) {
+    const Move move{line.front(), round_.board.value().slide(line.front()).value()};
+    followHintRoute(move.tile);
     tell(protocol::MoveEvent{event.kind, move, event.player, event.helper, round_.lastMoveAt, event.shortest,
-                             event.kind == MoveKind::slide ? suggestersOf(tile) : std::vector<MemberId>{},
-                             event.coach});
+                             round_.plans.follow(line, event.kind), event.coach, undoes});
   }
   count(event);
   if (round_.coach) round_.coach = keptUpWith(round_.board.value(), *round_.coach);
-  round_.suggestions.clear();
   game_.seating.spend(event.turnSpent);
   ++game_.version;
 }
@@ -168,29 +166,14 @@ void Applier::operator()(const Coached& event) {
   tell(protocol::PlayerEvent{protocol::PlayerEvent::Type::coached, *event.asker});
 }
 
-void Applier::operator()(const TileSuggested& event) {
-  dropSuggestionOf(event.player);
-  game_.members.at(event.player).isOnRecord = true;
-  round_.suggestions.push_back({event.player, event.tile});
-  tell(protocol::SuggestedEvent{round_.suggestions.back()});
-}
-
 void Applier::operator()(const RoutePlanned& event) {
-  secrets_.plan = event.route;
+  secrets_.hintRoute = event.route;
 }
 
-std::vector<MemberId> Applier::suggestersOf(Tile tile) const {
-  std::vector<MemberId> players;
-  for (const auto& suggestion : round_.suggestions) {
-    if (suggestion.tile == tile) players.push_back(suggestion.player);
-  }
-  return players;
-}
-
-void Applier::followPlan(Tile tile) {
-  auto& plan = secrets_.plan;
-  if (!plan || plan->tiles.empty() || plan->tiles.front() != tile) return plan.reset();
-  plan->dropFirst(*round_.board);
+void Applier::followHintRoute(Tile tile) {
+  auto& route = secrets_.hintRoute;
+  if (!route || route->tiles.empty() || route->tiles.front() != tile) return route.reset();
+  route->dropFirst(*round_.board);
 }
 
 void Applier::count(const TilesMoved& event) {

@@ -87,7 +87,7 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
   if (newPuzzle.again)
     return nextRound(game, {{game.settings, secrets.puzzleChoice}, secrets.puzzle, replaces});
   Setup kept{game.settings, secrets.puzzleChoice};
-  if (newPuzzle.fresh && fixedStart(kept)) kept.puzzle = protocol::NamedPuzzle::shuffle;
+  if (newPuzzle.fresh && !isDrawn(kept)) kept.puzzle = protocol::NamedPuzzle::shuffle;
   const auto setup = changeSetup(kept, newPuzzle.settings);
   if (!setup) return setup.error();
   // A longer grace would take away the very right to stand in.
@@ -95,6 +95,9 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
     return refuse(ErrorCode::notAllowed, "refusal.onlyHost.grace");
   if (!request.actor.isHost && setup->settings.privateLogs != game.settings.privateLogs)
     return refuse(ErrorCode::notAllowed, "refusal.onlyHost.privateLogs");
+  if (!request.actor.isHost &&
+      (setup->settings.signals != game.settings.signals || setup->settings.votes != game.settings.votes))
+    return refuse(ErrorCode::notAllowed, "refusal.onlyHost.allow");
   if (auto refusal = game.workshop ? objectionInWorkshop(*setup) : std::nullopt) return *refusal;
 
   const Question question =
@@ -109,6 +112,7 @@ void Applier::operator()(const PuzzleDealt& event) {
     game_.workshop->shown = false;
     if (auto summary = summarizeRound(game_, at_)) game_.earlierRounds.push_back(std::move(*summary));
   }
+  addRound(round_, game_.pastRounds, game_.pastTotals);
   const bool ownPuzzle = game_.workshop && !game_.isWorkshop() && !event.workshopRound;
   game_.workshopRound = event.workshopRound.value_or(game_.workshopRound);
   game_.settings = event.setup.settings;
@@ -121,7 +125,7 @@ void Applier::operator()(const PuzzleDealt& event) {
   if (!ownPuzzle) game_.solvedWorkshopPuzzle = false;
   secrets_.puzzleChoice = event.setup.puzzle;
   secrets_.puzzle = event.puzzle;
-  secrets_.plan = event.puzzle.key;
+  secrets_.hintRoute = event.puzzle.key;
   secrets_.hintRun.clear();
   tell(protocol::NewPuzzleEvent{round_.number});
 }
@@ -169,17 +173,19 @@ void Applier::operator()(const RoundEnded& event) {
   round_.outcome = event.outcome;
   if (event.outcome == Outcome::solved && !round_.ownPuzzle) game_.solvedWorkshopPuzzle = true;
   round_.clock.halt(at_);
-  round_.suggestions.clear();
+  round_.plans = {};
   round_.coach.reset();
   if (const Seat* mover = game_.seating.mover()) round_.lastMover = mover->player;
   for (const MemberId& player : round_.players) game_.members.at(player).isOnRecord = true;
   discloseBounds();
+  round_.entry = entryFor(round_, secrets_, at_);
   tell(protocol::EndedEvent{event.outcome});
 }
 
 void Applier::play() {
   round_.phase = Phase::playing;
   round_.outcome.reset();
+  round_.entry.reset();
   round_.walk.reset();
   enrolSeated();
   if (!round_.played.empty() || game_.settings.startOn == protocol::StartOn::host) round_.clock.run(at_);

@@ -33,6 +33,30 @@ protocol::RoundResult resultSoFar(const Game& game, Instant now) {
   return {round.moves, netMoves, round.hints, round.clock.elapsed(now), bounds, sharesOf(game)};
 }
 
+protocol::PastRound entryFor(const Round& round, const Secrets& secrets, Instant now) {
+  protocol::PastRound entry{.round = round.number,
+                            .size = secrets.puzzle.start.size(),
+                            .day = secrets.puzzle.day,
+                            .outcome = round.outcome.value(),
+                            .moves = round.moves,
+                            .hints = round.hints,
+                            .elapsed = round.clock.elapsed(now)};
+  if (const auto* name = std::get_if<protocol::NamedPuzzle>(&secrets.puzzleChoice)) entry.puzzle = *name;
+  if (const auto* at = std::get_if<protocol::AtDistance>(&secrets.puzzleChoice)) entry.distance = at->moves;
+  return entry;
+}
+
+void addRound(const Round& round, std::vector<protocol::PastRound>& list, protocol::Totals& totals) {
+  if (!round.entry || round.played.empty()) return;
+  if (list.size() == protocol::limits::roundsListed) list.erase(list.begin());
+  const protocol::PastRound& entry = list.emplace_back(*round.entry);
+  ++totals.rounds;
+  totals.solved += entry.outcome == Outcome::solved ? 1 : 0;
+  totals.moves += entry.moves;
+  totals.hints += entry.hints;
+  totals.elapsed += entry.elapsed;
+}
+
 std::optional<protocol::RoundSummary> summarizeRound(const Game& game, Instant now) {
   const Round& round = game.round;
   if (round.players.empty()) return std::nullopt;

@@ -87,6 +87,10 @@ std::optional<Board> fixedStart(const Setup& setup) {
                     setup.puzzle);
 }
 
+bool isDrawn(const Setup& setup) {
+  return !fixedStart(setup) && setup.puzzle != protocol::PuzzleChoice(NamedPuzzle::daily);
+}
+
 protocol::AnswerKey answerKey(const protocol::PuzzleChoice& choice, const Board& start,
                               const Route& solvers) {
   Route route = solvers;

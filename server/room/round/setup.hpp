@@ -17,7 +17,8 @@ struct Setup {
 // What a Setup deals. A key that takes a search of its own is found later, so that dealing stays quick.
 struct Puzzle {
   Board start;
-  std::optional<Route> key;  // The solver's, which depends on the start alone. See answerKey.
+  std::optional<Route> key;        // The solver's, which depends on the start alone. See answerKey.
+  std::optional<std::string> day;  // Whose daily puzzle it is.
   bool operator==(const Puzzle&) const = default;
 };
 
@@ -29,8 +30,11 @@ Setup worthKeeping(Setup setup);
 
 std::optional<Refusal> objectionInWorkshop(const Setup& setup);
 
-// The start, unless it is drawn at random.
+// The start, if the setup alone says what it is.
 std::optional<Board> fixedStart(const Setup& setup);
+
+// Whether each deal is another board.
+bool isDrawn(const Setup& setup);
 
 // The recorded series reversed, if there is one and the solver's route is no shorter.
 protocol::AnswerKey answerKey(const protocol::PuzzleChoice& choice, const Board& start, const Route& solvers);

@@ -26,7 +26,7 @@ Result<AnswerKey, Question> keyOf(const Request& request, Events& events) {
 Result<AnswerKey, Question> finishOf(const Request& request) {
   const Board& board = request.room.game.round.board.value();
   if (board.isSolved()) return AnswerKey{board, {}, true};
-  const auto& plan = request.room.secrets.plan;
+  const auto& plan = request.room.secrets.hintRoute;
   const Question question = RouteQuestion{board};
   const Route* route = plan && plan->isShortest() ? &*plan : answerTo<Route>(question, request);
   if (route == nullptr) return question;
@@ -105,7 +105,7 @@ Decision decide(const Request& /*request*/, const protocol::CloseWalk& /*close*/
 
 void Applier::operator()(const KeyFound& event) {
   secrets_.puzzle.key = event.route;
-  if (round_.played.empty()) secrets_.plan = event.route;
+  if (round_.played.empty()) secrets_.hintRoute = event.route;
   if (round_.phase == Phase::ended) discloseBounds();
 }
 

@@ -18,9 +18,7 @@ std::vector<Seat> abandonedSeats(const Game& game, const Presence& presence, Ins
   if (game.round.phase != Phase::lobby) return {};
   std::vector<Seat> seats = game.seating.seats();
   std::erase_if(seats, [&](const Seat& seat) {
-    const auto awaySince = presence.awaySince(seat);
-    return !seat.device || !awaySince || now < *awaySince + game.settings.grace ||
-           game.members.at(seat.player).hasMoved;
+    return !seat.device || !presence.hasGone(seat, game, now) || game.members.at(seat.player).hasMoved;
   });
   std::stable_sort(seats.begin(), seats.end(), [&](const Seat& one, const Seat& other) {
     return presence.awaySince(one) < presence.awaySince(other);

@@ -55,8 +55,12 @@ Decision decide(const Request& request, const protocol::AddSeat& addSeat) {
 }
 
 Decision decide(const Request& request, const protocol::Remove& remove) {
-  if (request.room.game.seating.find(remove.player) == nullptr) return noSuchSeat(remove.player);
-  return accept(SeatFreed{.player = remove.player, .byHost = true});
+  const Game& game = request.room.game;
+  const Seat* seat = game.seating.find(remove.player);
+  if (seat == nullptr) return noSuchSeat(remove.player);
+  if (!request.actor.isHost && !request.presence.hasGone(*seat, game, request.now))
+    return refuse(ErrorCode::notAllowed, "refusal.onlyHost.remove");
+  return accept(SeatFreed{.player = remove.player, .byHost = request.actor.isHost});
 }
 
 Decision decide(const Request& request, const protocol::Reorder& reorder) {
@@ -86,6 +90,14 @@ Decision decide(const Request& request, const protocol::SeatLink& link) {
                              protocol::limits::tokensOfSeat))
     return refuse(ErrorCode::overLimit, "refusal.limit.seatLinks");
   return replyWith({.token = request.spareToken->text}, {TokenIssued{link.player, request.spareToken->hash}});
+}
+
+Decision decide(const Request& request, const protocol::WatchLink& /*link*/) {
+  if (const auto& code = request.room.secrets.watchCode) return replyWith({.code = code});
+  const Question question = WatchCodeQuestion{request.room.game.tableNumber()};
+  const auto* code = answerTo<protocol::RoomCode>(question, request);
+  if (code == nullptr) return question;
+  return replyWith({.code = code->text()}, {WatchCodeIssued{code->text()}});
 }
 
 Decision decide(const Request& request, const protocol::Skip& /*skip*/) {
@@ -138,7 +150,7 @@ void Applier::operator()(const SeatTaken& event) {
 void Applier::operator()(const SeatFreed& event) {
   const bool wasMover = game_.seating.isMover(event.player);
   game_.seating.remove(event.player);
-  dropSuggestionOf(event.player);
+  round_.plans.withdraw(event.player);
   if (round_.isRunning() && !round_.shares.contains(event.player)) std::erase(round_.players, event.player);
   if (event.movedTo) secrets_.movedTo[event.player] = *event.movedTo;
   Member& member = game_.members.at(event.player);
@@ -159,6 +171,10 @@ void Applier::operator()(const LockSet& event) {
   game_.locked = event.locked;
 }
 
+void Applier::operator()(const WatchCodeIssued& event) {
+  secrets_.watchCode = event.code;
+}
+
 void Applier::operator()(const PassedOverSet& event) {
   game_.seating.setPassedOver(event.player, event.passedOver);
 }
@@ -169,12 +185,8 @@ void Applier::operator()(const TurnGiven& event) {
 }
 
 void Applier::announceTurn(const MemberId& mover, TurnReason reason) {
-  dropSuggestionOf(mover);
+  round_.plans.passTurnTo(mover);
   tell(protocol::TurnEvent{mover, reason});
-}
-
-void Applier::dropSuggestionOf(const MemberId& player) {
-  std::erase_if(round_.suggestions, [&](const protocol::Suggestion& each) { return each.player == player; });
 }
 
 void Applier::enrolSeated() {

@@ -13,6 +13,7 @@ void Presence::arrive(const Actor& actor) {
 void Presence::depart(const Actor& actor, const Game& game, Instant now) {
   const auto [first, last] = std::equal_range(connected_.begin(), connected_.end(), actor.id);
   connected_.erase(first, last);
+  ballot.withdraw(actor.id);
   // Plain spectators leave no trace, however many come and go.
   if (game.names.contains(actor.id)) leftAt_[actor.id] = now;
   if (actor.isHost && --hosts_ == 0) hostLeftAt_ = now;
@@ -31,6 +32,11 @@ std::optional<Instant> Presence::hostAwaySince() const {
 
 bool Presence::isHostLongAway(const Game& game, Instant now) const {
   return !game.workshop && hosts_ == 0 && now >= hostLeftAt_ + game.settings.grace;
+}
+
+bool Presence::hasGone(const Seat& seat, const Game& game, Instant now) const {
+  const auto since = awaySince(seat);
+  return since && (seat.passedOver || now >= *since + game.settings.grace);
 }
 
 int Presence::spectators(const Seating& seating) const {

@@ -4,11 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "server/room/room.hpp"
+#include "server/room/round/ballot.hpp"
 
 namespace tileturn::room {
 
-// Who is connected. It is not stored: when a room is loaded, everyone has been away since that moment.
+// Who is connected, and how they have voted. It is not stored: when a room is loaded, everyone has been away
+// since that moment.
 class Presence {
  public:
   explicit Presence(Instant loadedAt) : loadedAt_(loadedAt), hostLeftAt_(loadedAt) {}
@@ -25,6 +26,12 @@ class Presence {
 
   // Once the host has been away for the grace, players may stand in; but not in a workshop.
   bool isHostLongAway(const Game& game, Instant now) const;
+
+  // For longer than the grace, now or before the room was loaded.
+  bool hasGone(const Seat& seat, const Game& game, Instant now) const;
+
+  // A vote leaves with its voter, so coming back under a new token gives no second one.
+  Ballot ballot;
 
   int spectators(const Seating& seating) const;
 

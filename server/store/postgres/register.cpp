@@ -11,6 +11,20 @@ std::string arrayOf(const std::vector<std::string>& codes) {
 
 }  // namespace
 
+bool PostgresRegister::reserve(const std::string& watchCode, const std::string& group) {
+  roomCount_ += database_
+                    .runRepeatable(
+                        "INSERT INTO rooms SELECT $1, code, unix_ms() FROM rooms WHERE code = $2 AND NOT "
+                        "deleted FOR SHARE "
+                        "ON CONFLICT DO NOTHING RETURNING code",
+                        {watchCode, group})
+                    .size();
+  return database_
+             .runRepeatable("SELECT FROM rooms WHERE code = $1 AND kept_with = $2 AND NOT deleted",
+                            {watchCode, group})
+             .size() > 0;
+}
+
 // A move leaves `used_unix_ms` alone, and it is brought up to date here. A reprieved group is made to look as
 // if it fell due at the reprieve's end.
 engine::Sweep PostgresRegister::sweep(room::Millis keptFor) {

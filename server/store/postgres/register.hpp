@@ -16,6 +16,7 @@ class PostgresRegister final : public Register {
                    std::atomic<std::int64_t>& roomCount)
       : database_(database), node_(node), roomCount_(roomCount) {}
 
+  bool reserve(const std::string& watchCode, const std::string& group) override;
   std::vector<engine::RoomCode> erase(const std::string& group) override {
     return eraseAll("{" + group + "}");
   }

@@ -13,7 +13,8 @@
 namespace tileturn::store {
 namespace {
 
-void copyRoom(PostgresConnection& database, const std::string& code, const room::Game& game, Source& source) {
+void copyRoom(PostgresConnection& database, const std::string& code, const room::Room& room, Source& source) {
+  const std::string& group = room.game.workshop ? room.game.workshop->code : code;
   constexpr std::int64_t all = std::numeric_limits<std::int64_t>::max();
   const std::vector<Row> rows = source.rowsOf(code, 0, all);
   protocol::JsonWriter json;
@@ -30,8 +31,9 @@ void copyRoom(PostgresConnection& database, const std::string& code, const room:
       "WITH room AS (INSERT INTO rooms VALUES ($1, $2, $3)) "
       "INSERT INTO records SELECT $1, position, stored_unix_ms, body FROM "
       "json_populate_recordset(NULL::records, $4)",
-      {code, game.workshop ? game.workshop->code : code, std::to_string(rows.back().storedUnixMs),
-       json.take()});
+      {code, group, std::to_string(rows.back().storedUnixMs), json.take()});
+  if (const auto& watchCode = room.secrets.watchCode)
+    database.run("INSERT INTO rooms VALUES ($1, $2, unix_ms())", {*watchCode, group});
   if (PostgresSource(database).rowsOf(code, 0, all) != rows)
     throw StoreError(fmt::format("room {} did not read back as it was written", code));
 }
@@ -56,8 +58,10 @@ Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& u
   if (database.run("SELECT FROM rooms LIMIT 1").size() > 0)
     throw StoreError("the database has rooms already");
   RecordReader reader(source);
+  std::int64_t codes = 0;
   Checkup checkup = checkSqlite(source, [&](const std::string& code, const room::History& history) {
-    copyRoom(database, code, history.room.game, reader);
+    copyRoom(database, code, history.room, reader);
+    codes += history.room.secrets.watchCode ? 2 : 1;
   });
   // A table whose workshop did not replay still needs a row that can hold its owner.
   database.run(
@@ -69,7 +73,7 @@ Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& u
       "$2",
       {std::to_string(source.queryInteger("SELECT ms FROM uptime")),
        std::to_string(engine::RetentionPolicy::reprieve.count())});
-  if (database.run("SELECT count(*) FROM rooms").integer() != checkup.soundRooms)
+  if (database.run("SELECT count(*) FROM rooms").integer() != codes)
     throw StoreError("the copy has not the same number of rooms");
   database.run("COMMIT; ANALYZE rooms, records");
   return checkup;

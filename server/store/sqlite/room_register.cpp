@@ -41,6 +41,12 @@ bool RoomRegister::has(const std::string& code) {
   return found;
 }
 
+bool RoomRegister::reserve(const std::string& watchCode, const std::string& group) {
+  if (has(group) && !isTaken(watchCode)) add(watchCode, group);
+  Statement ours = database_.prepare("SELECT 1 FROM rooms WHERE code = ? AND kept_with = ? AND NOT deleted");
+  return ours.with(watchCode, group).step();
+}
+
 std::vector<engine::RoomCode> RoomRegister::erase(const std::string& group) {
   Statement mark =
       database_.prepare("UPDATE rooms SET deleted = 1 WHERE kept_with = ? AND NOT deleted RETURNING code");

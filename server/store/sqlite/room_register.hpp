@@ -23,6 +23,7 @@ class RoomRegister final : public Register {
   bool has(const std::string& code);
   bool isTaken(const std::string& code);  // Until it has been purged.
 
+  bool reserve(const std::string& watchCode, const std::string& group) override;
   std::vector<engine::RoomCode> erase(const std::string& group) override;
   engine::Sweep sweep(room::Millis keptFor) override;
   std::vector<engine::RoomCode> candidates(int skipped) override;

@@ -123,7 +123,8 @@ BoardView viewOf(const Mirror& room) {
     view.caption = room.nameOf(state.turn->player);
   if (state.coach) markAdvice(view, *state.coach);
   for (const Suggestion& suggestion : state.suggestions) {
-    view.marks[suggestion.tile] += encodeUtf8(std::u32string{initialOf(room.nameOf(suggestion.player))});
+    view.marks[suggestion.tiles.front()] +=
+        encodeUtf8(std::u32string{initialOf(room.nameOf(suggestion.player))});
   }
   return view;
 }

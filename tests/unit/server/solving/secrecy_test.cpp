@@ -11,7 +11,7 @@ using protocol::PuzzleChoice;
 using protocol::SlidesFromTarget;
 
 struct InstantSolver : Solver {
-  void submit(Job job) override { job.done(solving::answer(job.question, random, {}).value()); }
+  void submit(Job job) override { job.done(solving::answer(job.question, random, {}, {}).value()); }
 
   Random random{1};
 };

@@ -1,0 +1,79 @@
+#include "server/room/rules.hpp"
+
+// How those who are not moving take part: plans, pointing, reactions and votes.
+namespace tileturn::room {
+namespace {
+
+std::optional<Refusal> objectionToPlan(Board board, const Tiles& tiles) {
+  if (tiles.size() > protocol::limits::movesInPlan)
+    return refuse(ErrorCode::badMessage, "refusal.plan.tooLong", {{"limit", protocol::limits::movesInPlan}});
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    if (board.slide(tiles[index])) continue;
+    return refuse(ErrorCode::illegalMove, "refusal.plan.impossible",
+                  {{"number", index + 1}, {"tile", tiles[index]}, {"anyTile", board.movableTiles()}});
+  }
+  return std::nullopt;
+}
+
+Accepted signal(protocol::Signal signal) {
+  return {.reply = protocol::Reply{}, .signal = std::move(signal)};
+}
+
+}  // namespace
+
+Decision decide(const Request& request, const protocol::Suggest& suggest) {
+  const Game& game = request.room.game;
+  const MemberId& player = request.actor.id;
+  if (const auto* tile = std::get_if<Tile>(&suggest.what)) {
+    if (const auto line = tilesPushedWith(game, *tile); !line) return line.error();
+    return accept(TileSuggested{player, *tile});
+  }
+  const auto& tiles = std::get<Tiles>(suggest.what);
+  if (auto refusal = objectionToPlan(game.round.board.value(), tiles)) return *refusal;
+  if (tiles.empty() && !game.round.plans.isAnyBy(player)) return replyWith({});
+  return accept(PlanOffered{player, tiles});
+}
+
+Decision decide(const Request& request, const protocol::Point& point) {
+  const Board& board = request.room.game.round.board.value();
+  if (!board.hasTile(point.tile))
+    return refuse(ErrorCode::badMessage, "refusal.signal.noSuchTile", {{"last", board.squares() - 1}});
+  return signal({.from = request.actor.id, .tile = point.tile});
+}
+
+Decision decide(const Request& request, const protocol::React& react) {
+  return signal({.from = request.actor.id, .reaction = react.reaction});
+}
+
+Decision decide(const Request& request, const protocol::Vote& vote) {
+  if (const auto line = tilesPushedWith(request.room.game, vote.tile); !line) return line.error();
+  return Accepted{.reply = protocol::Reply{}, .vote = vote.tile};
+}
+
+Decision decide(const Request& request, const protocol::Allow& allow) {
+  const protocol::Settings& settings = request.room.game.settings;
+  return accept(
+      VoicesAllowed{allow.signals.value_or(settings.signals), allow.votes.value_or(settings.votes)});
+}
+
+void Applier::operator()(const TileSuggested& event) {
+  offer({event.player, {event.tile}}, Plans::Kind::tap);
+}
+
+void Applier::operator()(const PlanOffered& event) {
+  if (event.tiles.empty()) return round_.plans.withdraw(event.player);
+  offer({event.player, event.tiles}, Plans::Kind::plan);
+}
+
+void Applier::operator()(const VoicesAllowed& event) {
+  game_.settings.signals = event.signals;
+  game_.settings.votes = event.votes;
+}
+
+void Applier::offer(const protocol::Suggestion& suggestion, Plans::Kind kind) {
+  game_.members.at(suggestion.player).isOnRecord = true;
+  round_.plans.offer(suggestion, kind);
+  tell(protocol::SuggestedEvent{suggestion});
+}
+
+}  // namespace tileturn::room
