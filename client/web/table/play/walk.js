@@ -3,9 +3,20 @@
 import { announce } from "../../browser/announcer.js";
 import { find } from "../../browser/dom.js";
 import { WalkControls } from "../../walk/controls.js";
-import { ROUTES } from "../../walk/walk.js";
+import { ROUTES, walkPicture } from "../../walk/walk.js";
 import { say } from "../../words/say.js";
-import { report } from "../status/messages.js";
+import { report, warn } from "../status/messages.js";
+
+/** What the board shows in place of the live position, if anything. @param {Room} room */
+export const lookBackPicture = ({ state }) => state.walk && walkPicture(state.walk);
+
+/** A push on the marked tile takes the next step. @param {Room} room @param {number} tile */
+export function pushWhileLookingBack(room, tile) {
+  const { walk } = room.state;
+  if (!walk || !room.can("walk")) warn(say("slide.hostShowing"));
+  else if (tile !== walk.tiles[walk.step]) warn(say("slide.tapMarked"));
+  else report(room.send("walk", { step: walk.step + 1 }));
+}
 
 /** The walk-through, which every screen follows and the host steers. The board draws its position. @param {Room} room */
 export function mountWalk(room) {
