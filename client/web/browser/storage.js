@@ -184,3 +184,10 @@ export const recallSound = () => read("sound") === true;
 
 /** @param {boolean} on */
 export const rememberSound = (on) => write("sound", on);
+
+/** A choice about this device that has no function of its own here. @param {string} name @returns {unknown} */
+export const recallPreference = (name) => read("preferences")?.[name];
+
+/** @param {string} name @param {unknown} value */
+export const rememberPreference = (name, value) =>
+  write("preferences", { ...read("preferences"), [name]: value });
