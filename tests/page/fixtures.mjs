@@ -21,6 +21,7 @@ export const stateWith = (changes = {}) => ({
   names: { p1: "Ana", p2: "Ben" },
   turn: { player: "p1", left: 3 },
   suggestions: [],
+  votes: [],
   clock: { elapsedMs: 0, limitMs: null, running: true },
   coach: null,
   walk: null,

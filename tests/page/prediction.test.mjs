@@ -6,7 +6,7 @@ import { ANA, BEN, LONGER, SOLO, stateWith } from "./fixtures.mjs";
 const slides = (...tiles) => tiles.map((tile, at) => ({ type: "slide", id: at + 1, tile, at }));
 
 test("slides build on one another, and leave the confirmed state alone", () => {
-  const confirmed = stateWith({ suggestions: [{ player: "p2", tile: 5 }] });
+  const confirmed = stateWith({ suggestions: [{ player: "p2", tile: 5, tiles: [5] }] });
   const { state, certain } = predict(confirmed, slides(5, 6));
   assert.deepEqual(state.board, [2, 3, 0, 1, 5, 6, 4, 7, 8]);
   assert.deepEqual([state.version, state.moves, state.home, certain], [2, 2, 2, true]);
@@ -17,7 +17,21 @@ test("slides build on one another, and leave the confirmed state alone", () => {
 test("a line counts each tile, and a spent turn goes to the next who is not passed over", () => {
   const players = [ANA, { ...BEN, passedOver: true }, { id: "p3", name: "Cleo", present: true }];
   const { state } = predict(stateWith({ players }), slides(5, 1));
-  assert.deepEqual([state.moves, state.turn], [3, { player: "p3", left: 3 }]);
+  assert.deepEqual([state.moves, state.turn], [3, { player: "p3", left: 3, undoes: "p1" }]);
+});
+
+test("a slide shortens the plans that it follows, ends the others and the votes, and is the mover's to undo", () => {
+  const confirmed = stateWith({
+    suggestions: [
+      { player: "p1", tile: 5, tiles: [5, 8, 7] },
+      { player: "p2", tile: 5, tiles: [5, 6, 3, 2] },
+    ],
+    votes: [{ tile: 5, count: 2 }],
+    turn: { player: "p1", left: 3, undoes: "p2" },
+  });
+  const { state, lastMove } = predict(confirmed, slides(5, 6));
+  assert.deepEqual(state.suggestions, [{ player: "p2", tile: 3, tiles: [3, 2] }]);
+  assert.deepEqual([state.votes, state.turn.undoes, lastMove], [[], undefined, { player: "p1", tile: 6 }]);
 });
 
 test("a slide meant for another board, or made before a pause, is not shown", () => {

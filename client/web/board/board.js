@@ -1,16 +1,30 @@
 /** @import { Direction, Position } from "../types.js" */
+/** @import { Handling } from "./gestures.js" */
 import { find, make, makeButton, setAvailable, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
 import { watchGestures } from "./gestures.js";
 
+const PURPOSES = {
+  slide: "board.slide",
+  suggest: "board.suggest",
+  try: "board.try",
+  vote: "board.vote",
+  point: "board.point",
+};
+
 /**
+ * @typedef {{tile: number, badge: HTMLElement, label: string}} Mark
+ *
  * @typedef {object} Picture
  * @property {Position} position
- * @property {Map<number, {direction: Direction}>} [offers] The tiles to offer as buttons.
- * @property {boolean} [suggests] Whether those buttons only suggest their slides.
+ * @property {Map<number, {direction?: Direction}>} [offers] The tiles to offer as buttons.
+ * @property {keyof typeof PURPOSES} [purpose] What those buttons do, if not slide.
  * @property {{tile: number, direction: Direction}} [next] The move that a walk-through or the coach makes next.
  * @property {{tiles: number[], squares: number[], finished: number[]}} [lesson] Tiles and squares to mark, and squares to dim.
- * @property {{tile: number, badge: HTMLElement, label: string}[]} [marks]
+ * @property {Mark[]} [marks] Who would move which tile next.
+ * @property {Mark} [last] Who moved which tile last.
+ * @property {{tile: number, count: number, own?: boolean}[]} [votes]
+ * @property {boolean} [showsTarget] Whether each square names the tile that belongs on it.
  * @property {boolean} [brisk] For the viewer's own move.
  */
 
@@ -29,13 +43,15 @@ export class Board {
   /**
    * @param {HTMLElement} element
    * @param {(tile: number, flick?: Direction) => void} [onPush] Left out for a board that is only looked at.
+   * @param {Handling} [handling]
    */
-  constructor(element, onPush) {
+  constructor(element, onPush, handling = {}) {
     this.#element = element;
     // A table will not shrink below its text, so by itself it could widen the page.
     element.append(make("div", "unseen", this.#table), this.#grid);
-    if (onPush) watchGestures(this.#grid, (across, down) => this.#tileAt(across, down), onPush);
+    if (onPush) watchGestures(this.#grid, (across, down) => this.#tileAt(across, down), onPush, handling);
     else this.#grid.classList.add("still");
+    this.#aims.setAttribute("aria-hidden", "true");
     this.#grid.addEventListener("animationend", ({ target }) => {
       if (target instanceof Element) target.classList.remove("nudged");
     });
@@ -52,7 +68,18 @@ export class Board {
       if (tile) this.#showTile(tile, square, picture);
     }
     const aims = (picture.lesson?.squares ?? []).map((square) => this.#place(make("span", "aim"), square));
+    for (const [square, tile] of picture.showsTarget ? picture.position.slice(0, -1).entries() : []) {
+      if (tile === square + 1) continue;
+      const label = this.#place(make("span", "belongs"), square);
+      label.dataset.number = String(square + 1);
+      aims.push(label);
+    }
     this.#aims.replaceChildren(...aims);
+  }
+
+  /** For something that goes where the tile goes. @param {number} tile @returns {HTMLElement | undefined} */
+  tileElement(tile) {
+    return this.#tiles[tile - 1];
   }
 
   /** Shakes a tile that cannot move. @param {number} tile */
@@ -61,14 +88,12 @@ export class Board {
   }
 
   /** @param {number} tile @param {number} square @param {Picture} picture */
-  #showTile(tile, square, { offers, suggests, marks = [], next, lesson }) {
+  #showTile(tile, square, { offers, purpose = "slide", marks = [], last, votes, next, lesson }) {
     const button = this.#tiles[tile - 1];
-    const direction = offers?.get(tile)?.direction;
+    const offer = offers?.get(tile);
+    const direction = offer?.direction;
     const ownMarks = marks.filter((mark) => mark.tile === tile);
-    const action = say(!direction ? "board.tile" : suggests ? "board.suggest" : "board.slide", {
-      tile,
-      direction,
-    });
+    const action = say(offer ? PURPOSES[purpose] : "board.tile", { tile, direction });
     this.#place(button, square);
     button.classList.toggle("coached", lesson?.tiles.includes(tile) === true);
     button.classList.toggle("finished", lesson?.finished.includes(square) === true);
@@ -76,11 +101,27 @@ export class Board {
     button.classList.toggle("marked", ownMarks.length > 0);
     button.classList.toggle("next", next?.tile === tile);
     button.dataset.direction = (next?.tile === tile ? next.direction : direction) ?? "";
-    button.tabIndex = direction ? 0 : -1;
+    button.tabIndex = offer ? 0 : -1;
     button.setAttribute("aria-label", [action, ...ownMarks.map(({ label }) => label)].join(", "));
-    button.setAttribute("aria-hidden", String(!direction && button !== document.activeElement));
-    setAvailable(button, Boolean(direction));
-    find(".marks", HTMLElement, button).replaceChildren(...ownMarks.map(({ badge }) => badge));
+    button.setAttribute("aria-hidden", String(!offer && button !== document.activeElement));
+    setAvailable(button, Boolean(offer));
+
+    const vote = votes?.find((each) => each.tile === tile);
+    const corners = [make("span", "backers", ...ownMarks.map(({ badge }) => badge))];
+    const notes = [];
+    if (last?.tile === tile) {
+      corners.push(make("span", "last", last.badge));
+      notes.push(last.label);
+    }
+    if (vote) {
+      const tally = make("span", vote.own ? "tally own" : "tally");
+      tally.dataset.count = String(vote.count);
+      corners.push(tally);
+      notes.push(say("board.votes", { count: vote.count, own: vote.own === true }));
+    }
+    find(".marks", HTMLElement, button).replaceChildren(...corners);
+    // Not in the name, which a screen reader repeats whenever it changes.
+    button.setAttribute("aria-description", notes.join(", "));
   }
 
   /** @param {HTMLElement} element @param {number} square */
@@ -98,6 +139,7 @@ export class Board {
       const button = makeButton("tile", "");
       button.append(make("span", "face", String(index + 1), make("span", "marks")));
       button.dataset.tile = String(index + 1);
+      button.dataset.homeRow = String(Math.floor(index / size));
       button.style.setProperty("--order", String(index));
       return button;
     });

@@ -71,6 +71,14 @@ export function afterSlide(position, tile, slide) {
   return next;
 }
 
+/** The tiles that pushing `tile` moves, nearest the gap first. @param {Position} position @param {number} tile */
+export function lineTo(position, tile) {
+  const gap = position.indexOf(0);
+  const length = slideOf(position, tile)?.length ?? 0;
+  const step = (position.indexOf(tile) - gap) / length;
+  return Array.from({ length }, (_, index) => position[gap + step * (index + 1)]);
+}
+
 /** @param {Position} start @param {number[]} tiles */
 export function positionAfter(start, tiles) {
   return tiles.reduce((position, tile) => {

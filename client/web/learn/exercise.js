@@ -16,7 +16,7 @@ export class Exercise {
   #figure;
   #lesson;
   #frame = make("div", "board inviting");
-  #board = new Board(this.#frame, (tile, flick) => this.#push(tile, flick));
+  #board = new Board(this.#frame, (tile, flick) => this.#push(tile, flick), { scrolls: true });
   #figures = make("dl", "figures");
   #status = make("p", "status");
   #showMe = makeButton("button icon-play", say("learn.exercise.showMe"), () => this.#toggleShowing());

@@ -1,5 +1,5 @@
-/** @import { Outgoing, State, Turn } from "../types.js" */
-import { afterSlide, slideOf, tilesHome } from "../board/puzzle.js";
+/** @import { Outgoing, State, Suggestion, Turn } from "../types.js" */
+import { afterSlide, lineTo, slideOf, tilesHome } from "../board/puzzle.js";
 
 /** Whether it raises the state's version. @param {Outgoing} command */
 export const changesBoard = ({ type, show }) => ["slide", "undo", "hint"].includes(type) || show === "play";
@@ -12,11 +12,12 @@ export const isSolo = ({ players, settings }) => players.length === 1 && setting
  * Only the server knows what an undo or a hint moves, so past one of them only the version is foreseen.
  * @param {State} confirmed
  * @param {Outgoing[]} commands
- * @returns {{state: State, certain: boolean}}
+ * @returns {{state: State, certain: boolean, lastMove?: {player: string, tile: number}}}
  */
 export function predict(confirmed, commands) {
   let state = confirmed;
   let certain = true;
+  let lastMove;
   for (const command of commands) {
     const { at, tile, elapsedMs } = command;
     if (isForeseenRetry(confirmed, command)) [state, certain] = [restarted(state), true];
@@ -24,10 +25,11 @@ export function predict(confirmed, commands) {
     /** @type {State | null} */
     const slid = certain && tile ? withSlide(state, tile) : null;
     certain = slid !== null;
+    if (slid && state.turn) lastMove = { player: state.turn.player, tile };
     const clock = elapsedMs === undefined ? state.clock : { ...state.clock, elapsedMs, running: true };
     state = { ...(slid ?? state), version: state.version + 1, clock };
   }
-  return { state, certain };
+  return { state, certain, lastMove };
 }
 
 /** Alone, a retry goes straight back to a start that is known. @param {State} state @param {Outgoing} command */
@@ -67,10 +69,22 @@ function withSlide(state, tile) {
     board,
     moves: state.moves + slide.length,
     home: tilesHome(board).length,
-    suggestions: [],
+    suggestions: plansAfter(state.suggestions, lineTo(state.board, tile)),
+    votes: [],
     coach: state.coach && { ...state.coach, next: null },
     turn: turnAfter(state, state.turn, slide.length),
   };
+}
+
+/**
+ * A plan goes on while the moves follow it.
+ * @param {Suggestion[]} plans
+ * @param {number[]} line
+ */
+function plansAfter(plans, line) {
+  return plans
+    .filter(({ tiles }) => tiles.length > line.length && line.every((tile, index) => tile === tiles[index]))
+    .map(({ player, tiles }) => ({ player, tile: tiles[line.length], tiles: tiles.slice(line.length) }));
 }
 
 /**
@@ -80,9 +94,10 @@ function withSlide(state, tile) {
  * @returns {Turn}
  */
 function turnAfter({ players, settings }, turn, moves) {
-  if (turn.left === null) return turn;
-  if (turn.left > moves) return { ...turn, left: turn.left - moves };
+  const { undoes: _, ...ownSlideOnTop } = turn;
+  if (turn.left === null) return ownSlideOnTop;
+  if (turn.left > moves) return { ...ownSlideOnTop, left: turn.left - moves };
   const able = players.filter((player) => !player.passedOver);
   const next = able[(able.findIndex(({ id }) => id === turn.player) + 1) % able.length];
-  return { player: next?.id ?? turn.player, left: settings.turnLength };
+  return { player: next?.id ?? turn.player, left: settings.turnLength, undoes: turn.player };
 }

@@ -1,4 +1,4 @@
-/** @import { CommandType, Refusal, RoomEvent, Seat, State, TableSummary, Update, Welcome } from "../types.js" */
+/** @import { CommandType, MoveEvent, Refusal, RoomEvent, Seat, Signal, State, TableSummary, Update, Welcome } from "../types.js" */
 
 import { Session } from "../session/session.js";
 import { movesIn } from "../session/unsent.js";
@@ -6,11 +6,14 @@ import { isForeseenRetry, isSolo, predict } from "./prediction.js";
 import { Stopwatch } from "./stopwatch.js";
 
 const TIMED_COMMANDS = new Set(["slide", "undo", "hint", "coach"]);
+const TURN_COMMANDS = new Set([...TIMED_COMMANDS, "pass"]);
 
 /** The room as this member sees it: the server's state, with their own unanswered slides on top. */
 export class Room {
   you = "";
   isHost = false;
+  /** Whether this member came by a link that is only for watching. */
+  watchOnly = false;
   /** For a host: when the room is due to be deleted, or null for never. @type {number | null | undefined} */
   keptUntil;
   /** This round's events. A new round or connection brings a new array. @type {RoomEvent[]} */
@@ -21,16 +24,23 @@ export class Room {
   state;
   /** False while an undo or a hint is on its way, and the board shown is about to change. */
   certain = true;
+  /** The latest move on the board as shown. @type {{player: string, tile: number} | undefined} */
+  lastMove;
   /** @type {CommandType[]} */
   #permitted = [];
   #stopwatch;
-  #lastMoveMs = 0;
+  /** @type {MoveEvent | undefined} */
+  #lastConfirmedMove;
+  /** The mover with a device whom the host has chosen to move for, until their turn ends. */
+  #helped = "";
   #clockSentAt = 0;
   #turnSentAt = 0;
   /** @type {(() => void)[]} */
   #views = [];
   /** @type {((events: RoomEvent[]) => void)[]} */
   #listeners = [];
+  /** @type {((signal: Signal) => void)[]} */
+  #signalListeners = [];
 
   /** @param {Session} session @param {Welcome} welcome */
   constructor(session, welcome) {
@@ -72,11 +82,17 @@ export class Room {
     return this.state.phase === "playing" && this.state.turn?.player === this.you;
   }
 
-  /** Whether this member is the host, on the turn of a seat with no device. */
+  /** Whether this member is the host, on the turn of a seat with no device or of someone they chose to help. */
   get isHelper() {
     const { phase, players, turn } = this.state;
     const mover = players.find(({ id }) => id === turn?.player);
-    return this.isHost && phase === "playing" && mover?.device === false;
+    return this.isHost && phase === "playing" && (mover?.device === false || mover?.id === this.#helped);
+  }
+
+  /** Makes the host's taps move for the mover, for this turn only, or stops that. @param {boolean} helps */
+  helpMover(helps) {
+    this.#helped = (helps && this.confirmed.turn?.player) || "";
+    this.refresh();
   }
 
   /** Whether this member's taps move tiles now. */
@@ -91,7 +107,7 @@ export class Room {
 
   /** Whether this member has turns to play: their own, or those of a seat with no device. */
   get plays() {
-    return Boolean(this.me) || this.sharesDevice;
+    return Boolean(this.me) || this.sharesDevice || this.isHelper;
   }
 
   /** Whether moves are being counted against a turn. */
@@ -168,6 +184,16 @@ export class Room {
     this.#listeners.push(listener);
   }
 
+  /** Calls `listener` whenever someone points or reacts. @param {(signal: Signal) => void} listener */
+  onSignal(listener) {
+    this.#signalListeners.push(listener);
+  }
+
+  /** @param {Signal} signal */
+  hear(signal) {
+    for (const listener of this.#signalListeners) listener(signal);
+  }
+
   /** Sends a command, and gives its refusal, if any. @param {CommandType} type @param {Record<string, unknown>} [fields] */
   async send(type, fields = {}) {
     return (await this.ask(type, fields)).refusal ?? null;
@@ -181,22 +207,23 @@ export class Room {
   /** Sends a command meant for the board as shown, and no other. @param {CommandType} type @param {object} [fields] */
   play(type, fields = {}) {
     return this.send(type, {
-      ...fields,
-      ...(this.isHelper && { helper: true }),
-      ...(this.#keepsTime && TIMED_COMMANDS.has(type) && { elapsedMs: Math.round(this.elapsedMs) }),
       at: this.state.version,
+      ...fields,
+      ...(this.isHelper && TURN_COMMANDS.has(type) && { helper: true }),
+      ...(this.#keepsTime && TIMED_COMMANDS.has(type) && { elapsedMs: Math.round(this.elapsedMs) }),
     });
   }
 
   /** @param {Welcome} welcome */
-  reset({ you, host, keptUntil, can, state, log }) {
+  reset({ you, host, watchOnly = false, keptUntil, can, state, log }) {
     this.you = you;
     this.isHost = host;
+    this.watchOnly = watchOnly;
     this.keptUntil = keptUntil;
     this.#permitted = can;
     this.confirmed = state;
     this.log = log;
-    this.#lastMoveMs = movesIn(log).at(-1)?.elapsedMs ?? 0;
+    this.#lastConfirmedMove = movesIn(log).at(-1);
     this.#clockSentAt = this.#turnSentAt = performance.now();
     this.refresh();
   }
@@ -208,8 +235,8 @@ export class Room {
     if (state.clock) this.#clockSentAt = performance.now();
     if (state.turn) this.#turnSentAt = performance.now();
     for (const event of events) {
-      if (event.type === "newPuzzle") [this.log, this.#lastMoveMs] = [[], 0];
-      if (event.type === "move") this.#lastMoveMs = event.elapsedMs;
+      if (event.type === "newPuzzle") [this.log, this.#lastConfirmedMove, this.#helped] = [[], undefined, ""];
+      if (event.type === "move") this.#lastConfirmedMove = event;
       this.log.push(event);
     }
     this.refresh();
@@ -217,12 +244,14 @@ export class Room {
   }
 
   refresh() {
-    const { state, certain } = predict(this.confirmed, this.session.unanswered);
+    if (this.confirmed.turn?.player !== this.#helped) this.#helped = "";
+    const { state, certain, lastMove } = predict(this.confirmed, this.session.unanswered);
+    this.lastMove = lastMove ?? this.#lastConfirmedMove;
     this.state = state;
     this.certain = certain;
     // An unanswered move has set the predicted clock.
-    const lastMoveMs = state.clock === this.confirmed.clock ? this.#lastMoveMs : state.clock.elapsedMs;
-    if (this.#keepsTime) this.#stopwatch.follow(state, lastMoveMs);
+    const timed = state.clock === this.confirmed.clock ? this.#lastConfirmedMove : state.clock;
+    if (this.#keepsTime) this.#stopwatch.follow(state, timed?.elapsedMs ?? 0);
     else this.#stopwatch.stop();
     for (const view of this.#views) view();
   }
@@ -250,6 +279,7 @@ export function followRoom(code, seat, { entered, welcomed, tables, turnedAway }
       if (isFirst) entered(room);
     },
     updated: (update) => room?.apply(update),
+    signalled: (signal) => room?.hear(signal),
     changed: () => room?.refresh(),
     tables,
     turnedAway: (refusal) => turnedAway(refusal, room),

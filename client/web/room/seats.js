@@ -64,7 +64,9 @@ export class SeatList {
     const rows = players.map((player, seat) => {
       const tag = [avatar(initials[seat], seat), make("bdi", "name", player.name)];
       const status = make("span", this.#controlsFor ? "status" : "status unseen");
-      return make("li", "", ...tag, status, this.#controlsFor?.(player) ?? "");
+      const row = make("li", "", ...tag, status, this.#controlsFor?.(player) ?? "");
+      row.dataset.player = player.id;
+      return row;
     });
     this.element.replaceChildren(...rows);
   }

@@ -17,7 +17,7 @@ export const DISCONNECTED = {
 export const DONE = { value: { type: "reply", id: 0 } };
 
 /** All that these commands do is in their reply, so one that lost it has failed, stored or not. */
-const QUESTIONS = new Set(["key", "preview", "seatLink"]);
+const QUESTIONS = new Set(["key", "preview", "seatLink", "watchLink"]);
 
 /** Pressed again before the answer, these were meant once: a second would be refused, or skip someone else. */
 const DONE_ONCE = new Set(["start", "pause", "resume", "skip", "stop", "reveal", "closeWalk", "leave"]);

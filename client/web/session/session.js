@@ -1,4 +1,4 @@
-/** @import { Answer, CommandType, Outgoing, Refusal, Reply, Seat, ServerMessage, TableSummary, Unsent, Update, Welcome } from "../types.js" */
+/** @import { Answer, CommandType, Outgoing, Refusal, Reply, Seat, ServerMessage, Signal, TableSummary, Unsent, Update, Welcome } from "../types.js" */
 import { socketAddress } from "../browser/address.js";
 import { rememberUnsent, takeUnsent } from "../browser/storage.js";
 import { changesBoard } from "../room/prediction.js";
@@ -17,6 +17,7 @@ const randomKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
  * @typedef {object} Listener
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(update: Update) => void} updated
+ * @property {(signal: Signal) => void} signalled
  * @property {(entries: TableSummary[]) => void} [tables] Those of a workshop's overview that changed.
  * @property {() => void} changed The status or the unanswered commands did.
  * @property {(refusal: Refusal) => void} turnedAway
@@ -111,6 +112,8 @@ export class Session {
         return this.#update(message);
       case "reply":
         return this.#settle(message.id, { value: message });
+      case "signal":
+        return this.#listener.signalled(message);
       case "tables":
         return this.#listener.tables?.(message.tables);
       case "error":

@@ -63,6 +63,7 @@ function obstacleTo({ type, id, at, helper }, { state, you, lastId }, since) {
     return since.length ? say("unsent.otherDevice") : say("unsent.boardChanged");
   }
   if (phase !== "playing") return say("unsent.paused");
+  if (type === "vote") return "";
   if (!helper && !players.some((player) => player.id === you)) return say("unsent.noSeat");
   const mover = players.find((player) => player.id === turn?.player);
   const mayMove = helper ? mover?.device === false : mover?.id === you;

@@ -4,11 +4,9 @@ import { Board } from "../../board/board.js";
 import { watchArrowKeys } from "../../board/keys.js";
 import { isSolved, tileGoing } from "../../board/puzzle.js";
 import { find } from "../../browser/dom.js";
-import { nameOf } from "../../room/narration.js";
+import { marksOf } from "../../room/marks.js";
 import { obstacle, offeredSlides, whyNot } from "../../room/offers.js";
-import { avatarOf } from "../../room/seats.js";
 import { walkPicture } from "../../walk/walk.js";
-import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { report, warn } from "../status/messages.js";
@@ -49,7 +47,7 @@ export function mountPlay(room) {
   ignoreHeldEnter(room, element);
 
   room.watch(() => {
-    const { walk, suggestions, coach } = room.state;
+    const { walk, coach } = room.state;
     const position = walk?.board ?? room.state.board;
     if (!position) return;
     element.classList.toggle("your-turn", room.isCalled);
@@ -59,12 +57,8 @@ export function mountPlay(room) {
     board.show({
       position,
       offers: offeredSlides(room),
-      suggests: !room.hasMove,
-      marks: suggestions.map(({ player, tile }) => ({
-        tile,
-        badge: avatarOf(room, player),
-        label: say("log.suggestedBy", { names: [isolated(nameOf(room, player))] }),
-      })),
+      purpose: room.hasMove ? "slide" : "suggest",
+      ...marksOf(room),
       lesson: coach ?? undefined,
       next: coach?.next ?? undefined,
       brisk: position !== room.confirmed.board,
