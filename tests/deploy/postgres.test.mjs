@@ -180,6 +180,7 @@ test("PostgreSQL", async (t) => {
     async (t) => {
       const old = await Server.start(t);
       const [room, damaged] = [await old.createRoom(ENDLESS), await old.createRoom()];
+      const watch = await (await Member.host(room)).do("watchLink");
       const database = newUrl();
       const copy = () => runServer(["--db", database, "--copy-from", old.database]);
       assert.match(copy().stderr, /another Tileturn server/);
@@ -202,6 +203,7 @@ test("PostgreSQL", async (t) => {
       const server = await Server.start(t, [], { database });
       const back = await Member.join(server.room(room.code), { token: ana.token });
       assert.deepEqual(back.moves, ana.moves);
+      assert.deepEqual((await Member.spectator(server.room(watch.code))).moves, ana.moves);
       assert.ok(back.state.clock.elapsedMs >= 0 && back.state.clock.elapsedMs < 1e6);
     },
   );

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
+import { erase } from "../support/server.mjs";
 import { freePort, Postgres } from "../support/services.mjs";
 import { until } from "../support/wait.mjs";
 import { Cluster } from "./cluster.mjs";
@@ -43,6 +44,17 @@ test("three nodes share one database", async (t) => {
     assert.equal(await ana.closed(), 1008);
     assert.equal((await nodes[2].fetch(`/api/rooms/${rooms[0]}`)).status, 404);
     await until(() => cluster.sql(`SELECT count(*) FROM records WHERE room = '${rooms[1]}'`) === "0");
+  });
+
+  await t.test("a watch code leads to its room from any node, until that is deleted", async () => {
+    const room = await nodes[0].createRoom();
+    const host = await Member.host(nodes[1].room(room.code, room.hostToken));
+    const { code } = await host.do("watchLink");
+    const watchers = await Promise.all(nodes.map((node) => Member.spectator(node.room(code))));
+    await host.sees(({ spectators }) => spectators === 4);
+    await erase(nodes[2], room, room.hostToken);
+    for (const watcher of watchers) assert.equal(await watcher.closed(), 1008);
+    await until(() => cluster.sql(`SELECT count(*) FROM rooms WHERE code = '${code}'`) === "0");
   });
 
   await t.test("a node that has lost a room without knowing it is fenced off", async () => {

@@ -3,8 +3,20 @@ import { test } from "node:test";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
 
-const PLAYING = ["ask", "coach", "hint", "leave", "pass", "ping", "rename", "slide"];
-const WAITING = ["ask", "leave", "ping", "rename", "suggest"];
+const PLAYING = [
+  "ask",
+  "coach",
+  "hint",
+  "leave",
+  "pass",
+  "ping",
+  "point",
+  "react",
+  "rename",
+  "slide",
+  "suggest",
+];
+const WAITING = ["ask", "leave", "ping", "point", "react", "rename", "suggest"];
 
 test("each member is told what they may do, with the update that changes it and no other", async (t) => {
   const room = await (await Server.start(t)).createRoom({ rules: "tabletop", puzzle: "longer" });
@@ -12,7 +24,7 @@ test("each member is told what they may do, with the update that changes it and 
   const ana = await Member.player(room, "Ana");
   const ben = await Member.player(room, "Ben");
   const watcher = await Member.spectator(room);
-  assert.deepEqual(ana.can, ["ask", "leave", "ping", "rename"]);
+  assert.deepEqual(ana.can, ["ask", "leave", "ping", "react", "rename"]);
 
   await host.do("start");
   await ana.sees((state) => state.phase === "playing");

@@ -33,6 +33,12 @@ test("every message of a full session passes the schemas", async (t) => {
     [ana, "lock", { locked: false }],
     [ana, "start"],
     [ben, "suggest", { tile: 5, at: 0 }],
+    [ana, "suggest", { tiles: [5, 6, 3] }],
+    [ana, "allow", { votes: true }],
+    [ana, "watchLink"],
+    [eve, "vote", { tile: 5, at: 0 }],
+    [ben, "point", { tile: 2 }],
+    [ben, "react", { reaction: "idea" }],
     [ana, "slide", { tile: 5, at: 0 }],
     [ana, "undo"],
     [ana, "hint"],
@@ -72,7 +78,7 @@ test("every message of a full session passes the schemas", async (t) => {
   const received = [ana, ben, eve].flatMap((member) => member.received);
   for (const message of accepted) assertValid("client.schema.json", message);
   for (const message of received) assertValid("server.schema.json", message);
-  assert.equal(new Set(accepted.map(({ type }) => type)).size, 30);
+  assert.equal(new Set(accepted.map(({ type }) => type)).size, 35);
   assert.equal(new Set(received.flatMap(({ events = [] }) => events.map(({ type }) => type))).size, 15);
   assert.deepEqual(
     { ...eve.state, spectators: 0 },

@@ -28,7 +28,8 @@ void Eavesdropper::hear(std::string_view text, Millis now) {
     follow(update->events);
     require(!update->cause || ledger_->hasAccepted(*update->cause), "an acknowledged command is stored");
   } else if (const auto* reply = std::get_if<protocol::Reply>(&*message)) {
-    require(welcome_.host || !(reply->key || reply->preview || reply->token), "secrets go to the host alone");
+    require(welcome_.host || !(reply->key || reply->preview || reply->token || reply->code),
+            "secrets go to the host alone");
   } else if (const auto* error = std::get_if<protocol::Error>(&*message); error != nullptr && error->id) {
     const auto doubt = disk_.doubted.find({welcome_.room, welcome_.you, *error->id});
     require(doubt == disk_.doubted.end() || doubt->second <= welcomedAt_,
@@ -53,6 +54,12 @@ void Eavesdropper::checkState() const {
           "the board is hidden in the lobby, and otherwise as stored");
   require(state.phase == protocol::Phase::ended || (!state.walk && !state.result),
           "no route is out before the end");
+  const auto canMove = [&](Tile tile) { return state.board && !state.board->lineTo(tile).empty(); };
+  for (const auto& [player, tiles] : state.suggestions)
+    require(tiles.size() == 1 ? canMove(tiles.front()) : afterSlides(state.board.value(), tiles).has_value(),
+            "a plan can be played from the board");
+  for (const auto& [tile, count] : state.votes)
+    require(canMove(tile) && count > 0, "a vote is for the present board");
   const bool isPlaying = state.phase == protocol::Phase::playing && state.turn;
   const bool mayMove = isPlaying && (welcome_.host || state.turn->player == welcome_.you);
   require(welcome_.can.has<protocol::Slide>() ? isPlaying : !mayMove, "`can` keeps up with the state");

@@ -45,6 +45,7 @@ class Game {
     settings.turnLength = world_.oneIn(4) ? 1 + world_.random.below(5) : 3;
     settings.grace = Seconds(1 + world_.random.below(15));
     settings.timeLimit = world_.oneIn(2) ? std::optional(Seconds(2 + world_.random.below(30))) : std::nullopt;
+    settings.votes = world_.oneIn(2);
     if (!forWorkshop && world_.oneIn(4)) settings.startOn = StartOn::firstMove;
     return settings;
   }

@@ -48,7 +48,19 @@ Action Person::playersWhim() {
                         world_.oneIn(4) ? std::optional(world_.upTo(20'000)) : std::nullopt};
   const Tiles movable = state.board ? state.board->movableTiles(Board::maxSize) : Tiles{1};
   const Tile tile = movable.at(world_.random.below(static_cast<int>(movable.size())));
-  const std::array<Action, 16> whims{Slide{turn, tile},
+  Tiles plan;
+  for (Board copy = state.board.value_or(Board()); !world_.oneIn(5);) {
+    if (const auto next = copy.slide(directions.at(world_.random.below(4)))) plan.push_back(*next);
+  }
+  const Tile planned = state.suggestions.empty() ? tile : state.suggestions.front().tiles.front();
+  const MemberId other = "p" + std::to_string(1 + world_.random.below(4));
+  const std::array<Action, 22> whims{Suggest{plan, turn.at},
+                                     Suggest{plan},
+                                     Slide{turn, planned},
+                                     world_.oneIn(2) ? Action(Point{tile}) : Action(React{}),
+                                     Vote{tile},
+                                     world_.oneIn(4) ? Action(Stop{}) : Action(Remove{other}),
+                                     Slide{turn, tile},
                                      Slide{turn, tile},
                                      Slide{turn, tile},
                                      Slide{turn, tile},
@@ -94,7 +106,13 @@ void Person::hostsWhim() {
     if (world_.oneIn(6)) return session_->submit(NewPuzzle{}, table);
     return session_->submit(MoveSeat{player, 3 - table, swap}, table);
   }
-  const std::array<Action, 5> whims{Skip{}, Skip{}, AddSeat{"Guest"}, Remove{player}, SeatLink{player}};
+  const std::array<Action, 7> whims{Allow{.votes = !world_.oneIn(4)},
+                                    WatchLink{},
+                                    Skip{},
+                                    Skip{},
+                                    AddSeat{"Guest"},
+                                    Remove{player},
+                                    SeatLink{player}};
   session_->submit(whims.at(world_.random.below(whims.size())),
                    mirror().isWorkshop() ? std::optional(table) : std::nullopt);
 }

@@ -87,6 +87,12 @@ export const PLANTED = [
     "!permissions_",
   ],
   [
+    "a plan outlives a move that leaves it",
+    "server/room/round/plans.cpp",
+    "    if (place == line.end()) plan.tiles.clear();",
+    "",
+  ],
+  [
     "the client never notices a dead link",
     "client/core/session.cpp",
     "deadline_ = now() + silenceBeforeDrop;",

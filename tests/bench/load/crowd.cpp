@@ -20,7 +20,7 @@ void Crowd::addRooms(int count) {
     const std::size_t first = rooms_.size();
     for (int made = 0; made < std::min(left, joinsAtOnce); ++made) {
       Room& room = rooms_.emplace_back(Room{Game(random_)});
-      room.code = dialect_.makeRoom(room.game.settings());
+      room.code = dialect_.makeRoom(room.game.settings(votes_));
     }
     for (int seat = 0; seat < Game::seats; ++seat) {
       for (std::size_t index = first; index < rooms_.size(); ++index) join(rooms_[index], true);
@@ -110,7 +110,7 @@ void Crowd::read(Member& member) {
 }
 
 void Crowd::hear(Member& member, std::string_view message, Clock::time_point now) {
-  if (message.starts_with(R"({"type":"welcome")")) {
+  if (message.starts_with(R"({"type":"welcome")") || message.starts_with(R"({"type":"reply")")) {
     --messagesAwaited_;
     return;
   }
@@ -119,6 +119,10 @@ void Crowd::hear(Member& member, std::string_view message, Clock::time_point now
     const Clock::time_point due = room.game.dueOf(member.heard++);
     --messagesAwaited_;
     (member.isPlayer ? tally_.playerDelays : tally_.spectatorDelays).push_back(now - due);
+    if (!member.isPlayer && votes_ && moves == 1) {
+      member.socket.send(dialect_.frameOf(room.game.voteAfter(member.heard)));
+      ++messagesAwaited_;
+    }
     if (!member.isPlayer) continue;
     tally_.deliveredBytes += std::ssize(message);
     if (--room.playersYetToHear == 0) schedule(room, interval_ == 0s ? now : due + interval_);

@@ -20,7 +20,8 @@ struct Tally {
 // Rooms of four on one server, on one thread. Anything lost, repeated, refused or overdue throws.
 class Crowd {
  public:
-  explicit Crowd(Dialect dialect) : dialect_(std::move(dialect)) {}
+  // Spectators who vote do so on every board, as soon as they see it.
+  Crowd(Dialect dialect, bool votes) : dialect_(std::move(dialect)), votes_(votes) {}
 
   void addRooms(int count);
   void addSpectatorsToFirstRoom(int count);
@@ -60,6 +61,7 @@ class Crowd {
   void hear(Member& member, std::string_view message, Clock::time_point now);
 
   Dialect dialect_;
+  bool votes_;
   Random random_{1};
   std::deque<Room> rooms_;
   std::deque<Member> members_;

@@ -35,8 +35,8 @@ Game::Game(Random& random) {
   for (int slide = 0; slide < shuffleSlides; ++slide) slideAtRandom(start_, random);
 }
 
-std::string Game::settings() const {
-  return fmt::format(R"({{"startOn":"firstMove","puzzle":{{"board":[{}]}}}})",
+std::string Game::settings(bool votes) const {
+  return fmt::format(R"({{"startOn":"firstMove","votes":{},"puzzle":{{"board":[{}]}}}})", votes,
                      fmt::join(start_.tiles(), ","));
 }
 
@@ -47,13 +47,18 @@ std::string Game::play(Random& random, Clock::time_point due) {
   return fmt::format(R"({{"type":"slide","id":{},"tile":{}}})", moves(), tile);
 }
 
+std::string Game::voteAfter(int heard) const {
+  return fmt::format(R"({{"type":"vote","id":{},"tile":{}}})", heard, played_.at(heard - 1).tile);
+}
+
 int Game::movesIn(std::string_view message, int heard) const {
   const auto expect = [&](bool isRight) {
     if (!isRight) throw std::runtime_error(fmt::format("wrong news after move {}: {}", heard, message));
   };
   expect(!message.starts_with(R"({"type":"error")"));
   int count = 0;
-  for (auto rest = after(message, R"("tile":)"); rest; rest = after(*rest, R"("tile":)"), ++count)
+  const std::string_view events = after(message, R"("events":)").value_or("");
+  for (auto rest = after(events, R"("tile":)"); rest; rest = after(*rest, R"("tile":)"), ++count)
     expect(heard + count < moves() && takeNumber(*rest) == played_[heard + count].tile);
   if (auto squares = count > 0 ? after(message, R"("board":[)") : std::nullopt) {
     const Board& board = played_[heard + count - 1].board;

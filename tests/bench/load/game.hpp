@@ -18,13 +18,17 @@ class Game {
 
   explicit Game(Random& random);
 
-  std::string settings() const;
+  std::string settings(bool votes) const;
   int moves() const { return static_cast<int>(played_.size()); }
   int mover() const { return moves() / turnLength % seats; }
   Clock::time_point dueOf(int move) const { return played_.at(move).due; }
 
   // A legal slide that leaves the puzzle unsolved, as a command.
   std::string play(Random& random, Clock::time_point due);
+
+  // From a spectator who has heard of that many moves: for the tile that moved last, which can always go
+  // back.
+  std::string voteAfter(int heard) const;
 
   // For a member who has heard of that many moves: how many more the message tells of. Throws unless they are
   // the next ones, with the board that they lead to.

@@ -27,6 +27,7 @@ std::map<std::string, Setting> settingsFrom(std::span<char*> arguments) {
       {"colyseus", {0, 1, "1 to speak its protocol"}},
       {"rooms", {250, 10'000, "of four players each"}},
       {"spectators", {0, 10'000, "in the first room"}},
+      {"votes", {0, 1, "1 for each spectator to vote on every board"}},
       {"intervalMs", {0, 60'000, "between a room's moves; 0 for as soon as it can"}},
       {"settleMs", {500, 60'000, "idle, before memory is read"}},
       {"warmUpMs", {1000, 60'000, "of play that is not counted"}},
@@ -84,7 +85,7 @@ void measure(const std::map<std::string, Setting>& settings) {
   };
   const int pid = the("pid");
   const double emptyKibibytes = residentKibibytes(pid);
-  Crowd crowd(Dialect(the("port"), the("colyseus") == 1));
+  Crowd crowd(Dialect(the("port"), the("colyseus") == 1), the("votes") == 1);
   crowd.addRooms(the("rooms"));
   crowd.addSpectatorsToFirstRoom(the("spectators"));
   crowd.idle(milliseconds(the("settleMs")));

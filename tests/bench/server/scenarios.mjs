@@ -10,7 +10,7 @@ import { CONTENDERS, generate, interleaved, withTileturn } from "./contenders.mj
 import { neighbours } from "./neighbours.mjs";
 import { reviews } from "./reviews.mjs";
 
-const UNSCALED = ["intervalMs"];
+const UNSCALED = ["intervalMs", "votes"];
 const scaled = (load, share) =>
   Object.fromEntries(
     Object.entries({ settleMs: 500, warmUpMs: 1000, ...load }).map(([name, value]) => [
@@ -45,6 +45,16 @@ function crowd({ runs, share }) {
   return interleaved(runs, {
     ...trialsOf(BESIDE_FLOOR, load(0), ", unwatched"),
     ...trialsOf(BESIDE_FLOOR, load(5000), `, ${load(5000).spectators} spectators`),
+  });
+}
+
+// The pace drifts against the tally's, so that moves land in every part of its cycle.
+function voters({ runs, share }) {
+  const load = (votes) =>
+    scaled({ rooms: 1, spectators: 5000, votes, intervalMs: 430, playMs: 30_000 }, share);
+  return interleaved(runs, {
+    ...trialsOf(["tileturn"], load(0), `, ${load(0).spectators} watchers`),
+    ...trialsOf(["tileturn"], load(1), `, ${load(1).spectators} voters`),
   });
 }
 
@@ -229,6 +239,12 @@ export const SCENARIOS = {
       "Spectators' p50 ms": ({ spectators }) => spectators?.p50Ms,
       "Spectators' p99 ms": ({ spectators }) => spectators?.p99Ms,
     },
+  },
+  voters: {
+    about: "One room with 5,000 spectators, who watch or vote on every move (4 min)",
+    run: voters,
+    runs: 3,
+    columns: { ...DELAYS, "Spectators' p99 ms": ({ spectators }) => spectators.p99Ms },
   },
   scale: {
     about: "16,000 connections, and a tenth of that (3 min)",

@@ -23,14 +23,17 @@ State busyState() {
           .spectators = 3,
           .hostAway = true,
           .locked = true,
-          .turn = Turn{"p1", 2, Millis(500)},
-          .suggestions = {{"p2", 5}},
+          .turn = Turn{"p1", 2, Millis(500), "p2"},
+          .suggestions = {{"p2", {5, 8}}},
+          .votes = {{5, 12}},
           .clock = {Millis(9000), Millis(9000), true},
           .result = RoundResult{4, 2, 1, Millis(9000), Bounds{2, 4}, {{"p1", 4, 1}}},
           .revealed = true,
           .walk = WalkThrough{WalkRoute::finish, easyLayout(), {5, 8}, true, 2, Board(3), true},
           .workshop = WorkshopPlace{"BCDFGH", 8, 3, true},
-          .help = true};
+          .help = true,
+          .rounds = {{1, 3, NamedPuzzle::daily, 8, "2026-12-31", Outcome::stopped, 4, 1, Millis(9)}},
+          .totals = {1, 0, 4, 1, Millis(9)}};
 }
 
 Events everyEvent() {
@@ -41,7 +44,7 @@ Events everyEvent() {
           EndedEvent{Outcome::stopped},
           PlayerEvent{PlayerEvent::Type::removed, "p2"},
           TurnEvent{"p1", TurnReason::away},
-          SuggestedEvent{{"p2", 5}}};
+          SuggestedEvent{{"p2", {5, 8}}}};
 }
 
 bool decodesTo(const std::string& text, const ServerMessage& expected, const State& before = {}) {

@@ -83,13 +83,17 @@ struct MemoryLog : EventLog {
   void load(const RoomCode& code, Loaded done) override {
     StoredGroup stored{groups.contains(code.text()) ? groups.at(code.text()) : code};
     for (const auto& [room, group] : groups) {
-      if (group == code) stored.rooms.push_back({*RoomCode::parse(room), room::replay(rooms[room])});
+      if (group == code && rooms.contains(room))
+        stored.rooms.push_back({*RoomCode::parse(room), room::replay(rooms[room])});
     }
     done(stored);
   }
   void readMoves(const RoomCode& code, Loaded done) override {
     ++readings;
     done(StoredGroup{code, {{code, room::replay(rooms[code.text()], room::Replay::Moves::kept)}}});
+  }
+  void reserve(const RoomCode& watchCode, const RoomCode& group, Reserved done) override {
+    done(groups.emplace(watchCode.text(), group).first->second == group);
   }
   void erase(const RoomCode& code, Erased done) override {
     rooms.erase(code.text());
@@ -121,6 +125,8 @@ struct ManualSolver : Solver {
       return job.done(
           room::Answer(room::Puzzle{longerLayout(), deal->withKey ? std::optional(key) : std::nullopt}));
     }
+    if (const auto* progress = std::get_if<room::ProgressQuestion>(&job.question))
+      return job.done(room::Answer(room::Progress(progress->tiles.size())));
     (job.awaited ? searches : keySearches).push_back(std::move(job));
   }
 
@@ -156,8 +162,11 @@ struct TestPeer : Peer {
     } else if (const auto* overview = std::get_if<protocol::Overview>(&message)) {
       for (const auto& summary : overview->tables) tables[summary.table] = summary;
       heard_ += "tables ";
+    } else if (std::holds_alternative<protocol::Signal>(message)) {
+      heard_ += "signal ";
     } else {
-      heard_ += "reply:" + std::to_string(std::get<protocol::Reply>(message).id) + " ";
+      reply = std::get<protocol::Reply>(message);
+      heard_ += "reply:" + std::to_string(reply.id) + " ";
     }
   }
 
@@ -171,6 +180,7 @@ struct TestPeer : Peer {
   ClientPtr client;
   protocol::Welcome welcome;
   protocol::State state;
+  protocol::Reply reply;
   std::map<int, protocol::TableSummary> tables;
   std::string transcript;
 

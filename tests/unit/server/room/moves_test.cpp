@@ -177,7 +177,7 @@ TEST(Suggestion, IsReplacedThenCreditedAndCleared) {
   game.accepts("Ben", Suggest{1});
   game.accepts("Cy", Suggest{7});
   game.accepts("Ben", Suggest{5});
-  EXPECT_TRUE(game.state().suggestions == (std::vector<protocol::Suggestion>{{"Cy", 7}, {"Ben", 5}}));
+  EXPECT_TRUE(game.state().suggestions == (std::vector<protocol::Suggestion>{{"Cy", {7}}, {"Ben", {5}}}));
   EXPECT_EQ(game.state().moves, 0);
   game.slides("Ana", {5});
   EXPECT_EQ(game.moves().at(0).suggestedBy, std::vector<MemberId>{"Ben"});

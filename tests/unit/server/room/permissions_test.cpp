@@ -16,23 +16,24 @@ std::string canOf(const TestRoom& game, const std::string& name) {
 TEST(Permissions, FollowTheRoleTheTurnAndThePhase) {
   TestRoom game(tabletop(), {"Ana", "Ben"}, TestRoom::From::lobby);
   game.join("Cy", protocol::Role::spectator);
-  EXPECT_EQ(canOf(game, "Ana"), "ask leave ping rename");
+  EXPECT_EQ(canOf(game, "Ana"), "ask leave ping react rename");
   EXPECT_EQ(canOf(game, "Cy"), "ask leave ping sit");
-  EXPECT_EQ(
-      canOf(game, "Host"),
-      "addSeat ask key leave limit lock newPuzzle ping preview remove rename reorder seatLink sit start");
+  EXPECT_EQ(canOf(game, "Host"),
+            "addSeat allow ask key leave limit lock newPuzzle ping preview react remove rename reorder "
+            "seatLink sit "
+            "start watchLink");
 
   game.accepts("Host", protocol::Start{});
-  EXPECT_EQ(canOf(game, "Ana"), "ask coach hint leave pass ping rename slide");
-  EXPECT_EQ(canOf(game, "Ben"), "ask leave ping rename suggest");
+  EXPECT_EQ(canOf(game, "Ana"), "ask coach hint leave pass ping point react rename slide suggest");
+  EXPECT_EQ(canOf(game, "Ben"), "ask leave ping point react rename suggest");
   game.slides("Ana", {5, 6, 3});
-  EXPECT_EQ(canOf(game, "Ana"), "ask leave ping rename suggest");
-  EXPECT_EQ(canOf(game, "Ben"), "ask coach hint leave pass ping rename slide undo");
+  EXPECT_EQ(canOf(game, "Ana"), "ask leave ping point react rename suggest");
+  EXPECT_EQ(canOf(game, "Ben"), "ask coach hint leave pass ping point react rename slide suggest undo");
 
   game.accepts("Host", protocol::Stop{});
   game.drop("Host");
   game.wait(30s);
-  EXPECT_EQ(canOf(game, "Ben"), "ask closeWalk leave newPuzzle ping rename reveal walk");
+  EXPECT_EQ(canOf(game, "Ben"), "ask closeWalk leave newPuzzle ping point react rename reveal walk");
   EXPECT_EQ(canOf(game, "Cy"), "ask leave ping sit");
 }
 
@@ -52,7 +53,11 @@ TEST(Permissions, ListNothingThatFailsOnRoleOrPhase) {
       const std::vector<Action> actions{Slide{turn, tile},
                                         Undo{turn},
                                         Pass{turn},
-                                        Suggest{tile},
+                                        Suggest{Tiles{tile}},
+                                        Point{tile},
+                                        React{},
+                                        Vote{tile},
+                                        Allow{random.below(4) > 0, random.below(4) > 0},
                                         Sit{name},
                                         Leave{},
                                         Rename{name},
@@ -78,7 +83,7 @@ TEST(Permissions, ListNothingThatFailsOnRoleOrPhase) {
       if (random.below(40) == 0) game.wait(900s);
     }
   }
-  EXPECT_EQ(taken.size(), 20);
+  EXPECT_EQ(taken.size(), 24);
 }
 
 TEST(NextPuzzle, FollowsAPrintedLayoutOnceItIsNoSecret) {

@@ -1,9 +1,12 @@
 #include "server/room/review/review.hpp"
 
+#include <algorithm>
 #include <gtest/gtest.h>
 
 #include "common/puzzle/starts.hpp"
+#include "common/solver/method.hpp"
 #include "server/solving/answers.hpp"
+#include "tests/unit/boards.hpp"
 
 namespace tileturn::solving {
 namespace {
@@ -39,8 +42,10 @@ protocol::RoundLog wander(const Board& start, int moves, Random& random) {
 protocol::Review reviewOf(const protocol::RoundLog& round, Random& random) {
   std::vector<Route> routes;
   for (const Board& board : room::positionsIn(round))
-    routes.push_back(std::get<Route>(answer(room::RouteQuestion{board, true}, random, {}).value()));
-  return room::review("CODE", round, routes);
+    routes.push_back(std::get<Route>(answer(room::RouteQuestion{board, true}, random, {}, {}).value()));
+  room::ProgressQuestion moves{round.start};
+  for (const protocol::MoveEvent& event : round.moves) moves.tiles.push_back(event.move.tile);
+  return room::review("CODE", round, routes, std::get<room::Progress>(answer(moves, random, {}, {}).value()));
 }
 
 TEST(Review, AgreesWithAnIndependentSearch) {
@@ -86,6 +91,71 @@ TEST(Review, OfAFar5x5IsAnEstimateThatHangsTogether) {
     EXPECT_EQ(review.distances[index + 1].atMost - review.distances[index].atMost, mark.closer ? -1 : 1);
     EXPECT_TRUE(!mark.proven && mark.better != round.moves[index].move);
   }
+}
+
+// Two players take turns at the coach's moves, a second each.
+protocol::RoundLog coached(const Board& start) {
+  protocol::RoundLog round{1, start, protocol::Outcome::solved};
+  for (Board board = start; !board.isSolved(); board.slide(round.moves.back().move.tile)) {
+    round.result.elapsed = std::chrono::seconds(++round.result.moves);
+    round.moves.push_back({.move = solver::adviseOn(board).next.value(),
+                           .player = round.result.moves % 2 == 0 ? "p2" : "p1",
+                           .elapsed = round.result.elapsed});
+  }
+  return round;
+}
+
+TEST(Review, TellsTheCoachsMethodByMilestonesAndFaultsNoneOfIt) {
+  Random random(5);
+  const protocol::RoundLog round = coached(room::positionsIn(wander(Board(4), 90, random)).back());
+  const protocol::Review review = reviewOf(round, random);
+  ASSERT_TRUE(review.firstWrongTurn);
+  EXPECT_EQ(say(review.story.at(1)), "Every move worked towards the goal in hand.");
+
+  const std::vector<Board> positions = room::positionsIn(round);
+  const std::array<std::vector<Square>, 3> homes{{{0, 1, 2, 3}, {4, 8, 12}, {5, 6, 7, 9, 10, 11, 13, 14}}};
+  ASSERT_EQ(review.milestones.size(), 3);
+  for (int stage = 0, step = 0; const protocol::Milestone& milestone : review.milestones) {
+    EXPECT_EQ(milestone.after, step);
+    while (
+        !std::ranges::all_of(homes.at(stage), [&](Square home) { return positions.at(step).isHome(home); }))
+      ++step;
+    EXPECT_TRUE(milestone.reached && milestone.to == step && milestone.moves == step - milestone.after);
+    EXPECT_TRUE(milestone.helped == milestone.moves &&
+                milestone.elapsed == std::chrono::seconds(milestone.moves));
+    EXPECT_EQ(milestone.players.size(), 2);
+    ++stage;
+  }
+}
+
+TEST(Review, EndsWithTheMilestoneThatWasInHand) {
+  protocol::RoundLog round{1, board("1 2 3 0/6 5 7 4/10 9 11 8/13 14 15 12"), protocol::Outcome::stopped};
+  round.moves = {
+      {.move = {4}, .player = "p1", .elapsed = std::chrono::seconds(3), .suggestedBy = {"p1", "p2"}},
+      {.move = {8}, .player = "p1"}};
+  round.result = {.moves = 2, .elapsed = std::chrono::seconds(10)};
+  Random random(1);
+  const protocol::Review review = reviewOf(round, random);
+  ASSERT_EQ(review.milestones.size(), 2);
+  EXPECT_EQ(review.milestones[0].players, (std::vector<std::string>{"p1", "p2"}));
+  EXPECT_TRUE(!review.milestones[1].reached && review.milestones[1].elapsed == std::chrono::seconds(7));
+  EXPECT_TRUE(review.players.at(0).suggestionsTaken == 0 && review.players.at(1).suggestionsTaken == 1);
+  EXPECT_EQ(say(review.story.front()), "You finished the first row.");
+  EXPECT_EQ(say(review.story.back()), "1 move followed a teammate's plan.");
+}
+
+TEST(DailyPuzzle, GoesByTheDayAndTheSizeAlone) {
+  const auto dealt = [](int size, Day day, std::uint64_t seed) {
+    Random random(seed);
+    const room::DealQuestion question{{{.size = size}, protocol::NamedPuzzle::daily}};
+    return std::get<room::Puzzle>(answer(question, random, {}, day).value());
+  };
+  const Day day = std::chrono::year(2026) / 12 / 31;
+  EXPECT_EQ(dealt(4, day, 1).day, "2026-12-31");
+  // Servers of every version must agree.
+  EXPECT_EQ(dealt(3, day, 1).start.tiles(), (Tiles{1, 8, 7, 3, 5, 2, 4, 0, 6}));
+  EXPECT_EQ(dealt(5, day, 1).start, dealt(5, day, 2).start);
+  EXPECT_NE(dealt(5, day, 1).start, dealt(5, day + std::chrono::days(1), 1).start);
 }
 
 }  // namespace

@@ -151,7 +151,7 @@ TEST(FairQueue, WhenFullRefusesWhoeverHasMost) {
 
 room::Puzzle deal(const room::Setup& setup) {
   Random random(1);
-  return std::get<room::Puzzle>(answer(room::DealQuestion{setup}, random, {}).value());
+  return std::get<room::Puzzle>(answer(room::DealQuestion{setup}, random, {}, {}).value());
 }
 
 TEST(Deal, A3x3OrADistanceComesWithItsShortestKey) {

@@ -177,6 +177,21 @@ TEST_F(AnyLog, CandidatesToMakeWayComeOldestFirstUntilTheyAreFoundWorthKeeping) 
   EXPECT_EQ(after(1), codesAmong({"BBBBBB"}));
 }
 
+TEST_F(AnyLog, AWatchCodeLeadsToOneGroupAndHasNoLog) {
+  open();
+  append("AAAAAA", 0).wait();
+  append("BBBBBB", 0).wait();
+  const auto reserve = [&](const char* code, const char* group) {
+    return *outcomeOf<Result<bool, LogError>>([&](auto done) {
+              log->reserve(*RoomCode::parse(code), *RoomCode::parse(group), done);
+            }).get();
+  };
+  EXPECT_TRUE(reserve("YYYYYY", "AAAAAA") && reserve("YYYYYY", "AAAAAA"));
+  EXPECT_FALSE(reserve("YYYYYY", "BBBBBB") || reserve("YZZZZZ", "CCCCCC"));
+  EXPECT_TRUE(load("YYYYYY").code.text() == "AAAAAA" && load("YYYYYY").rooms.empty());
+  EXPECT_EQ(load("AAAAAA").rooms.size(), 1);
+}
+
 TEST_F(AnyLog, AShortLogIsLoadedWhileLongOnesAreBeingRead) {
   open();
   append("AAAAAA", 0, 20'000).wait();

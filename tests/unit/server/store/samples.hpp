@@ -37,6 +37,11 @@ constexpr std::array storedRecords{
     R"({"type":"seatTaken","player":"p1","device":true,"byInvitation":false,"hasMoved":true},)"
     R"({"type":"tilesMoved","kind":"slide","tiles":[5],"player":"p1","turnSpent":0,"shortest":false,"coach":false,"elapsed":40},)"
     R"({"type":"clockSet","elapsed":50,"running":false}]})",
+
+    R"({"at":10,"events":[{"type":"planOffered","player":"p1","tiles":[5,8]},{"type":"watchCodeIssued","code":"YBCDFG"},)"
+    R"({"type":"voicesAllowed","signals":false,"votes":true},{"type":"puzzleDealt","settings":{"rules":"classic","size":3,)"
+    R"("slides":"line","undo":"rewind","turnLength":3,"hints":true,"grace":30,"startOn":"host","privateLogs":false,"coach":true,)"
+    R"("signals":false,"votes":true},"choice":"daily","start":[1,2,3,4,0,6,7,5,8],"day":"2026-12-31","replaces":false}]})",
 };
 
 }  // namespace tileturn::store
