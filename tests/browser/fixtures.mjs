@@ -66,6 +66,13 @@ export async function hostFromPage(t, server, choose = () => {}, device = undefi
   return { hana, room: roomOf(hana, server) };
 }
 
+/** Deals another size from the form, which may then ask whether to leave the puzzle. */
+export async function dealSize(tab, size) {
+  await tab.choose("Change puzzle");
+  await tab.page.locator("[name=size]").selectOption(String(size));
+  await tab.press("Deal the puzzle");
+}
+
 export const roomOf = (tab, server) => server.room(tab.page.url().split("/").at(-1));
 
 /** The tokens that `tab` keeps for a room. */

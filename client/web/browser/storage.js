@@ -2,6 +2,8 @@
 
 const MAX_SEATS_KEPT = 200;
 const MAX_GAMES_KEPT = 20;
+/** Each may cost the first screen a request. */
+const MAX_WAYS_BACK = 6;
 
 /** Stands in for local storage where that is blocked or full. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -54,6 +56,7 @@ export const rememberSeat = (code, seat) => replaceInList("seats", ([room]) => r
 export function forgetSeat(code) {
   replaceInList("seats", ([room]) => room === code);
   rememberSeated(code, false);
+  rememberGame(code, false);
   takeUnsent(({ room }) => room === code);
 }
 
@@ -153,14 +156,23 @@ export function rememberPuzzle({ code, confirmed }, puzzle, again) {
   replaceInList("puzzles", (kept) => kept.code === code, note);
 }
 
-/** @typedef {"workshop" | "room"} Hosted */
+/** @returns {{code: string, at: number}[]} Where this browser has played lately and may go back to, the latest last. */
+export function recallGames() {
+  if (read("games")) return readList("games");
+  // Earlier releases kept no such list, but did keep the last room and workshop hosted.
+  const codes = [
+    ...readList("hosted").map(([, code]) => code),
+    ...readList("seats")
+      .slice(-2)
+      .map(([code]) => code),
+  ];
+  return [...new Set(codes)].map((code) => ({ code, at: 0 }));
+}
 
-/** @returns {[kind: Hosted, code: string][]} The last of each kind that this browser hosted, the latest first. */
-export const recallHosted = () => readList("hosted");
-
-/** @param {Hosted} kind @param {string} code */
-export function rememberHosted(kind, code) {
-  write("hosted", [[kind, code], ...recallHosted().filter(([other]) => other !== kind)]);
+/** @param {string} code @param {boolean} isGoing Else it is taken off the list. */
+export function rememberGame(code, isGoing) {
+  const others = recallGames().filter((game) => game.code !== code);
+  write("games", [...others, ...(isGoing ? [{ code, at: Date.now() }] : [])].slice(-MAX_WAYS_BACK));
 }
 
 /** @param {string} category @returns {number | undefined} In milliseconds. */

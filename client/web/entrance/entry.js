@@ -7,7 +7,6 @@ import {
   recallHostToken,
   recallSeat,
   recallUnsentSlides,
-  rememberHosted,
   rememberSeat,
   rememberSeated,
   sitsElsewhere,
@@ -17,6 +16,7 @@ import { showTable } from "../table/screen.js";
 import { report, tell, warn } from "../table/status/messages.js";
 import { say } from "../words/say.js";
 import { showInvitation } from "./invitation.js";
+import { keepWayBack } from "./way-back.js";
 
 const SEAT_GONE = new Set(["bad_token", "no_such_room"]);
 const BAD_LINK = {
@@ -77,7 +77,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
     welcomed: keepPlace,
     entered(room) {
       if (room.isWorkshop) return location.replace(resolve(`${room.isHost ? "w" : "p"}/${room.code}`));
-      const { workshop, settings } = room.state;
+      const { workshop } = room.state;
       if (workshop && !room.me && !room.isHost) {
         if (wanted) {
           // The seat was lost while this browser was away.
@@ -91,7 +91,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
           return leadBack(workshop, room.code);
         }
       }
-      if (room.isHost && !workshop && settings.startOn !== "firstMove") rememberHosted("room", room.code);
+      keepWayBack(room);
       showTable(room);
       if (greeting) tell(greeting, "notice");
       if (wanted) tell(say("table.alreadySeated", { table: workshop?.table }), "notice");

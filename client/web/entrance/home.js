@@ -1,17 +1,24 @@
 /** @import { Direction, Seat, SettingsChange } from "../types.js" */
 /** @import { Arrival } from "./entry.js" */
+/** @import { Game } from "./way-back.js" */
 import { Board } from "../board/board.js";
 import { watchArrowKeys } from "../board/keys.js";
 import { afterSlide, isSolved, slidesWithin, tileGoing } from "../board/puzzle.js";
-import { codeInText, tokensInLink } from "../browser/address.js";
+import { codeInText, resolve, tokensInLink } from "../browser/address.js";
 import { announce, remark } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
-import { find, onClick, onSubmit, showScreen } from "../browser/dom.js";
+import { find, make, onClick, onSubmit, showScreen } from "../browser/dom.js";
 import { recallUnsentSlides } from "../browser/storage.js";
+import { SIZES } from "../settings/levels.js";
+import { noteSize, usualSize } from "../settings/usual-size.js";
+import { factsText } from "../words/figures.js";
+import { isolated } from "../words/names.js";
 import { say } from "../words/say.js";
 import { foundRoom, foundSoloRoom } from "./create.js";
 import { roomForm, tabletForm } from "./room-forms.js";
-import { offerWayBack, showWayBack } from "./way-back.js";
+import { gamesInProgress, isAlone } from "./way-back.js";
+
+const DAILY_GREETING = say("home.dailyGreeting");
 
 /** @param {(code: string, arrival: Arrival) => void} visit */
 export function showHome(visit) {
@@ -21,6 +28,7 @@ export function showHome(visit) {
   async function host(settings, seat, guests) {
     const { value, refusal } = await foundRoom(settings, seat);
     if (refusal) return refusal;
+    noteSize(settings);
     visit(value.code, { guests });
     return null;
   }
@@ -32,7 +40,10 @@ export function showHome(visit) {
     else visit(value.code, { greeting });
   }
 
-  onSubmit(find("#play-alone", HTMLFormElement), () => playAlone({}));
+  const size = usualSize();
+  for (const note of document.querySelectorAll(".usual-size")) note.textContent = `${size}×${size}`;
+  onSubmit(find("#play-alone", HTMLFormElement), () => playAlone({ size }));
+  onSubmit(find("#play-daily", HTMLFormElement), () => playAlone({ size, puzzle: "daily" }, DAILY_GREETING));
   onClick("#start-room", roomForm(host));
   onClick("#share-tablet", tabletForm(host));
 
@@ -47,24 +58,40 @@ export function showHome(visit) {
   });
 
   mountPractice();
-  offerLastGame();
+  showGames();
   showScreen("home");
 
-  const board = new URLSearchParams(location.search).get("board");
-  if (!board) return;
+  const query = new URLSearchParams(location.search);
+  const [board, daily] = [query.get("board"), query.get("daily")];
+  if (!board && daily === null) return;
   // Otherwise going back would deal it again.
   history.replaceState(null, "", location.pathname);
-  playAlone({ puzzle: { board } }, say("home.boardFromLink"));
+  if (board) playAlone({ puzzle: { board } }, say("home.boardFromLink"));
+  else playAlone({ size: SIZES[Number(daily)]?.size ?? size, puzzle: "daily" }, DAILY_GREETING);
 }
 
-/** Unsent slides come before a room that this browser hosts: nothing else leads back to a solo game. */
-async function offerLastGame() {
-  for (const { room, slides } of recallUnsentSlides()) {
-    if ((await fetchRoom(room)).refusal?.code === "no_such_room") continue;
-    showWayBack("room", room);
-    return remark(find("#unsent"), say("unsent.notSent", { slides }));
-  }
-  return offerWayBack(["workshop", "room"]);
+async function showGames() {
+  const games = await gamesInProgress();
+  find("#games").replaceChildren(...games.map((game) => make("li", "", gameLink(game))));
+  find("#home").classList.toggle("returning", games.length > 0);
+  const unsent = recallUnsentSlides()[0];
+  if (unsent) remark(find("#unsent"), say("unsent.notSent", { slides: unsent.slides }));
+}
+
+/** @param {Game} game */
+function gameLink({ code, page, summary }) {
+  const alone = summary && isAlone(summary);
+  const title =
+    page === "w" || summary?.workshop ? "home.backToWorkshop" : alone ? "home.backToGame" : "home.backToRoom";
+  const facts = summary
+    ? [
+        say("home.phase", { phase: summary.phase }),
+        `${summary.settings.size}×${summary.settings.size}`,
+        alone ? "" : say("home.players", { eachName: summary.players.map(isolated) }),
+      ]
+    : [code];
+  const text = make("span", "", say(title), " ", make("small", "", factsText(facts)));
+  return Object.assign(make("a", "button icon-play", text), { href: resolve(`${page}/${code}`) });
 }
 
 const TWO_MOVES_FROM_SOLVED = [1, 2, 3, 4, 0, 6, 7, 5, 8];

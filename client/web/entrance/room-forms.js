@@ -4,6 +4,7 @@ import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
 import { makeForm, openForm } from "../dialogs/dialogs.js";
 import { keepName, makeNameInput } from "../dialogs/name-field.js";
 import { SettingsFields } from "../settings/fields.js";
+import { usualSize } from "../settings/usual-size.js";
 import { say } from "../words/say.js";
 
 /** @typedef {(settings: SettingsChange, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
@@ -15,6 +16,7 @@ export function roomForm(host) {
   const name = makeNameInput();
   const plays = makeInput({ type: "checkbox", checked: true });
   const settings = new SettingsFields("classic");
+  settings.fill({ size: usualSize(), puzzle: "shuffle" });
   const you = make(
     "div",
     "",

@@ -1,7 +1,7 @@
 /** The fields that choose a kit. */
 /** @import { Link } from "./link.js" */
 import { find, setText } from "../browser/dom.js";
-import { distanceOf, SIZES } from "../settings/levels.js";
+import { isDrawn, SIZES } from "../settings/levels.js";
 import { PuzzleChooser } from "../settings/puzzle-chooser.js";
 import { say } from "../words/say.js";
 import { PRINTED } from "./sources.js";
@@ -60,7 +60,7 @@ export function watchForm(onPuzzle, onLook) {
 function draw() {
   const { puzzle } = chooser.read();
   const typed = typeof puzzle === "object" && "board" in puzzle;
-  const byChance = puzzle === "shuffle" || puzzle === "uniform" || distanceOf(puzzle) !== undefined;
+  const byChance = isDrawn(puzzle);
   chosen.hidden = chosen.disabled = source.value !== "chosen";
   find("#deal").hidden = !typed && !byChance;
   setText("#deal", typed ? say("kit.form.useBoard") : say("kit.form.dealAnother"));

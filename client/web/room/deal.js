@@ -1,10 +1,7 @@
 /** @import { Room } from "./room.js" */
 /** @import { Puzzle, SettingsChange } from "../types.js" */
 import { recallPuzzle, rememberPuzzle } from "../browser/storage.js";
-import { distanceOf, namedPuzzle } from "../settings/levels.js";
-
-/** Whether each deal of this kind is another board. @param {Puzzle | undefined} puzzle */
-export const isDrawn = (puzzle) => namedPuzzle(puzzle)?.drawn ?? Boolean(distanceOf(puzzle));
+import { distanceOf, isDrawn } from "../settings/levels.js";
 
 /**
  * Deals a puzzle and notes its kind. In a lobby it takes the place of the one there, in the same round.

@@ -3,7 +3,7 @@ import { CHOICES } from "../../../protocol/generated/choices.js";
 
 export const SIZES = Object.fromEntries(CHOICES.sizes.map((choice) => [choice.size, choice]));
 
-export const LEVELS = /** @type {(keyof Levels)[]} */ (Object.keys(CHOICES.sizes[0].levels));
+const LEVELS = /** @type {(keyof Levels)[]} */ (Object.keys(CHOICES.sizes[0].levels));
 
 /** What the server says of a puzzle that has a name. @param {unknown} puzzle */
 export const namedPuzzle = (puzzle) => CHOICES.puzzles.find(({ name }) => name === puzzle);
@@ -22,15 +22,5 @@ export function puzzleAt(size, choice) {
   return level ? { distance: SIZES[size].levels[level] } : namedPuzzle(choice)?.name;
 }
 
-/**
- * The same level on another size, or the nearest distance that fits it. Other kinds are left to the server.
- * @param {Puzzle | undefined} puzzle
- * @param {number} from
- * @param {number} to
- */
-export function resized(puzzle, from, to) {
-  const level = levelOf(from, puzzle);
-  if (level) return puzzleAt(to, level);
-  const distance = distanceOf(puzzle);
-  return distance ? { distance: Math.min(distance, SIZES[to].farthest) } : undefined;
-}
+/** Whether each deal of this kind is another board. @param {Puzzle | undefined} puzzle */
+export const isDrawn = (puzzle) => namedPuzzle(puzzle)?.drawn ?? Boolean(distanceOf(puzzle));

@@ -1,23 +1,28 @@
 /** @import { Puzzle } from "../types.js" */
-import { make, makeField, makeInput, makeSelect, setText } from "../browser/dom.js";
+import { make, makeField, makeInput, makeRadios, makeSelect, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
-import { distanceOf, LEVELS, levelOf, namedPuzzle, puzzleAt, SIZES } from "./levels.js";
+import { distanceOf, levelOf, namedPuzzle, puzzleAt, SIZES } from "./levels.js";
 import { PuzzleBuilder } from "./puzzle-builder.js";
+
+/** What most people want. Every other kind is in one list. */
+const PLAIN = ["gentle", "steady", "tough", "shuffle", "daily"];
 
 /** @param {string} label @param {...HTMLOptionElement} options */
 const group = (label, ...options) => Object.assign(make("optgroup", "", ...options), { label });
 
 /** The size and the puzzle, as fields of a form. */
 export class PuzzleChooser {
+  #kind = "";
+  #plain = makeRadios(PLAIN.map((level) => say("puzzle.level", { level })));
+  #about = make("p", "muted");
   #size = makeSelect("size", Object.fromEntries(Object.keys(SIZES).map((size) => [size, `${size}×${size}`])));
-  #kind = makeSelect("puzzle", {});
-  #asBefore = new Option(say("puzzle.asBefore"), "");
+  #others = makeSelect("puzzle", {});
+  #asBefore = new Option(say("puzzle.asBefore"), "asBefore");
   #printed = group(
     say("puzzle.printed"),
     new Option(say("puzzle.easyOption"), "easy"),
     new Option(say("puzzle.longerOption"), "longer"),
   );
-  #levels = LEVELS.map((level) => new Option(level, level));
   #distance = makeInput({ name: "distance", type: "number", min: "1", value: "20", required: true });
   #distanceLabel = make("span", "");
   #distanceField = makeField(this.#distanceLabel, this.#distance);
@@ -26,24 +31,33 @@ export class PuzzleChooser {
   #builder = new PuzzleBuilder();
   element = make(
     "div",
-    "field-grid puzzle-chooser",
-    makeField(say("puzzle.size"), this.#size),
-    makeField(say("puzzle.label"), this.#kind),
+    "puzzle-chooser stack",
+    make(
+      "fieldset",
+      "level-choice",
+      make("legend", "", say("puzzle.label")),
+      make("div", "segments", ...this.#plain.map(({ label }) => label)),
+      this.#about,
+    ),
+    make(
+      "div",
+      "field-grid",
+      makeField(say("puzzle.size"), this.#size),
+      makeField(say("puzzle.others"), this.#others),
+    ),
     this.#distanceField,
     this.#boardField,
     this.#builder.element,
   );
 
   constructor() {
-    this.#kind.append(
+    this.#others.append(
+      Object.assign(new Option(say("puzzle.choose"), ""), { hidden: true, disabled: true }),
       this.#asBefore,
+      new Option(say("puzzle.level", { level: "fiendish" }), "fiendish"),
+      new Option(say("puzzle.exact"), "distance"),
+      new Option(say("puzzle.uniform"), "uniform"),
       this.#printed,
-      group(say("puzzle.byRoute"), ...this.#levels, new Option(say("puzzle.exact"), "distance")),
-      group(
-        say("puzzle.byChance"),
-        new Option(say("puzzle.shuffle"), "shuffle"),
-        new Option(say("puzzle.uniform"), "uniform"),
-      ),
       group(
         say("puzzle.drills"),
         new Option(say("puzzle.ending"), "ending"),
@@ -76,15 +90,15 @@ export class PuzzleChooser {
   fill(size, puzzle) {
     this.#size.value = String(size);
     if (typeof puzzle !== "object") {
-      this.#kind.value = puzzle ?? "";
+      this.#kind = puzzle ?? "asBefore";
     } else if ("board" in puzzle) {
-      this.#kind.value = "board";
+      this.#kind = "board";
       this.#board.value = String(puzzle.board);
     } else if ("slides" in puzzle) {
-      this.#kind.value = "slides";
+      this.#kind = "slides";
       this.#builder.fill(size, puzzle.slides);
     } else {
-      this.#kind.value = levelOf(size, puzzle) ?? "distance";
+      this.#kind = levelOf(size, puzzle) ?? "distance";
       this.#distance.value = String(distanceOf(puzzle));
     }
     this.#draw();
@@ -96,30 +110,32 @@ export class PuzzleChooser {
 
   /** @returns {Puzzle | undefined} */
   #puzzle() {
-    const kind = this.#kind.value;
-    if (kind === "board") return { board: this.#board.value };
-    if (kind === "slides") return { slides: this.#builder.slides };
-    if (kind === "distance") return { distance: Number(this.#distance.value) };
-    return puzzleAt(Number(this.#size.value), kind);
+    if (this.#kind === "board") return { board: this.#board.value };
+    if (this.#kind === "slides") return { slides: this.#builder.slides };
+    if (this.#kind === "distance") return { distance: Number(this.#distance.value) };
+    return puzzleAt(Number(this.#size.value), this.#kind);
   }
 
   /** @param {EventTarget | null} field */
   #changed(field) {
-    const onlySize = namedPuzzle(this.#kind.value)?.size;
+    const plain = PLAIN[this.#plain.findIndex(({ radio }) => radio === field)];
+    this.#kind = field === this.#others ? this.#others.value : (plain ?? this.#kind);
+    const onlySize = namedPuzzle(this.#kind)?.size;
     if (onlySize && this.#size.value !== String(onlySize)) {
-      if (field === this.#kind) this.#size.value = String(onlySize);
-      else this.#kind.value = "shuffle";
+      if (field === this.#others) this.#size.value = String(onlySize);
+      else this.#kind = "shuffle";
     }
     this.#draw();
-    if (field === this.#kind) this.#builder.element.scrollIntoView({ block: "nearest" });
+    if (field === this.#others) this.#builder.element.scrollIntoView({ block: "nearest" });
   }
 
   #draw() {
-    const [size, kind] = [Number(this.#size.value), this.#kind.value];
-    const { levels, farthest } = SIZES[size];
-    for (const [index, level] of LEVELS.entries()) {
-      this.#levels[index].text = say("puzzle.levelOption", { level, distance: levels[level] });
-    }
+    const [size, kind] = [Number(this.#size.value), this.#kind];
+    const { farthest } = SIZES[size];
+    for (const [index, { radio }] of this.#plain.entries()) radio.checked = PLAIN[index] === kind;
+    this.#others.value = PLAIN.includes(kind) ? "" : kind;
+    const distance = distanceOf(puzzleAt(size, kind));
+    setText(this.#about, distance ? say("puzzle.aboutLevel", { distance }) : say("puzzle.about", { kind }));
     this.#distance.max = String(farthest);
     setText(this.#distanceLabel, say("puzzle.distance", { farthest }));
     this.#builder.fill(size);

@@ -4,7 +4,7 @@ import { reloadAfter, roomAddress, sawDeletion, tokensInLink } from "../browser/
 import { remark } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
-import { recallHostToken, rememberHosted, rememberHostToken } from "../browser/storage.js";
+import { recallHostToken, rememberGame, rememberHostToken } from "../browser/storage.js";
 import { followRoom } from "../room/room.js";
 import { say } from "../words/say.js";
 import { mountInvite, mountTableCards } from "./host/invitations.js";
@@ -21,7 +21,7 @@ const PARTS = [mountSteering, mountReports, mountInvite, mountTableGrid, mountTo
 
 /** @param {Workshop} workshop */
 function showConsole(workshop) {
-  rememberHosted("workshop", workshop.room.code);
+  rememberGame(workshop.room.code, true);
   showScreen("console");
   for (const mount of PARTS) mount(workshop);
 }

@@ -1,10 +1,11 @@
 import { CHOICES } from "../../../protocol/generated/choices.js";
+import { resolve } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
 import { post } from "../browser/api.js";
 import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
 import { withPassword } from "../entrance/create.js";
-import { offerWayBack } from "../entrance/way-back.js";
+import { gamesInProgress } from "../entrance/way-back.js";
 import { roundFields } from "./host/dealing.js";
 
 const SPARE_TABLES = 1;
@@ -39,7 +40,15 @@ export function showSetup(enter) {
     enter(value.code, value.hostToken);
   });
 
-  offerWayBack(["workshop"]);
+  offerWayBack();
   showScreen("setup");
   people.select();
+}
+
+async function offerWayBack() {
+  const workshop = (await gamesInProgress()).find(({ page }) => page === "w");
+  if (!workshop) return;
+  const link = find("#way-back", HTMLAnchorElement);
+  link.href = resolve(`w/${workshop.code}`);
+  link.hidden = false;
 }

@@ -12,17 +12,16 @@ import { durationText, keptText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { askGuestName } from "../people/seating.js";
 import { report } from "../status/messages.js";
-import { chooseDifficulty, chooseSettings, deal, dealNext, retry } from "./dealing.js";
+import { chooseSettings, dealNext, retry } from "./dealing.js";
 
 /**
  * What the host, or a player standing in, can do to the round. Those that do not apply now are `hidden`.
  * @param {Room} room
  */
 export function roundActions(room) {
-  const { couldGoOn, playsAlone } = room;
-  const { phase, outcome, walk, workshop } = room.state;
+  const { playsAlone } = room;
+  const { phase, walk, workshop } = room.state;
   const [lobby, ended] = [phase === "lobby", phase === "ended"];
-  // Any other puzzle that comes next is only the form's first offer.
   const offersLonger = ended && !workshop && room.state.next === "longer";
 
   /** @param {CommandType} type @param {string} text @param {string} icon @param {boolean} [isUseful] @param {() => unknown} [act] */
@@ -31,16 +30,8 @@ export function roundActions(room) {
   const stopText = say(playsAlone ? "host.stopAloneText" : "host.stopText");
   const stop = async () =>
     (await askToConfirm(say("host.stopTitle"), stopText, say("host.stop"))) && report(room.send("stop"));
-  const givesUp = () => askToConfirm(say("host.revealTitle"), say("host.revealText"), say("key.show"));
-  const reveal = async () => (!couldGoOn || (await givesUp())) && report(room.send("reveal"));
-  const next = () => (offersLonger ? report(deal(room, { puzzle: "longer" })) : dealNext(room));
   const nextText = say(offersLonger ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
-  const revealText = outcome === "solved" ? say("host.walkThrough") : say("host.lookTogether");
-  const settingsText = playsAlone
-    ? say("host.settings")
-    : lobby
-      ? say("puzzle.label")
-      : say("host.anotherPuzzle");
+  const settingsText = say(lobby ? "puzzle.label" : "host.changePuzzle");
 
   return {
     start: command("start", say("host.start"), "play"),
@@ -52,14 +43,9 @@ export function roundActions(room) {
     skip: command("skip", say("host.skip"), "pass", phase === "playing" && room.takesTurns),
     extend: command("extend", say("host.addTime"), "clock", true, () => chooseExtension(room)),
     stop: command("stop", say("host.stop"), "stop", true, stop),
-    reveal: command("reveal", revealText, "key", !walk, reveal),
-    closeWalk: command("closeWalk", say("host.done"), "close", Boolean(walk)),
-    size: command("newPuzzle", say("puzzle.size"), "size", playsAlone, () => chooseDifficulty(room)),
-    next: command("newPuzzle", nextText, "shuffle", !lobby, next),
+    next: command("newPuzzle", nextText, "shuffle", ended || playsAlone, () => dealNext(room)),
+    settings: command("newPuzzle", settingsText, "size", !(ended && workshop), () => chooseSettings(room)),
     retry: command("newPuzzle", say("host.retry"), "undo", !lobby, () => retry(room)),
-    settings: command("newPuzzle", settingsText, "size", lobby || playsAlone || offersLonger, () =>
-      chooseSettings(room),
-    ),
     key: {
       ...command("key", say("key.show"), "key", !walk, () => lookAtKey(room)),
       note: say("key.toYouAlone"),

@@ -74,13 +74,11 @@ function arrangement(room) {
  * @returns {{beside: Name[], main?: Name}}
  */
 function usualArrangement(room) {
-  const { phase, outcome, walk, revealed } = room.state;
+  const { phase, walk } = room.state;
   if (phase === "lobby") return { beside: ["settings", "limit", "preview"], main: "start" };
-  if (walk) return { beside: ["closeWalk"], main: "next" };
-  if (phase !== "ended") {
-    if (room.playsAlone) return { beside: ["size", "next"] };
-    return { beside: room.plays ? ["pause"] : ["skip", "extend", "pause"] };
-  }
-  if (revealed || (room.playsAlone && outcome === "solved")) return { beside: ["reveal"], main: "next" };
-  return { beside: [room.can("extend") ? "extend" : "next"], main: "reveal" };
+  if (walk) return { beside: [], main: "next" };
+  if (phase === "ended") return { beside: [room.can("extend") ? "extend" : "settings"], main: "next" };
+  if (room.playsAlone) return { beside: ["next"] };
+  // A player's own tools need the room.
+  return { beside: room.me ? [] : ["pause"] };
 }

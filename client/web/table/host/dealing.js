@@ -1,19 +1,12 @@
 /** @import { Room } from "../../room/room.js" */
-/** @import { Refusal, SettingsChange } from "../../types.js" */
-import { make } from "../../browser/dom.js";
+/** @import { Answer, Refusal, Reply } from "../../types.js" */
 import { recallPuzzle } from "../../browser/storage.js";
-import {
-  askToConfirm,
-  makeCloser,
-  makeDialog,
-  makeForm,
-  openDialog,
-  openForm,
-} from "../../dialogs/dialogs.js";
-import { askForPuzzle, askForRetry, isDrawn } from "../../room/deal.js";
+import { askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
+import { askForPuzzle, askForRetry } from "../../room/deal.js";
 import { SettingsFields } from "../../settings/fields.js";
-import { distanceOf, LEVELS, levelOf, puzzleAt, resized, SIZES } from "../../settings/levels.js";
-import { say, sayNodes } from "../../words/say.js";
+import { distanceOf, isDrawn } from "../../settings/levels.js";
+import { noteSize } from "../../settings/usual-size.js";
+import { say } from "../../words/say.js";
 import { isDrillDone } from "../play/drill.js";
 import { report, tell } from "../status/messages.js";
 
@@ -26,10 +19,19 @@ fields.foldRules();
 /** @param {{refusal?: Refusal}} answer */
 const refusalOf = ({ refusal }) => refusal ?? null;
 
-/** One-click solo play gets its next board at once; a group chooses one. @param {Room} room */
-export function dealNext(room) {
-  if (!room.playsAlone) chooseSettings(room);
-  else if (!room.awaitsPuzzle) report(deal(room, {}, { fresh: true }));
+/** Begins another round like the last. A workshop's table chooses one, so as not to meet the class's next. @param {Room} room */
+export async function dealNext(room) {
+  if (room.state.workshop) return chooseSettings(room);
+  if (room.awaitsPuzzle || !(await agreesToDeal(room))) return;
+  const puzzle = (room.state.phase === "ended" && room.state.next) || undefined;
+  report(startOnceDealt(room, askForPuzzle(room, { puzzle }, { fresh: true })));
+}
+
+/** The server takes commands in order, so the start need not wait for the deal's answer. @param {Room} room @param {Promise<Answer<Reply>>} dealt */
+async function startOnceDealt(room, dealt) {
+  const { settings, workshop } = room.state;
+  const started = settings.startOn === "host" && !workshop ? room.send("start") : null;
+  return refusalOf(await dealt) ?? started;
 }
 
 /** For racing alone, where a question would be in the way. @param {Room} room */
@@ -43,7 +45,7 @@ export async function retry(room) {
   // A second try sets no best, so a stray press must not make one of the first.
   if (room.playsAlone && phase === "playing" && moves + hints === 0) return tell(say("deal.atStart"));
   if (room.awaitsPuzzle || (room.hasCompany && !(await agreesToDeal(room)))) return;
-  report(askForRetry(room).then(refusalOf));
+  report(startOnceDealt(room, askForRetry(room)));
 }
 
 /** @param {Room} room */
@@ -52,7 +54,12 @@ export function chooseSettings(room) {
   fields.puzzle.offerPrinted(!room.state.workshop);
   fields.puzzle.offerAsBefore(!room.state.workshop);
   fields.fill({ ...room.state.settings, puzzle: puzzleToOffer(room) });
-  openForm(form, () => deal(room, fields.read()));
+  openForm(form, async () => {
+    if (!(await agreesToDeal(room))) return null;
+    const settings = fields.read();
+    noteSize(settings);
+    return refusalOf(await askForPuzzle(room, settings));
+  });
 }
 
 /** @param {Room} room */
@@ -67,11 +74,6 @@ function puzzleToOffer(room) {
   return state.next ?? "shuffle";
 }
 
-/** @param {Room} room @param {SettingsChange} settings @param {{fresh?: boolean}} [how] */
-export async function deal(room, settings, how) {
-  return (await agreesToDeal(room)) ? refusalOf(await askForPuzzle(room, settings, how)) : null;
-}
-
 /** Asks only when a new puzzle costs somebody something. @param {Room} room */
 function agreesToDeal(room) {
   const { phase, moves } = room.state;
@@ -79,37 +81,4 @@ function agreesToDeal(room) {
   if (room.hasCompany) return askToConfirm(say("deal.endTitle"), say("deal.endText"), say("deal.end"));
   if (moves <= MOVES_NOT_MISSED || isDrillDone(room)) return true;
   return askToConfirm(say("deal.leaveTitle"), say("deal.leaveText", { moves }), say("deal.leave"));
-}
-
-/** One tap deals another size at the same level, or another level at the same size. @param {Room} room */
-export async function chooseDifficulty(room) {
-  const { size } = room.state.settings;
-  const last = recallPuzzle(room);
-  const current = [String(size), last === "shuffle" ? last : levelOf(size, last)];
-
-  /** @param {string} value @param {string} className @param {...(string | Node)} label */
-  function option(value, className, ...label) {
-    const button = makeCloser("", value, `button ${className}`);
-    button.append(...label);
-    button.setAttribute("aria-current", String(current.includes(value)));
-    return button;
-  }
-
-  const sizes = Object.keys(SIZES).map((each) => option(each, "size", `${each}×${each}`));
-  for (const button of sizes) button.style.setProperty("--lines", button.dataset.close ?? "");
-  const levels = LEVELS.map((level) =>
-    option(level, "level", ...sayNodes("puzzle.levelButton", { level, distance: SIZES[size].levels[level] })),
-  );
-  const dialog = makeDialog(
-    say("puzzle.sizeAndLevel"),
-    make("div", "actions", ...sizes),
-    make("p", "muted", say("puzzle.levelsOn", { size })),
-    make("div", "levels", ...levels, option("shuffle", "level", ...sayNodes("puzzle.shuffleButton"))),
-  );
-  dialog.id = "size-dialog";
-
-  const choice = await openDialog(dialog);
-  const newSize = Number(choice);
-  if (newSize) report(deal(room, { size: newSize, puzzle: resized(last, size, newSize) }, { fresh: true }));
-  else if (choice) report(deal(room, { size, puzzle: puzzleAt(size, choice) }));
 }
