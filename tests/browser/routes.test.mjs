@@ -21,18 +21,21 @@ test("hints pressed while one is being worked out are shown as waiting, and play
   assert.equal(await ana.page.locator("#working").isVisible(), false);
 });
 
-test("a round stopped on a far 5×5 board gets a range, shown and spoken", async (t) => {
+test("a round stopped on a far 5×5 board gets a range on the best route, shown and spoken", async (t) => {
   const puzzle = { board: "0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1" };
   const { ana, host } = await startGame(t, { settings: { puzzle }, others: [] });
   await host.do("stop");
   await host.sees(({ result }) => result?.bounds);
+  await ana.seesText("#result-note", "1 of 24 tiles made it home.");
+  await host.do("reveal");
   const { atLeast, atMost } = host.state.result.bounds;
   const range = `The best route takes between ${atLeast} and ${atMost} moves.`;
-  await ana.seesText("#result-note", `1 of 24 tiles made it home. ${range}`);
+  await ana.seesText("#look-back-caption", range);
+  await ana.seesTurn(/^Best route/);
   await eventually(async () => (await ana.announcements()).some((text) => text.includes(range)), true);
 });
 
-test("the start, the position and the standing moves copy out, and never falsely", async (t) => {
+test("the start, the position and the standing moves copy out, never falsely, and a failed download says so in view", async (t) => {
   const via = ({ room }) => room.url.replace("127.0.0.1", INSECURE_HOST);
   const { ana } = await startGame(t, { settings: { slides: "line" }, others: [], device: PHONE, via });
   await ana.page.keyboard.type("5\n6\n2\n4\n");
@@ -41,9 +44,9 @@ test("the start, the position and the standing moves copy out, and never falsely
   await ana.seesText("#log .move:last-child .number", "9");
   await ana.page.reload();
   await ana.press("Players and moves");
-  await ana.press("Copy the board or moves");
+  await ana.press("Export");
   assert.deepEqual(
-    await ana.page.locator("#copy-dialog input").evaluateAll((fields) => fields.map(({ value }) => value)),
+    await ana.page.locator("#export-dialog input").evaluateAll((fields) => fields.map(({ value }) => value)),
     [
       `${new URL(ana.page.url()).origin}/?board=2,3,6,1,0,5,4,7,8`,
       "2 3 6/1 0 5/4 7 8",
@@ -54,12 +57,22 @@ test("the start, the position and the standing moves copy out, and never falsely
       "5, 6, 3, 2, 1",
     ],
   );
+  await ana.page.route("**/log.csv*", (route) => route.abort());
+  await ana.press("Download CSV");
+  await ana.seesText("#export-dialog .copy-outcome", /cannot be reached/);
+  const isOnTop = (line) => {
+    const { x, y, height } = line.getBoundingClientRect();
+    return document.elementFromPoint(x + 1, y + height / 2) === line;
+  };
+  assert.ok(await ana.page.locator("#export-dialog .copy-outcome").evaluate(isOnTop));
+  assert.equal(JSON.parse(await ana.download("Download JSON")).rounds[0].moves.length, 9);
+
   await ana.press("Copy the moves for slidysim");
-  await ana.seesText("#copy-dialog .copy-outcome", "Copied the moves for slidysim.");
+  await ana.seesText("#export-dialog .copy-outcome", "Copied the moves for slidysim.");
 
   await ana.page.evaluate("document.execCommand = () => false");
   await ana.press("Copy the start for slidysim");
-  await ana.seesText("#copy-dialog .copy-outcome", /selected/);
+  await ana.seesText("#export-dialog .copy-outcome", /selected/);
   assert.equal(await ana.page.evaluate(() => String(getSelection())), "2 3 6/1 0 5/4 7 8");
   await ana.press("Close");
   await ana.press("Rename me");

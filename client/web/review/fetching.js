@@ -16,8 +16,8 @@ export const reviewAddress = (code, round) => resolve(`review/${code}${queryFor(
 
 /**
  * @param {string} code
- * @param {string | null} round
- * @param {(progress: ReviewProgress) => void} onProgress
+ * @param {string | number | null} round
+ * @param {(progress: ReviewProgress) => void} [onProgress]
  * @returns {Promise<Answer<Review>>}
  */
 export const fetchReview = (code, round, onProgress) =>

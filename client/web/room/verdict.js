@@ -1,29 +1,36 @@
 /** @import { Room } from "./room.js" */
-/** @import { RoundResult } from "../types.js" */
+/** @import { MoveEvent, RoundResult } from "../types.js" */
+import { movesIn } from "../session/unsent.js";
 import { say } from "../words/say.js";
 
-/** The room's result beside the best route, which is held back while play could go on. @param {Room} room */
-export const verdictOf = ({ couldGoOn, state: { result, outcome } }) =>
-  result && !couldGoOn ? comparison(result, outcome === "solved") : "";
+/** Whose plans a move followed. The mover's own earns no credit. @param {MoveEvent} move */
+export const plannersOf = ({ player, suggestedBy = [] }) => suggestedBy.filter((id) => id !== player);
+
+/** What went well in the round that has ended, a sentence to a line, or "". @param {Room} room */
+export function verdictOf({ log, state: { result, outcome } }) {
+  if (!result) return "";
+  const moves = movesIn(log).filter((move) => plannersOf(move).length > 0).length;
+  const praise = [outcome === "solved" && praiseOf(result), moves && say("story.plans", { moves })];
+  return praise.filter(Boolean).join("\n");
+}
+
+/** @param {RoundResult} result Of a solved round. */
+function praiseOf({ moves, hints, bounds }) {
+  if (moves === bounds?.atLeast) return say("result.shortest");
+  if (bounds && moves <= bounds.atMost) return say("result.asGoodAsFound");
+  return hints ? say("result.allHome") : say("result.noHints");
+}
 
 /**
- * How the round's moves compare with the best route, or "" while nothing is known of it.
+ * How the round compares with the best route. It is "" while nothing is known of that, or play could go on.
  * Only a proven length is called "shortest".
- * @param {RoundResult} result
- * @param {boolean} solved
+ * @param {Room} room
  */
-export function comparison({ moves, netMoves, shortest, bounds }, solved) {
-  const atLeast = shortest ?? bounds?.atLeast;
-  const found = shortest ?? bounds?.atMost;
-  if (atLeast === undefined || found === undefined) return "";
-  // The players' own route may beat the solver's, and even meet its lower bound.
-  const atMost = solved ? Math.min(found, netMoves) : found;
-
-  if (atLeast < atMost) {
-    const range = say("result.range", { atLeast, atMost });
-    return solved && moves <= found ? `${say("result.asGoodAsFound")}\n${range}` : range;
-  }
-  if (!solved) return say("result.shortestTakes", { moves: atLeast });
-  if (moves === atLeast) return say("result.shortest");
-  return say("result.fewer", { shortest: atLeast, fewer: moves - atLeast });
+export function comparisonOf({ couldGoOn, state: { result, outcome } }) {
+  if (!result?.bounds || couldGoOn) return "";
+  const { atLeast, atMost } = result.bounds;
+  if (atLeast < atMost) return say("result.range", { atLeast, atMost });
+  if (outcome !== "solved") return say("result.shortestTakes", { moves: atLeast });
+  if (result.moves === atLeast) return say("result.matched", { moves: atLeast });
+  return say("result.fewer", { shortest: atLeast, fewer: result.moves - atLeast });
 }

@@ -1,4 +1,4 @@
-/** @import { Steering, WalkRoute, WalkThrough } from "../types.js" */
+/** @import { Steering, WalkThrough } from "../types.js" */
 import { isKeyFor } from "../board/keys.js";
 import { announce } from "../browser/announcer.js";
 import {
@@ -10,8 +10,9 @@ import {
   setAvailable,
   setText,
 } from "../browser/dom.js";
+import { withShortNames } from "../words/names.js";
 import { say } from "../words/say.js";
-import { ROUTE_KEYS, ROUTES, stepText } from "./walk.js";
+import { stepText } from "./walk.js";
 
 /** How far each key goes. @type {Record<string, number | undefined>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -50,31 +51,16 @@ export class WalkControls {
     (steps) => this.#move(steps),
     () => this.#togglePlay(),
   );
-  #routeButtons = ROUTES.map((route) =>
-    makeButton("", say(ROUTE_KEYS[route]), () => this.#steer({ route, step: 0 })),
-  );
-  /** Part of `element`, unless a page moves it. */
-  routeChoice = make("div", "segments", ...this.#routeButtons);
-  element = make(
-    "div",
-    "walk",
-    this.#text,
-    this.#scrubber,
-    this.#progress,
-    this.#buttons.element,
-    this.routeChoice,
-  );
+  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons.element);
   #steer;
-  #routes;
   /** @type {WalkThrough | null} */
   #walk = null;
   /** The step last asked for, until it is answered, so that quick presses add up. @type {{step: number} | null} */
   #asked = null;
 
-  /** @param {(steering: Steering) => unknown} steer @param {WalkRoute[]} [routes] */
-  constructor(steer, routes = ROUTES) {
+  /** @param {(steering: Steering) => unknown} steer */
+  constructor(steer) {
     this.#steer = steer;
-    this.#routes = routes;
     this.element.hidden = true;
     this.element.setAttribute("role", "group");
     labelled(say("walk.title"), this.element);
@@ -82,38 +68,30 @@ export class WalkControls {
     this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
   }
 
-  /** @param {WalkThrough | null} walk @param {{steers?: boolean, speaks?: boolean, routes?: WalkRoute[]}} [options] */
-  show(walk, { steers = true, speaks = true, routes = this.#routes } = {}) {
+  /** @param {WalkThrough | null} walk @param {{steers?: boolean, speaks?: boolean, text?: string, isMain?: boolean}} [options] */
+  show(walk, { steers = true, speaks = true, text = walk ? stepText(walk) : "", isMain = true } = {}) {
     const before = this.#walk;
     this.#walk = walk;
     this.element.hidden = !walk;
-    this.routeChoice.hidden = !walk || !steers || routes.length < 2;
     if (walk && steers) addEventListener("keydown", this.#onKey);
     else removeEventListener("keydown", this.#onKey);
     if (!walk) return;
 
-    const text = stepText(walk);
-    const newRoute = this.#routes.length > 1 && walk.route !== before?.route;
-    if (newRoute)
-      announce(say("walk.newRoute", { route: say(ROUTE_KEYS[walk.route]), step: text }), this.element);
-    else if (speaks && (!before || text !== this.#text.textContent)) announce(text, this.element);
-    setText(this.#text, text);
-    this.#drawSteps(walk, steers);
-    for (const [index, route] of ROUTES.entries()) {
-      this.#routeButtons[index].hidden = !routes.includes(route);
-      this.#routeButtons[index].setAttribute("aria-pressed", String(route === walk.route));
-    }
+    const shown = withShortNames(text);
+    if (speaks && (!before || shown !== this.#text.textContent)) announce(text, this.element);
+    setText(this.#text, shown);
+    this.#drawSteps(walk, steers, isMain);
   }
 
-  /** @param {WalkThrough} walk @param {boolean} steers */
-  #drawSteps({ step, tiles, playing }, steers) {
+  /** @param {WalkThrough} walk @param {boolean} steers @param {boolean} isMain Whether Play is the thing to press. */
+  #drawSteps({ step, tiles, playing }, steers, isMain) {
     this.#scrubber.hidden = this.#buttons.element.hidden = !steers;
     this.#progress.hidden = steers;
     this.#progress.max = tiles.length || 1;
     this.#progress.value = step;
     this.#scrubber.max = String(tiles.length);
     this.#scrubber.value = String(this.#asked?.step ?? step);
-    this.#buttons.show({ step, last: tiles.length, playing }, step < tiles.length);
+    this.#buttons.show({ step, last: tiles.length, playing }, isMain && step < tiles.length);
   }
 
   /** @param {KeyboardEvent} event */

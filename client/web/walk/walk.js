@@ -1,12 +1,9 @@
-/** @import { Position, Steering, WalkRoute, WalkThrough } from "../types.js" */
+/** @import { Position, Steering, WalkThrough } from "../types.js" */
 import { isSolved, positionAfter, slideOf } from "../board/puzzle.js";
 import { say } from "../words/say.js";
 
 /** As the server paces a room's walk-through. */
 const STEP_MS = 1_200;
-
-/** @type {WalkRoute[]} */
-export const ROUTES = ["key", "finish", "played"];
 
 export const ROUTE_KEYS = { key: "walk.key", finish: "walk.finish", played: "walk.played" };
 

@@ -3,14 +3,15 @@ import { slidysimBoard, slidysimMoves, standingMoves, tathamBoard } from "../../
 import { positionBefore } from "../../board/puzzle.js";
 import { resolve } from "../../browser/address.js";
 import { remark } from "../../browser/announcer.js";
+import { downloadLog } from "../../browser/api.js";
 import { copyField } from "../../browser/clipboard.js";
-import { find, make, makeIconButton, makeInput, onClick } from "../../browser/dom.js";
+import { find, labelled, make, makeButton, makeIconButton, makeInput, onClick } from "../../browser/dom.js";
 import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { say } from "../../words/say.js";
 
-/** The round in other programs' notations, kept current while the dialog is open. @param {Room} room */
+/** The room's log as a file, and the round in other programs' notations, kept current while open. @param {Room} room */
 export function mountCopyOut(room) {
-  const outcome = make("p", "copy-outcome");
+  const outcome = make("p", "copy-outcome muted");
 
   /** @param {string} id @param {string} label @param {string} action @param {string} done */
   function row(id, label, action, done) {
@@ -24,10 +25,26 @@ export function mountCopyOut(room) {
     return make("div", "field-and-button", name, field, makeIconButton("copy", say(action), copy));
   }
 
+  /** @param {"csv" | "json"} format @param {string} label */
+  function file(format, label) {
+    const button = makeButton("button icon-download", format.toUpperCase(), async () => {
+      const { hostToken, token } = room.session.seat;
+      outcome.textContent = "";
+      const refusal = await downloadLog(room.code, format, hostToken ?? token);
+      remark(outcome, refusal?.message ?? say("copy.downloaded"));
+    });
+    return labelled(label, button);
+  }
+
   /** @param {string} legend @param {...Node} rows */
   const group = (legend, ...rows) => make("fieldset", "", make("legend", "", say(legend)), ...rows);
-  const dialog = makeDialog(
-    say("copy.title"),
+  const files = group(
+    "copy.log",
+    make("div", "actions", file("csv", say("log.csv")), file("json", say("log.json"))),
+  );
+  const notations = make(
+    "div",
+    "stack",
     group(
       "copy.start",
       row("start-link", say("copy.link"), "copy.linkAction", "copy.linkDone"),
@@ -44,14 +61,16 @@ export function mountCopyOut(room) {
       row("moves-slidysim", "slidysim", "copy.movesSlidysim", "copy.movesSlidysimDone"),
       row("moves-tiles", say("copy.tiles"), "copy.movesTiles", "copy.movesTilesDone"),
     ),
-    outcome,
   );
-  dialog.id = "copy-dialog";
+  const dialog = makeDialog(say("copy.export"), files, notations, make("div", "sheet-foot", outcome));
+  dialog.id = "export-dialog";
 
   function fill() {
     // The log has confirmed moves only, so the board must too.
     const { board } = room.confirmed;
-    if (!board) return dialog.close();
+    files.hidden = !room.mayReadLogs;
+    notations.hidden = !board;
+    if (!board) return;
     const moves = standingMoves(room.log);
     const tiles = moves.map(({ tile }) => tile);
     const start = positionBefore(board, tiles);
@@ -67,14 +86,16 @@ export function mountCopyOut(room) {
     for (const [id, text] of Object.entries(texts)) find(`#${id}`, HTMLInputElement, dialog).value = text;
   }
 
-  onClick("#copy-out", () => {
+  onClick("#export", () => {
     outcome.textContent = "";
     fill();
     openDialog(dialog);
   });
 
   room.watch(() => {
-    find("#copy-out").hidden = !room.confirmed.board;
+    const isEmpty = !room.confirmed.board && !room.mayReadLogs;
+    find("#export").hidden = isEmpty;
+    if (isEmpty) dialog.close();
     if (dialog.open) fill();
   });
 }

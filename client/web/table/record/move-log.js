@@ -1,18 +1,15 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { MoveEvent } from "../../types.js" */
-import { downloadLog } from "../../browser/api.js";
-import { find, make, onClick } from "../../browser/dom.js";
+import { find, make } from "../../browser/dom.js";
 import { eventSentence, nameOf } from "../../room/narration.js";
 import { nameTag } from "../../room/seats.js";
+import { plannersOf } from "../../room/verdict.js";
 import { clockText } from "../../words/figures.js";
 import { isolated, withShortNames } from "../../words/names.js";
 import { say } from "../../words/say.js";
-import { report } from "../status/messages.js";
 
 /** The downloads have every move; the page keeps the latest, so that a long round stays quick. */
 const MAX_EVENTS_SHOWN = 300;
-
-const FORMATS = /** @type {const} */ (["csv", "json"]);
 
 /** Chatter that would bury the moves. */
 const UNLISTED = new Set(["suggested", "newPuzzle", "started"]);
@@ -22,15 +19,7 @@ export function mountMoveLog(room) {
   const list = find("#log");
   let drawn = { log: room.log, people: "", events: 0, moves: 0 };
 
-  for (const format of FORMATS) {
-    onClick(`#download-${format}`, () => {
-      const { hostToken, token } = room.session.seat;
-      report(downloadLog(room.code, format, hostToken ?? token));
-    });
-  }
-
   room.watch(() => {
-    for (const format of FORMATS) find(`#download-${format}`).hidden = !room.mayReadLogs;
     const { log, state } = room;
     const people = JSON.stringify([state.names, state.players.map(({ id }) => id)]);
     if (log !== drawn.log || people !== drawn.people) {
@@ -78,11 +67,13 @@ function moveRow(room, move, number) {
 function moveRemarks(room, move) {
   /** @param {string[]} ids */
   const names = (ids) => ({ names: ids.map((id) => isolated(nameOf(room, id))) });
+  const planners = plannersOf(move);
   const remarks = [
-    move.kind === "undo" && say("log.undo"),
+    move.kind === "undo" &&
+      (move.undoes ? say("log.undoOf", { name: isolated(nameOf(room, move.undoes)) }) : say("log.undo")),
     move.kind === "hint" &&
       say(move.coach ? "log.coachHint" : move.shortest ? "log.provenHint" : "log.unprovenHint"),
-    move.suggestedBy?.length && say("log.suggestedBy", names(move.suggestedBy)),
+    planners.length && say("log.suggestedBy", names(planners)),
     move.helper && say("log.movedBy", names([move.helper])),
   ];
   return remarks.filter(Boolean).join(" · ");

@@ -1,10 +1,10 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { RoundResult, Share, State } from "../../types.js" */
-import { resolve } from "../../browser/address.js";
 import { announce } from "../../browser/announcer.js";
 import { find, make, onClick, setText } from "../../browser/dom.js";
 import { nameTag } from "../../room/seats.js";
-import { verdictOf } from "../../room/verdict.js";
+import { plannersOf, verdictOf } from "../../room/verdict.js";
+import { movesIn } from "../../session/unsent.js";
 import { clockText, stopwatchText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 
@@ -38,10 +38,6 @@ export function mountResult(room) {
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
     find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
     setText("#result-next", whatNext(room));
-    const review = find("#review", HTMLAnchorElement);
-    review.href = resolve(`review/${room.code}?round=${room.state.round}`);
-    review.hidden = !hasReview(room) || room.couldGoOn;
-    find("#review-later").hidden = !hasReview(room) || !room.couldGoOn;
     card.dataset.outcome = room.state.outcome ?? "";
   });
 
@@ -50,7 +46,7 @@ export function mountResult(room) {
     if (!result) return;
     const verdict = verdictOf(room);
     const ended = events.some(({ type }) => type === "ended");
-    // The best route may be found only after the end.
+    // That a solve was perfect may be known only after the end.
     if (!ended && verdict !== spokenVerdict) announce(verdict);
     spokenVerdict = verdict;
     if (!ended) return;
@@ -59,9 +55,6 @@ export function mountResult(room) {
     announce(whatNext(room));
   });
 }
-
-/** @param {Room} room */
-const hasReview = (room) => room.mayReadLogs && room.log.some(({ type }) => type === "move");
 
 /** @param {Room} room */
 function whatNext(room) {
@@ -83,7 +76,8 @@ function title({ outcome }, { shares }) {
 function note(room, result) {
   const { outcome, home, settings } = room.state;
   if (outcome === "solved") return verdictOf(room);
-  const progress = say("result.progress", { home, tiles: settings.size ** 2 - 1, moves: result.moves });
+  const facts = { home, tiles: settings.size ** 2 - 1, moves: result.moves };
+  const progress = home ? say("result.progress", facts) : say("result.effort", facts);
   return `${progress}\n${verdictOf(room)}`.trim();
 }
 
@@ -92,5 +86,7 @@ function shareRow(room, { player, moves, hints }, total) {
   const bar = make("span", "bar");
   bar.style.setProperty("--share", String(total ? moves / total : 0));
   const amount = say(hints ? "result.movesAndHints" : "result.moves", { moves, hints });
-  return make("li", "", ...nameTag(room, player), bar, make("span", "amount", amount));
+  const planned = movesIn(room.log).filter((move) => plannersOf(move).includes(player)).length;
+  const part = planned ? `${amount} · ${say("result.planned", { moves: planned })}` : amount;
+  return make("li", "", ...nameTag(room, player), bar, make("span", "amount", part));
 }
