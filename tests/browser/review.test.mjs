@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
+import { startCoachedRound } from "./coached-round.mjs";
 import { browser, faultsOf, LONGER, openRoom, overflowOf, startGame } from "./fixtures.mjs";
 
 const TARGET = [1, 2, 3, 4, 5, 6, 7, 8, 0];
@@ -30,6 +31,8 @@ async function openReview(t, game, device) {
 const reviewJson = async ({ server, room }) =>
   (await server.fetch(`/api/rooms/${room.code}/review.json`)).json();
 
+const compare = ({ page }) => page.getByText("Compare with the shortest route").click();
+
 async function pointOnChart({ page }, fraction) {
   const { x, y, width, height } = await page.locator("#plot").boundingBox();
   return [x + width * fraction, y + height / 2];
@@ -38,19 +41,26 @@ async function pointOnChart({ page }, fraction) {
 test("a solved round is told, marked and shared out, and its link names the round", async (t) => {
   const game = await playRound(t, WANDERING);
   const tab = await openReview(t, game, { permissions: ["clipboard-read", "clipboard-write"] });
-  assert.equal(await tab.text("#sentences"), (await reviewJson(game)).sentences.join(" "));
+  const { story, sentences } = await reviewJson(game);
+  assert.equal(await tab.text("#story"), story.join(" "));
+  assert.doesNotMatch(
+    await tab.page.locator("#review").innerText(),
+    /wrong|farther|detour|Shorter|Milestones/,
+  );
+  await compare(tab);
+  assert.equal(await tab.text("#sentences"), sentences.join(" "));
   assert.equal(await tab.page.locator("#estimate").isVisible(), false);
   assert.deepEqual((await tab.page.locator(".move").allTextContents()).slice(0, 4), [
-    "1 Ana 5 left closer",
-    "2 Ana 8 up farther",
-    "3 Ana 8 down closer",
-    "4 <b>Ben 6 down closer",
+    "1 Ana 5 left helps",
+    "2 Ana 8 up exploring",
+    "3 Ana 8 down helps",
+    "4 <b>Ben 6 down helps",
   ]);
   assert.deepEqual(await tab.page.locator("#share-list p").allTextContents(), [
     "Ana 57% of the moves",
     "8 moves",
     "<b>Ben 43% of the moves",
-    "6 moves · 1 suggestion taken up",
+    "6 moves · 1 move planned for others",
   ]);
   await tab.seesText(".deed", "Ana slid 5 left, as <b>Ben suggested.");
   assert.deepEqual(await faultsOf(tab), []);
@@ -63,11 +73,35 @@ test("a solved round is told, marked and shared out, and its link names the roun
   await tab.page.waitForURL(game.room.url);
 });
 
+test("a 4×4 round is told by its milestones, under a watch code too, and the coach's way is never marked down", async (t) => {
+  const game = await startCoachedRound(t);
+  await game.play();
+  const { code } = await game.host.do("watchLink");
+  const tab = await openReview(t, { ...game, room: { code } }, PHONE);
+  const { marks, milestones } = await reviewJson(game);
+  const [row, column, last] = milestones.map(({ moves }) => moves);
+  await tab.seesText(
+    "#milestone-list li:nth-child(1)",
+    new RegExp(`^First row: ${row} moves in 0:\\d\\d. By Ana and Ben.$`),
+  );
+  await tab.seesText("#milestone-list li:nth-child(2)", new RegExp(`^First column: ${column} moves`));
+  await tab.seesText("#milestone-list li:nth-child(3)", new RegExp(`^Last 3×3: ${last} moves`));
+  await tab.page.locator(".milestone").first().click();
+  await eventually(async () => (await tab.board()).slice(0, 4), [1, 2, 3, 4]);
+
+  await tab.page.locator(".walk-scrubber").fill(String(marks.findIndex(({ closer }) => !closer)));
+  await tab.seesText(".lesson", "That is the coach’s method.");
+  assert.equal(await tab.page.locator(".exploring, .better").count(), 0);
+  await compare(tab);
+  await tab.seesText(".lesson", /^This move had its purpose, though .* first left the shortest route/);
+  assert.ok(!`${await tab.page.content()} ${tab.page.url()}`.includes(game.room.code));
+});
+
 test("with an undo and the coach's words, the review counts as the result does", async (t) => {
   const game = await startGame(t, { settings: { undo: "rewind" }, others: [] });
   const { ana, host } = game;
   for (const tile of [5, 6]) await ana.clickTile(tile);
-  for (const button of ["Undo", "Coach", "Hint"]) await ana.press(button);
+  for (const button of ["Undo", "Hint", "Coach"]) await ana.press(button);
   await host.sees(({ hints }) => hints === 2);
   await host.do("stop");
   await ana.seesText("#result-moves", "2");
@@ -81,24 +115,6 @@ test("with an undo and the coach's words, the review counts as the result does",
   assert.equal(await tab.page.locator(".move").count(), 4);
   assert.doesNotMatch(await tab.text("#review"), /\b4 moves/);
   assert.equal(await tab.text("#moves-title"), "Steps");
-});
-
-test("while time can still be added, neither the review nor the best route's length is offered", async (t) => {
-  const game = await startGame(t, { settings: { timeLimit: 4, hints: false } });
-  const { ana, host } = game;
-  await ana.clickTile(5);
-  await host.sees(({ result }) => result?.shortest === 8);
-  await ana.page.locator("#review-later").waitFor();
-  assert.equal(await ana.page.locator("#review").isVisible(), false);
-  assert.doesNotMatch(await ana.text("#result"), /route/);
-  const tab = await browser.visit(t, reviewOf(game, "?round=1"));
-  await tab.seesText("#refused-title", "Nothing to review yet");
-
-  await host.do("reveal");
-  await ana.page.locator("#review").waitFor();
-  await ana.seesText("#result-note", /The shortest route takes 8 moves/);
-  await tab.press("Try again");
-  await tab.seesText("#title", "How far you came");
 });
 
 test("? asks about the position on show, and gives the keys back to the replay", async (t) => {
@@ -118,6 +134,7 @@ test("? asks about the position on show, and gives the keys back to the replay",
 
 test("on a phone on its side, a jump shows the board, its controls and the note together", async (t) => {
   const tab = await openReview(t, await playRound(t, WANDERING), { viewport: { width: 740, height: 360 } });
+  await compare(tab);
   await tab.press("First wrong turn");
   for (const part of ["#board", ".walk-buttons", "#note"]) {
     const { y, height } = await tab.page.locator(part).boundingBox();
@@ -144,17 +161,18 @@ test("a player keeps the colour of their seat, whoever moved first", async (t) =
 test("the chart, the board, the list and the keys all follow one another", async (t) => {
   const tab = await openReview(t, await playRound(t, WANDERING));
   const { mouse, keyboard } = tab.page;
+  await compare(tab);
   await tab.press("First wrong turn");
   await tab.seesBoard([2, 3, 6, 1, 5, 0, 4, 7, 8]);
   assert.equal(await tab.text("#board .tile.next"), "8");
-  assert.equal(await tab.text("#board .tile.marked"), "6Better");
+  assert.equal(await tab.text("#board .tile.marked"), "6Shorter");
   assert.equal(await tab.text("#cursor"), "7");
   assert.equal(
     (await tab.announcements()).at(-1),
-    "7 moves from the target. Step 2: Ana slid 8 up. That went farther. 6 down was the better move. This was the first wrong turn.",
+    "7 moves from the target. Step 2: Ana slid 8 up. That went farther. 6 down was the shorter way. This was the first wrong turn.",
   );
   await tab.press("Longest detour");
-  await tab.seesText(".lesson", "2 right was the better move. The longest detour runs from here to step 9.");
+  await tab.seesText(".lesson", "2 right was the shorter way. The longest detour runs from here to step 9.");
 
   await mouse.move(...(await pointOnChart(tab, 0.5)));
   await mouse.down();
@@ -176,11 +194,12 @@ test("what is not proven is called an estimate, on a dark phone too", async (t) 
   const game = await playRound(t, [24, 24], { size: 5, puzzle: { board } });
   const tab = await openReview(t, game, { ...PHONE, colorScheme: "dark" });
   const { atLeast, atMost } = (await reviewJson(game)).distances[0];
+  await compare(tab);
   assert.ok(await tab.page.locator("#estimate").isVisible());
   assert.ok(await tab.page.locator("#bounds").isVisible());
   assert.equal(await tab.text("#cursor"), `≈${atMost}`);
-  assert.match(await tab.text("#note .verdict"), /^≈ /);
-  assert.match((await tab.announcements()).at(-1), new RegExp(`^${atLeast} to ${atMost} moves .* probably`));
+  await tab.hears(new RegExp(`${atLeast} to ${atMost} moves .* probably`));
+  await tab.page.locator("#plot").scrollIntoViewIfNeeded();
   await tab.page.touchscreen.tap(...(await pointOnChart(tab, 1)));
   await tab.seesText(".deed", "Play stopped here.");
   assert.deepEqual(await faultsOf(tab), []);

@@ -10,35 +10,40 @@ import { say, sayKeyed } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress } from "./fetching.js";
+import { mountMilestones } from "./milestones.js";
 import { mountMoveList } from "./move-list.js";
 import { drawShares, People } from "./people.js";
 import { mountPosition } from "./position.js";
+import { storyOf } from "./story.js";
 
 /** @param {Review} review @param {string[]} seated */
 export function showReview(review, seated) {
   const people = new People(review, seated);
   const isEmpty = review.moves.length === 0;
   const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed[index], text));
-  drawSummary(review, sentences);
+  const story = storyOf(review);
+  drawSummary(review, story);
+  setText("#sentences", sentences.join(" "));
   drawShares(review, people);
-  for (const part of ["#journey", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;
+  for (const part of ["#analysis", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;
+  find("#milestones").hidden = isEmpty || review.milestones.length === 0;
   find("#review").classList.toggle("empty", isEmpty);
   showScreen("review");
   find("#title").focus({ preventScroll: true });
-  announce(sentences.join(" "));
-  if (isEmpty) mountPosition(review, people)({ step: 0, board: review.start });
+  announce(story.join(" "));
+  if (isEmpty) mountPosition(review, people, () => false)({ step: 0, board: review.start });
   else mountReplay(review, people);
 }
 
-/** @param {Review} review @param {string[]} sentences */
-function drawSummary({ code, round, start, outcome, result, moves }, sentences) {
+/** @param {Review} review @param {string[]} story */
+function drawSummary({ code, round, start, outcome, result, moves }, story) {
   const link = reviewAddress(code, round);
   // With its round named, the address still leads here after the next one.
   history.replaceState(null, "", link);
   document.title = say("review.roundTitle", { round });
   setText("#which", say("review.which", { code, round, size: sizeOf(start) }));
   setText("#title", moves.length ? say("review.heading", { outcome }) : say("review.noMoves"));
-  find("#sentences").append(make("strong", "", sentences[0]), " ", sentences.slice(1).join(" "));
+  find("#story").append(make("strong", "", story[0]), " ", story.slice(1).join(" "));
   const figures = [
     say("review.moves", { count: result.moves }),
     clockText(result.elapsedMs),
@@ -56,17 +61,26 @@ function mountReplay(review, people) {
   /** @param {number} step */
   const goTo = (step) => replay.steer({ step });
   let drawnStep = -1;
-  /** Shows the board as it stood when that move was chosen. @param {number} number */
-  const goToMove = (number) => {
-    drawnStep = -1; // So that it is told again, if the replay is there already.
-    goTo(number - 1);
+  /** Tells the step again, if the replay is there already. @param {number} step */
+  const retell = (step) => {
+    drawnStep = -1;
+    goTo(step);
+  };
+  /** @param {number} step */
+  const jumpTo = (step) => {
+    retell(step);
     find("#replay").scrollIntoView({ block: "nearest" });
   };
+  /** Shows the board as it stood when that move was chosen. @param {number} number */
+  const goToMove = (number) => jumpTo(number - 1);
+  const analysis = find("#analysis", HTMLDetailsElement);
+  analysis.ontoggle = () => retell(replay.step);
   /** @type {WalkControls} */
-  const controls = new WalkControls((steering) => replay.steer(steering), ["played"]);
+  const controls = new WalkControls((steering) => replay.steer(steering));
   const parts = [
     mountChart(review, goTo),
-    mountPosition(review, people),
+    mountMilestones(review, people, jumpTo),
+    mountPosition(review, people, () => analysis.open),
     mountMoveList(review, people, goToMove),
     mountAsking(review),
   ];

@@ -1,7 +1,9 @@
 import { Member } from "../../support/member.mjs";
 import { Server } from "../../support/server.mjs";
+import { startCoachedRound } from "../coached-round.mjs";
 import { browser, openRoom } from "../fixtures.mjs";
 import { play } from "../workshop-fixtures.mjs";
+import { pressInPanel } from "./steps.mjs";
 
 export async function review(t, device, see) {
   const { server, room, host } = await openRoom(t, { rules: "tabletop", puzzle: "longer" });
@@ -11,8 +13,10 @@ export async function review(t, device, see) {
   await host.do("start");
   await play(players, [5, 8, 8, 6, 3, 5, 6, 6, 5, 2, 1, 4, 7, 8]);
   await tab.page.reload();
+  await see("story", tab, "#review");
+  await tab.page.locator("#analysis summary").click();
   await tab.press("First wrong turn");
-  await see("exact", tab, "#review");
+  await see("exact", tab, "#chart");
 
   await host.do("newPuzzle", { settings: { size: 5, puzzle: "uniform", turnLength: 1000 } });
   await host.do("start");
@@ -21,6 +25,8 @@ export async function review(t, device, see) {
   }
   await host.do("stop");
   await tab.page.goto(`${server.url}/review/${room.code}`);
+  await see("milestones", tab, ".milestone");
+  await tab.page.locator("#analysis summary").click();
   await see("estimated", tab, "#estimate");
 
   await tab.page.route("**/review.json*", (route) =>
@@ -28,6 +34,32 @@ export async function review(t, device, see) {
   );
   await tab.page.reload();
   await see("progress", tab, "#progress[value]");
+}
+
+export async function lookBack(t, device, see) {
+  const { room, players, play } = await startCoachedRound(t);
+  const tab = await browser.watch(t, room.url, device);
+  await players[1].do("suggest", { tiles: [7] });
+  await players[0].do("slide", { tile: 7 });
+  await play(4);
+  await pressInPanel(tab, "Look back");
+  await play(2);
+  await see("behind live play", tab, "[data-behind]");
+  await tab.press("Back to live");
+  await play();
+  await see("result", tab, "#result");
+  await tab.press("Look back");
+  await see("story", tab, "#stops .button");
+
+  await tab.page.goto("about:blank");
+  await tab.page.goto(`${room.url}#host=${room.hostToken}`);
+  await tab.press("Look back");
+  await tab.press("First row");
+  await see("a milestone", tab, "#stops .passed");
+  await tab.press("Shortest route");
+  await see("the shortest route", tab, "#routes > :nth-child(2)[aria-pressed=true]");
+  await pressInPanel(tab, "Export");
+  await see("export", tab, "#export-dialog");
 }
 
 export async function learn(t, device, see) {
