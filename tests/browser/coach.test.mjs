@@ -36,6 +36,21 @@ test("the coach names the goal, shows the move and plays it, on a phone and by e
   await ana.press("Play it");
   await ana.seesLog([`Ana ${tile} ${direction}`]);
   await ben.sees((state) => state.hints === 3 && state.turn.left === 2);
+
+  await ana.press("Pass");
+  await ana.seesText("#message", /^You passed/);
+  const [news, advice] = [ana.page.locator("#message"), ana.page.locator("#coach-line p")];
+  const [above, below] = [await news.boundingBox(), await advice.boundingBox()];
+  assert.ok(
+    (await news.isVisible()) && above.y + above.height <= below.y + 1,
+    "the news has a line of its own",
+  );
+  await ana.press("Hide coach");
+  assert.deepEqual([await advice.isVisible(), await tilesWith(ana, "coached")], [false, []]);
+  await ben.do("coach", { show: "play" });
+  await ben.do("pass");
+  await ana.press("Coach");
+  await advice.waitFor();
 });
 
 test("followed by hand, the coach says each step once, and that the goal is reached", async (t) => {
@@ -66,6 +81,7 @@ test("a finished tile that is moved becomes the goal, which can be asked for, un
   for (const tile of [6, 2]) await solo.clickTile(tile);
   await solo.seesText("#coach-line", /That was finished, so put it back first\./);
   assert.match((await host.do("ask", { question: "goal" })).text, /put it back first/);
+  await solo.press("Hide coach");
   await solo.press("Hint");
   await host.sees((state) => state.hints === 2 && !state.coach);
 });

@@ -160,6 +160,21 @@ test("by touch: taps, a flick, line slides, and the reason when a tile stays put
   await loop.says("7 is finished: leave it be.");
 });
 
+test("a finger drawn up a board scrolls the page, and pushes no tile", async (t) => {
+  const { tab } = await openLessons(t, PHONE);
+  const first = exercise(tab, "two-moves");
+  await first.tile(5).hover();
+  const { x, y } = await first.tile(5).boundingBox();
+  const before = await tab.page.evaluate("scrollY");
+  const device = await tab.page.context().newCDPSession(tab.page);
+  const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 30, y: y + 30 });
+  for (const way of [20, 50, 90]) await touch("touchMove", { x: x + 30, y: y + 30 - way });
+  await touch("touchEnd");
+  await tab.page.waitForFunction((from) => scrollY > from, before);
+  await first.says("0 moves");
+});
+
 test("the pair trick names each step as it comes, and the trap", async (t) => {
   const { tab } = await openLessons(t, PHONE);
   const pair = exercise(tab, "last-pair");

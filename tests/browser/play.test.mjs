@@ -67,6 +67,8 @@ test("the turn passes after three moves, and a tap out of turn is a suggestion",
   assert.equal(await ana.page.locator("#board.your-turn").count(), 0);
   assert.deepEqual(await offers(ana), ["Suggest 2 right", "Suggest 3 left", "Suggest 5 up"]);
 
+  assert.equal(await ana.button("Pass").isVisible(), false);
+
   await ana.clickTile(2);
   await ben.sees(({ suggestions }) => suggestions[0]?.tile === 2);
   assert.equal(ben.moves.length, 3);
@@ -163,6 +165,11 @@ test("the chime is off until asked for, and then marks the turn's arrival", asyn
     return ana.page.evaluate("notes");
   };
   assert.equal(await notesAfterALap(), 0);
-  await ana.press("Chime on your turn");
+  await ana.press("Target and options");
+  await ana.page.getByLabel("Chime on your turn").check();
+  await ana.press("Close");
   assert.equal(await notesAfterALap(), 2);
+  await ben.do("react", { reaction: "wait" });
+  await ana.seesText("#message", "Ben asks you to wait.");
+  assert.equal(await ana.page.evaluate("notes"), 5);
 });

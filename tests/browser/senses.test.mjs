@@ -153,7 +153,9 @@ test("a workshop's host hears what each action at a table did, and keeps the foc
 
 test("digits and ? can be kept to the board", async (t) => {
   const { ana } = await startGame(t);
+  await ana.press("Target and options");
   await ana.page.getByLabel("Digit, letter and ? keys work away from the board").uncheck();
+  await ana.press("Close");
   await ana.button("Undo").press("5");
   assert.equal(await focusedId(ana), "undo");
   await ana.page.locator("#board").focus();

@@ -14,7 +14,10 @@ test("an update is told to each in their own person, with a line as one sentence
       [move("p1", 5, "left"), move("p1", 1, "left"), move("p1", 6, "down")],
       "You slid 5 and 1 left. You slid 6 down.",
     ],
-    [[move("p2", 5, "up", { suggestedBy: ["p1"] })], "<Ben> slid 5 up, as suggested."],
+    [[move("p2", 5, "up", { suggestedBy: ["p1"] })], "<Ben> slid 5 up, as you suggested."],
+    [[move("p1", 5, "up", { suggestedBy: ["p1", "p2"] })], "You slid 5 up, as <Ben> suggested."],
+    [[move("p1", 5, "up", { suggestedBy: ["p1"] })], "You slid 5 up."],
+    [[move("p2", 5, "up", { kind: "undo", undoes: "p1" })], "<Ben> undid your slide: 5 up."],
     [
       [move("p2", 5, "up", { kind: "hint", shortest: false })],
       "<Ben> took a hint and slid 5 up, not proven shortest.",

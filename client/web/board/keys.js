@@ -4,13 +4,23 @@ import { frontDialog } from "../dialogs/dialogs.js";
 /** @type {Record<string, Direction | undefined>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 
+/** A list scrolls by arrow keys only for someone who came to it by Tab. After a click they still slide tiles. */
+let cameByTab = false;
+addEventListener("pointerdown", () => {
+  cameByTab = false;
+});
+addEventListener("keydown", ({ key }) => {
+  cameByTab ||= key === "Tab";
+});
+
 /**
  * Whether a key press is for `widget`, and not for a field, a list, a dialog over it or the browser.
  * @param {HTMLElement} widget
  * @param {KeyboardEvent} event
  */
 export function isKeyFor(widget, { target, altKey, ctrlKey, metaKey }) {
-  const claimed = target instanceof Element && target.closest("input, textarea, select, .scroller");
+  const claimants = `input, textarea, select${cameByTab ? ", .scroller" : ""}`;
+  const claimed = target instanceof Element && target.closest(claimants);
   const inFront = widget.offsetParent !== null && widget.closest("dialog") === frontDialog();
   return inFront && !(claimed || altKey || ctrlKey || metaKey);
 }

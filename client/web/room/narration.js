@@ -1,9 +1,14 @@
 /** @import { MoveEvent, RoomEvent } from "../types.js" */
+/** @import { Plan } from "./plans.js" */
 /** @import { Room } from "./room.js" */
 
 import { durationText } from "../words/figures.js";
 import { isolated } from "../words/names.js";
 import { say } from "../words/say.js";
+import { plansIn } from "./plans.js";
+
+/** The rest of a plan is counted, and can be asked for. */
+const MAX_TILES_TOLD = 6;
 
 /** The sentence for each kind of event, or for its outcome. Most are told differently to the player that they name. */
 const NEWS = new Map([
@@ -34,7 +39,18 @@ const HANDOVERS = new Map([
 export const nameOf = (room, id) => room.state.names[id] ?? say("people.someone");
 
 /** @param {Room} room @param {string} id */
-const who = (room, id) => ({ you: id === room.you, name: isolated(nameOf(room, id)) });
+export const who = (room, id) => ({ you: id === room.you, name: isolated(nameOf(room, id)) });
+
+/** @param {Room} room @param {string[]} ids */
+const namesOf = (room, ids) => ids.map((id) => isolated(nameOf(room, id)));
+
+/** @param {Room} room @param {Plan} plan */
+export function planSentence(room, { player, tiles, agreed, allies }) {
+  const more = Math.max(0, tiles.length - MAX_TILES_TOLD);
+  const plan = say("news.planned", { ...who(room, player), eachTile: tiles.slice(0, MAX_TILES_TOLD), more });
+  const names = allies.map((id) => (id === room.you ? say("people.you") : isolated(nameOf(room, id))));
+  return agreed ? `${plan} ${say("news.agreed", { names, agreed })}` : plan;
+}
 
 /** @param {string} before @param {string} after */
 export const renamedSentence = (before, after) =>
@@ -51,6 +67,10 @@ export function eventSentence(room, event) {
   if (event.type === "turn") {
     const key = HANDOVERS.get(event.reason);
     return key ? say(key, who(room, moverBefore(room.log, event))) : "";
+  }
+  if (event.type === "suggested" && event.tiles.length > 1) {
+    const plan = plansIn(room.confirmed).find(({ player }) => player === event.player);
+    return plan ? planSentence(room, plan) : "";
   }
   const key = NEWS.get(event.type === "ended" ? event.outcome : event.type);
   return key ? say(key, { ...event, ...("player" in event && who(room, event.player)) }) : "";
@@ -96,12 +116,21 @@ function continuesLine({ kind, player, direction }, next) {
 
 /** @param {Room} room @param {MoveEvent[]} line */
 function moveSentence(room, line) {
-  const [{ player, direction, kind, coach, shortest }] = line;
+  const [{ player, direction, kind, coach, shortest, undoes }] = line;
   const facts = { ...who(room, player), tiles: line.map(({ tile }) => tile), direction };
   if (coach) return say("news.coachSlid", facts);
   if (kind === "hint") return say(shortest ? "news.provenHint" : "news.unprovenHint", facts);
+  if (undoes) {
+    const { you: yours, name: owner } = who(room, undoes);
+    return say("news.undidAnothers", { ...facts, yours, owner });
+  }
   if (kind === "undo") return say("news.undid", facts);
-  return say(line.some((move) => move.suggestedBy?.length) ? "news.slidAsSuggested" : "news.slid", facts);
+  const authors = [...new Set(line.flatMap((move) => move.suggestedBy ?? []))].filter((id) => id !== player);
+  if (authors.includes(room.you)) return say("news.slidAsYouSuggested", facts);
+  return say(authors.length ? "news.slidAsSuggested" : "news.slid", {
+    ...facts,
+    names: namesOf(room, authors),
+  });
 }
 
 /**

@@ -1,3 +1,4 @@
+/** @import { Position } from "../types.js" */
 /** @import { Room } from "./room.js" */
 
 import { isSolved, slideOf, slidesWithin } from "../board/puzzle.js";
@@ -10,17 +11,25 @@ const PHASE_OBSTACLES = {
   ended: say("slide.over"),
 };
 
-/** Why this member can neither move nor suggest just now, or "". @param {Room} room */
-export function obstacle(room) {
+/** Why there is no game to take any part in just now, or "". @param {Room} room */
+export function standstill(room) {
   const { phase, board } = room.state;
   if (room.session.status === "replaced") return say("slide.elsewhere");
-  if (room.state.walk) return room.can("walk") ? say("slide.tapMarked") : say("slide.hostShowing");
-  if (!room.me && !room.isHelper) return say("refusal.seat.watching");
   if (room.awaitsPuzzle) return say("slide.puzzleComing");
   return PHASE_OBSTACLES[phase === "playing" && board && isSolved(board) ? "ended" : phase];
 }
 
-/** The slides that this member may make or suggest: those that fit the rules and the turn. @param {Room} room */
+/** What pushing a tile that can move does for this member. @param {Room} room */
+export const purposeOf = (room) => (room.hasMove ? "slide" : room.me ? "suggest" : "vote");
+
+/** Why this member can neither move, suggest nor vote just now, or "". @param {Room} room */
+export function obstacle(room) {
+  if (standstill(room) || purposeOf(room) !== "vote" || room.can("vote")) return standstill(room);
+  if (room.isHost && room.state.turn) return say("slide.hostWatching");
+  return say(room.can("sit") && !room.sharesDevice ? "refusal.seat.watching" : "slide.watching");
+}
+
+/** The slides that this member may make, suggest or vote for: those that fit the rules and the turn. @param {Room} room */
 export function offeredSlides(room) {
   const { board, settings, turn } = room.state;
   const longest = settings.slides === "single" ? 1 : (turn?.left ?? Infinity);
@@ -31,11 +40,19 @@ export function offeredSlides(room) {
 export function whyNot(room, tile) {
   const { board, settings, turn } = room.state;
   if (!board || obstacle(room)) return obstacle(room);
-  if (tile === 0 || !board.includes(tile)) return say("slide.noSuchTile", { last: board.length - 1 });
   const slide = slideOf(board, tile);
   if (slide && turn?.left && settings.slides === "line") {
     return say("slide.tooLong", { tile, moves: slide.length, left: turn.left });
   }
-  const anyTile = [...offeredSlides(room).keys()].sort((a, b) => a - b);
-  return say(settings.slides === "line" ? "slide.notInLine" : "slide.notBeside", { tile, anyTile });
+  return whyStuck(room, board, tile, offeredSlides(room));
+}
+
+/** @param {Room} room @param {Position} position @param {number} tile @param {Map<number, unknown>} [offers] */
+export function whyStuck(room, position, tile, offers = new Map()) {
+  if (tile === 0 || !position.includes(tile)) return say("slide.noSuchTile", { last: position.length - 1 });
+  const anyTile = [...offers.keys()].sort((a, b) => a - b);
+  return say(room.state.settings.slides === "line" ? "slide.notInLine" : "slide.notBeside", {
+    tile,
+    anyTile,
+  });
 }

@@ -9,9 +9,14 @@ import { mountPeople } from "./people/people.js";
 import { mountWorkshop } from "./people/workshop.js";
 import { mountPlay } from "./play/board.js";
 import { mountCoach } from "./play/coach.js";
+import { mountCopy } from "./play/copy.js";
 import { mountDrill } from "./play/drill.js";
+import { mountLatePresses } from "./play/late-presses.js";
+import { mountOptions } from "./play/options.js";
+import { mountPlans } from "./play/plans.js";
 import { mountSolo } from "./play/solo.js";
 import { mountTurnActions } from "./play/turn-actions.js";
+import { mountVotes } from "./play/votes.js";
 import { mountWalk } from "./play/walk.js";
 import { mountCopyOut } from "./record/copy-out.js";
 import { mountMoveLog } from "./record/move-log.js";
@@ -24,8 +29,13 @@ import { mountWorking } from "./status/working.js";
 
 /** Each part owns its own elements, and draws them from the room. The layout, last, settles the focus. */
 const PARTS = [
+  mountLatePresses,
+  mountOptions,
+  mountCopy,
   mountTurnLine,
   mountPlay,
+  mountPlans,
+  mountVotes,
   mountTurnActions,
   mountFigures,
   mountMessages,
@@ -53,11 +63,16 @@ export function showTable(room) {
   for (const mount of PARTS) mount(room);
 }
 
-/** The move counter, the clock and the tiles home. @param {Room} room */
+/** The move counter, the clock and the tiles home. In company they leave their row to the plans. @param {Room} room */
 function mountFigures(room) {
+  const figures = find("#figures");
   watchClock(room, find("#clock"), find("#clock-label"));
   room.watch(() => {
-    const { moves, home, settings } = room.state;
+    const { moves, home, settings, phase } = room.state;
+    const together = room.hasCompany && (phase === "playing" || phase === "paused");
+    const neighbour = find(together ? ".masthead-tools" : "#react");
+    if (figures.nextElementSibling !== neighbour) neighbour.before(figures);
+    document.body.toggleAttribute("data-together", together);
     setText("#moves", moves);
     setText("#tiles-home", `${home}/${settings.size ** 2 - 1}`);
   });
@@ -93,6 +108,7 @@ function mountLayout(room) {
   wide.addEventListener("change", arrange);
   arrange();
   onClick("#open-panel", () => openDialog(sheet));
+  onClick("#panel-invite", () => find("#invite").click());
   onClick("#play-here", () => room.session.connect());
   onClick("#resume", () => report(room.send("resume")));
   onDialogClosed(keepFocus);
@@ -109,6 +125,7 @@ function mountLayout(room) {
     setText("#paused-text", pauseText(room));
     find("#resume").hidden = !room.can("resume");
     find("#replaced").hidden = !replaced;
+    find("#panel-invite").hidden = find("#invite").hidden;
     keepFocus();
   });
 }

@@ -1,24 +1,20 @@
 /** @import { Room } from "../../room/room.js" */
-import { isKeyFor, watchShortcutField } from "../../board/keys.js";
+import { watchShortcutField } from "../../board/keys.js";
 import { find } from "../../browser/dom.js";
-import { recallShortcuts, rememberShortcuts } from "../../browser/storage.js";
-import { sayKeyed, sayNodes } from "../../words/say.js";
-import { tell, warn } from "../status/messages.js";
+import { say, sayKeyed, sayNodes } from "../../words/say.js";
+import { report, tell, warn } from "../status/messages.js";
+import { copyText, openCopy } from "./copy.js";
+import { offerPlan } from "./plans.js";
+import { isShortcutFor } from "./shortcuts.js";
+import { isReaction, pointAt } from "./talk.js";
 
-// Dictation and some switches type stray characters, so their users must be able to turn this off.
-const fromAnywhere = find("#typing-shortcuts", HTMLInputElement);
-fromAnywhere.checked = recallShortcuts();
-fromAnywhere.onchange = () => rememberShortcuts(fromAnywhere.checked);
-
-/** Whether a character typed now is a shortcut for `widget`. @param {HTMLElement} widget @param {KeyboardEvent} event */
-export const isShortcutFor = (widget, event) =>
-  (fromAnywhere.checked || find("#board").contains(document.activeElement)) && isKeyFor(widget, event);
+export { isShortcutFor };
 
 /** As they are typed, in any language. */
-const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal"];
+const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal", "plans", "votes"];
 
 /**
- * The field for a tile's number or a question. A digit or ? typed anywhere opens it.
+ * The field for a tile's number, a plan, a signal or a question. A digit or ? typed anywhere opens it.
  * @param {Room} room
  * @param {HTMLElement} board
  * @param {(tile: number) => void} push
@@ -27,6 +23,16 @@ export function watchTypedTiles(room, board, push) {
   const field = find("#typed-tile input", HTMLInputElement);
   find("#help-ask").append(...sayNodes("help.ask", { anyQuestion: QUESTIONS }));
   field.addEventListener("blur", () => field.form?.reset());
+
+  /** @param {string} question */
+  async function ask(question) {
+    const open = openCopy(room);
+    if (open && question === "board") return tell(copyText(open), "notice");
+    const { value, refusal } = await room.ask("ask", { question });
+    if (refusal) return warn(refusal.message);
+    const answer = sayKeyed(value.textKeyed, value.text ?? "");
+    tell(open && /^(row|col|where)/.test(question) ? say("try.onRealBoard", { answer }) : answer, "notice");
+  }
 
   watchShortcutField(field, {
     opensOn: (event) => /^[\d?]$/.test(event.key) && isShortcutFor(field, event),
@@ -37,12 +43,15 @@ export function watchTypedTiles(room, board, push) {
         if (document.activeElement === field && isOffered) place.focus();
       }
     },
-    async entered(question) {
-      if (/^\d{1,2}$/.test(question)) return push(Number(question));
-      if (!question) return;
-      const { value, refusal } = await room.ask("ask", { question });
-      if (refusal) warn(refusal.message);
-      else tell(sayKeyed(value.textKeyed, value.text ?? ""), "notice");
+    entered(typed) {
+      const text = typed.toLowerCase();
+      const tiles = (text.match(/\d+/g) ?? []).map(Number);
+      if (/^\d{1,2}$/.test(text)) push(tiles[0]);
+      else if (/^point \d{1,2}$/.test(text)) pointAt(room, tiles[0]);
+      else if (isReaction(text)) report(room.send("react", { reaction: text }));
+      else if (!/^(plan )?\d{1,2}([ ,]+\d{1,2})*$/.test(text)) return text && ask(text);
+      else if (openCopy(room)) warn(say("try.oneAtATime"));
+      else offerPlan(room, tiles);
     },
   });
 }

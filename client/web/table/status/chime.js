@@ -1,8 +1,10 @@
 /** @import { Room } from "../../room/room.js" */
-import { find, onClick } from "../../browser/dom.js";
+import { find } from "../../browser/dom.js";
 import { recallSound, rememberSound } from "../../browser/storage.js";
 
-const NOTES_HZ = [659, 988];
+const TURN_HZ = [659, 988];
+const NUDGE_HZ = [784, 784, 784];
+const BUZZ_MS = 120;
 const NOTE_GAP_S = 0.11;
 const NOTE_LENGTH_S = 0.4;
 
@@ -15,9 +17,10 @@ function unlockChime() {
   if (audio.state !== "running") audio.resume();
 }
 
-function playChime() {
+/** @param {number[]} notes */
+function playChime(notes) {
   if (!audio) return;
-  for (const [index, frequency] of NOTES_HZ.entries()) {
+  for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * NOTE_GAP_S;
     const tone = new OscillatorNode(audio, { frequency });
     const volume = new GainNode(audio, { gain: 0 });
@@ -28,26 +31,34 @@ function playChime() {
   }
 }
 
+const sound = find("#sound", HTMLInputElement);
+
+/** Catches the mover's eye, and with the chime on their ear and hand. */
+export function nudge() {
+  const line = find("#turn-line");
+  line.classList.add("nudging");
+  line.onanimationend = () => line.classList.remove("nudging");
+  if (!sound.checked || !audio) return;
+  playChime(NUDGE_HZ);
+  navigator.vibrate?.(BUZZ_MS);
+}
+
 /** The optional chime when the turn comes to someone at this device. @param {Room} room */
 export function mountChime(room) {
-  let on = recallSound();
-  const drawSwitch = () => find("#sound").setAttribute("aria-pressed", String(on));
   const called = () => (room.isCalled ? room.state.turn?.player : undefined);
   let calledBefore = called();
 
-  onClick("#sound", () => {
-    on = !on;
-    rememberSound(on);
-    drawSwitch();
-    if (!on) return;
+  sound.checked = recallSound();
+  sound.onchange = () => {
+    rememberSound(sound.checked);
+    if (!sound.checked) return;
     unlockChime();
-    playChime();
-  });
-  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => on && unlockChime());
-  drawSwitch();
+    playChime(TURN_HZ);
+  };
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => sound.checked && unlockChime());
 
   room.watch(() => {
-    if (on && called() && called() !== calledBefore) playChime();
+    if (sound.checked && called() && called() !== calledBefore) playChime(TURN_HZ);
     calledBefore = called();
   });
 }

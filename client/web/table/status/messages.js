@@ -1,5 +1,5 @@
 /** @import { Room } from "../../room/room.js" */
-/** @import { Refusal } from "../../types.js" */
+/** @import { Refusal, RoomEvent } from "../../types.js" */
 
 import { announce } from "../../browser/announcer.js";
 import { find, setText } from "../../browser/dom.js";
@@ -14,7 +14,7 @@ const STATUS_NEWS = {
   replaced: say("offline.replaced"),
 };
 
-const INSISTED_MS = 8_000;
+const INSISTED_MS = { notice: 3_000, warning: 8_000 };
 
 const line = find("#message");
 /** Until then, or until this member acts, the room's news is only spoken. */
@@ -35,13 +35,16 @@ export function tell(text, tone = "news") {
   announce(text);
 }
 
+/** For a view: tells this after the update's own news, which would otherwise replace it. @param {string} text */
+export const tellAfterNews = (text) => queueMicrotask(() => tell(text, "notice"));
+
 /** Says why something did not happen. @param {string} text */
 export const warn = (text) => tell(text, "warning");
 
-/** Warns of something that the next update must not wipe away unread. @param {string} text */
-export function insist(text) {
-  warn(text);
-  insistedUntil = performance.now() + INSISTED_MS;
+/** Tells something that the next update must not wipe away unread. @param {string} text @param {"notice" | "warning"} [tone] */
+export function insist(text, tone = "warning") {
+  tell(text, tone);
+  insistedUntil = performance.now() + INSISTED_MS[tone];
 }
 
 /** Shows a command's refusal, if it gets one. @param {Promise<Refusal | null>} answer */
@@ -52,12 +55,17 @@ export async function report(answer) {
   if (refusal && !followsAnother) warn(refusal.message);
 }
 
+/** @param {RoomEvent} event @param {string} mover */
+const isFollowing = (event, mover) =>
+  event.type === "move" && event.player === mover && Boolean(event.suggestedBy?.length);
+
 /** Tells what happens in the room: one line on screen, and one announcement, per update. @param {Room} room */
 export function mountMessages(room) {
   let status = room.session.status;
   let { version, walk } = room.state;
   let { start } = room.confirmed;
   let hasSuggested = false;
+  let hasFollowed = false;
 
   room.listen((events) => {
     const dealt = events.some(({ type }) => type === "newPuzzle");
@@ -65,8 +73,13 @@ export function mountMessages(room) {
     ({ start } = room.confirmed);
     const news = dealtAgain ? say("news.sameBoard") : narrate(room, events);
     hasSuggested ||= events.some((event) => event.type === "suggested" && event.player === room.you);
-    const couldSuggest = !obstacle(room) && !room.hasMove && events.some(({ type }) => type === "turn");
-    if (news) show(couldSuggest && !hasSuggested ? `${news} ${say("news.suggestTip")}` : news, "news");
+    hasFollowed ||= events.some((event) => isFollowing(event, room.you));
+    const handedOver = !obstacle(room) && room.plays && events.some(({ type }) => type === "turn");
+    const tip = room.hasMove
+      ? !hasFollowed && room.state.suggestions.length > 0 && say("news.followTip")
+      : !hasSuggested && room.me && say("news.suggestTip");
+    const undoesAnother = events.some((event) => event.type === "move" && event.undoes);
+    if (news) show(handedOver && tip ? `${news} ${tip}` : news, undoesAnother ? "notice" : "news");
     const turnMatters = events.some(({ type }) => ["move", "turn", "started", "resumed"].includes(type));
     announce(`${news} ${turnMatters ? turnSentence(room) : ""}`.trim());
   });

@@ -1,0 +1,156 @@
+/** @import { Picture } from "../../board/board.js" */
+/** @import { Plan } from "../../room/plans.js" */
+/** @import { Room } from "../../room/room.js" */
+import { Board } from "../../board/board.js";
+import { sizeOf, slideOf, slidesWithin } from "../../board/puzzle.js";
+import { announce } from "../../browser/announcer.js";
+import { find, make, onClick, setAvailable, setText } from "../../browser/dom.js";
+import { Copy } from "../../room/copy.js";
+import { who } from "../../room/narration.js";
+import { standstill } from "../../room/offers.js";
+import { withShortNames } from "../../words/names.js";
+import { say } from "../../words/say.js";
+import { tell, tellAfterNews, warn } from "../status/messages.js";
+import { onShortcut } from "./shortcuts.js";
+import { lookBackPicture } from "./walk.js";
+
+const STEP_MS = 650;
+const MAX_CHIPS = 12;
+
+/** It outlasts a pause, but not its round. @type {Copy | null} */
+let copy = null;
+let timer = 0;
+
+/** @param {Room} room */
+export const mayTry = (room) => !standstill(room) && !lookBackPicture(room);
+
+/** The private copy, while it is in the real board's place. @param {Room} room */
+export const openCopy = (room) => (mayTry(room) ? copy : null);
+
+/** Puts a copy in the real board's place, or with null puts it away. @param {Room} room @param {Copy | null} next */
+export function showCopy(room, next) {
+  clearTimeout(timer);
+  copy = next;
+  room.refresh();
+}
+
+/** Plays a plan on the copy, a move at a time. @param {Room} room @param {Plan} plan */
+export function watchPlan(room, plan) {
+  const watched = new Copy(room.state.board ?? [], plan);
+  function advance() {
+    if (watched.step === watched.line.length) return;
+    watched.step++;
+    timer = window.setTimeout(advance, STEP_MS);
+    room.refresh();
+  }
+  showCopy(room, watched);
+  timer = window.setTimeout(advance, STEP_MS);
+}
+
+/** Slides a tile that the copy offers. @param {Room} room @param {Copy} open @param {number} tile */
+export function tryMove(room, open, tile) {
+  const direction = slideOf(open.position, tile)?.direction;
+  open.push(tile);
+  showCopy(room, open);
+  tell(say("try.slid", { tile, direction }));
+}
+
+/** @param {Room} room @param {Copy} open @returns {Picture} */
+export function copyPicture(room, { position, line, step }) {
+  const offers = slidesWithin(position, room.state.settings.slides === "single" ? 1 : Infinity);
+  const direction = offers.get(line[step])?.direction;
+  return {
+    position,
+    offers,
+    purpose: "try",
+    next: direction && { tile: line[step], direction },
+    brisk: !direction,
+  };
+}
+
+/** The copy in words, as the server gives the real board. @param {Copy} open */
+export function copyText({ position }) {
+  const size = sizeOf(position);
+  const rows = Array.from({ length: size }, (_, row) => {
+    const eachTile = position.slice(row * size, (row + 1) * size).map((tile) => tile || say("board.gap"));
+    return say("answer.row", { number: row + 1, eachTile });
+  });
+  return say("try.onCopy", { answer: rows.join(" ") });
+}
+
+/** Opening and closing the copy, taking moves back on it, and all that tells it from the real board. @param {Room} room */
+export function mountCopy(room) {
+  const realBoard = new Board(find("#real-board .board"));
+  let { round } = room.state;
+  let wasCalled = room.isCalled;
+
+  function start() {
+    if (!mayTry(room)) return;
+    showCopy(room, new Copy(room.state.board ?? []));
+    find("#board").focus({ preventScroll: true });
+    tell(say("try.opened"));
+  }
+
+  function close() {
+    if (!openCopy(room)) return;
+    showCopy(room, null);
+    tell(say("try.closed"));
+  }
+
+  function takeBack() {
+    const open = openCopy(room);
+    const tile = open?.line[open.step - 1];
+    if (open && tile) tryMove(room, open, tile);
+    else if (open) warn(say("try.atStart"));
+  }
+
+  function keepUp() {
+    const { board, phase } = room.state;
+    if (round !== room.state.round || phase === "ended") copy = null;
+    ({ round } = room.state);
+    if (copy && board && `${board}` !== `${copy.base}`) {
+      const hadStrayed = copy.wayBack > 0;
+      if (!copy.rebase(board) && !(hadStrayed && copy.wayBack > 0))
+        tellAfterNews(say(copy.wayBack ? "try.strayed" : "try.restarted"));
+    }
+    if (openCopy(room) && room.isCalled && !wasCalled) queueMicrotask(() => announce(say("try.stillOnCopy")));
+    wasCalled = room.isCalled;
+  }
+
+  onClick("#try", start);
+  onClick("#start-again", start);
+  onClick("#close-copy", close);
+  onClick("#take-back", takeBack);
+  onShortcut("t", () => (openCopy(room) ? close() : start()));
+  onShortcut("escape", close);
+  onShortcut("backspace", takeBack);
+
+  room.watch(() => {
+    keepUp();
+    const open = openCopy(room);
+    find(".stage").toggleAttribute("data-copy", Boolean(open));
+    find("#try").hidden = Boolean(open) || !mayTry(room);
+    find("#start-again").hidden = !open?.wayBack;
+    for (const part of ["#copy-label", "#copy-line", "#real-board", "#close-copy", "#take-back"])
+      find(part).hidden = !open;
+    if (!open) return;
+    realBoard.show({ position: open.base });
+    setAvailable(find("#take-back"), open.step > 0);
+    setText("#copy-label", withShortNames(labelOf(room, open)));
+    find("#copy-line").replaceChildren(...chipsOf(open));
+  });
+}
+
+/** @param {Room} room @param {Copy} open */
+function labelOf(room, { author }) {
+  if (author) return say("try.labelPlan", who(room, author));
+  return say(room.isCalled ? "try.labelInTurn" : "try.label");
+}
+
+/** The latest moves on the copy. @param {Copy} open */
+function chipsOf({ line, step, wayBack }) {
+  const chips = line
+    .slice(0, step)
+    .map((tile, index) => make("span", index < wayBack ? "step back" : "step", String(tile)));
+  return chips.slice(-MAX_CHIPS);
+}
