@@ -18,7 +18,7 @@ import { mountSolo } from "./play/solo.js";
 import { mountTurnActions } from "./play/turn-actions.js";
 import { mountVotes } from "./play/votes.js";
 import { mountWalk } from "./play/walk.js";
-import { mountCopyOut } from "./record/copy-out.js";
+import { mountExport } from "./record/export.js";
 import { mountMoveLog } from "./record/move-log.js";
 import { mountResult } from "./record/result.js";
 import { mountAbsence } from "./status/absence.js";
@@ -43,7 +43,7 @@ const PARTS = [
   mountWorking,
   mountPeople,
   mountMoveLog,
-  mountCopyOut,
+  mountExport,
   mountInvite,
   mountLobby,
   mountHostBar,

@@ -4,6 +4,7 @@ import { announce } from "../../browser/announcer.js";
 import { find, onClick, setText } from "../../browser/dom.js";
 import { say, sayKeyed } from "../../words/say.js";
 import { report } from "../status/messages.js";
+import { mayTry } from "./copy.js";
 
 /** On this screen only, until someone asks the coach again. */
 let isHidden = false;
@@ -44,7 +45,7 @@ export function mountCoach(room) {
 
   room.watch(() => {
     const coach = shownAdvice(room);
-    line.hidden = find("#hide-coach").hidden = !coach || room.state.phase === "paused";
+    line.hidden = find("#hide-coach").hidden = !coach || !mayTry(room);
     line.parentElement?.classList.toggle("coaching", !line.hidden);
     setText("#coach", coachOffer(coach).text);
     setText(find("strong", HTMLElement, line), coach ? goalOf(coach) : "");

@@ -10,6 +10,7 @@ import { report, tell, warn } from "../status/messages.js";
 import { askCoach, shownAdvice } from "./coach.js";
 import { dropsLatePress, isStillNoticing } from "./late-presses.js";
 import { isPointing } from "./talk.js";
+import { lookBackPicture } from "./walk.js";
 
 /** Only the server knows what these move, so offline the board could not be shown past one. */
 const NEEDS_SERVER = say("offline.needsServer");
@@ -56,7 +57,7 @@ export function mountTurnActions(room) {
       else act();
     });
     room.watch(() => {
-      button.hidden = !room.hasMove || isPointing() || !applies();
+      button.hidden = !room.hasMove || isPointing() || Boolean(lookBackPicture(room)) || !applies();
       button.classList.toggle("awaited", room.awaiting(command) > 0);
       setAvailable(button, !obstacle(room) && !isStillNoticing());
     });

@@ -2,9 +2,9 @@
 import { isSolved } from "../../board/puzzle.js";
 import { find, make, setText } from "../../browser/dom.js";
 import { nameOf } from "../../room/narration.js";
-import { ROUTE_KEYS } from "../../walk/walk.js";
 import { isolated } from "../../words/names.js";
 import { say, sayNodes } from "../../words/say.js";
+import { lookBackHeadline } from "../play/walk.js";
 
 const TICK_MS = 250;
 const MAX_PIPS = 5;
@@ -52,12 +52,10 @@ export function mountTurnLine(room) {
  * @returns {Headline}
  */
 function headline(room) {
-  const { phase, outcome, turn, board, players, walk } = room.state;
+  const { phase, outcome, turn, board, players } = room.state;
   if (room.session.status === "replaced") return { key: "turn.elsewhere" };
-  if (walk) {
-    const detail = say(walk.shortest ? "walk.shortestLength" : "result.moves", { moves: walk.tiles.length });
-    return { key: ROUTE_KEYS[walk.route], detail };
-  }
+  const lookingBack = lookBackHeadline(room);
+  if (lookingBack) return lookingBack;
   if (phase === "lobby") return { key: room.mayLead ? "turn.startWhenReady" : "turn.waitingForHost" };
   if (phase === "paused") return { key: "turn.paused" };
   if (phase === "ended") return { key: ENDINGS[outcome ?? "stopped"] };

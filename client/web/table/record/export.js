@@ -10,7 +10,7 @@ import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { say } from "../../words/say.js";
 
 /** The room's log as a file, and the round in other programs' notations, kept current while open. @param {Room} room */
-export function mountCopyOut(room) {
+export function mountExport(room) {
   const outcome = make("p", "copy-outcome muted");
 
   /** @param {string} id @param {string} label @param {string} action @param {string} done */
