@@ -82,10 +82,10 @@ test("a 4×4 round is told by its milestones, under a watch code too, and the co
   const [row, column, last] = milestones.map(({ moves }) => moves);
   await tab.seesText(
     "#milestone-list li:nth-child(1)",
-    new RegExp(`^First row: ${row} moves in 0:\\d\\d. By Ana and Ben.$`),
+    new RegExp(`^First row ${row} moves · 0:\\d\\d By Ana and Ben.$`),
   );
-  await tab.seesText("#milestone-list li:nth-child(2)", new RegExp(`^First column: ${column} moves`));
-  await tab.seesText("#milestone-list li:nth-child(3)", new RegExp(`^Last 3×3: ${last} moves`));
+  await tab.seesText("#milestone-list li:nth-child(2)", new RegExp(`^First column ${column} moves`));
+  await tab.seesText("#milestone-list li:nth-child(3)", new RegExp(`^Last 3×3 ${last} moves`));
   await tab.page.locator(".milestone").first().click();
   await eventually(async () => (await tab.board()).slice(0, 4), [1, 2, 3, 4]);
 

@@ -1,8 +1,10 @@
 /** @import { Review } from "../types.js" */
 /** @import { People } from "./people.js" */
 import { find, make, makeButton } from "../browser/dom.js";
+import { clockText, factsText } from "../words/figures.js";
 import { withShortNames } from "../words/names.js";
-import { milestoneAt, milestoneText } from "./story.js";
+import { say } from "../words/say.js";
+import { milestoneAt } from "./story.js";
 
 /**
  * Each milestone with its moves, time and people, as a button that leads to the board as it then stood.
@@ -12,10 +14,17 @@ import { milestoneAt, milestoneText } from "./story.js";
  */
 export function mountMilestones({ milestones }, people, jumpTo) {
   const buttons = milestones.map((milestone) => {
-    const icon = milestone.reached ? "icon-tick" : "icon-flag";
-    const button = makeButton(`button milestone ${icon}`, "", () => jumpTo(milestone.to));
-    const text = milestoneText(milestone, (id) => people.inSentence(id));
-    button.append(make("span", "", withShortNames(text)));
+    const { name, reached, to, moves, elapsedMs, players } = milestone;
+    const button = makeButton(`button milestone icon-${reached ? "tick" : "flag"}`, "", () => jumpTo(to));
+    const title = make("strong", "", say("milestone.name", { milestone: name }));
+    const figures = [say("review.moves", { count: moves }), clockText(elapsedMs)];
+    const names = players.map((id) => people.inSentence(id));
+    const remarks = [
+      !reached && say("review.milestone.unfinished"),
+      names.length ? say("review.milestone.by", { names }) : reached && say("review.milestone.free"),
+    ];
+    const note = make("span", "muted", withShortNames(remarks.filter(Boolean).join(" ")));
+    button.append(title, " ", make("span", "effort", factsText(figures)), " ", note);
     return button;
   });
   find("#milestone-list").append(...buttons.map((button) => make("li", "", button)));

@@ -1,11 +1,11 @@
 /** @import { LookBack } from "../../room/look-back.js" */
 /** @import { Room } from "../../room/room.js" */
-/** @import { Review, WalkThrough } from "../../types.js" */
+/** @import { Milestone, Review, WalkThrough } from "../../types.js" */
 
 import { announce } from "../../browser/announcer.js";
 import { find, labelled, make, makeButton, setAvailable, setText } from "../../browser/dom.js";
 import { fetchReview } from "../../review/fetching.js";
-import { milestoneAt, milestoneText, storyOf } from "../../review/story.js";
+import { milestoneAt, storyOf } from "../../review/story.js";
 import { nameOf, turnSentence } from "../../room/narration.js";
 import { comparisonOf } from "../../room/verdict.js";
 import { clockText } from "../../words/figures.js";
@@ -99,6 +99,17 @@ function captionOf(room, { route, start, step, tiles, shortest }, review) {
   if (route === "key") return `${start}` === `${room.state.start}` ? comparisonOf(room) : "";
   if (room.couldGoOn) return say("result.reviewLater");
   if (!review) return result ? say("result.figures", { ...result, time: clockText(result.elapsedMs) }) : "";
-  const milestone = milestoneAt(review.milestones, step);
-  return milestone ? milestoneText(milestone, (id) => isolated(nameOf(room, id))) : storyOf(review).join(" ");
+  // One move may finish several.
+  const current = milestoneAt(review.milestones, step);
+  const told = review.milestones.filter((each) => each === current || (each.reached && each.to === step));
+  const texts = told.map((milestone) => milestoneText(room, milestone));
+  return (current ? texts : storyOf(review)).join(" ");
+}
+
+/** @param {Room} room @param {Milestone} milestone */
+function milestoneText(room, { name, reached, moves, elapsedMs, players }) {
+  const facts = { name: say("milestone.name", { milestone: name }), moves, time: clockText(elapsedMs) };
+  const effort = reached ? say("review.milestone.reached", facts) : say("review.milestone.begun", facts);
+  const names = players.map((id) => isolated(nameOf(room, id)));
+  return names.length ? `${effort} ${say("review.milestone.by", { names })}` : effort;
 }

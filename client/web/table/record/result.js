@@ -36,7 +36,7 @@ export function mountResult(room) {
     setText("#result-time", (room.playsAlone ? stopwatchText : clockText)(result.elapsedMs));
     setText("#result-hints", result.hints);
     const shares = result.shares.length > 1 && result.moves > 0 ? result.shares : [];
-    find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share, result.moves)));
+    find("#shares").replaceChildren(...shares.map((share) => shareRow(room, share)));
     setText("#result-next", whatNext(room));
     card.dataset.outcome = room.state.outcome ?? "";
   });
@@ -81,12 +81,10 @@ function note(room, result) {
   return `${progress}\n${verdictOf(room)}`.trim();
 }
 
-/** @param {Room} room @param {Share} share @param {number} total */
-function shareRow(room, { player, moves, hints }, total) {
-  const bar = make("span", "bar");
-  bar.style.setProperty("--share", String(total ? moves / total : 0));
+/** @param {Room} room @param {Share} share */
+function shareRow(room, { player, moves, hints }) {
   const amount = say(hints ? "result.movesAndHints" : "result.moves", { moves, hints });
   const planned = movesIn(room.log).filter((move) => plannersOf(move).includes(player)).length;
   const part = planned ? `${amount} · ${say("result.planned", { moves: planned })}` : amount;
-  return make("li", "", ...nameTag(room, player), bar, make("span", "amount", part));
+  return make("li", "", ...nameTag(room, player), make("span", "amount", part));
 }
