@@ -156,7 +156,7 @@ function mountButton(room, lookBack) {
       if (hadFocus) button.focus();
     }
     const [key, look] = !walk
-      ? ["lookBack.open", `${isAside ? "quiet" : "tool"} icon-first`]
+      ? ["lookBack.open", `${isAside ? "quiet" : "tool"} icon-history`]
       : movesMissed === null
         ? ["host.done", "tool icon-close"]
         : ["lookBack.toLive", "lead primary icon-last"];
