@@ -3,7 +3,16 @@ import test from "node:test";
 import { eventually, INSECURE_HOST } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, focusedId, hostFromPage, LONGER, offers, openRoom, setMinutes } from "./fixtures.mjs";
+import {
+  browser,
+  dealSize,
+  focusedId,
+  hostFromPage,
+  LONGER,
+  offers,
+  openRoom,
+  setMinutes,
+} from "./fixtures.mjs";
 
 test("one click plays alone, and a friend can be invited later", async (t) => {
   const server = await Server.start(t);
@@ -20,8 +29,7 @@ test("one click plays alone, and a friend can be invited later", async (t) => {
   await solo.press((await offers(solo))[0]);
   await solo.seesTurn("Put the tiles in order");
 
-  await solo.press("Size");
-  await solo.press("5×5");
+  await dealSize(solo, 5);
   await eventually(async () => (await solo.board()).length, 25);
   const first = await solo.board();
   await solo.press("New puzzle");
@@ -67,7 +75,13 @@ test("every setting in the form reaches the room, and the host may only watch", 
     grace: 45,
     privateLogs: true,
   };
-  assert.deepEqual(ben.state.settings, { ...chosen, rules: "tabletop", startOn: "host" });
+  assert.deepEqual(ben.state.settings, {
+    ...chosen,
+    rules: "tabletop",
+    startOn: "host",
+    signals: true,
+    votes: false,
+  });
   assert.equal(ben.state.players.length, 1);
   await hana.press("Start");
   await hana.seesBoard(LONGER);

@@ -21,18 +21,18 @@ test("the host starts, pauses, skips, deals again and removes a player, on a pho
   const ben = await Member.player(room, "Ben");
   await hana.press("Start");
   await hana.page.reload();
-  await hana.press("Pause");
+  await hana.choose("Pause");
   await ben.sees(({ phase }) => phase === "paused");
   await hana.press("Resume");
   await hana.choose("Skip turn");
   await hana.seesTurn("Ben’s turn, 3 moves left");
 
-  await hana.choose("New puzzle");
+  await hana.choose("Change puzzle");
   await hana.press("Deal the puzzle");
   await hana.press("Cancel");
   await hana.dialog("New puzzle").waitFor({ state: "hidden" });
   await ben.do("slide", { tile: 5 });
-  await hana.choose("New puzzle");
+  await hana.choose("Change puzzle");
   await hana.page.locator("[name=size]").selectOption("4");
   await hana.press("Deal the puzzle");
   await hana.press("End the round");
@@ -127,7 +127,7 @@ test("players may start and steer once the host is away, and see an absent mover
   const ana = await browser.join(t, room.url, "Ana");
   await host.do("newPuzzle", { settings: { grace: 600 } });
   await host.do("start");
-  assert.equal(await ana.button("New puzzle").count(), 0);
+  assert.equal(await ana.button("More").count(), 0);
   await ben.close();
   await ana.seesTurn(/^Ben is away, turn passes in 5\d\d s$/);
 
@@ -137,10 +137,15 @@ test("players may start and steer once the host is away, and see an absent mover
   await ana.press("Start");
   await ana.press("Slide 5 up");
   await ana.press("Slide 8 left");
-  await ana.press("Walk through");
+  for (const name of ["Look back", "Shortest route"]) await ana.press(name);
   await ana.page.keyboard.press("ArrowRight");
   await ana.seesStep("Step 1 of 2: 5 up. Next: 8 left.");
-  assert.equal(await ana.button("More").count(), 0);
+  await ana.press("More");
+  assert.deepEqual(await ana.page.locator(".menu .button").allTextContents(), [
+    "Free absent players’ seats",
+    "Change puzzle",
+    "Try this board again",
+  ]);
 });
 
 test("a player resumes once the host has gone, and deals without a say in the grace", async (t) => {
@@ -150,8 +155,7 @@ test("a player resumes once the host has gone, and deals without a say in the gr
   assert.equal(await ana.button("Resume").count(), 0);
   await host.close();
   await ana.seesText("#paused-text", /The host has gone/);
-  for (const name of ["Resume", "Slide 5 up", "Slide 8 left", "Next: longer", "Puzzle"])
-    await ana.press(name);
+  for (const name of ["Resume", "Slide 5 up", "Slide 8 left", "Change puzzle"]) await ana.press(name);
   await ana.page.getByText("More settings").click();
   assert.equal(await ana.page.getByLabel("absent player").isVisible(), false);
   await ana.press("Deal the puzzle");
@@ -202,20 +206,12 @@ test("at time-up the key is shown only after a question, and no time at all is e
   const minutes = hana.page.getByLabel("Minutes", { exact: true });
   assert.match(await minutes.evaluate((field) => field.validationMessage), /For no limit, choose None/);
   await minutes.fill("0.02");
-  for (const name of ["Save", "Start", "Look together"]) await hana.press(name);
+  for (const name of ["Save", "Start", "Look back"]) await hana.press(name);
   await hana.seesText("dialog[open] p.muted", /no more time can be added/);
   await hana.press("Cancel");
   assert.equal(host.state.revealed, false);
-  for (const name of ["Look together", "Show the key"]) await hana.press(name);
+  for (const name of ["Look back", "Show the key"]) await hana.press(name);
   await host.sees(({ revealed }) => revealed);
-});
-
-test("the first screen leads back to the room that this browser hosts", async (t) => {
-  const { hana, room } = await hostFromPage(t, await Server.start(t), undefined, PHONE);
-  await hana.page.getByRole("link", { name: "Tileturn" }).click();
-  await hana.page.getByRole("link", { name: "Back to room" }).click();
-  await hana.button("Start").waitFor();
-  assert.equal(hana.page.url(), room.url);
 });
 
 test("four names are whole on a phone, and the mover's is beside a shared tablet's board", async (t) => {

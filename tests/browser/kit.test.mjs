@@ -64,7 +64,7 @@ test("a reload and a shared link give the same kit, under a proxy's sub-path too
   const tab = await browser.visit(t, `${proxy.url}/kit`);
   await tab.page.getByLabel("Another size or puzzle").check();
   await tab.page.locator("[name=size]").selectOption("4");
-  await tab.page.locator("[name=puzzle]").selectOption("gentle");
+  await tab.page.getByLabel("Gentle").check();
   await tab.page.locator("#paper").selectOption("letter");
   await tab.page.getByLabel("Large print").check();
   await idle(tab);

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Server } from "../support/server.mjs";
-import { asHostOf, browser, hostFromPage } from "./fixtures.mjs";
+import { asHostOf, browser, dealSize, hostFromPage } from "./fixtures.mjs";
 
-const chosenPuzzle = (tab) => tab.text("[name=puzzle] option:checked");
+const chosenPuzzle = (tab) =>
+  tab.text(".level-choice label:has(:checked), [name=puzzle] option:checked:enabled");
 
 /** The size of the board at `version`, which rises with each deal, and the length of its key. */
 async function dealt(host, version) {
@@ -12,37 +13,50 @@ async function dealt(host, version) {
   return [host.state.settings.size, (await host.do("key")).tiles.length];
 }
 
-test("alone, a level is one tap, and lasts through new puzzles, a reload and other sizes", async (t) => {
+/** Deals one of the plain levels. */
+async function dealLevel(tab, level) {
+  await tab.choose("Change puzzle");
+  await tab.page.getByLabel(level).check();
+  await tab.press("Deal the puzzle");
+}
+
+test("alone, a level lasts through new puzzles, a reload and other sizes, and the first screen keeps the size", async (t) => {
   const server = await Server.start(t);
   const solo = await browser.visit(t, server.url, PHONE);
   await solo.press("Play alone");
-  await solo.press("Size");
+  await dealLevel(solo, "Gentle");
   const host = await asHostOf(solo, server);
-  await solo.press("Gentle 10 moves");
   assert.deepEqual(await dealt(host, 1), [4, 10]);
   await solo.seesBoard(host.state.board);
   await solo.press("New puzzle");
   assert.deepEqual(await dealt(host, 2), [4, 10]);
 
+  await solo.seesBoard(host.state.board);
   await solo.page.reload();
-  await solo.press("Size");
-  const current = solo.page.locator("#size-dialog [aria-current=true]");
-  assert.deepEqual(await current.allTextContents(), ["4×4", "Gentle 10 moves"]);
-  await solo.press("3×3");
+  await dealSize(solo, 3);
   assert.deepEqual(await dealt(host, 3), [3, 6]);
+
+  await solo.page.goto(server.url);
+  await solo.press("Start a room");
+  assert.equal(await solo.page.locator("[name=size]").inputValue(), "3");
+  const levels = await solo.page.locator(".level-choice label").allTextContents();
+  assert.deepEqual(levels, ["Gentle", "Steady", "Tough", "Shuffle", "Daily"]);
+  for (const name of ["Close", "Play alone"]) await solo.press(name);
+  await eventually(async () => (await solo.board()).length, 9);
 });
 
 test("the form deals a level or an exact distance, and starts from the last one dealt", async (t) => {
   const server = await Server.start(t);
   const { hana } = await hostFromPage(t, server, async (page) => {
-    await page.locator("[name=puzzle]").selectOption({ label: "Tough: 40 moves" });
+    await page.getByLabel("Tough").check();
     await page.locator("[name=size]").selectOption("3");
   });
   const host = await asHostOf(hana, server);
   assert.deepEqual(await dealt(host, 0), [3, 22]);
 
   await hana.press("Puzzle");
-  assert.equal(await chosenPuzzle(hana), "Tough: 22 moves");
+  assert.equal(await chosenPuzzle(hana), "Tough");
+  await hana.seesText(".level-choice p", "It can be solved in 22 moves.");
   await hana.page.locator("[name=puzzle]").selectOption("distance");
   const distance = hana.page.getByLabel("Moves in the shortest route, 1 to 31");
   await distance.fill("32");
@@ -51,7 +65,7 @@ test("the form deals a level or an exact distance, and starts from the last one 
   await hana.press("Deal the puzzle");
   assert.deepEqual(await dealt(host, 1), [3, 17]);
   await hana.press("Puzzle");
-  assert.equal(await chosenPuzzle(hana), "An exact number");
+  assert.equal(await chosenPuzzle(hana), "An exact number of moves");
   assert.equal(await distance.inputValue(), "17");
 });
 
@@ -68,14 +82,15 @@ test("a slow deal says so, and one refused as busy leaves the board and the leve
   });
   await solo.page.reload();
   await solo.press("Play alone");
-  await solo.press("Size");
+  await solo.atTable();
   const board = await solo.board();
-  await solo.press("Fiendish 55 moves");
+  await dealLevel(solo, "Tough");
   await solo.page.locator("#working", { hasText: "Dealing a puzzle…" }).waitFor();
   await eventually(() => Boolean(refuse), true);
   refuse();
-  await solo.page.locator("#message", { hasText: "Try again." }).waitFor();
+  await solo.seesText("dialog[open] .problem", "Try again.");
   assert.deepEqual(await solo.board(), board);
-  await solo.press("Size");
-  await solo.seesText(".level[aria-current=true]", /^Shuffle/);
+  await solo.press("Close");
+  await solo.choose("Change puzzle");
+  assert.equal(await chosenPuzzle(solo), "Shuffle");
 });

@@ -101,6 +101,7 @@ test("a locked room's invitation names nobody, and its members still get the log
   await host.do("lock", { locked: true });
   await host.do("stop");
   for (const tab of [ana, watcher]) {
+    await tab.press("Export");
     assert.match(await tab.download("Download CSV"), /Ana/);
     await tab.page.goto(await tab.page.locator("#review").getAttribute("href"));
     await tab.seesText("#share-list", /Ana/);
@@ -119,11 +120,13 @@ test("a private log is offered to those who have sat there, and not to a watcher
   await ana.press("Leave seat");
   await host.sees(({ players }) => players.length === 1);
   await host.do("stop");
-  const offers = (tab) => tab.page.locator(":is(#download-csv, #download-json, #review):visible").count();
-  await eventually(() => offers(ana), 3);
+  await ana.press("Export");
   assert.match(await ana.download("Download CSV"), /Ana/);
-  await watcher.page.locator("#result").waitFor();
-  assert.equal(await offers(watcher), 0);
+  await watcher.page.locator("#round-list li").waitFor();
+  const reviews = (tab) => tab.page.locator("#round-list a:visible").count();
+  assert.deepEqual([await reviews(ana), await reviews(watcher)], [1, 0]);
+  await watcher.press("Export");
+  assert.equal(await watcher.button("Download CSV").count(), 0);
 });
 
 test("hosts see until when a room or a workshop is kept, and players do not", async (t) => {

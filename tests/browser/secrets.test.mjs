@@ -83,7 +83,7 @@ test("the host's laptop shuts: play goes on, and the host link restores control 
   await phone.seesLog(["Ben 5 left"]);
   assert.equal(phone.page.url(), room.url);
   await phone.page.reload();
-  await phone.press("Pause");
+  await phone.choose("Pause");
   await ben.sees(({ phase, hostAway }) => phase === "paused" && !hostAway);
   assert.ok(!JSON.stringify(ben.received).includes('"tiles"'));
 });
@@ -121,7 +121,7 @@ test("a link pasted over an open room is taken up, and a bad one costs no seat",
   }
 
   await Promise.all([ana.page.waitForEvent("load"), paste(`#host=${room.hostToken}`)]);
-  await ana.button("Pause").waitFor();
+  await ana.button("More").waitFor();
   await ana.seesTurn("Your turn, 3 moves left");
   assert.equal(ana.page.url(), room.url);
 
@@ -149,7 +149,7 @@ test("a seated host's link takes the seat along", async (t) => {
   const phone = await browser.visit(t, await showPrivateLink(hana), PHONE);
   await hana.button("Play here").waitFor();
   await phone.press("Slide 5 left");
-  await phone.press("Pause");
+  await phone.choose("Pause");
   await ben.sees(({ phase, players }) => phase === "paused" && players.every(({ present }) => present));
   await phone.seesLog(["Hana 5 left"]);
 });

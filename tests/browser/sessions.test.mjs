@@ -31,7 +31,7 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   await ana.press("Slide 8 left");
   await everyone((tab) => tab.seesTurn("Solved!"));
 
-  await hana.press("Walk through");
+  for (const name of ["Look back", "Shortest route"]) await hana.press(name);
   await everyone((tab) => tab.seesBoard(EASY));
   assert.equal(await nextTile(ana), "5");
   assert.equal(await ana.button("Step forward").count(), 0);
@@ -39,7 +39,8 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   await everyone((tab) => tab.seesStep("Step 2 of 2: 8 left. Solved!"));
   await ben.hears("Step 1 of 2: 5 up. Next: 8 left.");
 
-  await hana.press("Next: longer");
+  await hana.choose("Change puzzle");
+  await hana.press("Deal the puzzle");
   await hana.press("Time");
   await setMinutes(hana.page, "0.02");
   await hana.press("Save");
@@ -50,12 +51,12 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   await hana.press("Add time");
   await hana.press("5 minutes");
   await ben.press("Slide 5 left");
-  await hana.press("Skip turn");
+  await hana.choose("Skip turn");
   await ana.press("Slide 8 up");
   await hana.choose("Stop the round");
   await hana.press("Stop the round");
 
-  await hana.press("Look together");
+  for (const name of ["Look back", "Shortest route"]) await hana.press(name);
   await everyone((tab) => tab.seesTurn("The key, 8 moves, the shortest"));
   await everyone((tab) => tab.seesBoard(LONGER));
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
@@ -67,13 +68,14 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   await everyone((tab) => tab.seesStep("Where play stopped. Next: 8 down."));
   await hana.press("Last step");
   await everyone((tab) => tab.seesBoard(TARGET));
-  await hana.press("Our moves");
+  await hana.press("As played");
   await hana.page.getByRole("slider").press("End");
-  await everyone((tab) => tab.seesStep("Step 2 of 2: 8 up. That was the last."));
+  await everyone((tab) => tab.seesStep(/^Step 2 of 2\. (Ana|You) slid 8 up/));
   await hana.press("Done");
   await ana.page.locator("#result").waitFor();
   assert.equal(await hana.button("Add time").count(), 0);
 
+  await hana.press("Export");
   const rows = (await hana.download("Download CSV")).trim().split(/\r?\n/).slice(1);
   assert.deepEqual(
     rows.map((row) => row.split(",").slice(0, 6).join(" ")),
@@ -98,7 +100,7 @@ test("an activity leader seats four residents round one tablet, and the log cred
   await lena.seesTurn("Edith’s turn, 3 moves left");
   assert.equal(await lena.text("#clock-label"), "Time left");
   assert.ok((await lena.page.locator("#turn-name").boundingBox()).height >= 44, "the name is large");
-  for (const name of ["Slide 5 up", "Slide 8 left", "Next: longer", "Start"]) await lena.press(name);
+  for (const name of ["Slide 5 up", "Slide 8 left", "Next: longer"]) await lena.press(name);
 
   await lena.seesTurn("Frank’s turn, 3 moves left");
   for (const name of ["Slide 5 left", "Slide 6 down", "Slide 3 right"]) await lena.press(name);
@@ -110,7 +112,7 @@ test("an activity leader seats four residents round one tablet, and the log cred
   await lena.seesTurn("Edith’s turn, 3 moves left");
   await lena.press("Slide 8 left");
   await lena.seesText("#result-title", "Solved together");
-  await lena.press("Walk through");
+  for (const name of ["Look back", "Shortest route"]) await lena.press(name);
   await lena.press("Step forward");
   await lena.seesStep("Step 1 of 8: 5 left. Next: 6 down.");
   await lena.clickTile(6);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, Tab } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
-import { asHostOf, browser, faultsOf, LONGER, startGame } from "./fixtures.mjs";
+import { asHostOf, browser, dealSize, faultsOf, LONGER, startGame } from "./fixtures.mjs";
 
 const bestsOf = (tab) => tab.page.evaluate(() => JSON.parse(localStorage["tileturn.bests"] ?? "{}"));
 
@@ -12,9 +12,8 @@ test("a hinted solve is a best of its own kind, and a second try is none", async
   const server = await Server.start(t);
   const solo = await browser.visit(t, server.url, PHONE);
   await solo.press("Play alone");
-  await solo.press("Size");
+  await dealSize(solo, 3);
   const host = await asHostOf(solo, server);
-  await solo.press("3×3");
   await host.sees((state) => state.settings.size === 3);
   const { start } = host.state;
   const solve = async () => {
@@ -62,7 +61,7 @@ test("stopping alone speaks of nobody else", async (t) => {
 test("a link gives a friend the same board, and a bad one says what is wrong", async (t) => {
   const { ana, server } = await startGame(t);
   await ana.clickTile(5);
-  await ana.press("Copy the board or moves");
+  await ana.press("Export");
   const friend = await browser.visit(t, await ana.page.getByLabel("Link for a friend").inputValue());
   await friend.seesBoard(LONGER);
   await friend.seesText("#message", /^This board came with your link/);
@@ -108,17 +107,17 @@ test("at 20 moves a second over a 200 ms link, each shows within its own key pre
   assert.deepEqual(await solo.page.evaluate("counts"), [0, 1, 2, 0, 1, 2]);
   await host.sees((state) => state.round === 3 && state.moves === 2);
   await solo.seesBoard(host.state.board);
-  await solo.button("Size").press("n");
+  await solo.button("More").press("n");
   await host.sees((state) => state.moves === 0);
 });
 
-test("a game still sets bests after the browser has opened another", async (t) => {
+test("times are listed and set bests, after the browser has opened another game too, until they are cleared", async (t) => {
   const server = await Server.start(t);
   const solo = await browser.visit(t, server.url);
+  await solo.page.evaluate(() => localStorage.setItem("tileturn.bests", '{"5 single":654300}'));
   await solo.press("Play alone");
-  await solo.press("Size");
+  await dealSize(solo, 3);
   const host = await asHostOf(solo, server);
-  await solo.press("3×3");
   await host.sees((state) => state.settings.size === 3);
   await solo.seesBoard(host.state.start);
   const other = await Tab.open(solo.page.context(), server.url);
@@ -131,6 +130,21 @@ test("a game still sets bests after the browser has opened another", async (t) =
     await solo.seesBoard(host.state.start);
     while (host.state.phase === "playing") await host.do("hint", { helper: true, elapsedMs });
     await solo.seesText("#result-pace", new RegExp(`Your best yet with hints: 0:${elapsedMs / 1000}`));
-    await solo.press("Next puzzle");
+    if (elapsedMs === 40_000) await solo.press("Next puzzle");
   }
+
+  await solo.page.reload();
+  await solo.press("Your times");
+  assert.deepEqual(await solo.page.locator("#time-list strong").allTextContents(), ["0:30.0", "0:40.0"]);
+  await solo.seesText("#bests", "Best with hints: 0:30.0");
+  await solo.page.getByLabel("5×5").check();
+  await solo.seesText("#bests", "Best, one tile at a time: 10:54.3");
+  for (const name of ["Clear all times", "Cancel"]) await solo.press(name);
+  assert.equal(Object.keys(await bestsOf(solo)).length, 2);
+  for (const name of ["Clear all times", "Clear all times"]) await solo.press(name);
+  await solo.hears("Your times are cleared.");
+  await solo.page.reload();
+  await solo.choose("Your times");
+  await solo.page.getByText("No times on this size yet").waitFor();
+  assert.deepEqual(await bestsOf(solo), {});
 });

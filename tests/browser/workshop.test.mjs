@@ -246,3 +246,18 @@ test("under a proxy's sub-path, the table cards and every link stay inside it", 
   }
   assert.deepEqual(proxy.strays, []);
 });
+
+test("the console turns signals and votes on and off at every table, and gives a link for watching", async (t) => {
+  const setup = await openWorkshop(t, { people: 6 });
+  const teacher = await openConsole(t, setup);
+  await teacher.page.getByLabel("Allow reactions and pointing").uncheck();
+  await teacher.page.getByLabel("Let spectators vote").check();
+  for (const pupil of setup.pupils) await pupil.sees(({ settings }) => !settings.signals && settings.votes);
+
+  await teacher.press("Watch link");
+  const parent = await browser.visit(t, await teacher.page.locator("dialog .link").inputValue());
+  await seesTables(parent, [1, 2]);
+  await parent.seesText("#code", /^Y/);
+  const seen = parent.page.url() + (await parent.page.content());
+  for (const { code } of [setup.workshop, ...setup.tables]) assert.ok(!seen.includes(code));
+});

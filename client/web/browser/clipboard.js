@@ -1,8 +1,8 @@
-import { makeInput } from "./dom.js";
+import { make } from "./dom.js";
 
 /**
  * Copies a field's text, and leaves it selected in case the browser would not.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @returns {Promise<boolean>} Whether it was copied.
  */
 export async function copyField(field) {
@@ -19,12 +19,12 @@ export async function copyField(field) {
 }
 
 /**
- * Copies text that must not be on the screen.
+ * Copies text that is not on the screen.
  * @param {string} text
  * @param {HTMLElement} button The one pressed, which keeps the focus.
  */
 export async function copyUnseen(text, button) {
-  const field = makeInput({ value: text, readOnly: true });
+  const field = Object.assign(make("textarea", "", text), { readOnly: true });
   // Clear, but of full size: a browser may copy nothing from a field with no room for its text.
   Object.assign(field.style, { position: "fixed", width: "10rem", opacity: "0" });
   button.after(field);

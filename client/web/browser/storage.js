@@ -1,7 +1,8 @@
-/** @import { Puzzle, RoomEvent, Seat, State, Unsent } from "../types.js" */
+/** @import { PastRound, Puzzle, RoomEvent, Seat, SlideRule, State, Unsent } from "../types.js" */
 
 const MAX_SEATS_KEPT = 200;
 const MAX_GAMES_KEPT = 20;
+const MAX_TIMES_KEPT = 300;
 /** Each may cost the first screen a request. */
 const MAX_WAYS_BACK = 6;
 
@@ -175,11 +176,35 @@ export function rememberGame(code, isGoing) {
   write("games", [...others, ...(isGoing ? [{ code, at: Date.now() }] : [])].slice(-MAX_WAYS_BACK));
 }
 
-/** @param {string} category @returns {number | undefined} In milliseconds. */
-export const recallBest = (category) => read("bests")?.[category];
+/** @param {number} size @param {SlideRule} slides @param {boolean} hinted */
+const categoryOf = (size, slides, hinted) => `${size} ${slides}${hinted ? " hinted" : ""}`;
 
-/** @param {string} category @param {number} ms */
-export const rememberBest = (category, ms) => write("bests", { ...read("bests"), [category]: ms });
+/** @param {Parameters<typeof categoryOf>} kind @returns {number | undefined} In milliseconds. */
+export const recallBest = (...kind) => read("bests")?.[categoryOf(...kind)];
+
+/** @param {number} ms @param {Parameters<typeof categoryOf>} kind */
+export const rememberBest = (ms, ...kind) => write("bests", { ...read("bests"), [categoryOf(...kind)]: ms });
+
+/** @returns {(PastRound & {at: number})[]} The rounds solved alone, and when, the latest last. */
+export const recallTimes = () => readList("times");
+
+/**
+ * Lists a round once: a reload must not list it again, nor bring it back after clearing.
+ * @param {string} code
+ * @param {PastRound} past
+ * @returns Whether it is new.
+ */
+export function rememberTime(code, past) {
+  if (readList("timed").some((kept) => kept.code === code && kept.round === past.round)) return false;
+  replaceInList("timed", (kept) => kept.code === code, { code, round: past.round });
+  write("times", [...recallTimes(), { ...past, at: Date.now() }].slice(-MAX_TIMES_KEPT));
+  return true;
+}
+
+export function forgetTimes() {
+  write("times", []);
+  write("bests", {});
+}
 
 export const recallShortcuts = () => read("shortcuts") !== false;
 

@@ -58,12 +58,14 @@ export function showHome(visit) {
   });
 
   mountPractice();
-  showGames();
   showScreen("home");
 
   const query = new URLSearchParams(location.search);
   const [board, daily] = [query.get("board"), query.get("daily")];
-  if (!board && daily === null) return;
+  if (!board && daily === null) {
+    showGames();
+    return;
+  }
   // Otherwise going back would deal it again.
   history.replaceState(null, "", location.pathname);
   if (board) playAlone({ puzzle: { board } }, say("home.boardFromLink"));

@@ -32,6 +32,10 @@ export async function showInvitation(code, problem, ways) {
     return;
   }
 
+  // After any refusal but of a token, another unasked try would only meet the same again.
+  if (summary?.watchOnly && !summary.locked && (!problem || problem.code === "bad_token"))
+    return ways.join({ role: "spectator" });
+
   const workshop = summary?.workshop;
   if (workshop?.table && sitsElsewhere(workshop)) return ways.leadBack(workshop);
   // Another tab may take a seat while this form is open.
@@ -42,7 +46,7 @@ export async function showInvitation(code, problem, ways) {
   const name = find("#name", HTMLInputElement);
   const watch = find("#watch");
   const open = summary !== undefined && !summary.locked;
-  const seatFree = open && summary.seatsFree > 0;
+  const seatFree = open && !summary.watchOnly && summary.seatsFree > 0;
   form.hidden = !seatFree;
   watch.hidden = !open;
   watch.textContent = seatFree ? say("invitation.watchInstead") : say("invitation.watch");
@@ -59,7 +63,8 @@ export async function showInvitation(code, problem, ways) {
   find("#knock-again").onclick = () => showInvitation(code, undefined, ways);
 
   showScreen("invitation");
-  const headingSaysIt = !summary || (!seatFree && problem?.code !== "bad_token");
+  const headingSaysIt =
+    !summary || (!seatFree && !(open && summary.watchOnly) && problem?.code !== "bad_token");
   remark(find("#join-problem"), headingSaysIt ? "" : (problem?.message ?? ""));
   (seatFree ? name : find("#invitation-title")).focus();
 }
@@ -71,7 +76,10 @@ function describe(code, summary, existed) {
     ? say("invitation.table", { table: workshop.table, code })
     : say(workshop ? "invitation.workshop" : "invitation.room", { code });
   // A seat whose player has long been away counts as free too.
-  const vacant = isWorkshop(summary) || locked ? 0 : Math.min(seatsFree, CHOICES.seats - players.length);
+  const vacant =
+    isWorkshop(summary) || locked || summary?.watchOnly
+      ? 0
+      : Math.min(seatsFree, CHOICES.seats - players.length);
   const emptySeats = Array.from({ length: vacant }, () => make("span", "avatar vacant"));
   const [title, text] = summary ? greeting(summary) : existed ? DELETED : UNKNOWN;
   document.title = `${place} · Tileturn`;
@@ -84,12 +92,13 @@ function describe(code, summary, existed) {
 
 /** @param {RoomInfo} summary @returns {[title: string, text: string]} */
 function greeting(summary) {
-  const { players, seatsFree, locked, workshop } = summary;
+  const { players, seatsFree, locked, workshop, watchOnly } = summary;
   if (locked)
     return [
       say(isWorkshop(summary) ? "invitation.workshopLocked" : "invitation.roomLocked"),
-      say("invitation.lockedAdvice"),
+      say(watchOnly ? "invitation.lockedToWatchers" : "invitation.lockedAdvice"),
     ];
+  if (watchOnly) return [say("link.watch"), say("refusal.seat.watchOnly")];
   const names = players.map(isolated);
   if (!seatsFree) {
     return !isWorkshop(summary)

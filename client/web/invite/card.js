@@ -7,7 +7,7 @@ import { LinkField, makeQr } from "./link-field.js";
 /** A room's QR, code and link. */
 export class InviteCard {
   #qr = makeQr(say("invite.qr"));
-  #kind = make("span", "eyebrow", say("invite.roomCode"));
+  #kind = make("span", "eyebrow");
   #code = make("strong", "code");
   #link = new LinkField(say("invite.link"));
   #localOnly = make(
@@ -24,7 +24,8 @@ export class InviteCard {
     this.#localOnly,
   );
 
-  constructor() {
+  constructor({ watchOnly = false } = {}) {
+    this.#kind.textContent = say(watchOnly ? "invite.watchCode" : "invite.roomCode");
     this.#localOnly.hidden = true;
   }
 
@@ -39,7 +40,7 @@ export class InviteCard {
     this.#link.fill(link);
     this.#qr.src = qrAddress(code, link);
     this.#localOnly.hidden = !summary?.localOnly;
-    if (summary?.workshop)
+    if (summary?.workshop && !summary.watchOnly)
       this.#kind.textContent = summary.workshop.table ? say("invite.tableCode") : say("invite.workshopCode");
   }
 }

@@ -19,7 +19,7 @@ const start = find("#typed-start", HTMLTextAreaElement);
 const moves = find("#typed-moves", HTMLTextAreaElement);
 const played = find("#played");
 const board = new Board(find("#board"));
-const controls = new WalkControls((fields) => replay?.steer(fields), ["played"]);
+const controls = new WalkControls((fields) => replay?.steer(fields));
 
 /** @type {Pacer | undefined} */
 let replay;

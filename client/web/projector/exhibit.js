@@ -3,8 +3,10 @@
 import { Board } from "../board/board.js";
 import { announce } from "../browser/announcer.js";
 import { find, setText } from "../browser/dom.js";
+import { marksOf } from "../room/marks.js";
 import { nameOf } from "../room/narration.js";
 import { SeatList } from "../room/seats.js";
+import { showSignal } from "../room/signals.js";
 import { verdictOf } from "../room/verdict.js";
 import { ROUTE_KEYS, stepText, walkPicture } from "../walk/walk.js";
 import { clockText, settingsText } from "../words/figures.js";
@@ -35,7 +37,7 @@ export function mountExhibit(room, overview) {
 
     const crowdedOut =
       room.isWorkshop && (workshop?.shown || overview.occupied.length > MAX_TABLES_BESIDE_BOARD);
-    const picture = walk ? walkPicture(walk) : !crowdedOut && position && { position };
+    const picture = walk ? walkPicture(walk) : !crowdedOut && position && { position, ...marksOf(room) };
     find("#puzzle").hidden = !picture;
     if (picture) board.show(picture);
     boardElement.classList.toggle("solved", outcome === "solved" && !walk);
@@ -44,6 +46,7 @@ export function mountExhibit(room, overview) {
 
   room.watch(draw);
   overview.watch(draw);
+  room.onSignal((signal) => showSignal(room, board, signal));
 }
 
 /** @typedef {{title: string, detail: string, caption?: string}} Headline The caption goes under the board. */
@@ -56,12 +59,13 @@ function headline(room, overview) {
 }
 
 /** @param {Room} room @param {Overview} overview @returns {Headline} */
-function ofWorkshop({ state }, overview) {
+function ofWorkshop(room, overview) {
+  const { state } = room;
   const { phase, outcome, settings } = state;
   if (phase === "lobby") {
     const detail = overview.people ? seatedText(overview) : settingsText(settings);
     return {
-      title: state.round > 1 ? say("projector.nextRound", { round: state.round }) : say("projector.joinIn"),
+      title: state.round > 1 ? say("projector.nextRound", { round: state.round }) : welcome(room),
       detail,
     };
   }
@@ -71,10 +75,13 @@ function ofWorkshop({ state }, overview) {
   return { title: overview.allFinished ? say("workshop.stage.finished") : say("turn.putInOrder"), ...rest };
 }
 
+/** @param {Room} room */
+const welcome = (room) => say(room.watchOnly ? "projector.watchAlong" : "projector.joinIn");
+
 /** @param {Room} room @returns {Headline} */
 function ofRoom(room) {
   const { phase, outcome, turn, players, settings, result, moves, home } = room.state;
-  if (phase === "lobby") return { title: say("projector.joinIn"), detail: settingsText(settings) };
+  if (phase === "lobby") return { title: welcome(room), detail: settingsText(settings) };
   const progress = say("projector.progress", { moves, home, tiles: settings.size ** 2 - 1 });
   if (result) {
     const solved = outcome === "solved";

@@ -33,7 +33,7 @@ export function showKey(askForKey, about = say("key.about")) {
   return showSecret({ title: say("walk.key"), about, action: say("key.show") }, askForKey, (key, dialog) => {
     const { start = [], tiles = [], shortest } = key;
     const { board, space } = makeBoard(say("key.board"));
-    const controls = new WalkControls((steering) => replay.steer(steering), ["played"]);
+    const controls = new WalkControls((steering) => replay.steer(steering));
     const replay = startReplay(start, tiles, (walk) => {
       board.show(walkPicture(walk));
       controls.show(dialog.open ? walk : null);

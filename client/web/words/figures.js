@@ -1,4 +1,5 @@
-/** @import { Puzzle, Settings } from "../types.js" */
+/** @import { PastRound, Puzzle, Settings } from "../types.js" */
+import { levelOf } from "../settings/levels.js";
 import { locale, say } from "./say.js";
 
 /** Short facts in a row, which wraps between them only. @param {string[]} facts */
@@ -54,3 +55,14 @@ export function puzzleText(puzzle) {
   if (typeof puzzle !== "object") return puzzle ? say("puzzle.name", { puzzle }) : "";
   return "distance" in puzzle ? say("puzzle.solvableIn", puzzle) : say("puzzle.own");
 }
+
+/** As "Steady", or "Daily, 31 Dec". @param {Pick<PastRound, "size" | "puzzle" | "distance" | "day">} past */
+export function pastPuzzleText({ size, puzzle, distance, day }) {
+  if (day) return say("puzzle.dailyOf", { day: dayText(new Date(`${day}T12:00`)) });
+  if (!distance) return puzzleText(puzzle) || say("puzzle.chosen");
+  const level = levelOf(size, { distance });
+  return level ? say("puzzle.level", { level }) : puzzleText({ distance });
+}
+
+/** @param {Date} date */
+export const dayText = (date) => date.toLocaleDateString(locale, { day: "numeric", month: "short" });

@@ -1,5 +1,5 @@
 import { Server } from "../../support/server.mjs";
-import { asHostOf, browser } from "../fixtures.mjs";
+import { asHostOf, browser, offers } from "../fixtures.mjs";
 import { closeDialogs, DIALOG, pressInPanel, runOutOfTime, seeDialog } from "./steps.mjs";
 
 export async function alone(t, device, see) {
@@ -11,9 +11,10 @@ export async function alone(t, device, see) {
   await see("unknown code", ana, "#home-problem:text('No room')");
   await ana.press("Play alone");
   await see("fresh board", ana, "#board .tile");
-  await ana.press("Size");
-  await see("size and level", ana, "#size-dialog");
-  await ana.press("5×5");
+  await ana.choose("Change puzzle");
+  await see("size and level", ana, ".level-choice");
+  await ana.page.locator("[name=size]").selectOption("5");
+  await ana.press("Deal the puzzle");
   await ana.tile(24).waitFor();
   await ana.press("Coach");
   await ana.press("Show");
@@ -22,16 +23,23 @@ export async function alone(t, device, see) {
   await see("typing a question", ana, "#typed-tile:focus-within");
   await ana.page.keyboard.press("Enter");
   await see("the answer", ana, "#message:text('Row 1')");
-  await pressInPanel(ana, "Copy the board or moves");
-  await see("copying", ana, "#copy-dialog");
+  await pressInPanel(ana, "Export");
+  await see("copying", ana, "#export-dialog");
   await closeDialogs(ana);
   await seeDialog(see, "invitation", ana, "Invite");
 
-  await ana.page.goto(`${server.url}/?board=1 2 3/4 0 6/7 5 8`);
-  // Until then, the first screen's practice board offers the same slides.
+  await ana.press((await offers(ana))[0]);
+  await ana.page.goto(server.url);
+  await see("a game to go back to", ana, "#games a");
+
+  await ana.page.goto(`${server.url}/?daily=3`);
   await ana.atTable();
-  for (const name of ["Slide 5 up", "Slide 8 left"]) await ana.press(name);
+  const host = await asHostOf(ana, server);
+  while (host.state.phase === "playing") await host.do("hint", { helper: true, elapsedMs: 83_000 });
   await see("solved", ana, "#result");
+  await seeDialog(see, "times", ana, "Your times");
+  if (await ana.button("Players and moves").isVisible()) await ana.press("Players and moves");
+  await see("rounds", ana, "#round-list li");
 }
 
 export async function tablet(t, device, see) {
@@ -51,5 +59,5 @@ export async function tablet(t, device, see) {
   await lena.page.reload();
   await see("time up", lena, "#result");
   await seeDialog(see, "adding time", lena, "Add time");
-  await seeDialog(see, "giving up", lena, "Look together");
+  await seeDialog(see, "giving up", lena, "Look back");
 }

@@ -40,6 +40,7 @@ export async function workshop(t, device, see) {
   if (!(await teacher.button("Table cards").isVisible()))
     await teacher.page.getByText("Tools and results").click();
   await see("the key", teacher, "#walk");
+  await seeDialog(see, "watch link", teacher, "Watch link");
   await teacher.press("Table cards");
   await see("table cards", teacher, "#cards img");
   await teacher.press("Back");
@@ -65,9 +66,15 @@ export async function projector(t, device, see) {
   const players = [await Member.player(game.room, "Ana"), await Member.player(game.room, "Ben")];
   await wall.page.goto(`${game.server.url}/p/${game.room.code}`);
   await see("room's lobby", wall, "#qr[src]");
+  await wall.page.goto(`${game.server.url}/p/${(await game.host.do("watchLink")).code}`);
+  await see("watch link", wall, "#qr[src]");
+  await game.host.do("allow", { votes: true });
   await game.host.do("start");
-  await see("room playing", wall, "#board .tile");
-  await play(players, [5, 8]);
+  await play(players, [5]);
+  await (await Member.spectator(game.room)).do("vote", { tile: 8 });
+  await players[1].do("suggest", { tiles: [8] });
+  await see("room playing", wall, "#board .tally");
+  await play(players, [8]);
   await see("solved", wall, "#headline:text('Solved')");
   await wall.page.goto(`${server.url}/p/BBBBBB`);
   await see("no such room", wall, "#waiting-title:text('No such room')");

@@ -5,12 +5,16 @@ import { resolve } from "../../browser/address.js";
 import { announceDone } from "../../browser/announcer.js";
 import { find, make } from "../../browser/dom.js";
 import { askToConfirm, makeCloser, makeDialog, openDialog } from "../../dialogs/dialogs.js";
+import { showWatchLink } from "../../invite/watch-link.js";
 import { askForLimit, askToDelete, EXTENSIONS_SECONDS } from "../../room/host-dialogs.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
 import { durationText, keptText } from "../../words/figures.js";
+import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
+import { askToFree, thoseAway } from "../people/absent.js";
 import { askGuestName } from "../people/seating.js";
+import { showTimes } from "../play/times.js";
 import { report } from "../status/messages.js";
 import { chooseSettings, dealNext, retry } from "./dealing.js";
 
@@ -40,9 +44,13 @@ export function roundActions(room) {
     ),
     limit: command("limit", say("clock.time"), "clock", true, () => chooseLimit(room)),
     pause: command("pause", say("host.pause"), "pause", room.hasBegun),
+    help: helpAction(room),
     skip: command("skip", say("host.skip"), "pass", phase === "playing" && room.takesTurns),
     extend: command("extend", say("host.addTime"), "clock", true, () => chooseExtension(room)),
     stop: command("stop", say("host.stop"), "stop", true, stop),
+    free: command("remove", say("people.freeSeats"), "invite", !room.isHost && Boolean(room.me), () =>
+      askToFree(room, thoseAway(room)),
+    ),
     next: command("newPuzzle", nextText, "shuffle", ended || playsAlone, () => dealNext(room)),
     settings: command("newPuzzle", settingsText, "size", !(ended && workshop), () => chooseSettings(room)),
     retry: command("newPuzzle", say("host.retry"), "undo", !lobby, () => retry(room)),
@@ -50,28 +58,73 @@ export function roundActions(room) {
       ...command("key", say("key.show"), "key", !walk, () => lookAtKey(room)),
       note: say("key.toYouAlone"),
     },
+    times: action(say("times.title"), "clock", playsAlone && room.isHost, () =>
+      showTimes(room.state.settings.size),
+    ),
   };
 }
 
+/** A seat with no device needs no asking: the host always moves for it. @param {Room} room */
+function helpAction(room) {
+  const { phase, players, turn } = room.state;
+  const mover = players.find(({ id }) => id === turn?.player);
+  const applies = room.isHost && phase === "playing" && !room.isMyTurn && mover && mover.device !== false;
+  const name = isolated(mover?.name ?? "");
+  return room.isHelper
+    ? action(say("host.stopHelping", { name }), "point", Boolean(applies), () => room.helpMover(false))
+    : action(
+        say("host.help", { name }),
+        "point",
+        Boolean(applies),
+        () => room.helpMover(true),
+        say("host.helpNote"),
+      );
+}
+
 /**
- * What the host can do to the room, whatever the round is doing.
+ * What the host can do about the people in the room, whatever the round is doing.
  * @param {Room} room
  * @returns {MenuItem[]}
  */
-export function roomActions(room) {
-  const { code, state, session } = room;
-  const lockNews = say(state.locked ? "host.unlocked" : "host.locked");
-  const lock = () => report(announceDone(lockNews, room.send("lock", { locked: !state.locked })));
-  const hostLink = () => showHostLink(code, session.seat.hostToken ?? "", room.me && session.seat.token);
-  const erase = () => report(askToDelete(room));
+export function peopleActions(room) {
+  const { locked, settings, spectators } = room.state;
+  const { signals, votes } = settings;
+  /** @param {CommandType} type @param {Record<string, boolean>} fields @param {string} news */
+  const sending = (type, fields, news) => () => report(announceDone(news, room.send(type, fields)));
+  const lock = sending("lock", { locked: !locked }, say(locked ? "host.unlocked" : "host.locked"));
+  const allowSignals = sending("allow", { signals: !signals }, say("host.signalsNews", { on: !signals }));
+  const allowVotes = sending("allow", { votes: !votes }, say("host.votesNews", { on: !votes }));
+  const isHeard = !room.playsAlone || spectators > 0;
   const panel = find("#open-panel");
   // Where the screen is wide, the players are in view already.
   const arePlayersFolded = panel.offsetParent !== null;
   return [
     action(say("people.players"), "edit", arePlayersFolded, () => panel.click(), say("host.playersNote")),
     action(say("people.add"), "plus", room.can("addSeat"), () => askGuestName(room), say("host.addNote")),
-    action(say("host.unlock"), "lock", state.locked, lock),
-    action(say("host.lock"), "lock", !state.locked, lock, say("host.lockNote")),
+    action(say("host.unlock"), "lock", locked, lock),
+    action(say("host.lock"), "lock", !locked, lock, say("host.lockNote")),
+    action(
+      say("host.signals", { on: signals }),
+      "smile",
+      isHeard || !signals,
+      allowSignals,
+      say("host.signalsNote"),
+    ),
+    action(say("host.votes", { on: votes }), "vote", isHeard || votes, allowVotes),
+  ];
+}
+
+/**
+ * The room's other screens and links, and its end.
+ * @param {Room} room
+ * @returns {MenuItem[]}
+ */
+export function roomActions(room) {
+  const { code, state, session } = room;
+  const hostLink = () => showHostLink(code, session.seat.hostToken ?? "", room.me && session.seat.token);
+  const erase = () => report(askToDelete(room));
+  return [
+    action(say("link.watch"), "eye", true, () => report(showWatchLink(room)), say("link.watchNote")),
     {
       text: say("host.projector"),
       icon: "screen",

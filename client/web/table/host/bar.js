@@ -3,9 +3,10 @@ import { find, makeButton, onClick, setText } from "../../browser/dom.js";
 import { showMenu } from "../../dialogs/menu.js";
 import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
-import { roomActions, roundActions } from "./actions.js";
+import { peopleActions, roomActions, roundActions } from "./actions.js";
 
-/** @typedef {keyof ReturnType<typeof roundActions>} Name */
+/** @typedef {ReturnType<typeof roundActions>} Actions */
+/** @typedef {keyof Actions} Name */
 
 /** The host's end of the toolbar: a few tools, the main next step, and a menu of all the rest. @param {Room} room */
 export function mountHostBar(room) {
@@ -13,9 +14,13 @@ export function mountHostBar(room) {
   const [tools, lead] = [find("#host-tools"), find("#next-step")];
   ignoreHeldEnter(room, tools);
 
-  /** A button lasts while its action stays in its place, and so does the focus. @param {HTMLElement} place @param {Name[]} names */
-  function fill(place, names) {
-    const actions = roundActions(room);
+  /**
+   * A button lasts while its action stays in its place, and so does the focus.
+   * @param {HTMLElement} place
+   * @param {Name[]} names
+   * @param {Actions} actions
+   */
+  function fill(place, names, actions) {
     const wanted = names.filter((name) => !actions[name].hidden);
     for (const button of place.querySelectorAll("button")) {
       if (!wanted.some((name) => name === button.dataset.action)) button.remove();
@@ -40,26 +45,29 @@ export function mountHostBar(room) {
   }
 
   onClick("#more", () => {
-    const { beside, main } = arrangement(room);
-    const rest = Object.entries(roundActions(room)).filter(
-      ([name]) => ![...beside, main].some((shown) => shown === name),
-    );
-    showMenu(
-      room.playsAlone ? say("host.more") : say("host.controls"),
-      rest.map(([, action]) => action),
-      roomActions(room),
-    );
+    const title = say(room.isHost && !room.playsAlone ? "host.controls" : "host.more");
+    const hostsOwn = room.isHost ? [peopleActions(room), roomActions(room)] : [];
+    showMenu(title, leftForMenu(room, roundActions(room)), ...hostsOwn);
   });
 
   room.watch(() => {
+    const actions = roundActions(room);
     const { beside, main } = arrangement(room);
     const { walk } = room.state;
-    fill(tools, beside);
-    fill(lead, main ? [main] : []);
+    fill(tools, beside, actions);
+    fill(lead, main ? [main] : [], actions);
     // Until a walk-through's last step, its own Play button is the thing to press.
     lead.firstElementChild?.classList.toggle("primary", !walk || walk.step === walk.tiles.length);
-    find("#more").hidden = !room.isHost;
+    find("#more").hidden = !room.isHost && leftForMenu(room, actions).length === 0;
   });
+}
+
+/** @param {Room} room @param {Actions} actions */
+function leftForMenu(room, actions) {
+  const { beside, main } = arrangement(room);
+  return Object.entries(actions)
+    .filter(([name, { hidden }]) => !hidden && ![...beside, main].some((shown) => shown === name))
+    .map(([, action]) => action);
 }
 
 /** A call for help takes the tools' place until it is answered. @param {Room} room */

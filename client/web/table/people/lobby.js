@@ -10,10 +10,10 @@ import { askNewName } from "./seating.js";
 
 /** Before the start: the invitation while people are still to come by it, and otherwise who is here. @param {Room} room */
 export function mountLobby(room) {
-  const card = new InviteCard();
+  const card = new InviteCard(room);
   let inviting = false;
   find("#lobby").prepend(card.element);
-  if (room.state.phase === "lobby" && !room.state.workshop)
+  if (room.state.phase === "lobby" && !room.state.workshop && !room.watchOnly)
     announce(say("lobby.youAreIn", { code: [...room.code].join(" ") }));
 
   room.watch(() => {
@@ -35,12 +35,17 @@ export function mountLobby(room) {
 
 /** The link, code and QR, in a dialog at any time. @param {Room} room */
 export function mountInvite(room) {
-  const card = new InviteCard();
+  const card = new InviteCard(room);
   const name = Object.assign(make("bdi", "name"), { id: "invite-name" });
   const locked = make("p", "caution", say("invite.locked"));
   const rename = makeButton("button quiet accent", say("people.rename"), () => askNewName(room));
   const identity = make("p", "invite-identity row", ...sayNodes("invite.identity", { name }), rename);
-  const dialog = makeDialog(say("invite.title"), locked, card.element, identity);
+  const dialog = makeDialog(
+    say(room.watchOnly ? "link.watch" : "invite.title"),
+    locked,
+    card.element,
+    identity,
+  );
   dialog.id = "invite-dialog";
 
   onClick("#invite", () => {

@@ -6,7 +6,9 @@ import { SeatList } from "../../room/seats.js";
 import { keptSentence } from "../../words/figures.js";
 import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
+import { mountRounds } from "../record/rounds.js";
 import { report } from "../status/messages.js";
+import { askToFree, mountAbsent } from "./absent.js";
 import {
   askGuestName,
   askNewName,
@@ -19,7 +21,7 @@ import {
 /** Who is here: a strip above the board on a phone, a list in the panel, and another in the lobby. @param {Room} room */
 export function mountPeople(room) {
   const lists = [
-    new SeatList(find("#players"), (player) => (room.isHost ? optionsButton(room, player) : "")),
+    new SeatList(find("#players"), (player) => (room.isHost ? optionsButton : freeButton)(room, player)),
     new SeatList(find("#seat-strip")),
     new SeatList(find("#roster")),
   ];
@@ -37,23 +39,30 @@ export function mountPeople(room) {
     const noDevice = say(room.isHost ? "people.onThisDevice" : "people.withHost");
     for (const list of lists) list.show(players, mover, { you: room.you, noDevice });
     for (const options of lists[0].element.querySelectorAll("button")) {
+      const isAway = players.some(({ id, present }) => id === options.value && !present);
+      options.hidden = !room.isHost && !(room.me && isAway && room.can("remove"));
       if (options !== focused && options.value === focused?.getAttribute("value")) options.focus();
     }
     drawOffers(room);
     if (focused) keepFocusInDialog();
   });
+  mountAbsent(room);
+  mountRounds(room);
 }
 
 /** @param {Room} room */
 function drawOffers(room) {
   const { phase, players, spectators, locked } = room.state;
   const onlooker = !room.me && !room.isHost;
-  const maySit = room.can("sit");
+  const maySit = room.can("sit") || (onlooker && room.can("remove"));
   // The server's count includes a host with no seat, who would wonder who that is.
   const watchers = spectators - (room.isHost && !room.me ? 1 : 0);
   const notes = [locked && say("people.locked"), watchers > 0 && say("people.watchers", { watchers })];
   setText("#spectators", notes.filter(Boolean).join(" · "));
-  setText("#watching", say(locked ? "people.watchingLocked" : "people.watchingFull"));
+  setText(
+    "#watching",
+    say(room.watchOnly ? "people.watchingOnly" : locked ? "people.watchingLocked" : "people.watchingFull"),
+  );
   find("#no-players").hidden = players.length > 0;
   find("#sit").hidden = !onlooker || !maySit;
   find("#watching").hidden = !onlooker || maySit || phase === "ended";
@@ -73,6 +82,15 @@ function optionsButton(room, player) {
   const label = say("people.options", { name: isolated(player.name) });
   return Object.assign(
     makeIconButton("more", label, () => showSeatMenu(room, player)),
+    { value: player.id },
+  );
+}
+
+/** @param {Room} room @param {Player} player */
+function freeButton(room, player) {
+  const label = say("absent.freeSeatOf", { name: isolated(player.name) });
+  return Object.assign(
+    makeIconButton("close", label, () => askToFree(room, [player])),
     { value: player.id },
   );
 }

@@ -10,6 +10,7 @@ import { showSeatLink } from "../../secrets/private-link.js";
 import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { report } from "../status/messages.js";
+import { freeOneSeat } from "./absent.js";
 
 const UNNAMED_HOST = "Host";
 
@@ -31,10 +32,16 @@ export function askToSit(room) {
   if (sitsElsewhere(room.state.workshop, room.session.seat.token)) return location.reload();
   const had = room.state.names[room.you];
   const value = had && had !== UNNAMED_HOST ? had : recallName();
-  const note = hasMoved(room, room.you) ? say("people.newPersonNote") : "";
-  askOwnName({ title: say("people.sit"), action: say("home.join"), value, note }, (name) =>
-    room.send("sit", { name }),
-  );
+  const note = [
+    room.can("sit") ? "" : say("invitation.lapsedSeat"),
+    hasMoved(room, room.you) ? say("people.newPersonNote") : "",
+  ]
+    .join(" ")
+    .trim();
+  askOwnName({ title: say("people.sit"), action: say("home.join"), value, note }, async (name) => {
+    const needsSeat = !room.can("sit") && room.can("remove");
+    return (needsSeat && (await freeOneSeat(room))) || room.send("sit", { name });
+  });
 }
 
 /** @param {Room} room */

@@ -2,21 +2,23 @@
 /** @import { RoundResult } from "../../types.js" */
 
 import { announce } from "../../browser/announcer.js";
-import { find, setText } from "../../browser/dom.js";
-import { recallBest, recallDeal, rememberBest } from "../../browser/storage.js";
+import { find, makeButton, setText } from "../../browser/dom.js";
+import { recallDeal, rememberBest, rememberTime } from "../../browser/storage.js";
 import { stopwatchText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { dealUnasked, retry } from "../host/dealing.js";
+import { QUICKEST_MS, showTimes, soundBest } from "./times.js";
 import { isShortcutFor } from "./typing.js";
 
-/** By size. No hand solves a shuffle faster, so a time below this was wrongly measured. @type {Record<number, number>} */
-const QUICKEST_MS = { 3: 1_000, 4: 3_000, 5: 8_000 };
-
-/** For playing fast, alone: keys that restart, the pace, and personal bests. @param {Room} room */
+/** For playing fast, alone: keys that restart, the pace, the list of times and personal bests. @param {Room} room */
 export function mountSolo(room) {
   const line = find("#result-pace");
   const hasKeys = () => room.isHost && room.playsAlone;
+  const times = makeButton("button icon-clock", say("times.title"), () =>
+    showTimes(room.state.settings.size),
+  );
   let verdict = { round: 0, text: "" };
+  find("#result-extra").append(times);
 
   room.watch(() => {
     find("#help-slide").hidden = !room.plays;
@@ -30,13 +32,16 @@ export function mountSolo(room) {
   });
 
   room.watch(() => {
-    const { outcome, result, round } = room.confirmed;
-    line.hidden = outcome !== "solved" || !room.playsAlone || !result?.elapsedMs;
+    const { outcome, result, round, rounds } = room.confirmed;
+    line.hidden = times.hidden = outcome !== "solved" || !room.playsAlone || !result?.elapsedMs;
     if (line.hidden || !result || verdict.round === round) return;
+    const past = rounds.find((each) => each.round === round);
+    const isOwn = !wasShared(result) && result.shares.some(({ player }) => player === room.you);
+    const isNew = past !== undefined && isOwn && rememberTime(room.code, past);
     const pace = say("solo.pace", { pace: (result.moves * 1000) / result.elapsedMs });
     verdict = {
       round,
-      text: `${pace}\n${weighAgainstBest(room, result)}`.trim(),
+      text: `${pace}\n${weighAgainstBest(room, result, isNew)}`.trim(),
     };
     setText(line, verdict.text);
   });
@@ -45,18 +50,20 @@ export function mountSolo(room) {
   );
 }
 
-/** @param {Room} room @param {RoundResult} result */
-function weighAgainstBest(room, { elapsedMs: ms, hints, shares }) {
+/** @param {RoundResult} result */
+const wasShared = ({ shares }) => shares.filter(({ moves }) => moves > 0).length > 1;
+
+/** @param {Room} room @param {RoundResult} result @param {boolean} isNew Else this device has weighed it before. */
+function weighAgainstBest(room, result, isNew) {
   const { puzzle, again } = recallDeal(room);
   if (again || (puzzle !== "shuffle" && puzzle !== "uniform")) return say("solo.notFirstTry");
   if (room.log.some(({ type }) => type === "keySeen")) return say("solo.keySeen");
-  if (shares.filter(({ moves }) => moves > 0).length > 1) return say("solo.together");
+  if (wasShared(result)) return say("solo.together");
   const { size, slides } = room.state.settings;
+  const ms = result.elapsedMs;
   if (ms < QUICKEST_MS[size]) return say("solo.tooQuick");
-  const hinted = hints > 0;
-  const category = `${size} ${slides}${hinted ? " hinted" : ""}`;
-  const kept = recallBest(category) ?? 0;
-  const best = kept < QUICKEST_MS[size] ? ms : Math.min(kept, ms);
-  rememberBest(category, best);
-  return say(best === ms ? "solo.bestYet" : "solo.best", { hinted, time: stopwatchText(best) });
+  const hinted = result.hints > 0;
+  if (isNew && ms < (soundBest(size, slides, hinted) ?? Infinity)) rememberBest(ms, size, slides, hinted);
+  const best = soundBest(size, slides, hinted);
+  return best ? say(best === ms ? "solo.bestYet" : "solo.best", { hinted, time: stopwatchText(best) }) : "";
 }

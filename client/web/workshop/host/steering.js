@@ -72,7 +72,7 @@ function offer(workshop, names) {
 /** @param {Workshop} workshop */
 function mountWalk({ room }) {
   const board = new Board(find("#board"));
-  const controls = new WalkControls((fields) => command(room, "", "walk", fields), ["key"]);
+  const controls = new WalkControls((fields) => command(room, "", "walk", fields));
   find("#walk").append(controls.element);
   room.watch(() => {
     const { walk } = room.state;

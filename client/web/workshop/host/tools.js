@@ -5,6 +5,7 @@ import { resolve } from "../../browser/address.js";
 import { remarkOn } from "../../browser/announcer.js";
 import { download } from "../../browser/api.js";
 import { find, onClick, setText } from "../../browser/dom.js";
+import { showWatchLink } from "../../invite/watch-link.js";
 import { askToDelete } from "../../room/host-dialogs.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
@@ -22,11 +23,14 @@ export function mountTools({ room, hostToken }) {
   fold();
   mountSwitch(room, "#lock", "lock", "locked", () => room.state.locked);
   mountSwitch(room, "#show-tables", "showTables", "shown", () => room.state.workshop?.shown === true);
+  mountSwitch(room, "#signals", "allow", "signals", () => room.state.settings.signals);
+  mountSwitch(room, "#votes", "allow", "votes", () => room.state.settings.votes);
   room.watch(() => setText("#kept-until", keptSentence(room.keptUntil)));
   find("#kit", HTMLAnchorElement).href = resolve(`kit?room=${code}`);
   onClick("#preview", () => showPreview(() => room.ask("preview")));
   onClick("#key", () => showKey(() => room.ask("key")));
   onClick("#host-link", () => showHostLink(code, hostToken));
+  onClick("#watch-link", () => remarkOn(problem, showWatchLink(room)));
   onClick("#delete", () => remarkOn(problem, askToDelete(room)));
   const results = () =>
     download(`api/workshops/${code}/results.csv`, `tileturn-${code}-results.csv`, hostToken);
