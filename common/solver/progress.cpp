@@ -15,12 +15,12 @@
 namespace tileturn::solver {
 namespace {
 
-using SquareSet = std::bitset<Board::maxSquares>;
+using FixedSquares = std::bitset<Board::maxSquares>;
 
 // How many moves bring a few tiles home, from wherever they and the gap are, without touching `fixed`.
 class WayHome {
  public:
-  WayHome(int size, std::vector<Square> homes, const SquareSet& fixed)
+  WayHome(int size, std::vector<Square> homes, const FixedSquares& fixed)
       : squares_(size * size), homes_(std::move(homes)) {
     std::size_t placings = squares_;
     for (std::size_t tile = 0; tile < homes_.size(); ++tile) placings *= squares_;
@@ -80,7 +80,7 @@ class WayHome {
 const WayHome& wayToMilestone(const Board& board) {
   const auto& goals = milestonesOn(board.size());
   const std::size_t reached = milestonesReached(board);
-  SquareSet fixed;
+  FixedSquares fixed;
   for (std::size_t earlier = 0; earlier < reached; ++earlier) {
     for (const Square home : goals[earlier].homes) fixed.set(home);
   }
