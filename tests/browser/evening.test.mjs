@@ -26,7 +26,7 @@ test("one press starts the next round, and the room lists its rounds with totals
   await hana.seesText(".totals-line", /^So far: 1 of 2 solved, 3 moves, 0:\d\d$/);
   assert.match(
     (await textsOf(hana, "#round-list p")).join("\n"),
-    /^Round 2 · 3×3 · Longer layout\nStopped · 1 move · 0:\d\d · 1 hint\nRound 1 · 3×3 · Easy layout\nSolved · 2 moves · 0:\d\d$/,
+    /^2\. Longer layout · 3×3\nStopped · 1 move · 0:\d\d · 1 hint\n1\. Easy layout · 3×3\nSolved · 2 moves · 0:\d\d$/,
   );
   const review = hana.page.getByRole("link", { name: "Review round 1" });
   assert.equal(await review.getAttribute("href"), `${server.url}/review/${room.code}?round=1`);
@@ -120,7 +120,8 @@ test("those who find a table deserted can stop its round and free its seats", as
   await eve.press("Watch the game");
   await eve.atTable();
   for (const player of players) await player.close();
-  await eve.hears(
+  await eve.seesText(
+    "#watching:visible",
     /If the host and the players stay away for 2 seconds, you can free a seat or stop the round/,
   );
   assert.equal(await eve.page.locator("#sit:visible, #more:visible").count(), 0);

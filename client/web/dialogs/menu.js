@@ -18,7 +18,9 @@ export async function showMenu(title, ...groups) {
     .map((group) => group.filter(({ hidden }) => !hidden).map((item) => makeItem(item, items.indexOf(item))))
     .filter((rows) => rows.length > 0)
     .map((rows) => make("div", "menu-group", ...rows));
-  const choice = await openDialog(makeDialog(title, make("div", "menu", ...lists)));
+  const dialog = makeDialog(title, make("div", "menu", ...lists));
+  dialog.className = "menu-dialog";
+  const choice = await openDialog(dialog);
   if (choice) await items[Number(choice)].act?.();
 }
 

@@ -7,7 +7,7 @@ import { marksOf } from "../room/marks.js";
 import { nameOf } from "../room/narration.js";
 import { SeatList } from "../room/seats.js";
 import { showSignal } from "../room/signals.js";
-import { verdictOf } from "../room/verdict.js";
+import { comparisonOf, verdictOf } from "../room/verdict.js";
 import { ROUTE_KEYS, stepText, walkPicture } from "../walk/walk.js";
 import { clockText, settingsText } from "../words/figures.js";
 import { isolated, shortened } from "../words/names.js";
@@ -54,7 +54,10 @@ export function mountExhibit(room, overview) {
 /** @param {Room} room @param {Overview} overview @returns {Headline} */
 function headline(room, overview) {
   const { walk } = room.state;
-  if (walk) return { title: say(ROUTE_KEYS[walk.route]), detail: stepText(walk) };
+  if (walk) {
+    const caption = walk.route === "key" && !room.isWorkshop ? comparisonOf(room) : "";
+    return { title: say(ROUTE_KEYS[walk.route]), detail: stepText(walk), caption };
+  }
   return room.isWorkshop ? ofWorkshop(room, overview) : ofRoom(room);
 }
 

@@ -1,7 +1,8 @@
 /** What those present can do once the host and some players have gone for good. */
 /** @import { Room } from "../../room/room.js" */
 /** @import { Player } from "../../types.js" */
-import { setText } from "../../browser/dom.js";
+import { announce } from "../../browser/announcer.js";
+import { find } from "../../browser/dom.js";
 import { askToConfirm } from "../../dialogs/dialogs.js";
 import { durationText } from "../../words/figures.js";
 import { isolated } from "../../words/names.js";
@@ -47,23 +48,24 @@ export async function freeOneSeat(room) {
   return refusal;
 }
 
-/** Says what can be done about those who have gone, or how long until it can. @param {Room} room */
+/** Tells each change in `absenceAdvice`. A watcher with nothing to press has it in the toolbar already. @param {Room} room */
 export function mountAbsent(room) {
   let told = "";
   function tellChange() {
-    const text = advice(room);
-    if (text && text !== told) tell(text, "notice");
+    const text = absenceAdvice(room);
+    if (text === told) return;
+    if (text && find("#watching").hidden) tell(text, "notice");
+    else announce(text);
     told = text;
   }
 
-  room.watch(() => setText("#absent-note", advice(room)));
   // As a listener it comes after the update's own news, which would wipe it away.
   room.listen(tellChange);
   tellChange();
 }
 
-/** @param {Room} room */
-function advice(room) {
+/** What can be done about those who have gone, or how long until it can. Usually "". @param {Room} room */
+export function absenceAdvice(room) {
   const { players, phase, settings, locked, workshop } = room.state;
   if (room.isHost || room.watchOnly || workshop) return "";
   const [mayStop, mayFree] = [room.can("stop"), room.can("remove")];

@@ -8,7 +8,7 @@ import { isolated } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { mountRounds } from "../record/rounds.js";
 import { report } from "../status/messages.js";
-import { askToFree, mountAbsent } from "./absent.js";
+import { absenceAdvice, askToFree, mountAbsent } from "./absent.js";
 import {
   askGuestName,
   askNewName,
@@ -59,10 +59,12 @@ function drawOffers(room) {
   const watchers = spectators - (room.isHost && !room.me ? 1 : 0);
   const notes = [locked && say("people.locked"), watchers > 0 && say("people.watchers", { watchers })];
   setText("#spectators", notes.filter(Boolean).join(" · "));
-  setText(
-    "#watching",
-    say(room.watchOnly ? "people.watchingOnly" : locked ? "people.watchingLocked" : "people.watchingFull"),
-  );
+  const why = room.watchOnly
+    ? "people.watchingOnly"
+    : locked
+      ? "people.watchingLocked"
+      : "people.watchingFull";
+  setText("#watching", absenceAdvice(room) || say(why));
   find("#no-players").hidden = players.length > 0;
   find("#sit").hidden = !onlooker || !maySit;
   find("#watching").hidden = !onlooker || maySit || phase === "ended";

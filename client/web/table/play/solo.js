@@ -7,8 +7,8 @@ import { recallDeal, rememberBest, rememberTime } from "../../browser/storage.js
 import { stopwatchText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { dealUnasked, retry } from "../host/dealing.js";
+import { onShortcut } from "./shortcuts.js";
 import { QUICKEST_MS, showTimes, soundBest } from "./times.js";
-import { isShortcutFor } from "./typing.js";
 
 /** For playing fast, alone: keys that restart, the pace, the list of times and personal bests. @param {Room} room */
 export function mountSolo(room) {
@@ -26,10 +26,8 @@ export function mountSolo(room) {
     find("#help-shared").hidden = !room.plays || hasKeys();
   });
 
-  addEventListener("keydown", (event) => {
-    const action = { n: dealUnasked, r: retry }[event.key.toLowerCase()];
-    if (!event.repeat && hasKeys() && isShortcutFor(find("#board"), event)) action?.(room);
-  });
+  onShortcut("n", () => hasKeys() && dealUnasked(room));
+  onShortcut("r", () => hasKeys() && retry(room));
 
   room.watch(() => {
     const { outcome, result, round, rounds } = room.confirmed;
@@ -56,6 +54,8 @@ const wasShared = ({ shares }) => shares.filter(({ moves }) => moves > 0).length
 /** @param {Room} room @param {RoundResult} result @param {boolean} isNew Else this device has weighed it before. */
 function weighAgainstBest(room, result, isNew) {
   const { puzzle, again } = recallDeal(room);
+  // Anyone may have seen today's board before, so it sets no best.
+  if (puzzle === "daily" && !again) return "";
   if (again || (puzzle !== "shuffle" && puzzle !== "uniform")) return say("solo.notFirstTry");
   if (room.log.some(({ type }) => type === "keySeen")) return say("solo.keySeen");
   if (wasShared(result)) return say("solo.together");

@@ -14,7 +14,14 @@ export function mountRounds(room) {
   const totalsLine = make("p", "totals-line optional");
   const copierPlace = make("div", "optional");
   find("#result-extra").append(totalsLine, copierPlace);
+  const [card, people] = [find("#rounds"), find("#panel .people")];
   let drawn = "";
+
+  room.watch(() => {
+    // They are the news when a round ends, and otherwise the players come first.
+    const leads = room.confirmed.phase === "ended";
+    if (leads !== (card.nextElementSibling === people)) people[leads ? "before" : "after"](card);
+  });
 
   room.watch(() => {
     const { rounds, totals, round } = room.confirmed;
@@ -22,7 +29,7 @@ export function mountRounds(room) {
     const standing = [totals.rounds, totals.elapsedMs, round, room.couldGoOn, room.mayReadLogs].join();
     if (standing === drawn) return;
     drawn = standing;
-    find("#rounds").hidden = rounds.length === 0;
+    card.hidden = rounds.length === 0;
     setText("#totals", totalsText(totals));
     find("#round-list").replaceChildren(...rounds.map((past) => row(room, past)).reverse());
     const present = rounds.find((past) => past.round === round);
