@@ -48,8 +48,8 @@ test("in forced colours, at 200% zoom and at 320 px, nothing is lost and axe fin
   await check("#home");
   await hana.press("Play alone");
   await check("#board .tile");
-  await hana.press("Size");
-  await differ('.size[aria-current="true"]', '.size[aria-current="false"]', "borderColor");
+  await hana.choose("Change puzzle");
+  await differ(".level-choice label:has(:checked)", ".level-choice label:not(:has(:checked))", "borderColor");
 
   const room = await server.createRoom({ puzzle: { board: "1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0" } });
   await hana.page.goto(`${room.url}#host=${room.hostToken}`);
@@ -66,7 +66,7 @@ test("in forced colours, at 200% zoom and at 320 px, nothing is lost and axe fin
   await differ("#seat-strip .moving", "#seat-strip li:not(.moving)", "outlineStyle");
   await (await Member.host(room)).do("stop");
   await check("#result");
-  await hana.press("Look together");
+  await hana.press("Look back");
   await check(".walk-buttons");
 
   for (const [path, screen] of [

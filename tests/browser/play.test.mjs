@@ -116,8 +116,9 @@ test("4, undo, 5, 8 shows four moves and two net, and the log downloads", async 
   await ana.seesTurn("Solved!");
   assert.equal(await ana.text("#result-moves"), "4");
   assert.equal(await ana.text("#result-net"), "(2 net)");
-  await ana.seesText("#result-note", "The shortest route takes 2, which is 2 fewer.");
+  await ana.seesText("#result-note", "No hints needed.");
 
+  await ana.press("Export");
   assert.match(await ana.download("Download CSV"), /^\ufeffround,move,kind.*\r?\n1,1,slide,4,right,Ana/);
   assert.equal(JSON.parse(await ana.download("Download JSON")).rounds[0].moves.length, 4);
 });

@@ -62,6 +62,7 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await hana.hears(/1 is not beside the gap\. Try 2, 4, 5 or 6\.$/);
   await keyboard.press("ArrowRight");
   await hana.hears(/You slid 4 right\. Your turn, 2 moves left\.$/);
+  await tabTo(hana, "More");
   await tabTo(hana, "Pause");
   await hana.page.locator("#paused").waitFor();
   await asks(hana, "last", "Hana slid 4 right.");
@@ -75,8 +76,9 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await hana.hears(/Ben slid 8 left\..*4 moves in/);
 
   const review = await hana.page.locator("#review").getAttribute("href");
-  await tabTo(hana, "Walk through");
-  await hana.hears(/The key\. The start\. Next: 5 up\.$/);
+  await tabTo(hana, "Look back");
+  await tabTo(hana, "Shortest route");
+  await hana.hears(/Shortest route\.? The start\. Next: 5 up\.$/);
   await keyboard.press("ArrowRight");
   await hana.hears(/Step 1 of 2/);
   await asks(hana, "row 2", "Row 2: 4, 5, 6.");

@@ -3,7 +3,7 @@ import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, hostFromPage, pauseTimers, setMinutes } from "./fixtures.mjs";
+import { browser, dealSize, hostFromPage, pauseTimers, setMinutes } from "./fixtures.mjs";
 
 /** Taps a button, and the same spot again once `replacement` shows. The page's timers stand still between. */
 async function doubleTap(tab, name, replacement) {
@@ -74,8 +74,7 @@ test("alone, a new puzzle or size asks first once there are moves to lose", asyn
   await solo.seesText("dialog[open] p.muted", /^You are 11 moves in/);
   await solo.press("Cancel");
   assert.equal(await solo.text("#moves"), "11");
-  await solo.press("Size");
-  await solo.press("3×3");
+  await dealSize(solo, 3);
   await solo.press("Deal a new one");
   await eventually(async () => (await solo.board()).length, 9);
 });

@@ -46,7 +46,7 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   await ben.do("slide", { tile: 5 });
   await ana.seesText("#copy-line", "6321");
   await ben.do("slide", { tile: 8 });
-  await ana.seesText("#message", "The real board went another way. Your copy is as you left it.");
+  await ana.seesText("#message", "The real board went another way.");
   assert.deepEqual(
     [await ana.board(), await ana.board("#real-board")],
     [[1, 2, 3, 0, 5, 6, 4, 7, 8], ben.state.board],
@@ -173,7 +173,7 @@ test("a plan that a move overtakes on its way is offered again, or comes back to
     proxy.release("server");
     if (tile === 5) await eventually(() => planOf(ben, "Ana"), [6, 3]);
   }
-  await ana.seesText("#message", "The board went another way first. Your moves are still on your copy.");
+  await ana.seesText("#message", "Not offered: the board went another way.");
   await ana.seesText("#copy-line", "8632");
   await ana.press("Start again from the real board");
   await ana.seesBoard(ben.state.board);

@@ -190,11 +190,11 @@ test("the first screen leads back to a solo game's unsent slides, and waiting fo
   await goOnline();
 
   const back = await Tab.open(context, `${proxy.url}/`);
-  await back.seesText("#unsent", "A game has 2 slides not sent yet. Press Back to room.");
+  await back.seesText("#unsent", "A game has 2 slides not sent yet.");
   assert.deepEqual(await faultsOf(back), []);
   let isDown = true;
   await back.page.routeWebSocket(/\/ws\//, (socket) => (isDown ? socket.close() : socket.connectToServer()));
-  await back.page.getByRole("link", { name: "Back to room" }).click();
+  await back.page.getByRole("link", { name: "Back to your game" }).click();
   await back.seesText("#waiting-reason", "2 slides kept, to be sent once connected.");
   isDown = false;
   await back.seesLog(["Player 5 left", "Player 6 down"]);

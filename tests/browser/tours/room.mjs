@@ -55,9 +55,10 @@ export async function host(t, device, see) {
 
   await hana.press("Hint");
   await see("solved", hana, "#result");
-  await hana.press("Walk through");
+  await hana.press("Look back");
+  await hana.press("Shortest route");
   await see("walk-through", hana, "#board .next");
-  await hana.choose("Choose another puzzle");
+  await hana.choose("Change puzzle");
   await see("next puzzle", hana, DIALOG);
 }
 

@@ -30,10 +30,12 @@ export async function offerPlan(room, tiles) {
   const { round } = room.state;
   offered.step = tiles.length;
   for (;;) {
+    const { version } = room.state;
     const refusal = await room.play("suggest", { tiles: offered.line.slice(0, CHOICES.movesInPlan) });
-    if (!refusal) return;
-    if (refusal.code !== "stale" || round !== room.state.round || !room.state.board)
-      return warn(refusal.message);
+    // One that waited out a lost connection is dropped with no refusal.
+    const isLost = refusal ? refusal.code === "stale" : !planBy(room, room.you);
+    const isOvertaken = isLost && version !== room.state.version && round === room.state.round;
+    if (!isOvertaken || !room.state.board) return refusal && warn(refusal.message);
     if (!offered.rebase(room.state.board)) break;
     if (offered.line.length === 0) return tell(say("plan.alreadyPlayed"));
   }
