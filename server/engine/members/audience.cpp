@@ -67,6 +67,21 @@ void Audience::broadcast(UpdateLink news, const std::vector<protocol::Player>& p
   for (const protocol::Player& player : players) {
     if (const ClientPtr client = find(player.id)) client->catchUp();
   }
+  feedCrowd();
+}
+
+void Audience::answerVote(Client& voter, protocol::CommandId id) {
+  voter.votesUnanswered.push_back(id);
+  if (clients_.size() < CrowdFeed::smallestCrowd) return voter.catchUp();
+  owesAnswers_ = true;
+}
+
+void Audience::answerVotes() {
+  if (owesAnswers_) feedCrowd();
+}
+
+void Audience::feedCrowd() {
+  owesAnswers_ = false;
   if (!crowdFeed_) crowdFeed_ = std::make_unique<CrowdFeed>(loop_, clients_);
   crowdFeed_->noteNews();
 }

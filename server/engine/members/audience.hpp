@@ -45,7 +45,13 @@ class Audience {
   // In a crowd, only the players and `asker` are sent it at once.
   void broadcast(UpdateLink news, const std::vector<protocol::Player>& players, const ClientPtr& asker);
 
+  // In a crowd, the answer waits to share a write with the tally, or at the latest for `answerVotes`.
+  void answerVote(Client& voter, protocol::CommandId id);
+  void answerVotes();
+
  private:
+  void feedCrowd();
+
   Loop& loop_;
   room::Presence presence_;
   // In an order that owes nothing to addresses, so that a simulation repeats.
@@ -53,6 +59,7 @@ class Audience {
   std::unordered_map<protocol::MemberId, ClientPtr> members_;
   std::shared_ptr<UpdateLink> latest_ = std::make_shared<UpdateLink>();
   std::unique_ptr<CrowdFeed> crowdFeed_;
+  bool owesAnswers_ = false;
 };
 
 }  // namespace tileturn::engine

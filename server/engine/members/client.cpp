@@ -11,6 +11,10 @@ protocol::CommandSet Permissions::of(const Client& client) const {
 }
 
 void Client::catchUp() {
+  for (const protocol::CommandId id : votesUnanswered) {
+    if (peer != nullptr) peer->send(protocol::encode(protocol::Reply{id}));
+  }
+  votesUnanswered.clear();
   for (; heard && heard->next; heard = heard->next) {
     if (peer == nullptr) continue;
     const std::string disguised = heard->hasWorkshopCode && watchesOnly()

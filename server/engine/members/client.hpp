@@ -87,6 +87,7 @@ struct Client {
   RateLimit rate{protocol::limits::messages};
   std::shared_ptr<Guesses> guesses;  // Of its address, which it also stands for.
   std::list<Inbound> inbox;
+  std::vector<protocol::CommandId> votesUnanswered;
   std::unique_ptr<SolverWait> solverWait;
   Answered caller;  // In place of a peer, for a command that came over HTTP.
 };

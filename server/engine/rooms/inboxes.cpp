@@ -96,7 +96,7 @@ void Inboxes::carryOut(const ClientPtr& client, const protocol::Command& command
   if (refusal) return room.publisher().answer(client, command.id, *refusal);
 
   if (change->signal) room.publisher().signal(*change->signal, client);
-  if (change->vote) group_.countVote(room, client->actor->id, *change->vote);
+  if (change->vote) return group_.countVote(client, command.id, *change->vote);
   if (room::isAmong<protocol::Sit>(command.action)) room.audience().ballot().withdraw(client->actor->id);
   const auto reply = change->reply;
   const auto* added = room::firstOf<room::MemberAdded>(change->events);

@@ -65,9 +65,14 @@ void RoomGroup::commit(LiveRoom& where, room::Accepted change, Instant at,
   for (const ClientPtr& client : reseated) followToken(client);
 }
 
-void RoomGroup::countVote(LiveRoom& room, const protocol::MemberId& voter, Tile tile) {
-  room.audience().ballot().cast(voter, tile, room.game());
-  wakeBy(now() + LiveRoom::spectatorCountDelay);
+void RoomGroup::countVote(const ClientPtr& voter, protocol::CommandId id, Tile tile) {
+  LiveRoom& room = *voter->room;
+  room.audience().ballot().cast(voter->actor.value().id, tile, room.game());
+  journal_.then([this, &room, voter, id](const Refusal* lost) {
+    if (lost != nullptr) return voter->send(protocol::encode(protocol::Error{id, *lost}));
+    room.audience().answerVote(*voter, id);
+    wakeBy(now() + LiveRoom::spectatorCountDelay);
+  });
 }
 
 void RoomGroup::endChange(Instant at) {
@@ -233,6 +238,7 @@ void RoomGroup::onAlarm() {
   for (LiveRoom& room : rooms_) {
     room.publisher().flushCount();
     enact(room, {at}, nullptr);
+    room.audience().answerVotes();
   }
   endChange(at);
 }

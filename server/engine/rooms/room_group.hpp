@@ -50,8 +50,8 @@ class RoomGroup {
   void commit(LiveRoom& where, room::Accepted change, Instant at,
               const std::optional<protocol::Cause>& cause = {}, const ClientPtr& asker = nullptr);
 
-  // The room hears of it with the next count of its spectators.
-  void countVote(LiveRoom& room, const protocol::MemberId& voter, Tile tile);
+  // And answers it. The room hears of it with the next count of its spectators.
+  void countVote(const ClientPtr& voter, protocol::CommandId id, Tile tile);
 
   // Commits whatever time or a change of presence has brought about.
   void catchUp(LiveRoom& room) { commit(room, {}, now()); }

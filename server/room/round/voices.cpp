@@ -47,7 +47,7 @@ Decision decide(const Request& request, const protocol::React& react) {
 
 Decision decide(const Request& request, const protocol::Vote& vote) {
   if (const auto line = tilesPushedWith(request.room.game, vote.tile); !line) return line.error();
-  return Accepted{.reply = protocol::Reply{}, .vote = vote.tile};
+  return Accepted{.vote = vote.tile};
 }
 
 Decision decide(const Request& request, const protocol::Allow& allow) {

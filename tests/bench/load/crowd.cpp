@@ -110,7 +110,9 @@ void Crowd::read(Member& member) {
 }
 
 void Crowd::hear(Member& member, std::string_view message, Clock::time_point now) {
-  if (message.starts_with(R"({"type":"welcome")") || message.starts_with(R"({"type":"reply")")) {
+  const bool answersVote = votes_ && !member.isPlayer &&
+                           (message.starts_with(R"({"type":"reply")") || after(message, R"("code":"stale")"));
+  if (answersVote || message.starts_with(R"({"type":"welcome")")) {
     --messagesAwaited_;
     return;
   }

@@ -48,7 +48,7 @@ std::string Game::play(Random& random, Clock::time_point due) {
 }
 
 std::string Game::voteAfter(int heard) const {
-  return fmt::format(R"({{"type":"vote","id":{},"tile":{}}})", heard, played_.at(heard - 1).tile);
+  return fmt::format(R"({{"type":"vote","id":{0},"at":{0},"tile":{1}}})", heard, played_.at(heard - 1).tile);
 }
 
 int Game::movesIn(std::string_view message, int heard) const {

@@ -42,6 +42,20 @@ TEST_F(Crowd, AnAnswerOrAClosingComesAtOnceAndBehindWhatWasWaiting) {
   EXPECT_EQ(crowd[1]->heard(), "update:2 update:7 close:1001 ");
 }
 
+TEST_F(Crowd, AVoteIsAnsweredWithTheTallyEvenIfThatIsUnchanged) {
+  send(ana, 2, protocol::Allow{.votes = true});
+  loop.wait(std::chrono::seconds(1));
+  crowd[0]->heard();
+  for (TestPeer* voter : crowd) send(*voter, 1, protocol::Vote{5});
+  EXPECT_EQ(crowd[0]->heard(), "");
+  loop.wait(LiveRoom::spectatorCountDelay);
+  EXPECT_EQ(crowd[0]->heard(), "reply:1 update ");
+  EXPECT_EQ(crowd[0]->state.votes.at(0).count, 40);
+  send(*crowd[0], 2, protocol::Vote{5});
+  loop.wait(LiveRoom::spectatorCountDelay);
+  EXPECT_EQ(crowd[0]->heard(), "reply:2 ");
+}
+
 TEST_F(Crowd, ANewcomerIsNotToldAgainWhatItsWelcomeHeld) {
   send(ana, 2, slide(5));
   TestPeer& late = join({.role = protocol::Role::spectator});
