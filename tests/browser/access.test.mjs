@@ -70,7 +70,7 @@ test("in forced colours, at 200% zoom and at 320 px, nothing is lost and axe fin
   await check(".walk-buttons");
 
   for (const [path, screen] of [
-    [`review/${room.code}`, "#plot"],
+    [`review/${room.code}`, "#analysis"],
     ["learn", ".exercise .tile"],
     [`w/${workshop.code}#host=${workshop.hostToken}`, ".table-view"],
   ]) {

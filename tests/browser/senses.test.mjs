@@ -8,7 +8,11 @@ import { browser, focusedId, hostFromPage, LONGER, openRoom, roomOf, startGame }
 import { openConsole, openWorkshop } from "./workshop-fixtures.mjs";
 
 const focusedName = ({ page }) =>
-  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
+  page.evaluate(() => {
+    const { ariaLabel, firstElementChild, textContent } = document.activeElement;
+    const hasNote = document.activeElement.matches("button[aria-describedby]") && firstElementChild;
+    return ariaLabel ?? (hasNote ? firstElementChild.textContent : textContent).trim();
+  });
 
 /** Presses Tab until the control of that name has the focus, and then Enter. */
 async function tabTo(tab, name) {
@@ -84,10 +88,10 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await asks(hana, "row 2", "Row 2: 4, 5, 6.");
   await asks(hana, "last", "Step 1 of 2: 5 up.");
   await tabTo(hana, "Done");
-  await hana.hears(/The walk-through is closed\.$/);
+  await hana.hears(/Back at the result\.$/);
 
   await hana.page.goto(review);
-  await hana.hears(/Move 1 was the first to lead away/);
+  await tabTo(hana, "Compare with the shortest route");
   await keyboard.press("End");
   await keyboard.press("ArrowLeft");
   await hana.hears(/Ben slid 8 left\. That went closer/);

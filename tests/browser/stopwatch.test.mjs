@@ -3,7 +3,7 @@ import test from "node:test";
 import { PHONE, Tab } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
-import { asHostOf, browser, EASY, goOffline, LONGER, pauseTimers } from "./fixtures.mjs";
+import { asHostOf, browser, dealSize, EASY, goOffline, LONGER, pauseTimers } from "./fixtures.mjs";
 
 /** A solo game by way of a proxy, on a page whose clock can be moved. */
 async function playAlone(t, query = "") {
@@ -69,8 +69,7 @@ test("a kept best that nobody could have made gives way, and a real one stands",
   const { server, solo } = await playAlone(t);
   await solo.page.evaluate(() => localStorage.setItem("tileturn.bests", '{"3 line hinted":31}'));
   const host = await asHostOf(solo, server);
-  await solo.press("Size");
-  await solo.press("3×3");
+  await dealSize(solo, 3);
   for (const [elapsedMs, verdict] of [
     [40_000, /Your best yet with hints: 0:40\.0\.$/],
     [200, /too quick to count as a best\.$/],

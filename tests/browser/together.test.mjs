@@ -72,13 +72,14 @@ test("the mover sees where plans agree, watches one, and follows it a move or a 
     ana,
     players: [ben, cleo],
   } = await startGame(t, { others: ["Ben", "Cleo"], device: PHONE });
-  await cleo.do("suggest", { tiles: [5, 6] });
+  await cleo.do("suggest", { tiles: [5, 6, 3, 5] });
   await ben.do("suggest", { tiles: [5, 6, 3, 2, 1, 4, 7, 8] });
-  await ana.hears(/Ben plans 5, 6, 3, 2, 1, 4 and 2 more\. Same first 2 moves as Cleo\.$/);
-  assert.deepEqual(await strip(ana), ["B 5* 6* 3 2 1 4 7 8", "C 5* 6*"]);
+  await ana.hears(/Ben plans 5, 6, 3, 2, 1, 4 and 2 more\. That would solve it!$/);
+  assert.deepEqual(await strip(ana), ["B 5* 6* 3* 2 1 4 7 8", "C 5* 6* 3* 5"]);
   await ana.page.locator("#plans .plan").last().tap();
   await ana.seesText("#copy-label", "Your copy · Cleo’s plan");
-  await ana.seesBoard([2, 3, 0, 1, 5, 6, 4, 7, 8]);
+  await ana.hears("On your copy: Cleo plans 5, 6, 3, 5. Same first 3 moves as Ben.");
+  await ana.seesBoard([2, 5, 3, 1, 0, 6, 4, 7, 8]);
   assert.deepEqual([ben.moves, await overflowOf(ana)], [[], [0, 0]]);
 
   await ana.page.keyboard.press("w");
@@ -86,7 +87,7 @@ test("the mover sees where plans agree, watches one, and follows it a move or a 
   await ana.press("Play 2 moves");
   await ana.seesTurn(/^Ben/);
   await eventually(() => tilesMoved(ben), [5, 6, 3]);
-  assert.deepEqual([await ana.board(), await strip(ana)], [ben.state.board, ["B 2 1 4 7 8"]]);
+  assert.deepEqual([await ana.board(), await strip(ana)], [ben.state.board, ["B 2 1 4 7 8", "C 5"]]);
 
   for (const player of [ben, cleo]) await player.do("pass");
   await ana.page.locator('#pass[aria-disabled="false"]').waitFor();
@@ -149,6 +150,10 @@ test("a turn that arrives is never spent by a press meant for something else", a
       await ana.hears("On your copy: Row 1: 2, 3, 6. Row 2: 1, 5, gap. Row 3: 4, 7, 8.");
       await keyboard.press("Escape");
     },
+  );
+  await lap(
+    () => {},
+    () => ana.button("Hint").click({ force: true }).then(isDropped),
   );
   assert.deepEqual(ben.moves, []);
   await lap(

@@ -61,10 +61,14 @@ test("plans that agree come first, and a tap at the far end of a line is spelled
     { player: "p3", tiles: [5, 1, 2] },
     { player: "p4", tiles: [5, 7] },
   ];
-  assert.deepEqual(plansIn(stateWith({ board: after(5), suggestions })), [
-    { player: "p3", tiles: [5, 1, 2], agreed: 2, allies: ["p2"] },
-    { player: "p2", tiles: [5, 1], agreed: 2, allies: ["p3"] },
-    { player: "p4", tiles: [5, 7], agreed: 1, allies: ["p2", "p3"] },
-    { player: "p1", tiles: [8, 7, 4, 1], agreed: 0, allies: [] },
-  ]);
+  const plans = plansIn(stateWith({ board: after(5), suggestions }));
+  assert.deepEqual(
+    plans.map(({ solves: _, ...plan }) => plan),
+    [
+      { player: "p3", tiles: [5, 1, 2], agreed: 2, allies: ["p2"] },
+      { player: "p2", tiles: [5, 1], agreed: 2, allies: ["p3"] },
+      { player: "p4", tiles: [5, 7], agreed: 1, allies: ["p2", "p3"] },
+      { player: "p1", tiles: [8, 7, 4, 1], agreed: 0, allies: [] },
+    ],
+  );
 });

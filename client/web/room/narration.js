@@ -45,11 +45,12 @@ export const who = (room, id) => ({ you: id === room.you, name: isolated(nameOf(
 const namesOf = (room, ids) => ids.map((id) => isolated(nameOf(room, id)));
 
 /** @param {Room} room @param {Plan} plan */
-export function planSentence(room, { player, tiles, agreed, allies }) {
+export function planSentence(room, { player, tiles, agreed, allies, solves }) {
   const more = Math.max(0, tiles.length - MAX_TILES_TOLD);
   const plan = say("news.planned", { ...who(room, player), eachTile: tiles.slice(0, MAX_TILES_TOLD), more });
   const names = allies.map((id) => (id === room.you ? say("people.you") : isolated(nameOf(room, id))));
-  return agreed ? `${plan} ${say("news.agreed", { names, agreed })}` : plan;
+  const remark = solves ? say("plan.solves") : agreed > 0 && say("news.agreed", { names, agreed });
+  return remark ? `${plan} ${remark}` : plan;
 }
 
 /** @param {string} before @param {string} after */

@@ -1,5 +1,5 @@
 /** @import { State } from "../types.js" */
-import { lineTo } from "../board/puzzle.js";
+import { isSolved, lineTo, positionAfter } from "../board/puzzle.js";
 
 /**
  * @typedef {object} Plan
@@ -7,6 +7,7 @@ import { lineTo } from "../board/puzzle.js";
  * @property {number[]} tiles Single moves.
  * @property {number} agreed How many of them another plan begins with too.
  * @property {string[]} allies Whose plans go that far with it.
+ * @property {boolean} solves
  */
 
 /** How many moves two lines begin with alike. @param {number[]} one @param {number[]} other */
@@ -30,7 +31,8 @@ export function plansIn({ suggestions, board }) {
       const shared = others.map(({ tiles }) => sharedLength(plan.tiles, tiles));
       const agreed = Math.max(0, ...shared);
       const allies = others.filter((_, index) => agreed > 0 && shared[index] === agreed);
-      return { ...plan, agreed, allies: allies.map(({ player }) => player) };
+      const solves = board !== null && isSolved(positionAfter(board, plan.tiles));
+      return { ...plan, agreed, allies: allies.map(({ player }) => player), solves };
     })
     .sort((a, b) => backers(b) - backers(a) || b.agreed - a.agreed || b.tiles.length - a.tiles.length);
 }

@@ -2,7 +2,7 @@
 /** @import { Plan } from "../../room/plans.js" */
 /** @import { Room } from "../../room/room.js" */
 import { Board } from "../../board/board.js";
-import { sizeOf, slideOf, slidesWithin } from "../../board/puzzle.js";
+import { isSolved, sizeOf, slideOf, slidesWithin } from "../../board/puzzle.js";
 import { announce } from "../../browser/announcer.js";
 import { find, make, onClick, setAvailable, setText } from "../../browser/dom.js";
 import { Copy } from "../../room/copy.js";
@@ -52,7 +52,7 @@ export function tryMove(room, open, tile) {
   const direction = slideOf(open.position, tile)?.direction;
   open.push(tile);
   showCopy(room, open);
-  tell(say("try.slid", { tile, direction }));
+  tell(say(isSolved(open.position) ? "try.solved" : "try.slid", { tile, direction }));
 }
 
 /** @param {Room} room @param {Copy} open @returns {Picture} */

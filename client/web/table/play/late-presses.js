@@ -4,17 +4,18 @@ import { find } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
 import { warn } from "../status/messages.js";
 
-/** Someone who has pressed nothing for this long is simply waiting, and may move at once. */
+/** Someone who has pressed nothing for this long is simply waiting, and may slide at once. */
 const BUSY_FOR_MS = 2_500;
-const NOTICING_MS = 800;
+const NOTICING_MS = 700;
 
 let busyAt = -Infinity;
-let isNoticing = false;
+let wasBusy = false;
+let isNew = false;
 /** Whether the press, or the typing, that is under way began before the turn came. */
 let beganEarly = false;
 
-/** Whether the turn has only just come to someone whose hands were busy. */
-export const isStillNoticing = () => isNoticing;
+/** Whether the turn has only just come. Its buttons take the place of others, so they wait this out for everyone. */
+export const isTurnNew = () => isNew;
 
 /** @param {Room} room */
 export function noteBusyHands(room) {
@@ -22,8 +23,8 @@ export function noteBusyHands(room) {
 }
 
 /** Whether to drop a press that would spend some of the turn. If so, it says why. */
-export function dropsLatePress() {
-  const isLate = isNoticing || beganEarly;
+export function dropsLatePress({ onButton = false } = {}) {
+  const isLate = beganEarly || (isNew && (onButton || wasBusy));
   beganEarly = false;
   if (isLate) warn(say("slide.turnJustCame"));
   return isLate;
@@ -32,8 +33,8 @@ export function dropsLatePress() {
 /** @param {Room} room */
 export function mountLatePresses(room) {
   const field = find("#typed-tile input", HTMLInputElement);
-  let mover = room.state.turn?.player;
-  let hadMove = room.hasMove;
+  /** Whose turn this member was waiting through. @type {string | undefined} */
+  let awaited;
   let isPressing = false;
 
   function released() {
@@ -48,14 +49,15 @@ export function mountLatePresses(room) {
   for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, released);
 
   room.watch(() => {
-    const hasCome = room.hasMove && !hadMove && room.state.turn?.player !== mover;
-    [mover, hadMove] = [room.state.turn?.player, room.hasMove];
+    const mover = room.state.phase === "playing" ? room.state.turn?.player : undefined;
+    const hasCome = room.hasMove && awaited !== undefined && awaited !== mover;
+    awaited = room.hasMove ? undefined : mover;
     if (!hasCome) return;
     beganEarly = isPressing || field.value !== "";
-    isNoticing = performance.now() - busyAt < BUSY_FOR_MS;
-    if (!isNoticing) return;
+    wasBusy = performance.now() - busyAt < BUSY_FOR_MS;
+    isNew = true;
     setTimeout(() => {
-      isNoticing = false;
+      isNew = false;
       room.refresh();
     }, NOTICING_MS);
   });

@@ -11,7 +11,7 @@ import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { report, tell, warn } from "../status/messages.js";
 import { mayTry, openCopy, showCopy, watchPlan } from "./copy.js";
-import { dropsLatePress, isStillNoticing } from "./late-presses.js";
+import { dropsLatePress, isTurnNew } from "./late-presses.js";
 import { onShortcut } from "./shortcuts.js";
 
 /** @param {Room} room @param {string} player */
@@ -51,9 +51,17 @@ export function mountPlans(room) {
 
   /** Each press goes on to the next plan, unless it picks one. @param {string} [picked] */
   function watch(picked) {
-    const plans = plansIn(room.state);
+    const all = plansIn(room.state);
+    // One that is only the start of a longer plan shows nothing new.
+    const plans = all.filter(
+      ({ tiles }) => !all.some((other) => other.tiles.length > tiles.length && covers(other, tiles)),
+    );
     const watched = plans.findIndex(({ player }) => player === openCopy(room)?.author);
-    const plan = plans.find(({ player }) => player === picked) ?? plans[(watched + 1) % plans.length];
+    const wanted = picked ? planBy(room, picked) : undefined;
+    const candidates = [...plans.filter(({ player }) => player === picked), ...plans];
+    const plan = wanted
+      ? candidates.find((each) => covers(each, wanted.tiles))
+      : plans[(watched + 1) % plans.length];
     if (!mayTry(room)) return;
     if (!plan) return tell(say("answer.noPlans"));
     watchPlan(room, plan);
@@ -67,7 +75,7 @@ export function mountPlans(room) {
     const line = open?.line ?? plansIn(room.state)[0]?.tiles ?? [];
     if (!room.hasMove || !room.certain) return warn(obstacle(room) || say("slide.waitForTurn"));
     if (line.length === 0) return warn(say(open ? "try.atStart" : "answer.noPlans"));
-    if (dropsLatePress()) return;
+    if (dropsLatePress({ onButton: Boolean(open) })) return;
     for (const tile of line.slice(0, Math.min(most, room.state.turn?.left ?? most))) {
       if (!obstacle(room)) report(room.play("slide", { tile }));
     }
@@ -113,6 +121,7 @@ export function mountPlans(room) {
     const isRoomy = plans.length === 0 && room.hasCompany;
     find("#try").classList.toggle("roomy", isRoomy);
     setText("#try", say(isRoomy ? "try.open" : "try.short"));
+    strip.dataset.tip = open || plans.length > 1 ? "" : say(room.hasMove ? "plan.tipInTurn" : "plan.tip");
     // Rows that are made again lose a press that is under way.
     const { names, players } = room.state;
     const content = JSON.stringify([plans, open?.author, names, players]);
@@ -137,8 +146,7 @@ export function mountPlans(room) {
     find("#play-move").hidden = !open || !room.hasMove || moves < 2;
     setText("#play-move", say("plan.play", { moves: 1 }));
     setText("#play-turn", say("plan.play", { moves }));
-    for (const button of ["#play-move", "#play-turn"])
-      setAvailable(find(button), moves > 0 && !isStillNoticing());
+    for (const button of ["#play-move", "#play-turn"]) setAvailable(find(button), moves > 0 && !isTurnNew());
   }
 
   room.watch(drawStrip);
@@ -146,7 +154,7 @@ export function mountPlans(room) {
 }
 
 /** @param {Room} room @param {Plan} plan @param {boolean} isWatched */
-function planRow(room, { player, tiles, agreed }, isWatched) {
+function planRow(room, { player, tiles, agreed, solves }, isWatched) {
   const steps = tiles.map((tile, index) =>
     make("span", index < agreed ? "step agreed" : "step", String(tile)),
   );
@@ -156,6 +164,7 @@ function planRow(room, { player, tiles, agreed }, isWatched) {
     ...nameTag(room, player),
     make("span", "steps", ...steps),
   );
+  if (solves) row.append(make("span", "solves icon-flag"));
   row.dataset.player = player;
   return row;
 }

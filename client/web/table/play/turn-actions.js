@@ -8,7 +8,7 @@ import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { report, tell, warn } from "../status/messages.js";
 import { askCoach, shownAdvice } from "./coach.js";
-import { dropsLatePress, isStillNoticing } from "./late-presses.js";
+import { dropsLatePress, isTurnNew } from "./late-presses.js";
 import { isPointing } from "./talk.js";
 import { lookBackPicture } from "./walk.js";
 
@@ -51,7 +51,7 @@ export function mountTurnActions(room) {
     const button = find(`#${command}`);
     ignoreHeldEnter(room, button);
     onClick(`#${command}`, () => {
-      if (trembled(command) || dropsLatePress()) return;
+      if (trembled(command) || dropsLatePress({ onButton: true })) return;
       if (obstacle(room)) warn(obstacle(room));
       else if (command !== "pass" && room.session.status !== "online") warn(NEEDS_SERVER);
       else act();
@@ -59,7 +59,7 @@ export function mountTurnActions(room) {
     room.watch(() => {
       button.hidden = !room.hasMove || isPointing() || Boolean(lookBackPicture(room)) || !applies();
       button.classList.toggle("awaited", room.awaiting(command) > 0);
-      setAvailable(button, !obstacle(room) && !isStillNoticing());
+      setAvailable(button, !obstacle(room) && !isTurnNew());
     });
   }
 

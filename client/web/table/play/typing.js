@@ -8,8 +8,6 @@ import { offerPlan } from "./plans.js";
 import { isShortcutFor } from "./shortcuts.js";
 import { isReaction, pointAt } from "./talk.js";
 
-export { isShortcutFor };
-
 /** As they are typed, in any language. */
 const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal", "plans", "votes"];
 

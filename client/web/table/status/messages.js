@@ -74,9 +74,10 @@ export function mountMessages(room) {
     const news = dealtAgain ? say("news.sameBoard") : narrate(room, events);
     hasSuggested ||= events.some((event) => event.type === "suggested" && event.player === room.you);
     hasFollowed ||= events.some((event) => isFollowing(event, room.you));
-    const handedOver = !obstacle(room) && room.plays && events.some(({ type }) => type === "turn");
+    const isAtRealBoard = room.plays && !obstacle(room) && !find(".stage").hasAttribute("data-copy");
+    const handedOver = isAtRealBoard && events.some(({ type }) => type === "turn");
     const tip = room.hasMove
-      ? !hasFollowed && room.state.suggestions.length > 0 && say("news.followTip")
+      ? !hasFollowed && room.state.suggestions.length > 1 && say("news.followTip")
       : !hasSuggested && room.me && say("news.suggestTip");
     const undoesAnother = events.some((event) => event.type === "move" && event.undoes);
     if (news) show(handedOver && tip ? `${news} ${tip}` : news, undoesAnother ? "notice" : "news");
