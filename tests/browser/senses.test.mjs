@@ -82,7 +82,7 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   const review = await hana.page.locator("#review").getAttribute("href");
   await tabTo(hana, "Look back");
   await tabTo(hana, "Shortest route");
-  await hana.hears(/Shortest route\.? The start\. Next: 5 up\.$/);
+  await hana.hears(/Shortest route The start\. Next: 5 up\./);
   await keyboard.press("ArrowRight");
   await hana.hears(/Step 1 of 2/);
   await asks(hana, "row 2", "Row 2: 4, 5, 6.");

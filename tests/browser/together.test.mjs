@@ -92,7 +92,7 @@ test("the mover sees where plans agree, watches one, and follows it a move or a 
   for (const player of [ben, cleo]) await player.do("pass");
   await ana.page.locator('#pass[aria-disabled="false"]').waitFor();
   await ana.page.keyboard.type("?plans\n");
-  await ana.hears("Ben plans 2, 1, 4, 7, 8.");
+  await ana.hears("Cleo plans 5. Ben plans 2, 1, 4, 7, 8.");
   await ana.page.keyboard.press("Shift+F");
   await eventually(() => tilesMoved(ben), [5, 6, 3, 2, 1, 4]);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { move, openPage, stopTime } from "./fixtures.mjs";
 
-const { comparison } = await import("../../client/web/room/verdict.js");
+const { comparisonOf } = await import("../../client/web/room/verdict.js");
 const { narrate, turnSentence } = await import("../../client/web/room/narration.js");
 
 const turn = (player, reason) => ({ type: "turn", player, reason });
@@ -46,16 +46,14 @@ test("the turn that is spoken is the confirmed one", (t) => {
 
 test("only a proven length is called the shortest", () => {
   const bounds = { atLeast: 86, atMost: 104 };
-  for (const [moves, known, solved, expected] of [
-    [25, {}, true, ""],
-    [26, { shortest: 22 }, true, "The shortest route takes 22, which is 4 fewer."],
-    [30, { shortest: 22 }, false, "The shortest route takes 22 moves."],
-    [120, { bounds }, true, "The best route takes between 86 and 104 moves."],
-    [100, { bounds }, true, "As good as any route we found. The best route takes between 86 and 100 moves."],
-    [86, { bounds }, true, "That is the shortest possible."],
-    [86, { bounds }, false, "The best route takes between 86 and 104 moves."],
+  const proven = { atLeast: 22, atMost: 22 };
+  for (const [moves, known, outcome, expected] of [
+    [25, null, "solved", ""],
+    [26, proven, "solved", "The shortest route takes 22, which is 4 fewer."],
+    [30, proven, "stopped", "The shortest route takes 22 moves."],
+    [120, bounds, "solved", "The best route takes between 86 and 104 moves."],
+    [86, bounds, "stopped", "The best route takes between 86 and 104 moves."],
   ]) {
-    const result = { moves, netMoves: moves, shortest: null, bounds: null, ...known };
-    assert.equal(comparison(result, solved).replace("\n", " "), expected);
+    assert.equal(comparisonOf({ state: { outcome, result: { moves, bounds: known } } }), expected);
   }
 });

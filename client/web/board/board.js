@@ -107,7 +107,7 @@ export class Board {
     setAvailable(button, Boolean(offer));
 
     const vote = votes?.find((each) => each.tile === tile);
-    const corners = [make("span", "backers", ...ownMarks.map(({ badge }) => badge))];
+    const corners = ownMarks.length ? [make("span", "backers", ...ownMarks.map(({ badge }) => badge))] : [];
     const notes = [];
     if (last?.tile === tile) {
       corners.push(make("span", "last", last.badge));

@@ -26,7 +26,7 @@ export const purposeOf = (room) => (room.hasMove ? "slide" : room.me ? "suggest"
 export function obstacle(room) {
   if (standstill(room) || purposeOf(room) !== "vote" || room.can("vote")) return standstill(room);
   if (room.isHost && room.state.turn) return say("slide.hostWatching");
-  return say(room.can("sit") && !room.sharesDevice ? "refusal.seat.watching" : "slide.watching");
+  return say(room.can("sit") && !room.sharesDevice ? "slide.seatFree" : "slide.watching");
 }
 
 /** The slides that this member may make, suggest or vote for: those that fit the rules and the turn. @param {Room} room */

@@ -121,14 +121,16 @@ export function mountPlans(room) {
     const isRoomy = plans.length === 0 && room.hasCompany;
     find("#try").classList.toggle("roomy", isRoomy);
     setText("#try", say(isRoomy ? "try.open" : "try.short"));
-    strip.dataset.tip = open || plans.length > 1 ? "" : say(room.hasMove ? "plan.tipInTurn" : "plan.tip");
+    setText("#plan-tip", open || plans.length > 1 ? "" : say(room.hasMove ? "plan.tipInTurn" : "plan.tip"));
     // Rows that are made again lose a press that is under way.
     const { names, players } = room.state;
     const content = JSON.stringify([plans, open?.author, names, players]);
     if (content === drawn) return;
     drawn = content;
     strip.dataset.count = String(plans.length);
-    strip.replaceChildren(...plans.map((plan) => planRow(room, plan, plan.player === open?.author)));
+    find("#plan-rows").replaceChildren(
+      ...plans.map((plan) => planRow(room, plan, plan.player === open?.author)),
+    );
     strip.setAttribute("aria-description", plans.map((plan) => planSentence(room, plan)).join(" "));
   }
 
@@ -144,6 +146,7 @@ export function mountPlans(room) {
     find("#offer").classList.toggle("primary", !room.hasMove);
     find("#play-turn").hidden = !open || !room.hasMove;
     find("#play-move").hidden = !open || !room.hasMove || moves < 2;
+    if (!open) return;
     setText("#play-move", say("plan.play", { moves: 1 }));
     setText("#play-turn", say("plan.play", { moves }));
     for (const button of ["#play-move", "#play-turn"]) setAvailable(find(button), moves > 0 && !isTurnNew());
