@@ -103,11 +103,10 @@ test("the first screen leads back to games still going, and asks but once about 
   // What the last release stored leads back too.
   await ana.page.evaluate((code) => {
     localStorage.removeItem("tileturn.games");
-    localStorage.setItem("tileturn.seats", "[]");
     localStorage.setItem("tileturn.hosted", JSON.stringify([["room", code]]));
-  }, alone.code);
+  }, going.code);
   await ana.page.goto(server.url);
-  await eventually(() => textsOf(ana, "#games a"), ways.slice(0, 1));
+  await eventually(() => textsOf(ana, "#games a"), ways.slice(1));
 });
 
 test("those who find a table deserted can stop its round and free its seats", async (t) => {

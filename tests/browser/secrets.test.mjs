@@ -83,7 +83,7 @@ test("the host's laptop shuts: play goes on, and the host link restores control 
   await phone.seesLog(["Ben 5 left"]);
   assert.equal(phone.page.url(), room.url);
   await phone.page.reload();
-  await phone.choose("Pause");
+  await phone.press("Pause");
   await ben.sees(({ phase, hostAway }) => phase === "paused" && !hostAway);
   assert.ok(!JSON.stringify(ben.received).includes('"tiles"'));
 });
@@ -136,6 +136,7 @@ test("a private log downloads for a player, and not by the code alone", async (t
   await host.do("start");
   await ana.press("Slide 5 up");
   await ana.seesLog(["Ana 5 up"]);
+  await ana.press("Export");
   assert.match(await ana.download("Download CSV"), /1,1,slide,5,up,Ana/);
   assert.equal((await server.fetch(`/api/rooms/${room.code}/log.csv`)).status, 401);
 });

@@ -57,7 +57,7 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   await hana.press("Stop the round");
 
   for (const name of ["Look back", "Shortest route"]) await hana.press(name);
-  await everyone((tab) => tab.seesTurn("The key, 8 moves, the shortest"));
+  await everyone((tab) => tab.seesTurn("Shortest route, 8 moves"));
   await everyone((tab) => tab.seesBoard(LONGER));
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
     await hana.page.keyboard.press(key);
@@ -143,7 +143,9 @@ test("people round the tablet take turns with someone far away, and the helper s
   await sam.press("Suggest 5 left");
   await lena.press(/^Slide 5 left, suggested by .Sam/);
   await lena.press("Pass");
-  await sam.press("Slide 6 down");
+  await sam.seesTurn(/^Your turn/);
+  // Sam has only just suggested, so the turn's first moment takes no press.
+  await eventually(() => sam.clickTile(6).then(() => sam.text("#moves")), "2");
   await lena.seesLog(["Edith 5 left", "Sam 6 down"]);
   assert.equal(await lena.button("Slide 3 right").count(), 0);
 

@@ -62,6 +62,11 @@ test("the first screen and the form both lead back to the workshop", async (t) =
     await link.click();
     await teacher.seesText("#round", new RegExp(`^Code ${setup.workshop.code}`));
   }
+
+  const pupil = await browser.join(t, setup.tables[1].url, "Zoë");
+  await pupil.page.goto(setup.server.url);
+  await pupil.page.getByRole("link", { name: "Back to workshop" }).click();
+  await pupil.seesText("#table-number", "Table 2");
 });
 
 test("a class and its spare table fit a small laptop, and the tools fold away on a phone", async (t) => {
@@ -256,6 +261,7 @@ test("the console turns signals and votes on and off at every table, and gives a
 
   await teacher.press("Watch link");
   const parent = await browser.visit(t, await teacher.page.locator("dialog .link").inputValue());
+  await parent.page.waitForURL(/\/p\/Y/);
   await seesTables(parent, [1, 2]);
   await parent.seesText("#code", /^Y/);
   const seen = parent.page.url() + (await parent.page.content());

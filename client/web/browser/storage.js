@@ -160,14 +160,10 @@ export function rememberPuzzle({ code, confirmed }, puzzle, again) {
 /** @returns {{code: string, at: number}[]} Where this browser has played lately and may go back to, the latest last. */
 export function recallGames() {
   if (read("games")) return readList("games");
-  // Earlier releases kept no such list, but did keep the last room and workshop hosted.
-  const codes = [
-    ...readList("hosted").map(([, code]) => code),
-    ...readList("seats")
-      .slice(-2)
-      .map(([code]) => code),
-  ];
-  return [...new Set(codes)].map((code) => ({ code, at: 0 }));
+  // Earlier releases kept only the last room and workshop hosted, the latest first.
+  return readList("hosted")
+    .map(([, code]) => ({ code, at: 0 }))
+    .reverse();
 }
 
 /** @param {string} code @param {boolean} isGoing Else it is taken off the list. */

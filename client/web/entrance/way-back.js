@@ -21,8 +21,9 @@ const EVENING_MS = 12 * 3_600_000;
  * @property {RoomInfo} [summary] Missing if the server could not be asked.
  */
 
-/** @param {RoomInfo} summary */
-export const isAlone = ({ settings, players }) => settings.startOn === "firstMove" && players.length <= 1;
+/** Whether it is this browser's own solo game. @param {RoomInfo} summary */
+export const isAlone = ({ code, settings, players }) =>
+  settings.startOn === "firstMove" && players.length <= 1 && Boolean(recallHostToken(code));
 
 /** Lists the room for the first screen, unless it is a solo game with nothing to lose. @param {Room} room */
 export function keepWayBack(room) {
