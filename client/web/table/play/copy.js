@@ -20,6 +20,10 @@ const MAX_CHIPS = 12;
 /** It outlasts a pause, but not its round. @type {Copy | null} */
 let copy = null;
 let timer = 0;
+let roundTriedEarly = 0;
+
+/** Whether moves were tried before the clock began, which makes the round's time no measure. @param {Room} room */
+export const hadHeadStart = (room) => roundTriedEarly === room.state.round;
 
 /** @param {Room} room */
 export const mayTry = (room) => !standstill(room) && !lookBackPicture(room);
@@ -51,6 +55,7 @@ export function watchPlan(room, plan) {
 export function tryMove(room, open, tile) {
   const direction = slideOf(open.position, tile)?.direction;
   open.push(tile);
+  if (!room.hasBegun) roundTriedEarly = room.state.round;
   showCopy(room, open);
   tell(say(isSolved(open.position) ? "try.solved" : "try.slid", { tile, direction }));
 }
