@@ -3,10 +3,12 @@
 #include <cstdlib>
 #include <fmt/format.h>
 #include <pwd.h>
+#include <span>
 #include <unistd.h>
 
 #include "client/app/flags.hpp"
 #include "client/app/tool_flags.hpp"
+#include "client/terminal/commands/levels.hpp"
 #include "common/base/text.hpp"
 #include "common/flags/manual.hpp"
 #include "common/notation/boards.hpp"
@@ -28,7 +30,7 @@ std::string loginName() {
   return account != nullptr ? printable(account->pw_name) : "Player";
 }
 
-void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
+void addPuzzleFlags(CLI::App& play, SettingsChange& settings, std::optional<Level>& level) {
   addNumber(play, "--size", "3|4|5", "Squares along a side", settings.size, Board::maxSize, Board::minSize);
   CLI::Option* named = addChoice<NamedPuzzle>(play, "--puzzle", "The kind of start", settings.puzzle);
   addOption(play, "--board", "BOARD", R"(A start of your own, like "2 3 6/1 0 5/4 7 8")", [&](Text text) {
@@ -39,12 +41,14 @@ void addPuzzleFlags(CLI::App& play, SettingsChange& settings) {
   addOption(play, "--distance", "MOVES", "A start exactly that many moves from the target", [&](Text text) {
     settings.puzzle = AtDistance{numberFor("--distance", text, 1, farthestOffered(4))};
   })->excludes(named, "--board");
+  addChoice<Level>(play, "--level", "How far the start is from the target", level)
+      ->excludes(named, "--board", "--distance");
 }
 
-void addRuleFlags(CLI::App& play, SettingsChange& settings) {
+void addRuleFlags(CLI::App& play, SettingsChange& settings, std::optional<Level>& level) {
   addChoice<RuleSet>(play, "--rules", "The rule set, which the flags below override (classic)",
                      settings.rules);
-  addPuzzleFlags(play, settings);
+  addPuzzleFlags(play, settings, level);
   addChoice<SlideRule>(play, "--slides", "Whether a whole line can slide at once", settings.slides);
   addChoice<UndoRule>(play, "--undo", "Whether an undo counts as moves or takes them back", settings.undo);
   addNumber(play, "--turn-length", "MOVES", "Moves in a turn (3)", settings.turnLength, limits::turnLength);
@@ -58,6 +62,10 @@ void addRuleFlags(CLI::App& play, SettingsChange& settings) {
       "--no-hints", [&] { settings.hints = false; }, "Turn hints off");
   play.add_flag_callback(
       "--no-coach", [&] { settings.coach = false; }, "Turn the coach off, as --no-hints does too");
+  play.add_flag_callback(
+      "--no-signals", [&] { settings.signals = false; }, "Turn pointing and reactions off");
+  play.add_flag_callback(
+      "--votes", [&] { settings.votes = true; }, "Let spectators vote for the next move");
   play.add_flag_callback(
       "--solo", [&] { settings.startOn = StartOn::firstMove; },
       "No lobby: the clock starts with the first move");
@@ -85,6 +93,10 @@ void addPresenceFlags(CLI::App& command, std::string& server, Presence& presence
   command.add_flag("--watch", presence.watch, "Watch, or host, without taking a seat");
   command.add_flag("--plain", presence.plain,
                    "Line mode: a tile's number or a command per line, no redrawing");
+  command.add_flag("--bell", presence.preferences.bell, "Ring for your turn, and for a nudge");
+  command.add_flag("--mute", presence.preferences.muted, "Leave out the others' pointing and reactions");
+  command.add_flag("--colours", presence.preferences.rowColours,
+                   "Colour each tile by the row that it belongs in");
 }
 
 // A host link takes no seat but the one that it names: the table may be full, or the host sit elsewhere.
@@ -102,6 +114,24 @@ std::optional<std::string> adoptPrivateLink(std::string_view link, Presence& pre
   return std::nullopt;
 }
 
+// A code has no vowels, which tells it from a mistyped command.
+bool looksLikeRoom(std::string_view word) {
+  const auto code = RoomCode::parse(word);
+  if (!code) return word.find("://") != std::string_view::npos || word.find("/r/") != std::string_view::npos;
+  return code->text().find_first_not_of(RoomCode::alphabet, code->isForWatching() ? 1 : 0) ==
+         std::string::npos;
+}
+
+// With no command, a room is there to be joined.
+std::vector<const char*> withCommand(const CLI::App& app, std::span<const char* const> given) {
+  std::vector words(given.begin(), given.end());
+  if (words.size() < 2) return words;
+  const auto isFirstWord = [&](const CLI::App* command) { return command->get_name() == words[1]; };
+  if (app.get_subcommands(isFirstWord).empty() && std::any_of(words.begin() + 1, words.end(), looksLikeRoom))
+    words.insert(words.begin() + 1, "join");
+  return words;
+}
+
 }  // namespace
 
 Result<Invocation, std::string> readCommandLine(int argc, const char* const* argv) {
@@ -111,18 +141,27 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   SettingsChange settings;
   std::optional<int> tables;
   std::string password;
+  std::optional<Level> level;
+  TimesCommand times;
 
   CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
   app.set_version_flag("--version", "tileturn " TILETURN_VERSION)->description("Print the version and exit");
   flags::offerManual(
       app, ".SH SEE ALSO\n\\fBtileturn\\-server\\fR(1), and docs/playing.md in share/doc/tileturn.");
-  app.footer("A flag can also be set in the environment: --host-token as TILETURN_HOST_TOKEN, and so on.");
+  addExamples(app, {{"play --solo", "a classic 4×4, by yourself"},
+                    {"play --name Ana", "a room for others to join"},
+                    {"http://192.168.1.20:8080/r/BCDF23", "join one"},
+                    {R"(solve "2 3 6/1 0 5/4 7 8")", "a shortest route"}});
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(36);
 
   CLI::App& play = *app.add_subcommand("play", "Make a room, and play in it as its host");
   addPresenceFlags(play, serverText, presence);
-  addRuleFlags(play, settings);
+  addExamples(play, {{"play --size 3 --level gentle", "a first puzzle, for others to join"},
+                     {"play --solo --puzzle daily", "today's puzzle, by yourself"},
+                     {"play --votes --bell", "spectators vote; your turn rings"},
+                     {"play --rules tabletop --tables 8", "a workshop for a class"}});
+  addRuleFlags(play, settings, level);
   addNumber(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", tables,
             limits::tables)
       ->excludes("--solo");
@@ -135,6 +174,9 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
       ->required();
   addPresenceFlags(join, serverText, presence);
   addHostTokenFlag(join, presence);
+  addExamples(join, {{"join http://192.168.1.20:8080/r/BCDF23", "take a seat"},
+                     {"join BCDF23 --watch", "watch a room on this machine"},
+                     {"join BCDF23 --name Ben --plain", "play by ear, or from a script"}});
 
   CLI::App& erase =
       *app.add_subcommand("delete", "Delete a room or workshop that you host, with its names and logs");
@@ -143,9 +185,14 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   })->required();
   addIdentityFlags(erase, serverText, presence);
   addHostTokenFlag(erase, presence);
+  addExamples(erase, {{"delete BCDF23 --name Ana", "a room that Ana made from here"}});
+
+  CLI::App& list = *app.add_subcommand("times", "List the times of your solo solves");
+  list.add_flag("--clear", times.clear, "Forget them all");
+  addExamples(list, {{"times", "the best, and then the latest"}, {"times --clear", "begin the list again"}});
 
   // Last, so that the other flags' errors are in English.
-  for (CLI::App* command : {&play, &join, &erase}) {
+  for (CLI::App* command : {&play, &join, &erase, &list}) {
     addOption(*command, "--lang", "TAG", "The language to play in (en)", [](Text tag) {
       if (!chooseLanguage(tag))
         throw CLI::ValidationError(
@@ -156,7 +203,8 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   ToolFlags toolFlags(app);
 
   try {
-    flags::parseWithEnvironment(app, argc, argv);
+    const auto words = withCommand(app, {argv, static_cast<std::size_t>(argc)});
+    flags::parseWithEnvironment(app, static_cast<int>(words.size()), words.data());
   } catch (const CLI::CallForVersion& version) {
     return Invocation(PrintCommand{fmt::format("{}\n", version.what())});
   } catch (const CLI::CallForHelp&) {
@@ -166,11 +214,17 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   }
 
   if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
+  if (list.parsed()) return Invocation(times);
+  if (level) {
+    const int usualSize = changeTo(settings.rules.value_or(RuleSet::classic)).size.value();
+    settings.size = settings.size.value_or(usualSize);
+    settings.puzzle = puzzleAt(*level, *settings.size);
+  }
   const auto server = readServerAddress(serverText);
   if (!server) return server.error();
   if (play.parsed()) return Invocation(PlayCommand{*server, settings, presence, tables, password});
   if (!join.parsed() && !erase.parsed())
-    return std::string("Say what to do: play, join, solve, check, shuffle or delete.");
+    return std::string("Say what to do: play, join, solve, check, shuffle, times or delete.");
   const auto room = readRoomAddress(roomText, *server);
   if (!room) return room.error();
   if (const auto objection = adoptPrivateLink(roomText, presence)) return *objection;

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "client/core/address.hpp"
+#include "client/terminal/preferences.hpp"
 #include "client/tools/tools.hpp"
 #include "protocol/settings.hpp"
 
@@ -16,6 +17,7 @@ struct Presence {
   bool isNameGiven = false;  // Or else it is the login's, which several people may share.
   bool watch = false;
   bool plain = false;
+  Preferences preferences;
   std::optional<std::string> hostToken;
   bool keepsHostToken = false;           // From a host link, for later visits.
   std::optional<std::string> seatToken;  // From a seat link.
@@ -39,12 +41,18 @@ struct DeleteCommand {
   Presence presence;
 };
 
+// The list of solo times.
+struct TimesCommand {
+  bool clear = false;
+};
+
 // The help or the version.
 struct PrintCommand {
   std::string text;
 };
 
-using Invocation = std::variant<PlayCommand, JoinCommand, DeleteCommand, tools::Command, PrintCommand>;
+using Invocation =
+    std::variant<PlayCommand, JoinCommand, DeleteCommand, TimesCommand, tools::Command, PrintCommand>;
 
 Result<Invocation, std::string> readCommandLine(int argc, const char* const* argv);
 

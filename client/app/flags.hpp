@@ -32,6 +32,15 @@ CLI::Option* addChoice(CLI::App& command, Text flag, Text help, Target& target) 
   });
 }
 
+// Each is what follows the program's name, and what that does.
+inline void addExamples(CLI::App& command,
+                        std::initializer_list<std::pair<const char*, const char*>> examples) {
+  std::string text = "Examples:\n";
+  for (const auto& [words, effect] : examples) text += fmt::format("  tileturn {:<38} # {}\n", words, effect);
+  command.footer(
+      text + "\nA flag can also be set in the environment: --host-token as TILETURN_HOST_TOKEN, and so on.");
+}
+
 inline int numberFor(Text flag, Text text, int least, int most) {
   if (const auto number = readWholeNumber(text, least, most)) return *number;
   throw CLI::ValidationError(

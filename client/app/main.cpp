@@ -9,6 +9,7 @@
 
 #include "client/app/command_line.hpp"
 #include "client/app/visit.hpp"
+#include "client/core/seat_memory.hpp"
 #include "client/terminal/lettering.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -25,11 +26,24 @@ void fillClosedStreams() {
 
 // Links, tokens and passwords would otherwise show in every user's `ps` for the whole visit.
 void wipeArguments(int argc, char** argv) {
-  for (int index = 2; index < argc; ++index) std::fill_n(argv[index], std::strlen(argv[index]), '\0');
+  const std::string_view first = argc > 1 ? argv[1] : "";
+  const bool isCommand = first == "play" || first == "join" || first == "delete";
+  for (int index = isCommand ? 2 : 1; index < argc; ++index)
+    std::fill_n(argv[index], std::strlen(argv[index]), '\0');
 }
 
 Exit print(const PrintCommand& command) {
   std::cout << command.text;
+  return {};
+}
+
+Exit listTimes(const TimesCommand& command) {
+  const SoloTimes times(seatFolder());
+  if (command.clear && !times.clear()) return Exit::failure(tileturn::say("terminal.times.stuck"));
+  const Report report =
+      command.clear ? Report{{tileturn::say("terminal.times.cleared")}} : timesReport(times.all());
+  for (const std::string& sentence : report.sentences)
+    std::cout << spelledFor(localeCharset(), sentence) << '\n';
   return {};
 }
 
@@ -49,6 +63,7 @@ Exit run(int argc, char** argv) try {
                         [](const PlayCommand& command) { return play(command); },
                         [](const JoinCommand& command) { return join(command); },
                         [](const DeleteCommand& command) { return erase(command); },
+                        [](const TimesCommand& command) { return listTimes(command); },
                         [](const tileturn::tools::Command& command) { return useTool(command); },
                         [](const PrintCommand& command) { return print(command); },
                     },

@@ -37,6 +37,8 @@ class ToolFlags {
   }
 
   void addSolve(CLI::App& command) {
+    addExamples(command, {{R"(solve "2 3 6/1 0 5/4 7 8")", "one board"},
+                          {"solve --file boards.txt --json", "many, for a program"}});
     CLI::Option* board = addOption(command, "BOARD", "", R"(Like "2 3 6/1 0 5/4 7 8")",
                                    [&](Text text) { solve_.board = text; });
     CLI::Option* file =
@@ -56,6 +58,8 @@ class ToolFlags {
   }
 
   void addCheck(CLI::App& command) {
+    addExamples(command, {{R"(check "1 2 3/4 0 6/7 5 8" "5 8")", "by tiles"},
+                          {R"(check "1 2 3/4 0 6/7 5 8" UL)", "by directions"}});
     addOption(command, "BOARD", "", "The start", [&](Text text) { check_.board = text; })->required();
     addOption(command, "MOVES", "", R"("5, 6, 3", "LDR2", a file such as a room's CSV log, or -)",
               [&](Text text) { check_.moves = text; })
@@ -69,6 +73,8 @@ class ToolFlags {
   }
 
   void addShuffle(CLI::App& command) {
+    addExamples(command, {{"shuffle --size 5 --count 10", "ten 5×5 boards"},
+                          {"shuffle --distance 20 --seed 7", "the same one every time"}});
     addNumber(command, "--size", "3|4|5", "Squares along a side (4)", shuffle_.size, Board::maxSize,
               Board::minSize);
     addNumber(command, "--count", "K", "How many boards (1)", shuffle_.count, mostBoards);

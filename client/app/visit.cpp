@@ -22,14 +22,16 @@ std::unique_ptr<Mode> chooseMode(Session& session, const Fetch& fetch, const Inv
                                  const Presence& presence) {
   const bool typed = ::isatty(STDIN_FILENO) == 1;
   const bool shown = ::isatty(STDOUT_FILENO) == 1;
+  const Belongings belongings{presence.preferences, SoloTimes(seatFolder())};
   if (typed && shown && !presence.plain) {
     if (auto screen = Screen::open()) {
-      return std::make_unique<ScreenMode>(session, fetch, presence.name, invitation, std::move(screen));
+      return std::make_unique<ScreenMode>(session, fetch, presence.name, invitation, std::move(screen),
+                                          belongings);
     }
   }
   // A program reading our output gets UTF-8 whatever the locale.
   const LineMode::Streams streams{STDIN_FILENO, typed, std::cout, shown ? localeCharset() : Charset::utf8};
-  return std::make_unique<LineMode>(session, fetch, presence.name, invitation, streams);
+  return std::make_unique<LineMode>(session, fetch, presence.name, invitation, streams, belongings);
 }
 
 Exit run(EventLoop& loop, Session& session, Mode& mode, const std::function<void()>& remember) {
@@ -70,6 +72,9 @@ Exit attend(JoinCommand command, Visitor visitor) {
   const RoomAddress& room = command.room;
   const auto info = lookUp(room, presence);
   if (!info) return Exit::failure(info.error());
+  // A watch link opens nothing else, whatever token the environment holds.
+  if (info->watchOnly)
+    presence = {presence.name, presence.isNameGiven, true, presence.plain, presence.preferences};
   const Invitation invitation{room.code.text(), info->invitation.value_or(room.invitation()),
                               info->localOnly};
   SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);
@@ -99,7 +104,9 @@ Exit attend(JoinCommand command, Visitor visitor) {
   });
   if (session.mirror() && session.mirror()->isSeated()) presence.watch = false;
   const bool belongs = session.mirror() || visitor == Visitor::maker;
-  if (mode->isFullScreen() && belongs && exit.message.empty()) exit.message = wayBack(command);
+  const bool keepsSeat = session.mirror() && isSeatIrreplaceable(*session.mirror());
+  if (mode->isFullScreen() && belongs && exit.message.empty())
+    exit.message = joined({keepsSeat ? say("terminal.exit.seatKept") : "", wayBack(command)});
   return withWordOfLoss(exit, session.unconfirmed());
 }
 

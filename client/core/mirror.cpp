@@ -56,13 +56,47 @@ bool Mirror::foresee(const Slide& slide) {
   // Whose turn comes next is the server's to say.
   if (state_.turn->left == moves) return false;
   if (state_.turn->left) *state_.turn->left -= moves;
-  for (const Tile each : line) state_.board->slide(each);
+  for (const Tile each : line)
+    foreseenMove_ = {.move = {each, state_.board->slide(each).value()}, .player = state_.turn->player};
   ++state_.version;
   state_.moves += moves;
   state_.home = state_.board->tilesHome();
-  state_.suggestions.clear();
+  state_.turn->undoes.reset();
+  state_.votes.clear();
+  carryThrough(state_.suggestions, line);
   if (state_.coach) state_.coach = keptUpWith(*state_.board, *state_.coach);
   return true;
+}
+
+const PastRound* Mirror::endedRound() const {
+  const bool isListed =
+      state_.outcome && !state_.rounds.empty() && state_.rounds.back().round == state_.round;
+  return isListed ? &state_.rounds.back() : nullptr;
+}
+
+int Mirror::movesLogged() const {
+  return static_cast<int>(std::ranges::count_if(
+      log_, [](const Event& event) { return std::holds_alternative<MoveEvent>(event); }));
+}
+
+const MoveEvent* Mirror::loggedMove(int number) const {
+  for (const Event& event : log_) {
+    if (const auto* move = std::get_if<MoveEvent>(&event); move != nullptr && --number == 0) return move;
+  }
+  return nullptr;
+}
+
+const MoveEvent* Mirror::lastMove() const {
+  return foreseenMove_ ? &*foreseenMove_ : loggedMove(movesLogged());
+}
+
+Board Mirror::boardAfter(int moves) const {
+  Board board = state_.start.value();
+  for (const Event& event : log_) {
+    if (const auto* move = std::get_if<MoveEvent>(&event); move != nullptr && moves-- > 0)
+      board.slide(move->move.tile);
+  }
+  return board;
 }
 
 bool Mirror::isHelper() const {

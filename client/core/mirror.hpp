@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/core/plans.hpp"
 #include "client/core/workshop_mirror.hpp"
 #include "protocol/server_messages.hpp"
 
@@ -50,6 +51,8 @@ class Mirror {
   bool isSeated() const { return seatOf(you_) != nullptr; }
   bool playsAlone() const { return isSeated() && state_.players.size() == 1; }
   bool isMover() const { return state_.turn && state_.turn->player == you_; }
+  // Play is on, and the next slide is this member's to make.
+  bool hasTurn() const { return state_.phase == protocol::Phase::playing && (isMover() || isHelper()); }
 
   // The workshop's own room, which has tables instead of seats.
   bool isWorkshop() const { return state_.workshop && !state_.workshop->table; }
@@ -66,6 +69,15 @@ class Mirror {
   bool isLongerNext() const { return state_.next == protocol::PuzzleChoice(protocol::NamedPuzzle::longer); }
   // Whether this round has moves to look back at, and can no longer reopen.
   bool hasReview() const { return !isWorkshop() && state_.outcome && state_.moves > 0 && !couldGoOn(state_); }
+
+  // This round's entry in the list of rounds, once it has one.
+  const protocol::PastRound* endedRound() const;
+
+  // This round's moves are numbered from 1, undone ones included. Null where there is no such move.
+  int movesLogged() const;
+  const protocol::MoveEvent* loggedMove(int number) const;
+  const protocol::MoveEvent* lastMove() const;
+  Board boardAfter(int moves) const;
 
   // The host moves for a seat that has no device.
   bool isHelper() const;
@@ -108,6 +120,7 @@ class Mirror {
   bool retry_ = false;
   protocol::State state_;
   protocol::Events log_;
+  std::optional<protocol::MoveEvent> foreseenMove_;
   WorkshopMirror workshop_;
   Instant clockReadAt_;
   Instant turnReadAt_;

@@ -30,6 +30,17 @@ struct Answered {
   bool operator==(const Answered&) const = default;
 };
 
+struct Signalled {
+  protocol::Signal signal;
+  bool operator==(const Signalled&) const = default;
+};
+
+// This member's vote was counted.
+struct Voted {
+  Tile tile = gapTile;
+  bool operator==(const Voted&) const = default;
+};
+
 // To another of the workshop's tables.
 struct Moved {
   bool operator==(const Moved&) const = default;
@@ -69,7 +80,7 @@ struct Failed {
   bool operator==(const Failed&) const = default;
 };
 
-using Notice = std::variant<Joined, TableFull, Changed, Answered, Moved, Refused, ConnectionLost, Rejoined,
-                            Unconfirmed, TakenBack, Failed>;
+using Notice = std::variant<Joined, TableFull, Changed, Answered, Signalled, Voted, Moved, Refused,
+                            ConnectionLost, Rejoined, Unconfirmed, TakenBack, Failed>;
 
 }  // namespace tileturn::client

@@ -22,11 +22,11 @@ bool isChainedSlide(const Command& command) {
 
 }  // namespace
 
-const TurnAction* moveIn(const Command& command) {
+const TurnAction* moveIn(const Action& action) {
   return std::visit(
       Overloaded{[](const std::derived_from<TurnAction> auto& move) -> const TurnAction* { return &move; },
                  [](const auto& /*other*/) -> const TurnAction* { return nullptr; }},
-      command.action);
+      action);
 }
 
 const Command& Outbox::sendNext() {
@@ -51,7 +51,7 @@ void Outbox::dropAll() {
 
 int Outbox::dropMoves() {
   const auto isForOnePosition = [](const Command& command) {
-    return moveIn(command) != nullptr && moveIn(command)->at;
+    return moveIn(command.action) != nullptr && moveIn(command.action)->at;
   };
   return static_cast<int>(std::erase_if(unanswered_, isForOnePosition) +
                           std::erase_if(unsent_, isForOnePosition));

@@ -9,7 +9,7 @@
 namespace tileturn::client {
 
 // Null unless it is a slide or the like.
-const protocol::TurnAction* moveIn(const protocol::Command& command);
+const protocol::TurnAction* moveIn(const protocol::Action& action);
 
 // Numbers commands, and keeps each until it is answered.
 class Outbox {

@@ -153,10 +153,15 @@ void Session::handle(const Reply& reply) {
   if (!command || !mirror_) return;
   const bool noneTookIt = reply.unapplied && reply.unapplied->size() == mirror_->workshop().tables().size();
   if (mirror_->isWorkshop() && !noneTookIt) mirror_->workshop().noteAccepted(*command);
+  if (const auto* vote = std::get_if<Vote>(&command->action)) notices_.emplace_back(Voted{vote->tile});
   if (!command->table && reply == Reply{reply.id}) return;
   const auto* link = std::get_if<SeatLink>(&command->action);
   notices_.emplace_back(
       Answered{reply, command->table, link != nullptr ? std::optional(link->player) : std::nullopt});
+}
+
+void Session::handle(const Signal& signal) {
+  if (arrived_) notices_.emplace_back(Signalled{signal});
 }
 
 void Session::handle(const Overview& overview) {
@@ -187,7 +192,7 @@ void Session::handle(const Error& error) {
 void Session::refuse(const Error& error) {
   const auto command = error.id ? outbox_.answered(*error.id) : std::nullopt;
   if (error.id && !command) return;  // It was dropped, and the reason given.
-  const int followers = command && moveIn(*command) != nullptr ? outbox_.dropMoves() : 0;
+  const int followers = command && moveIn(command->action) != nullptr ? outbox_.dropMoves() : 0;
   if (followers > 0) {
     notices_.emplace_back(TakenBack{followers + 1, say(error.refusal.message)});
   } else {
@@ -223,7 +228,7 @@ void Session::takeBackLostMoves(const Mirror& known, const Welcome& welcome) {
     return;
   }
   const auto pending = outbox_.pending();
-  const TurnAction* first = pending.empty() ? nullptr : moveIn(*pending.front());
+  const TurnAction* first = pending.empty() ? nullptr : moveIn(pending.front()->action);
   if (first != nullptr && first->at.value_or(state.version) != state.version)
     notices_.emplace_back(TakenBack{outbox_.dropMoves(), say("connection.overtaken")});
 }

@@ -78,7 +78,7 @@ class Session final : private Link::Listener {
   void handle(protocol::Welcome& welcome);
   void handle(protocol::Update& update);
   void handle(const protocol::Reply& reply);
-  void handle(const protocol::Signal& /*signal*/) {}
+  void handle(const protocol::Signal& signal);
   void handle(const protocol::Overview& overview);
   void handle(const protocol::Error& error);
   void handle(protocol::UnknownMessage /*message*/) {}

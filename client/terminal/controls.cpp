@@ -53,7 +53,8 @@ void Controls::leaveOnceSeatIsKnown() {
   hasYetToLeave_ = false;
   // Moves still on their way are worth the wait for a new connection.
   const bool waits = session_.mirror() && (session_.isOnline() || !session_.isSettled());
-  if (waits && session_.mirror()->isSeated()) return session_.submit(Leave{});
+  if (waits && session_.mirror()->isSeated() && !isSeatIrreplaceable(*session_.mirror()))
+    return session_.submit(Leave{});
   if (!waits) exitBy_ = session_.now();
 }
 

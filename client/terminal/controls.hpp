@@ -16,6 +16,11 @@ struct Exit {
   std::string message;  // For stderr, once the terminal is back to normal.
 };
 
+// Nobody but the host can sit down in a locked room.
+inline bool isSeatIrreplaceable(const Mirror& room) {
+  return room.isSeated() && room.state().locked && !room.isHost();
+}
+
 // Sends requests to the server, and ends the visit.
 class Controls {
  public:
@@ -32,7 +37,8 @@ class Controls {
   // Gives the reason if nothing could be sent.
   std::optional<std::string> send(const Request& request);
 
-  // Frees the seat, even one that is still on its way, so that the others do not wait for it.
+  // Frees the seat, even one that is still on its way, so that the others do not wait for it. It keeps one
+  // that could not be taken again.
   void quit(int status = 0);
 
   // Ends at once, and leaves the seat as it is.

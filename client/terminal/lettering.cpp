@@ -10,8 +10,8 @@ namespace tileturn::client {
 namespace {
 
 std::u32string asciiFor(char32_t character) {
-  constexpr std::u32string_view symbols = U"×·–▸←↑→↓─│╭╮╰╯═║╔╗╚╝━┃┏┓┗┛▁▂▃▄▅▆▇█";
-  constexpr std::u32string_view standIns = U"x--><^>v-|++++=#####=|++++..::::##";
+  constexpr std::u32string_view symbols = U"×·–▸←↑→↓─│╭╮╰╯═║╔╗╚╝━┃┏┓┗┛▁▂▃▄▅▆▇█░";
+  constexpr std::u32string_view standIns = U"x--><^>v-|++++=#####=|++++..::::##:";
   static_assert(symbols.size() == standIns.size());
   if (character <= U'~') return {character};
   if (character == U'…') return U"...";

@@ -2,18 +2,27 @@
 
 #include "client/core/review_fetcher.hpp"
 #include "client/terminal/controls.hpp"
+#include "client/terminal/private_board.hpp"
 #include "client/terminal/wording/reports.hpp"
 
 namespace tileturn::client {
 
+// What belongs to the person at this terminal, whatever the room.
+struct Belongings {
+  Preferences preferences;
+  SoloTimes times;
+};
+
 // A way to show a session and take requests for it: full-screen, or by lines.
 class Mode {
  public:
-  Mode(Session& session, Fetch fetch, std::string name, Invitation invitation)
+  Mode(Session& session, Fetch fetch, std::string name, Invitation invitation, Belongings belongings)
       : session_(session),
         controls_(session, std::move(name)),
         reviews_(session, std::move(fetch)),
-        invitation_(std::move(invitation)) {}
+        invitation_(std::move(invitation)),
+        preferences_(belongings.preferences),
+        times_(std::move(belongings.times)) {}
   virtual ~Mode() = default;
 
   virtual bool isFullScreen() const { return false; }
@@ -31,8 +40,22 @@ class Mode {
   virtual void tell(const Notice& notice) = 0;
   virtual void tell(const protocol::ReviewAnswer& answer) = 0;
   virtual void tell(protocol::Review review, const Report& report) = 0;
+  // About this terminal alone. `ofBoard` if what stands in the board's place has changed.
+  virtual void inform(const std::string& news, bool ofBoard) = 0;
+  virtual void ring() = 0;
+  virtual bool showsColour() const { return false; }
+  virtual bool isAttended() const { return true; }  // A script cannot be asked whether it is sure.
   // Takes up what input there is, and shows what is new.
   virtual void advance() = 0;
+
+  // For a request that needs no report, review or builder, once the controls are ready for it.
+  void carryOut(const Request& request);
+  Reported report(const Request& request) const;
+  Report privateReport() const;
+
+  // Empty unless the undo of another's slide waits for a yes.
+  std::optional<std::string> undoOwner() const;
+  void answerUndo(bool isSure);
 
   void askForReview(const ReviewRequest& request);
   void awaitReview();
@@ -42,6 +65,25 @@ class Mode {
   ReviewFetcher reviews_;
   ReviewRequest reviewRequest_;
   Invitation invitation_;
+  Preferences preferences_;
+  PrivateBoard private_;
+
+ private:
+  struct Doubt {
+    Request undo;
+    protocol::Version version = 0;
+    std::string owner;
+  };
+
+  void hear(const Signalled& signalled);
+  std::string keepUp();
+  void keepTime(const protocol::Events& events);
+  void prefer(const PreferenceRequest& request);
+  void send(const Request& request);
+
+  SoloTimes times_;
+  std::optional<Doubt> doubt_;
+  bool hadTurn_ = true;  // Arriving rings no bell.
 };
 
 }  // namespace tileturn::client

@@ -27,6 +27,20 @@ test("the same command comes back to the same seat, even one given up", async (t
   assert.deepEqual(Object.values((await Member.spectator(room)).state.names), ["Bo"]);
 });
 
+test("quitting a locked room keeps the seat, and leaving it asks first", async (t) => {
+  const { room, env, args, visit } = await setUp(t);
+  const bo = new ScreenClient(t, args, { env, columns: 160 });
+  await bo.shows("Your turn");
+  await (await Member.host(room)).do("lock", { locked: true });
+  await bo.shows("locked");
+  bo.keys("l");
+  await bo.shows("could not sit down again");
+  bo.keys("n", "q");
+  await bo.shows("your seat is kept. To come back");
+  assert.equal(await bo.restored(), 0);
+  for (const _ of [1, 2]) assert.match(await visit("quit"), /playing as Bo[\s\S]*your seat is kept/);
+});
+
 test("a seat in use is not taken over, and --watch takes none", async (t) => {
   const { env, args, visit } = await setUp(t);
   await new PlainClient(t, args, { env }).says("Players:");

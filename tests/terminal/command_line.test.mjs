@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
@@ -15,6 +16,24 @@ test("help and version go to stdout", async (t) => {
     assert.equal(status, 0);
     assert.match(output, wanted);
   }
+});
+
+test("each command's help has examples of it", async (t) => {
+  for (const command of ["", "play", "join", "delete", "times", "solve", "check", "shuffle"]) {
+    const { output } = await PlainClient.run(t, [command, "--help"].filter(Boolean));
+    assert.match(output, new RegExp(`^Examples:\\n +tileturn ${command}`, "m"));
+  }
+});
+
+test("a link or a code needs no command, and a mistyped command is not taken for a code", async (t) => {
+  const server = await Server.start(t);
+  const room = await server.createRoom();
+  const host = new PlainClient(t, [`${room.url}#host=${room.hostToken}`]);
+  await host.says("You are the host");
+  assert.match(readFileSync(`/proc/${host.process.pid}/cmdline`, "utf8"), /tileturn\0+$/);
+  const { output } = await PlainClient.run(t, [room.code, "--server", server.url, "--name", "Ana"]);
+  assert.match(output, /playing as Ana/);
+  assert.equal((await PlainClient.run(t, ["solver", "--server", `127.0.0.1:${server.port}`])).status, 2);
 });
 
 test("bad input fails with its cause on stderr", async (t) => {
@@ -47,7 +66,7 @@ test("bad input fails with its cause on stderr", async (t) => {
 test("play makes a room with every setting, and shows its invitation", async (t) => {
   const server = await Server.start(t);
   const flags = "--rules tabletop --size 5 --puzzle uniform --slides line --undo rewind --turn-length 7";
-  const args = `play --server ${server.url} ${flags} --time-limit none --no-hints --grace 9 --solo`;
+  const args = `play --server ${server.url} ${flags} --time-limit none --no-hints --grace 9 --solo --votes --no-signals`;
   const { output } = await PlainClient.run(t, args.split(" "));
   const [, code] = output.match(/Invite others: http:\S+\/r\/(\w+)/);
   const { state } = await Member.spectator(server.room(code));
@@ -63,6 +82,8 @@ test("play makes a room with every setting, and shows its invitation", async (t)
     startOn: "firstMove",
     privateLogs: false,
     coach: false,
+    signals: false,
+    votes: true,
   });
   assert.equal(state.players[0].name, "login");
 });

@@ -85,7 +85,7 @@ test("full screen: a helper builds a puzzle, moves for two residents, and walks 
   await host.shows("The time limit is 15 minutes.");
   const watcher = await ScreenClient.join(t, room, "Cy", { flags: ["--watch"] });
   host.keys("?");
-  await host.shows(/build \[4x4\] TILES[\s\S]*page 1 of 3/);
+  await host.shows(/build \[4x4\] TILES[\s\S]*page 1 of \d/);
   host.keys("Right");
   await host.shows(/add NAME[\s\S]*walk finish/);
   host.command("add Zoë, Ben");
@@ -143,7 +143,6 @@ test("full screen: with the host away, a player steers the walk-through and goes
   await ana.shows("step 2 of 2");
   ana.click(/n next: longer/);
   await ana.shows("round 2");
-  ana.keys("s");
   await ana.shows(/│ +2 +││ +3 +││ +6 +│/);
 });
 

@@ -20,7 +20,7 @@ function plainWordsIn(text) {
 /** What is typed stands in a column of its own in the help. */
 const withoutForms = {
   inLines: (text) => text.replace(/^ {2}[^:\n]+:/gm, ""),
-  onScreen: (text) => text.replace(/^(.{6} )[a-z].{0,25}/gm, "$1"),
+  onScreen: (text) => text.replace(/^(.{6} )[a-z].{0,25}/gm, "$1").replace(/^ Tab /m, ""),
 };
 
 /** The longest stretch of a message that has no argument in it, in en-XA. */
@@ -73,6 +73,8 @@ const PLAY = [
   "4",
   "undo",
   "row 2",
+  ...["plan 4", "plans", "see", "row 2", "undo", "hint", "1", "live", "withdraw", "back", "live"],
+  ...["point 5", "wait", "allow votes", "bell", "mute", "colours", "target", "follow"],
   "where 5",
   "pass",
   "coach",
@@ -97,6 +99,7 @@ const AFTERWARDS = [
   "review 1",
   "last",
   "review 99",
+  ...["review analysis", "review analysis 1", "rounds", "share", "times"],
   "next round",
 ];
 
@@ -160,6 +163,8 @@ test("the full screen shows nothing that is not in the catalogue", async (t) => 
   for (const [keys, key] of [
     [["?"], "terminal.help.build"],
     [["Right"], "terminal.help.remove"],
+    [["Right"], "terminal.help.analysis"],
+    [["Right"], "terminal.help.follow"],
     [["Right"], "terminal.help.quit"],
   ]) {
     ana.keys(...keys);
@@ -172,12 +177,16 @@ test("the full screen shows nothing that is not in the catalogue", async (t) => 
     [["x", ":"], "terminal.guide.commandLine"],
     [["Enter", "s"], "terminal.guide.slide"],
     [["4", "i"], "terminal.coach.legend"],
+    [["Tab"], "terminal.keys.offer"],
+    [["Tab", "v"], "terminal.past.caption"],
+    [["v", ".", "b"], "terminal.signal.reacts"],
     [["x"], "terminal.ask.endRound"],
     [["y"], "terminal.guide.ended"],
     [["w"], "terminal.guide.steering"],
     [["x"], "terminal.keys.review"],
-    [["v"], "terminal.review.legend"],
-    [["s"], "terminal.review.title"],
+    [["v"], "terminal.keys.analysis"],
+    [["a"], "terminal.review.legend"],
+    [["a", "s"], "terminal.review.title"],
   ]) {
     ana.keys(...keys);
     await showsOnlyMarked(ana, key);

@@ -6,23 +6,27 @@ import { PlainClient, ScreenClient } from "../support/terminal.mjs";
 
 test("line mode reviews a private round: its summary, one move, every move, and an earlier round", async (t) => {
   const server = await Server.start(t, ["--private-logs"]);
-  const lines = ["review", 4, "undo", 5, 8, "review", "review 1", "review 9", "review dance", "retry"];
+  const analysis = ["review analysis", "review analysis 1"];
+  const lines = ["review", 4, "undo", 5, 8, "review", ...analysis, "review 9", "review dance", "retry"];
   const { status, output } = await PlainClient.run(
     t,
     ["play", "--server", server.url, "--solo", "--rules", "tabletop", "--name", "Ana"],
-    [...lines, "review round 1 moves"].join("\n"),
+    [...lines, "review round 1 analysis moves", "review round 1 moves"].join("\n"),
   );
   const story = [
     "No round has ended here yet",
     "review to look back",
-    "You began 2 moves from the target, and got there in 4 moves",
+    "The review of round 1.\nYou solved it in 4 moves",
     "Ana: 4 moves",
     "/review/\\w{6}\\?round=1",
+    "against the shortest route.\nYou began 2 moves from the target, and got there in 4 moves",
     "Move 1: Ana slid 4 right, farther: 3 moves to go. 5 up was better.\nThe board before it:\n.*\n   4 gap   6",
     "There is no move 9: the replay of round 1 ends at move 4",
     "review takes a move's number",
     "Move 2: Ana slid 4 left to undo, closer: 2 moves to go",
     "Move 4: Ana slid 8 left, closer: solved",
+    "Move 1: Ana slid 4 right. It tried another way.",
+    "Move 4: Ana slid 8 left. That solved it.",
   ];
   assert.match(output, new RegExp(story.join("[^]*")));
   assert.equal(status, 0);
@@ -55,7 +59,7 @@ test("a review is exact on the hardest 4×4 boards, which a hint cannot prove", 
   const { output } = await PlainClient.run(
     t,
     ["play", "--server", server.url, "--solo", "--size", "4", "--board", board, "--name", "Ana"],
-    [12, "stop", "review"].join("\n"),
+    [12, "stop", "review analysis"].join("\n"),
   );
   assert.match(output, /You began 79 moves from the target, and after 1 move you were 80 moves away/);
   assert.match(output, /Move 1 was the first to lead away/);
@@ -71,8 +75,11 @@ test("full screen steps through the review alone, and gives the keys back when p
   await host.sees(({ suggestions }) => suggestions.length === 1);
   for (const tile of [5, 7, 7, 8]) await host.do("slide", { tile });
 
-  await ben.shows("v review");
+  await ben.shows("v look back");
   ben.keys("v");
+  await ben.shows(/You solved it[\s\S]*Move 1: Hana slid 5 up\. It worked towards the target/);
+  assert.doesNotMatch(ben.screen(), /█|wrong/);
+  ben.keys("a");
   await ben.shows(/step 0 of 4[\s\S]*█[\s\S]*\^\^\^───!!!~~~───[\s\S]*Move 1: Hana slid 5 up, closer/);
   ben.keys("w");
   await ben.shows(/step 1 of 4[\s\S]*═ → ═.*─ \* ─[\s\S]*farther: 2 moves to go\. 8 left was better/);
@@ -82,7 +89,7 @@ test("full screen steps through the review alone, and gives the keys back when p
   await ben.shows(/step 1 of 4[\s\S]*4, 5, 6/);
   ben.command("row 9");
   await ben.shows(/step 1 of 4[\s\S]*1 to 3/);
-  ben.keys("Down", "s");
+  ben.keys("Down", "a", "s");
   await ben.shows(/Ben: 0 moves, 1 suggestion taken up[\s\S]*\/review\//);
   ben.keys("x", "Left");
   await ben.shows("Move 4: Hana slid 8 left");
@@ -91,6 +98,16 @@ test("full screen steps through the review alone, and gives the keys back when p
   await host.do("newPuzzle");
   await host.do("start");
   await ben.shows(/turn: 9 moves left[\s\S]*q quit/);
+});
+
+test("a 4×4 round is told by its milestones, and its result does not scold", async (t) => {
+  const server = await Server.start(t);
+  const board = "1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12";
+  const args = ["play", "--server", server.url, "--solo", "--board", board, "--name", "Ana"];
+  const { output } = await PlainClient.run(t, args, "4\n7\n7\n8\n12\nreview\nreview 1\n");
+  assert.match(output, /First row: 1 move in .*, by Ana\.\n(.*\n)?Last 3×3: 4 moves/);
+  assert.match(output, /Move 1: Ana slid 4 up\. That finished the first row\./);
+  assert.doesNotMatch(output, /shortest possible|farther/);
 });
 
 test("alone, a solve shows its pace, r deals the same board again, and new another", async (t) => {

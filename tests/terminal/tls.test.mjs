@@ -25,7 +25,7 @@ test("over TLS it makes a room, plays, comes back after a cut, and reviews", asy
   proxy.cut();
   await ana.says("Reconnected.");
   ana.type("8", "review");
-  await ana.says("Every move brought you closer.");
+  await ana.says("Nobody could have done it in fewer.");
   assert.deepEqual(proxy.strays, []);
 });
 

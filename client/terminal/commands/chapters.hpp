@@ -8,6 +8,9 @@
 namespace tileturn::client {
 
 Chapter playChapter();
+Chapter planChapter();
+Chapter talkChapter();
+Chapter terminalChapter();
 Chapter generalChapter();
 Chapter puzzleChapter();
 Chapter roundChapter();
@@ -28,6 +31,9 @@ inline std::optional<int> readCount(std::string_view text) {
   constexpr int highest = 999'999;
   return readWholeNumber(text, 0, highest);
 }
+
+Result<protocol::Suggestion, std::string> planOf(std::string_view who, const Mirror& room);
+Composed slidesFor(const FollowRequest& request, const Mirror& room);
 
 // For a command that a workshop's host must aim at a table.
 Compose forOneTable(std::string_view command, Compose compose);

@@ -8,8 +8,9 @@ using namespace protocol;
 namespace {
 
 const Usage::Command* findCommand(std::string_view words) {
-  static const std::array chapters{playChapter(), generalChapter(), puzzleChapter(),  roundChapter(),
-                                   walkChapter(), seatsChapter(),   workshopChapter()};
+  static const std::array chapters{playChapter(), generalChapter(), puzzleChapter(),   roundChapter(),
+                                   walkChapter(), seatsChapter(),   workshopChapter(), planChapter(),
+                                   talkChapter(), terminalChapter()};
   for (const Chapter& chapter : chapters) {
     for (const Usage& usage : chapter.usages) {
       const auto found = std::ranges::find(usage.commands, words, &Usage::Command::words);
@@ -19,17 +20,23 @@ const Usage::Command* findCommand(std::string_view words) {
   return nullptr;
 }
 
-// On another's turn a slide is meant as a suggestion.
+// On another's turn a slide is meant as a suggestion, and a spectator's as a vote.
 std::optional<std::string> suggestIfOutOfTurn(Action& action, const Mirror& room) {
   const auto* slide = std::get_if<Slide>(&action);
   const std::optional<Board>& board = room.state().board;
-  if (slide == nullptr || slide->helper || room.isHelper() || !room.can<Suggest>() || !board)
-    return std::nullopt;
-  const auto* direction = std::get_if<Direction>(&slide->what);
-  const auto tile = direction != nullptr ? board->tileGoing(*direction) : std::get<Tile>(slide->what);
-  if (!tile) return say("slide.noneThatWay", {{"direction", std::get<Direction>(slide->what)}});
-  action = Suggest{*tile};
+  const bool hasVoice = room.can<Suggest>() || room.can<Vote>();
+  if (slide == nullptr || slide->helper || room.hasTurn() || !hasVoice || !board) return std::nullopt;
+  const auto tile = tileMeantBy(*slide, *board);
+  if (!tile) return tile.error();
+  action = room.isSeated() ? Action(Suggest{*tile}) : Vote{*tile};
   return std::nullopt;
+}
+
+Composed composeFor(const Request& request, const Mirror& room) {
+  if (const auto* compose = std::get_if<Compose>(&request.what)) return (*compose)(room, request.table);
+  if (const auto* step = std::get_if<StepRequest>(&request.what)) return step->inWalk(room, request.table);
+  if (const auto* follow = std::get_if<FollowRequest>(&request.what)) return slidesFor(*follow, room);
+  return Batch{{std::get<Action>(request.what)}};
 }
 
 }  // namespace
@@ -59,19 +66,20 @@ Reading readRequest(std::string_view line) {
 
 Composed batchFor(const Request& request, const Mirror& room) {
   if (auto objection = objectionToTable(request.table, room)) return *objection;
-  auto batch = request.is<Compose>() ? std::get<Compose>(request.what)(room, request.table)
-                                     : Batch{{std::get<Action>(request.what)}};
+  auto batch = composeFor(request, room);
   if (!batch) return batch;
   if (!batch->table) batch->table = request.table;
   const State& state = room.state();
+  Version version = state.version;
   for (Action& action : batch->actions) {
     if (auto objection = suggestIfOutOfTurn(action, room)) return *objection;
     std::visit(Overloaded{
                    [&](std::derived_from<TurnAction> auto& move) {
-                     move.at = state.version;
+                     move.at = version++;
                      move.helper = move.helper || room.isHelper();
                    },
                    [&](Suggest& suggest) { suggest.at = state.version; },
+                   [&](Vote& vote) { vote.at = state.version; },
                    // Choosing again before the start is still the same round.
                    [&](NewPuzzle& puzzle) { puzzle.replace = request.table || state.phase == Phase::lobby; },
                    [](auto& /*other*/) {},
@@ -79,6 +87,13 @@ Composed batchFor(const Request& request, const Mirror& room) {
                action);
   }
   return batch;
+}
+
+Result<Tile, std::string> tileMeantBy(const Slide& slide, const Board& board) {
+  const auto* direction = std::get_if<Direction>(&slide.what);
+  if (direction == nullptr) return std::get<Tile>(slide.what);
+  if (const auto tile = board.tileGoing(*direction)) return *tile;
+  return say("slide.noneThatWay", {{"direction", *direction}});
 }
 
 std::optional<std::string> questionIn(const Request& request) {
@@ -95,9 +110,12 @@ std::vector<Chapter> helpFor(const Mirror& room) {
     if (!isWanted) return;
     std::erase_if(chapters.emplace_back(make()).usages,
                   [&](const Usage& usage) { return usage.isListed != nullptr && !usage.isListed(room); });
+    if (chapters.back().usages.empty()) chapters.pop_back();
   };
   const bool playsNow = room.isSeated() && room.state().phase == Phase::playing;
   add(playsNow, playChapter);
+  add(playsNow, planChapter);
+  add(playsNow, talkChapter);
   add(playsNow, generalChapter);
   add(room.isHost() && room.isWorkshop(), workshopChapter);
   add(leads, puzzleChapter);
@@ -105,7 +123,10 @@ std::vector<Chapter> helpFor(const Mirror& room) {
   add(room.isHost(), seatsChapter);
   add(leads, walkChapter);
   add(!playsNow && !room.isWorkshop(), playChapter);
+  add(!playsNow && !room.isWorkshop(), planChapter);
+  add(!playsNow, talkChapter);
   add(!playsNow, generalChapter);
+  add(true, terminalChapter);
   return chapters;
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "client/core/mirror.hpp"
+#include "client/terminal/preferences.hpp"
 
 // The command language: line mode's input, full screen's command line, and what its keys stand for.
 namespace tileturn::client {
@@ -18,7 +19,7 @@ using Composed = Result<Batch, std::string>;
 using Compose = std::function<Composed(const Mirror& room, std::optional<int> table)>;
 
 // What the client can tell without asking the server.
-enum class Topic { board, status, invite, help, hostLink, tables };
+enum class Topic { board, status, invite, help, hostLink, tables, plans, target, rounds, share, times };
 
 // A puzzle to make by sliding tiles on the screen.
 struct BuildRequest {
@@ -30,15 +31,45 @@ struct ReviewRequest {
   std::optional<int> round;
   std::optional<int> move;
   bool allMoves = false;
+  bool analysis = false;  // Against the shortest route, in place of the story.
 };
 
+// About the private copy of the board.
+struct CopyRequest {
+  enum class Deed { enter, wipe, suggest, watch, leave };
+  Deed deed = Deed::enter;
+  Tiles tiles;      // To try on entering.
+  std::string who;  // Whose plan to watch.
+};
+
+// Real moves along a route: the one given, or else that player's plan, or else the way that most plans go.
+struct FollowRequest {
+  std::string who;
+  bool wholeTurn = false;
+  Tiles route;
+};
+
+// Through the walk-through while one is open. Otherwise it is for this member alone.
+struct StepRequest {
+  int by = 0;
+  std::optional<int> to;
+  Compose inWalk;
+};
+
+struct PreferenceRequest {
+  bool Preferences::*which = nullptr;
+  std::optional<bool> on;  // Or else the other way.
+};
+
+struct ClearTimesRequest {};
 struct WatchRequest {};
 struct QuitRequest {};
 
 // What someone asks for, by a key, a click or a line.
 struct Request {
   using What =
-      std::variant<protocol::Action, Compose, Topic, BuildRequest, ReviewRequest, WatchRequest, QuitRequest>;
+      std::variant<protocol::Action, Compose, Topic, BuildRequest, ReviewRequest, CopyRequest, FollowRequest,
+                   StepRequest, PreferenceRequest, ClearTimesRequest, WatchRequest, QuitRequest>;
 
   What what;
   std::optional<int> table;
@@ -53,7 +84,9 @@ struct Request {
     return std::get_if<Action>(std::get_if<protocol::Action>(&what));
   }
 
-  bool isForServer() const { return is<protocol::Action>() || is<Compose>(); }
+  bool isForServer() const {
+    return is<protocol::Action>() || is<Compose>() || is<FollowRequest>() || is<StepRequest>();
+  }
 };
 
 // An error says what the command takes, with an example.
@@ -66,6 +99,8 @@ bool wantsAnotherRow(std::string_view lines);
 
 // What a request for the server comes to in the room as it stands. Who may do what is the server's to say.
 Composed batchFor(const Request& request, const Mirror& room);
+
+Result<Tile, std::string> tileMeantBy(const protocol::Slide& slide, const Board& board);
 
 // The question about a position that the request is, if it is one. `board` counts.
 std::optional<std::string> questionIn(const Request& request);

@@ -32,6 +32,10 @@ Reading readReview(std::string_view argument) {
     review.round = readCount(number.first);
     argument = number.rest;
   }
+  if (const Words words(argument); words.first == "analysis") {
+    review.analysis = true;
+    argument = words.rest;
+  }
   if (const Words words(argument); words.first == "move" && !words.rest.empty()) argument = words.rest;
   review.move = readCount(argument);
   review.allMoves = lowerCase(argument) == "moves";
@@ -59,9 +63,16 @@ Chapter playChapter() {
   chapter.add("i", say("terminal.help.coachForm"), "terminal.help.coach", {{"coach", readCoach}});
   chapter.add("", "suggest N", "terminal.help.suggest", {{"suggest", readSuggest}});
   chapter.add("t l", "sit [NAME], leave", "terminal.help.sit",
-              {{"sit", readSit}, {"leave", Leave{}}, {"watch", WatchRequest{}}});
+              {{"sit", readSit}, {"leave", Leave{}}, {"watch", WatchRequest{}}},
+              [](const Mirror& room) { return room.isSeated() || room.can<Sit>(); });
+  chapter.add("r", "remove WHO", "terminal.help.free", {},
+              [](const Mirror& room) { return !room.isHost() && room.can<Remove>(); });
+  chapter.add("x", "stop", "terminal.help.stop", {},
+              [](const Mirror& room) { return !room.isHost() && !room.isSeated() && room.can<Stop>(); });
   chapter.add("v", say("terminal.help.reviewForm"), "terminal.help.review", {{"review", readReview}});
-  chapter.add("", "review round N", "terminal.help.reviewRound");
+  chapter.add("", "review analysis [N]", "terminal.help.analysis");
+  chapter.add("", "rounds, review round N", "terminal.help.reviewRound", {{"rounds", Topic::rounds}});
+  chapter.add("", "share", "terminal.help.share", {{"share", Topic::share}});
   chapter.add("", "rename NAME", "terminal.help.rename");
   chapter.add(
       "!", "call, call off", "terminal.help.call",
@@ -74,6 +85,7 @@ Chapter generalChapter() {
   Chapter chapter{"terminal.help.anyTime"};
   chapter.add("", "board, status, invite", "terminal.help.status",
               {{"board", Topic::board}, {"status", Topic::status}, {"invite", Topic::invite}});
+  chapter.add("=", "target", "terminal.help.target", {{"target", Topic::target}});
   chapter.add("", "row N, column N, where N", "terminal.help.row",
               {question("row"), question("column"), question("where")});
   chapter.add("", "turn, time, last, goal", "terminal.help.turn",

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "client/terminal/commands/chapters.hpp"
+#include "client/terminal/commands/levels.hpp"
 #include "common/notation/boards.hpp"
 #include "common/notation/move_check.hpp"
-#include "protocol/choices.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::client {
@@ -41,11 +41,10 @@ std::optional<Seconds> readDuration(std::string_view text) {
   return std::nullopt;
 }
 
-Request newAtLevel(std::optional<int> named, int Levels::*level) {
+Request newAtLevel(std::optional<int> named, Level level) {
   return {[=](const Mirror& room, std::optional<int> table) {
     const int size = named.value_or(room.sizeAt(table));
-    const Levels& levels = std::ranges::find(choices().sizes, size, &SizeChoice::size)->levels;
-    return Batch{{NewPuzzle{{.size = size, .puzzle = AtDistance{levels.*level}}}}};
+    return Batch{{NewPuzzle{{.size = size, .puzzle = puzzleAt(level, size)}}}};
   }};
 }
 
@@ -53,10 +52,7 @@ Reading readNew(std::string_view argument) {
   const auto size = takeSize(argument);
   const std::string name = lowerCase(argument);
   if (name.empty()) return Request{NewPuzzle{.settings = {.size = size}, .fresh = true}};
-  if (name == "gentle") return newAtLevel(size, &Levels::gentle);
-  if (name == "steady") return newAtLevel(size, &Levels::steady);
-  if (name == "tough") return newAtLevel(size, &Levels::tough);
-  if (name == "fiendish") return newAtLevel(size, &Levels::fiendish);
+  if (const auto level = fromSpelling<Level>(name)) return newAtLevel(size, *level);
   if (const auto moves = readCount(name))
     return Request{NewPuzzle{{.size = size, .puzzle = AtDistance{*moves}}}};
   if (const auto named = fromSpelling<NamedPuzzle>(name))
@@ -108,13 +104,25 @@ Reading readExtend(std::string_view argument) {
   return say("typed.extend", {{"most", limits::seconds}});
 }
 
+NewPuzzle nextPuzzle(const Mirror& room, std::optional<int> table) {
+  const auto& next = table ? room.state().extra : room.state().next;
+  return {.settings = {.puzzle = next}, .fresh = !next};
+}
+
 // Alone it could mean the next step, and must not end a walk-through by mistake.
 Reading readNext(std::string_view argument) {
   if (lowerCase(argument) != "round") return say("typed.next");
-  return Request{[](const Mirror& room, std::optional<int> table) {
-    const auto& next = table ? room.state().extra : room.state().next;
-    return Batch{{NewPuzzle{.settings = {.puzzle = next}, .fresh = !next}}};
-  }};
+  return Request{
+      [](const Mirror& room, std::optional<int> table) { return Batch{{nextPuzzle(room, table)}}; }};
+}
+
+Composed dealAndStart(const Mirror& room, std::optional<int> table) {
+  const State& state = room.state();
+  if (!table && state.phase == Phase::lobby) return Batch{{Start{}}};
+  if (!table && state.phase != Phase::ended) return say("typed.goAfterRound");
+  Batch batch{{nextPuzzle(room, table)}};
+  if (room.can<NewPuzzle>() && state.settings.startOn == StartOn::host) batch.actions.emplace_back(Start{});
+  return batch;
 }
 
 }  // namespace
@@ -123,6 +131,7 @@ Chapter puzzleChapter() {
   Chapter chapter{"terminal.help.puzzle"};
   chapter.add("c", "new [4x4] PUZZLE", "terminal.help.newNamed", {{"new", readNew}});
   chapter.add("", "new [4x4] LEVEL", "terminal.help.newLevel");
+  chapter.add("", "new [4x4] daily", "terminal.help.daily");
   chapter.add("", "new BOARD", "terminal.help.newBoard");
   chapter.add("e", "build [4x4] TILES", "terminal.help.build", {{"build", readBuild}});
   chapter.add("z", "size N, rules RULES", "terminal.help.size", {{"size", readSize}, {"rules", readRules}});
@@ -139,7 +148,8 @@ Chapter roundChapter() {
   chapter.add("b", "pause, resume", "terminal.help.pause", {{"pause", Pause{}}, {"resume", Resume{}}});
   chapter.add("+", "extend 90, extend 5m", "terminal.help.extend", {{"extend", readExtend}});
   chapter.add("k", "skip", "terminal.help.skip", {{"skip", forOneTable("skip", {Skip{}})}});
-  chapter.add("n", "next round", "terminal.help.next", {{"next", readNext}});
+  chapter.add("n", "go", "terminal.help.go", {{"go", Compose(dealAndStart)}});
+  chapter.add("", "next round", "terminal.help.next", {{"next", readNext}});
   chapter.add("r", "retry", "terminal.help.retry", {{"retry", again}, {"restart", again}});
   chapter.add("", "hostlink", "terminal.help.hostLink", {{"hostlink", Topic::hostLink}});
   return chapter;

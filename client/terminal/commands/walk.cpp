@@ -18,7 +18,7 @@ Compose inOpenWalk(const Walk& walk) {
 }
 
 // Back if negative. It stops at either end.
-Compose stepBy(int steps) {
+Compose walkBy(int steps) {
   return [steps](const Mirror& room, std::optional<int> table) -> Composed {
     const auto place = room.walkAt(table);
     if (!place) return say("typed.noWalk");
@@ -31,6 +31,10 @@ Compose stepBy(int steps) {
   };
 }
 
+StepRequest stepBy(int steps) {
+  return {.by = steps, .inWalk = walkBy(steps)};
+}
+
 Reading readWalk(std::string_view argument) {
   const Words words(argument);
   const auto route = fromSpelling<WalkRoute>(words.first);
@@ -40,7 +44,8 @@ Reading readWalk(std::string_view argument) {
 }
 
 Reading readStep(std::string_view argument) {
-  if (const auto step = readCount(argument)) return Request{inOpenWalk({step})};
+  if (const auto step = readCount(argument))
+    return Request{StepRequest{.to = step, .inWalk = inOpenWalk({step})}};
   if (lowerCase(argument) == "last") return Request{stepBy(stepsToTheEnd)};
   return say("typed.step");
 }

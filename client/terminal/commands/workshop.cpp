@@ -13,7 +13,7 @@ Reading readAtTable(std::string_view argument) {
   if (!table || Words(words.rest).first == "table") return say("typed.table");
   auto request = readRequest(words.rest.empty() ? "status" : words.rest);
   if (!request) return request;
-  if (request->is<ReviewRequest>() || request->is<WatchRequest>() || request->is<QuitRequest>())
+  if (!request->isForServer() && !request->is<Topic>() && !request->is<BuildRequest>())
     return say("typed.notForTable", {{"command", quote(words.rest)}});
   request->table = table;
   return request;

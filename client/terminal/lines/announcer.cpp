@@ -17,18 +17,28 @@ bool isReordered(const std::vector<Player>& before, const std::vector<Player>& a
          !std::ranges::equal(before, after, {}, &Player::id, &Player::id);
 }
 
+// What those present can do about people who have gone.
+std::string rescueIn(const Mirror& room) {
+  if (room.isHost()) return "";
+  std::vector<std::string> choices;
+  if (room.can<Remove>()) choices.push_back(say("terminal.offer.free"));
+  if (room.can<Stop>()) choices.push_back(say("terminal.offer.stop"));
+  return choices.empty() ? "" : say("terminal.offer.hostGone", {{"anyChoice", choices}});
+}
+
 // What whoever runs the room can type now that the round is over.
 std::string offerIn(const Mirror& room) {
   const State& state = room.state();
   if (room.isSteering()) return say("terminal.offer.steps");
   if (state.phase != Phase::ended || !room.can<Walk>())
-    return room.hasReview() ? say("terminal.offer.onlyReview") : "";
-  std::vector choices{say("terminal.offer.reveal")};
+    return joined({room.hasReview() ? say("terminal.offer.onlyReview") : "", rescueIn(room),
+                   room.can<Vote>() && !room.isHost() ? say("terminal.offer.vote") : ""});
+  std::vector choices{say(room.isLongerNext() ? "terminal.offer.nextLonger" : "terminal.offer.next")};
+  if (room.hasReview()) choices.push_back(say("terminal.offer.review"));
+  choices.push_back(say("terminal.offer.reveal"));
   if (state.outcome != Outcome::solved) choices.push_back(say("terminal.offer.finish"));
   choices.push_back(say("terminal.offer.played"));
-  if (room.hasReview()) choices.push_back(say("terminal.offer.review"));
   if (room.can<Extend>()) choices.push_back(say("terminal.offer.extend"));
-  choices.push_back(say(room.isLongerNext() ? "terminal.offer.nextLonger" : "terminal.keys.next"));
   return say("terminal.offer.any", {{"anyChoice", choices}});
 }
 
@@ -40,13 +50,26 @@ void Announcer::announce(std::string_view line) {
 
 void Announcer::announce(const Report& report) {
   for (const std::string& sentence : report.sentences) announce(sentence);
-  if (report.board) sayBoard(*report.board);
+  if (report.board) sayBoard(*report.board, report.boardLabel);
   announce(report.link);
   for (const Chapter& chapter : report.help) {
     announce(say("terminal.lines.chapter", {{"title", say(chapter.title)}}));
     for (const Usage& usage : chapter.usages)
       announce("  " + say("terminal.lines.usage", {{"forms", usage.forms}, {"meaning", say(usage.meaning)}}));
   }
+}
+
+void Announcer::showPrivate(const Report& report, const Mirror& room, bool isCopy) {
+  announce(report);
+  std::string offer =
+      !isCopy ? say("terminal.offer.past") : say("terminal.offer.copy", {{"seated", room.isSeated()}});
+  if (offer != saidPrivateOffer_) announce(offer);
+  saidPrivateOffer_ = std::move(offer);
+}
+
+void Announcer::sayRealBoard(const Mirror& room, Instant now) {
+  announce(joined({say("terminal.lines.realBoard"), headline(room, now)}));
+  if (const auto board = boardOnShow(room.state())) sayBoard(*board);
 }
 
 void Announcer::sayArrival(const Mirror& room, const Invitation& invitation, Instant now) {
@@ -76,21 +99,46 @@ void Announcer::sayChanges(const Mirror& room, const Events& events, Instant now
     if (std::holds_alternative<EndedEvent>(event) && room.state().result) continue;  // The headline says how.
     announce(narrate(event, room));
   }
+  sayPlans(room, events);
   sayPresence(room);
   saySettings(room.state());
   sayTables(room.workshop());
   sayStanding(room, now);
 }
 
-void Announcer::sayBoard(const Board& board) {
+void Announcer::sayBoard(const Board& board, std::string_view label) {
   for (Square first = 0; first < board.squares(); first += board.size()) {
-    std::string row;
+    std::string row(label);
     for (Square square = first; square < first + board.size(); ++square) {
       row +=
           fmt::format("{:>4}", square == board.gap() ? say("board.gap") : std::to_string(board.at(square)));
     }
     announce(row);
   }
+}
+
+void Announcer::sayPlans(const Mirror& room, const Events& events) {
+  const State& state = room.state();
+  const auto isOffer = [](const Event& event) { return std::holds_alternative<SuggestedEvent>(event); };
+  if (std::ranges::any_of(events, isOffer) &&
+      agreementsAmong(state.suggestions) != agreementsAmong(said_.suggestions))
+    announce(Report{agreementSentences(room)});
+  // A withdrawal is the one change of plans that comes with no event.
+  const bool isQuiet = events.empty() && state.version == said_.version && state.turn == said_.turn;
+  for (const Suggestion& plan : isQuiet ? said_.suggestions : Plans{}) {
+    if (std::ranges::count(state.suggestions, plan.player, &Suggestion::player) == 0)
+      announce(say("terminal.event.withdrew", {{"name", room.nameOf(plan.player)}}));
+  }
+  // A crowd's tally changes several times a second, so it is read out only for a new leader.
+  const auto leaderIn = [](const State& one) { return one.votes.empty() ? gapTile : one.votes.front().tile; };
+  if (leaderIn(state) != leaderIn(said_)) announce(votesSentence(state));
+}
+
+void Announcer::sayTurnsHelp(const Mirror& room) {
+  if (std::exchange(hadTurn_, room.hasTurn()) || !hadTurn_) return;
+  if (!room.state().suggestions.empty())
+    announce(joined({joined(planSentences(room)), say("terminal.offer.follow")}));
+  if (isRealBoardHidden_) announce(say("terminal.offer.live"));
 }
 
 void Announcer::sayPresence(const Mirror& room) {
@@ -113,6 +161,7 @@ void Announcer::sayPresence(const Mirror& room) {
 
 void Announcer::saySettings(const State& state) {
   if (state.settings.timeLimit != said_.settings.timeLimit) announce(limitSentence(state.settings));
+  announce(Report{voiceNews(said_.settings, state.settings)});
   if (state.locked != said_.locked) announce(say(state.locked ? "host.locked" : "terminal.event.unlocked"));
   if (state.help != said_.help)
     announce(say(state.help ? "terminal.status.calling" : "terminal.event.calledOff"));
@@ -142,11 +191,14 @@ void Announcer::sayStanding(const Mirror& room, Instant now) {
   if (line != saidHeadline_ && !sameCountdown) announce(line);
   const auto board = boardOnShow(state);
   const bool opensWalk = state.walk && (!said_.walk || said_.walk->route != state.walk->route);
-  if (board && (board != boardOnShow(said_) || opensWalk)) sayBoard(*board);
+  if (board && !isRealBoardHidden_ && (board != boardOnShow(said_) || opensWalk)) sayBoard(*board);
+  sayTurnsHelp(room);
   if (state.coach) announce(narrate(*state.coach, said_.coach));
-  if (state.result && state.result != said_.result) {
+  // The solver's answer may follow the rest of the result.
+  if (state.result &&
+      (!said_.result || state.round != said_.round || state.result->elapsed != said_.result->elapsed)) {
     sayResult(room);
-  } else if (couldGoOn(said_)) {
+  } else if (couldGoOn(said_) || state.result != said_.result) {
     announce(bestRouteSentence(room));
   }
   std::string offer = offerIn(room);

@@ -16,6 +16,13 @@ class Announcer {
   void announce(std::string_view line);
   void announce(const Report& report);
 
+  void ring() { output_ << '\a' << std::flush; }
+
+  // While a private board is in use, the real one's moves are told but it is not printed.
+  void hideRealBoard(bool hidden) { isRealBoardHidden_ = hidden; }
+  void showPrivate(const Report& report, const Mirror& room, bool isCopy);
+  void sayRealBoard(const Mirror& room, Instant now);
+
   void sayArrival(const Mirror& room, const Invitation& invitation, Instant now);
   void sayNewTable(const Mirror& room, Instant now);
 
@@ -23,7 +30,9 @@ class Announcer {
   void sayChanges(const Mirror& room, const protocol::Events& events, Instant now);
 
  private:
-  void sayBoard(const Board& board);
+  void sayBoard(const Board& board, std::string_view label = "");
+  void sayPlans(const Mirror& room, const protocol::Events& events);
+  void sayTurnsHelp(const Mirror& room);
   void sayPresence(const Mirror& room);
   void saySettings(const protocol::State& state);
   void sayTables(const WorkshopMirror& workshop);
@@ -35,6 +44,9 @@ class Announcer {
   protocol::State said_;
   std::string saidHeadline_;
   std::string saidOffer_;
+  std::string saidPrivateOffer_;
+  bool isRealBoardHidden_ = false;
+  bool hadTurn_ = false;
   std::map<int, WatchedTable> saidTables_;
 };
 

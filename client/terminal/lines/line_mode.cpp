@@ -15,6 +15,7 @@ void LineMode::advance() {
 void LineMode::tell(const Notice& notice) {
   const std::optional<Mirror>& room = session_.mirror();
   const Instant now = session_.now();
+  announcer_.hideRealBoard(private_.isOpen());
   std::visit(Overloaded{
                  [&](Joined) { announcer_.sayArrival(*room, invitation_.to(room->code()), now); },
                  [&](Moved) { announcer_.sayNewTable(*room, now); },
@@ -25,6 +26,7 @@ void LineMode::tell(const Notice& notice) {
                    announcer_.sayChanges(*room, {}, now);  // The tables' walk-throughs move with no update.
                    announcer_.announce(Report{outcomeOf(answer, *room)});
                  },
+                 [&](const Signalled& heard) { announcer_.announce(narrate(heard.signal, *room)); },
                  [&](TableFull) { warn(say("terminal.lines.full")); },
                  [&](ConnectionLost) {
                    lostAt_ = now;
@@ -47,6 +49,15 @@ void LineMode::tell(const protocol::ReviewAnswer& answer) {
 void LineMode::tell(protocol::Review review, const Report& report) {
   announcer_.announce(report);
   if (reviewRequest_.move) reviewedRound_ = review.round.round;
+}
+
+void LineMode::inform(const std::string& news, bool ofBoard) {
+  announcer_.announce(news);
+  announcer_.hideRealBoard(private_.isOpen());
+  if (!ofBoard) return;
+  if (private_.isOpen())
+    return announcer_.showPrivate(privateReport(), *session_.mirror(), private_.copy() != nullptr);
+  announcer_.sayRealBoard(*session_.mirror(), session_.now());
 }
 
 void LineMode::followReview() {
@@ -72,10 +83,24 @@ void LineMode::takeLine(const std::string& line) {
     unfinished_.clear();
     return warn(say("typed.tooLong", {{"most", LineReader::longestLineBytes}}));
   }
+  if (undoOwner() && answersUndo(line)) return;
   unfinished_ += line;
   if (!wantsAnotherRow(unfinished_)) return take(readRequest(std::exchange(unfinished_, {})));
   unfinished_ += '\n';
   if (typed_ && lines_.waiting() == 1) announcer_.announce(say("terminal.lines.nextRow"));
+}
+
+// Any line but a yes calls the undo off, and any but a no is then a command.
+bool LineMode::answersUndo(const std::string& line) {
+  const std::string answer = lowerCase(line);
+  const bool isSure = answer == "y" || answer == "yes";
+  answerUndo(isSure);
+  return isSure || answer == "n" || answer == "no";
+}
+
+void LineMode::quit() {
+  if (isSeatIrreplaceable(*session_.mirror())) announcer_.announce(say("terminal.exit.seatKept"));
+  controls_.quit();
 }
 
 void LineMode::take(const Reading& request) {
@@ -83,16 +108,17 @@ void LineMode::take(const Reading& request) {
   if (const auto question = questionIn(*request); question && reviewedRound_)
     return reviews_.askAbout(*reviewedRound_, reviewRequest_.move.value_or(1) - 1, *question);
   reviewedRound_.reset();
-  if (request->is<QuitRequest>()) return controls_.quit();
+  if (request->is<QuitRequest>()) return quit();
   if (request->is<BuildRequest>()) return warn(say("typed.build"));
   if (request->is<ReviewRequest>()) {
     nextProgressAt_ = session_.now() + protocol::Seconds(1);
     askForReview(std::get<ReviewRequest>(request->what));
   } else if (request->is<Topic>()) {
-    const auto report = reportOn(*request, session_, invitation_);
-    report ? announcer_.announce(*report) : warn(report.error());
-  } else if (auto objection = controls_.send(*request)) {
-    warn(std::move(*objection));
+    const auto answer = report(*request);
+    answer ? announcer_.announce(*answer) : warn(answer.error());
+  } else {
+    carryOut(*request);
+    if (const auto owner = undoOwner()) announcer_.announce(say("terminal.lines.undo", {{"name", *owner}}));
   }
 }
 

@@ -20,8 +20,9 @@ class LineMode final : public Mode {
     Charset charset;
   };
 
-  LineMode(Session& session, Fetch fetch, std::string name, Invitation invitation, const Streams& streams)
-      : Mode(session, std::move(fetch), std::move(name), std::move(invitation)),
+  LineMode(Session& session, Fetch fetch, std::string name, Invitation invitation, const Streams& streams,
+           Belongings belongings = {})
+      : Mode(session, std::move(fetch), std::move(name), std::move(invitation), std::move(belongings)),
         lines_(streams.input),
         typed_(streams.typed),
         announcer_(streams.output, streams.charset) {}
@@ -35,6 +36,11 @@ class LineMode final : public Mode {
   void tell(const Notice& notice) override;
   void tell(const protocol::ReviewAnswer& answer) override;
   void tell(protocol::Review review, const Report& report) override;
+  void inform(const std::string& news, bool ofBoard) override;
+  void ring() override { announcer_.ring(); }
+  bool isAttended() const override { return typed_; }
+  bool answersUndo(const std::string& line);
+  void quit();
   void followReview();
   bool canTakeLine() const;
   void takeLine(const std::string& line);

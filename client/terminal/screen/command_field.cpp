@@ -11,7 +11,8 @@ bool continuesCharacter(char byte) {
 
 std::optional<std::string> objectionTo(const Reading& request, const Mirror* room) {
   if (!request) return request.error();
-  if (!request->isForServer() || room == nullptr) return std::nullopt;
+  // A step may turn out to be for this member alone.
+  if (!request->isForServer() || request->is<StepRequest>() || room == nullptr) return std::nullopt;
   const auto batch = batchFor(*request, *room);
   return batch ? std::nullopt : std::optional(batch.error());
 }

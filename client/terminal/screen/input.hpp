@@ -28,6 +28,7 @@ struct Area {
 };
 
 constexpr char enterKey = '\n';
+constexpr char tabKey = '\t';
 constexpr char eraseKey = '\b';
 constexpr char escapeKey = 0x1B;
 constexpr char clearKey = 'U' & 0x1F;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/terminal/copy.hpp"
 #include "client/terminal/screen/command_field.hpp"
 #include "client/terminal/screen/shortcuts.hpp"
 #include "client/terminal/screen/tile_typing.hpp"
@@ -9,9 +10,10 @@ namespace tileturn::client {
 // Turns full-screen input into requests, some of which take two keys or a whole line.
 class Keyboard {
  public:
-  // `settled` says that no earlier request is still to change the room.
+  // `settled` says that no earlier request is still to change the room. Numbers are for the copy, if any.
   std::optional<Request> press(const Input& input, const std::optional<Mirror>& room,
-                               const Shortcuts& shortcuts, Instant now, bool settled = true);
+                               const Shortcuts& shortcuts, Instant now, bool settled = true,
+                               const Copy* copy = nullptr);
 
   // A lone digit, once its pause is over.
   std::optional<Request> expire(Instant now);
@@ -19,10 +21,13 @@ class Keyboard {
   // What the next key is wanted for, if anything.
   std::string prompt() const;
 
+  bool isAsking() const { return asking_.has_value(); }
+  bool isTyping() const { return field_.isOpen() || !typing_.prompt().empty(); }
   const CommandField& field() const { return field_; }
 
  private:
-  std::optional<Request> pressNumber(char key, const Mirror& room, Instant now);
+  std::optional<Request> pressToSay(const Input& input, const Mirror& room, Instant now);
+  std::optional<Request> pressNumber(char key, const Mirror& room, const Copy* copy, Instant now);
   std::optional<Request> pressShortcut(const Shortcut& shortcut);
 
   TileTyping typing_;

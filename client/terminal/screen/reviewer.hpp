@@ -10,7 +10,8 @@ class Reviewer {
  public:
   enum class Verdict { goOn, showSummary, close };
 
-  Reviewer(protocol::Review review, int step) : review_(std::move(review)), step_(step) {}
+  Reviewer(protocol::Review review, int step, bool analysing = false)
+      : review_(std::move(review)), step_(step), analysing_(analysing) {}
 
   Verdict press(const Input& input) {
     const Input key = inLowerCase(input);
@@ -22,6 +23,9 @@ class Reviewer {
     if (key == Input(Direction::down)) step_ = lastStep();
     if (key == Input('w') && review_.firstWrongTurn) step_ = *review_.firstWrongTurn - 1;
     if (key == Input('d') && review_.longestDetour) step_ = review_.longestDetour->from - 1;
+    if (key == Input('m')) step_ = nextMilestone();
+    if (key == Input('a')) analysing_ = !analysing_;
+    if (key == Input('w') || key == Input('d')) analysing_ = true;
     return Verdict::goOn;
   }
 
@@ -31,9 +35,21 @@ class Reviewer {
   int step() const { return step_; }
   int lastStep() const { return static_cast<int>(review_.marks.size()); }
 
+  // Whether it is set against the shortest route, in place of the story.
+  bool isAnalysing() const { return analysing_; }
+
  private:
+  // After the last, back to the start.
+  int nextMilestone() const {
+    for (const protocol::Milestone& milestone : review_.milestones) {
+      if (milestone.to > step_) return milestone.to;
+    }
+    return review_.milestones.empty() ? step_ : 0;
+  }
+
   protocol::Review review_;
   int step_;
+  bool analysing_;
 };
 
 }  // namespace tileturn::client

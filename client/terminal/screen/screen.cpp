@@ -37,7 +37,8 @@ bool startColour() {
   const char* const refusal = std::getenv("NO_COLOR");
   if ((refusal != nullptr && *refusal != '\0') || !::has_colors() || ::start_color() == ERR) return false;
   const short background = ::use_default_colors() == OK ? -1 : COLOR_BLACK;
-  constexpr std::array<short, 4> colours{COLOR_RED, COLOR_GREEN, COLOR_YELLOW, COLOR_CYAN};
+  constexpr std::array<short, 6> colours{COLOR_RED,  COLOR_GREEN,   COLOR_YELLOW,
+                                         COLOR_BLUE, COLOR_MAGENTA, COLOR_CYAN};
   for (const short colour : colours) ::init_pair(colour, colour, background);
   return true;
 }
@@ -57,6 +58,12 @@ Pen penFor(Style style) {
     case Style::suggestion: return {A_REVERSE, COLOR_YELLOW};
     case Style::warning: return {A_BOLD, COLOR_RED};
     case Style::inverse: return {A_BOLD | A_REVERSE};
+    case Style::unreal: return {A_BOLD, COLOR_MAGENTA};
+    case Style::firstRow: return {A_BOLD, COLOR_RED};
+    case Style::secondRow: return {A_BOLD, COLOR_YELLOW};
+    case Style::thirdRow: return {A_BOLD, COLOR_GREEN};
+    case Style::fourthRow: return {A_BOLD, COLOR_BLUE};
+    case Style::fifthRow: return {A_BOLD, COLOR_MAGENTA};
   }
   return {};
 }
@@ -143,6 +150,8 @@ class CursesScreen final : public Screen {
 
   bool isUsable() const { return terminal_ != nullptr && !capability("cup").empty(); }
   bool isGone() const override { return ::isatty(STDIN_FILENO) == 0; }
+  bool hasColour() const override { return colour_; }
+  void ring() override { ::beep(); }
   Extent extent() const override { return {LINES, COLS}; }
 
   void show(Picture picture) override {

@@ -17,6 +17,8 @@ class Screen {
 
   virtual Extent extent() const = 0;
   virtual void show(Picture picture) = 0;
+  virtual void ring() = 0;
+  virtual bool hasColour() const = 0;
 
   // Never waits. A click comes as what it means in the picture on show.
   virtual std::optional<Input> nextInput() = 0;

@@ -10,6 +10,7 @@ void ScreenMode::readInput() {
 }
 
 void ScreenMode::advance() {
+  watchTurn();
   // Read here rather than in readInput, because ncurses reports a resize as a key that stdin knows nothing
   // of.
   while (const auto input = screen_->nextInput()) press(*input);
@@ -17,18 +18,37 @@ void ScreenMode::advance() {
   take(keyboard_.expire(session_.now()));
   sendTypedAhead();
   awaitReview();
+  playPlanOn();
+  wasPrivate_ = private_.isOpen();
   draw();
 }
 
+void ScreenMode::watchTurn() {
+  if (!session_.mirror()) return;
+  guard_.watch(*session_.mirror(), keyboard_.isTyping(), session_.now());
+  // Keys meant for a private board may still be coming when the room closes it.
+  if (wasPrivate_ && !private_.isOpen()) guard_.hold(session_.now());
+}
+
+void ScreenMode::playPlanOn() {
+  const Copy* copy = private_.copy();
+  if (copy == nullptr || copy->step() == copy->lastStep()) nextPlanStepAt_.reset();
+  if (copy == nullptr || !nextPlanStepAt_ || session_.now() < *nextPlanStepAt_) return;
+  private_.showStep(copy->step() + 1);
+  nextPlanStepAt_ = session_.now() + planStepTime;
+}
+
 Shortcuts ScreenMode::shortcuts() const {
-  if (reviewer_) return shortcutsInReview(reviewer_->review());
+  if (reviewer_) return shortcutsInReview(*reviewer_, session_.mirror().value());
   if (builder_) return shortcutsInBuilder(!builder_->slides().empty());
   const std::optional<Mirror>& room = session_.mirror();
+  if (private_.isOpen()) return private_.pastStep() ? shortcutsLookingBack(*room) : shortcutsOnCopy(*room);
   return room ? shortcutsIn(*room) : shortcutsAtDoor(session_.isTurnedAway());
 }
 
 void ScreenMode::press(const Input& input) {
   if (!keyboard_.field().isOpen()) remark_ = {};
+  if (undoOwner()) return answerUndo(inLowerCase(input) == Input('y'));
   if (sheet_) return pressOnSheet(input);
   if (reviews_.isWaiting() && input == Input(escapeKey)) return reviews_.cancel();
   if (reviewer_) return pressInReview(*reviewer_, input);
@@ -41,7 +61,7 @@ void ScreenMode::press(const Input& input) {
   }
   const std::optional<Mirror> ahead = session_.foreseen();
   take(keyboard_.press(input, ahead ? ahead : room, shortcuts(), session_.now(),
-                       typedAhead_.empty() && session_.isSettled()));
+                       typedAhead_.empty() && session_.isSettled() && !private_.isOpen(), private_.copy()));
   sendTypedAhead();
 }
 
@@ -66,10 +86,14 @@ void ScreenMode::pressInBuilder(Builder& builder, const Input& input) {
 }
 
 void ScreenMode::pressInReview(Reviewer& reviewer, const Input& input) {
-  if (keyboard_.field().isOpen() || input == Input(':')) return typeInReview(reviewer, input);
+  const Shortcuts keys = shortcuts();
+  const auto key = std::ranges::find(keys, inLowerCase(input), &Shortcut::key);
+  const bool isCommand = input == Input(':') || (key != keys.end() && !key->command.empty());
+  if (keyboard_.field().isOpen() || keyboard_.isAsking() || isCommand) return typeInReview(reviewer, input);
   reviews_.cancel();  // An answer on its way is about the position being left.
   const Reviewer::Verdict verdict = reviewer.press(input);
-  if (verdict == Reviewer::Verdict::showSummary) openSheet(*reportOn({}, reviewer.review(), invitation_));
+  if (verdict == Reviewer::Verdict::showSummary)
+    openSheet(*reportOn({.analysis = reviewer.isAnalysing()}, reviewer.review(), invitation_));
   if (verdict == Reviewer::Verdict::close) reviewer_.reset();
 }
 
@@ -79,7 +103,7 @@ void ScreenMode::typeInReview(const Reviewer& reviewer, const Input& input) {
   if (const auto question = questionIn(*request))
     return reviews_.askAbout(reviewer.review().round.round, reviewer.step(), *question);
   // What these do is seen on the room's board.
-  if (request->isForServer() || request->is<BuildRequest>()) {
+  if (request->isForServer() || request->is<BuildRequest>() || request->is<CopyRequest>()) {
     reviews_.cancel();
     reviewer_.reset();
   }
@@ -96,7 +120,7 @@ void ScreenMode::take(const std::optional<Request>& request) {
   quitting_ = request->is<QuitRequest>();
   if (quitting_) return;
   if (typedAhead_.size() == mostTypedAhead) return warn(say("connection.tooMuch"));
-  typedAhead_.push_back(*request);
+  typedAhead_.push_back({*request, guard_.holds(session_.now())});
 }
 
 void ScreenMode::beginBuilding(const BuildRequest& build, std::optional<int> table) {
@@ -108,16 +132,27 @@ void ScreenMode::beginBuilding(const BuildRequest& build, std::optional<int> tab
 
 void ScreenMode::tell(protocol::Review review, const Report& report) {
   if (reviewRequest_.allMoves) return openSheet(report);
-  reviewer_.emplace(std::move(review), reviewRequest_.move.value_or(1) - 1);
+  reviewer_.emplace(std::move(review), reviewRequest_.move.value_or(1) - 1, reviewRequest_.analysis);
 }
 
 // A player's keys must be for the board again once play begins.
 void ScreenMode::tell(const Changed& change) {
+  const Mirror& room = session_.mirror().value();
+  const protocol::Settings& settings = room.state().settings;
+  Sentences news = voiceNews(std::exchange(knownSettings_, settings).value_or(settings), settings);
+  for (const protocol::Event& event : change.events) {
+    const auto* move = std::get_if<protocol::MoveEvent>(&event);
+    const auto* plan = std::get_if<protocol::SuggestedEvent>(&event);
+    const bool isOwnPlan = plan != nullptr && plan->suggestion.player == room.you() && private_.isOpen();
+    if (isOwnPlan || (move != nullptr && move->undoes)) news = {narrate(event, room)};
+  }
+  if (!news.empty()) remark(joined(news), Style::accent);
+
   const auto beginsPlay = [](const protocol::Event& event) {
     return event == protocol::Event(protocol::PhaseEvent{protocol::PhaseEvent::Type::started}) ||
            std::holds_alternative<protocol::ExtendedEvent>(event);
   };
-  if (!session_.mirror()->isSeated() || std::ranges::none_of(change.events, beginsPlay)) return;
+  if (!room.isSeated() || std::ranges::none_of(change.events, beginsPlay)) return;
   reviews_.cancel();
   reviewer_.reset();
 }
@@ -127,6 +162,8 @@ void ScreenMode::tell(const Notice& notice) {
       Overloaded{
           [&](const Answered& answer) { tell(answer); },
           [&](const Changed& change) { tell(change); },
+          [&](const Signalled& signalled) { tell(signalled); },
+          [&](Joined) { knownSettings_ = session_.mirror()->state().settings; },
           [&](Moved) {
             typedAhead_.clear();
             remark(say("terminal.event.youMoved", {{"table", session_.mirror()->tableNumber().value_or(0)}}),
@@ -146,13 +183,47 @@ void ScreenMode::tell(const Answered& answer) {
   remarkInFull(outcomeOf(answer, *session_.mirror()), complete ? Style::plain : Style::warning);
 }
 
+void ScreenMode::tell(const Signalled& signalled) {
+  std::erase_if(signals_, [&](const ShownSignal& one) { return one.signal.from == signalled.signal.from; });
+  signals_.insert(signals_.begin(), {signalled.signal, session_.now() + signalTime});
+}
+
+void ScreenMode::inform(const std::string& news, bool ofBoard) {
+  if (ofBoard) nextPlanStepAt_.reset();
+  if (!news.empty()) remark(news, Style::strong);
+}
+
+void ScreenMode::carryOutTyped(const Typed& typed) {
+  const std::optional<Mirror>& room = session_.mirror();
+  const auto* slide = typed.request.action<protocol::Slide>();
+  if (typed.outOfTurn && slide != nullptr && !slide->helper && !private_.isOpen() && room->hasTurn()) {
+    const Board& board = room->state().board.value();
+    const auto tile = tileMeantBy(*slide, board);
+    if (!tile) return warn(tile.error());
+    const Tiles line = board.lineTo(*tile);
+    remark(say("terminal.turn.guarded"), Style::accent);
+    return carryOut(Request{protocol::Suggest{line.empty() ? Tiles{*tile} : line}});
+  }
+  carryOut(typed.request);
+  const auto* wanted = std::get_if<CopyRequest>(&typed.request.what);
+  const Copy* copy = private_.copy();
+  if (wanted == nullptr || wanted->deed != CopyRequest::Deed::watch || copy == nullptr || !copy->author())
+    return;
+  private_.showStep(0);
+  nextPlanStepAt_ = session_.now() + planStepTime;
+}
+
 // While offline they are taken too, to be refused: the board may be another by the time we are back.
 void ScreenMode::sendTypedAhead() {
-  for (; !typedAhead_.empty() && (controls_.isReadyFor(typedAhead_.front()) || !session_.isOnline());
-       typedAhead_.pop_front()) {
-    if (auto objection = controls_.send(typedAhead_.front())) warn(std::move(*objection));
+  while (!typedAhead_.empty() &&
+         (controls_.isReadyFor(typedAhead_.front().request) || !session_.isOnline())) {
+    const bool wasPrivate = private_.isOpen();
+    carryOutTyped(typedAhead_.front());
+    typedAhead_.pop_front();
     sentAt_ = session_.now();
-    typedOffline_ = session_.mirror() && !session_.isOnline();
+    typedOffline_ = session_.mirror() && !session_.isOnline() && !wasPrivate && !private_.isOpen();
+    // What was typed before the question was asked is no answer to it.
+    if (undoOwner()) typedAhead_.clear();
   }
   if (quitting_ && typedAhead_.empty() && !controls_.isEnding()) controls_.quit();
 }
@@ -176,18 +247,24 @@ void ScreenMode::openSheet(std::variant<Request, Report> source) {
 
 std::optional<Report> ScreenMode::sheet() {
   if (!sheet_) return std::nullopt;
-  if (const Report* report = std::get_if<Report>(&*sheet_)) return *report;
-  auto report = reportOn(std::get<Request>(*sheet_), session_, invitation_);
-  if (report) return std::move(*report);
-  warn(report.error());
+  if (const Report* fixed = std::get_if<Report>(&*sheet_)) return *fixed;
+  auto fresh = report(std::get<Request>(*sheet_));
+  if (fresh) return std::move(*fresh);
+  warn(fresh.error());
   sheet_.reset();
   return std::nullopt;
+}
+
+std::string ScreenMode::prompt() const {
+  if (const auto owner = undoOwner()) return say("terminal.ask.undo", {{"name", *owner}});
+  return builder_ ? builder_->prompt() : keyboard_.prompt();
 }
 
 void ScreenMode::draw() {
   const std::optional<Mirror>& room = session_.mirror();
   std::optional<Report> report = sheet();
   if (session_.now() >= remarkedAt_ + remarkTime) remark_ = {};
+  std::erase_if(signals_, [&](const ShownSignal& one) { return session_.now() >= one.until; });
   const bool builderComplains = builder_ && !builder_->complaint().empty();
   const std::optional<Mirror> ahead = session_.foreseen();
   const Remark waiting{joined({describe(reviews_.progress()), say("terminal.review.escape")}), Style::plain};
@@ -198,7 +275,7 @@ void ScreenMode::draw() {
                     .online = session_.isOnline(),
                     .turnedAway = session_.isTurnedAway(),
                     .keptWaiting = !session_.isSettled() && session_.now() > sentAt_ + noticeableWait,
-                    .prompt = builder_ ? builder_->prompt() : keyboard_.prompt(),
+                    .prompt = prompt(),
                     .remark = builderComplains       ? Remark{builder_->complaint()}
                               : reviews_.isWaiting() ? waiting
                                                      : remark_,
@@ -207,7 +284,11 @@ void ScreenMode::draw() {
                     .reviewer = reviewer_ ? &*reviewer_ : nullptr,
                     .sheet = std::move(report),
                     .sheetPage = sheetPage_,
-                    .tablesPage = tablesPage_};
+                    .tablesPage = tablesPage_,
+                    .privateBoard = private_.isOpen() && !builder_ && !reviewer_ ? &private_ : nullptr,
+                    .signals = signals_,
+                    .turnIsComing = room && room->hasTurn() && guard_.holds(session_.now()),
+                    .rowColours = preferences_.rowColours && showsColour()};
   screen_->show(layOut(scene, screen_->extent(), localeCharset()));
 }
 

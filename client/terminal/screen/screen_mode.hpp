@@ -6,6 +6,7 @@
 #include "client/terminal/screen/drawing/scene.hpp"
 #include "client/terminal/screen/keyboard.hpp"
 #include "client/terminal/screen/screen.hpp"
+#include "client/terminal/screen/turn_guard.hpp"
 
 namespace tileturn::client {
 
@@ -13,8 +14,9 @@ namespace tileturn::client {
 class ScreenMode final : public Mode {
  public:
   ScreenMode(Session& session, Fetch fetch, std::string name, Invitation invitation,
-             std::unique_ptr<Screen> screen)
-      : Mode(session, std::move(fetch), std::move(name), std::move(invitation)), screen_(std::move(screen)) {}
+             std::unique_ptr<Screen> screen, Belongings belongings)
+      : Mode(session, std::move(fetch), std::move(name), std::move(invitation), std::move(belongings)),
+        screen_(std::move(screen)) {}
 
   bool isFullScreen() const override { return true; }
   void readInput() override;
@@ -24,6 +26,13 @@ class ScreenMode final : public Mode {
   static constexpr std::size_t mostTypedAhead = 256;
   static constexpr protocol::Seconds remarkTime{8};
   static constexpr Millis noticeableWait{500};
+  static constexpr protocol::Seconds signalTime{5};
+  static constexpr Millis planStepTime{700};
+
+  struct Typed {
+    Request request;
+    bool outOfTurn = false;
+  };
 
   void advance() override;
   Shortcuts shortcuts() const;
@@ -39,6 +48,14 @@ class ScreenMode final : public Mode {
   void tell(protocol::Review review, const Report& report) override;
   void tell(const Changed& change);
   void tell(const Answered& answer);
+  void tell(const Signalled& signalled);
+  void inform(const std::string& news, bool ofBoard) override;
+  void ring() override { screen_->ring(); }
+  bool showsColour() const override { return screen_->hasColour(); }
+  void watchTurn();
+  void playPlanOn();
+  void carryOutTyped(const Typed& typed);
+  std::string prompt() const;
   void sendTypedAhead();
   void remark(std::string text, Style style);
   void remarkInFull(const std::vector<std::string>& sentences, Style style);
@@ -48,7 +65,12 @@ class ScreenMode final : public Mode {
 
   std::unique_ptr<Screen> screen_;
   Keyboard keyboard_;
-  std::deque<Request> typedAhead_;
+  TurnGuard guard_;
+  bool wasPrivate_ = false;
+  std::optional<Instant> nextPlanStepAt_;  // While a plan plays on the copy.
+  std::vector<ShownSignal> signals_;       // The latest of each member.
+  std::optional<protocol::Settings> knownSettings_;
+  std::deque<Typed> typedAhead_;
   Instant sentAt_;
   bool typedOffline_ = false;
   bool quitting_ = false;

@@ -1,5 +1,7 @@
 #include "client/terminal/screen/shortcuts.hpp"
 
+#include "client/terminal/controls.hpp"
+
 namespace tileturn::client {
 
 using namespace protocol;
@@ -16,6 +18,7 @@ struct KeyBar {
   const bool lobby = state.phase == Phase::lobby;
   const bool ended = state.phase == Phase::ended;
   const bool running = !lobby && !ended;
+  const bool playing = state.phase == Phase::playing && !room.isWorkshop();
   const bool steering = room.isSteering();
   const Shortcut::Question ifMovesAreLost =
       host && running && (state.moves > 0 || room.isWorkshop()) ? endRound : none;
@@ -36,17 +39,32 @@ struct KeyBar {
          {'x', "terminal.keys.close", "close"}});
   }
 
-  void addRouteKeys() {
-    const bool offered = ended && room.can<Walk>();
+  // The guidance names these when they are of use, which keeps the bar short and still.
+  void addPlanKeys() {
+    add({{'d', "", "withdraw", false}});
+    if (playing) add({{'w', "", "see", false}, {'f', "", "follow", false}, {'g', "", "follow turn", false}});
+  }
+
+  // What can be put on every screen.
+  void addRouteKeys(char keyOfKey, bool offered) {
     const bool losesPlay =
         (ended && room.can<Extend>()) || (room.isWorkshop() && host && running && !steering);
     const auto question = losesPlay ? reveal : none;
-    add({{'w', steering ? "terminal.keys.key" : "terminal.keys.reveal", "reveal", offered, question},
+    offered = offered && ended && room.can<Walk>();
+    add({{keyOfKey, steering ? "terminal.keys.key" : "terminal.keys.reveal", "reveal", offered, question},
          {'f', "terminal.keys.finish", "walk finish", offered && state.outcome != Outcome::solved, question},
-         {'g', "terminal.keys.played", "walk played", offered}});
+         {'g', steering || room.isWorkshop() ? "terminal.keys.played" : "terminal.keys.everyone",
+          "walk played", offered && (room.isWorkshop() || room.lastMove() != nullptr)}});
+  }
+
+  // One key looks back, and the routes are offered from there.
+  void addLookingBackKeys() {
+    const bool hasMoves = room.lastMove() != nullptr;
+    addRouteKeys('w', steering || !hasMoves);
     // In the lobby, the same key is the host's preview.
-    if (!room.isWorkshop() && !(host && lobby))
-      add({{'v', "terminal.keys.review", "review", room.hasReview() && !steering}});
+    if (room.isWorkshop() || (host && lobby)) return;
+    add({{'v', "terminal.keys.review", room.hasReview() || lobby ? "review" : "back",
+          ended && hasMoves && !steering}});
   }
 
   // Each press goes one further.
@@ -71,13 +89,14 @@ struct KeyBar {
              : Shortcut{'b', "terminal.keys.pause", "pause", running && room.can<Pause>()},
          {'k', "terminal.keys.skip", "skip", shared && room.can<Skip>()},
          {'+', "terminal.keys.extend", "extend 60", room.can<Extend>() && !steering},
-         {'x', "terminal.keys.stop", "stop", running && room.can<Stop>() && !steering, ifMovesAreLost}});
+         {'x', "terminal.keys.stop", "stop", running && room.can<Stop>() && !steering,
+          host || !room.can<Stop>() ? ifMovesAreLost : endRound}});
   }
 
   void addPuzzleKeys() {
     const bool deals = room.can<NewPuzzle>();
     add({ended ? Shortcut{'n', room.isLongerNext() ? "terminal.keys.nextLonger" : "terminal.keys.next",
-                          "next round", deals}
+                          state.workshop ? "next round" : "go", deals}
                : Shortcut{'n', "terminal.keys.new", "new", deals, ifMovesAreLost},
          {'z', "terminal.keys.size", "new", deals && !steering && !room.tableNumber(),
           deals ? whichSize : none}});
@@ -99,8 +118,10 @@ struct KeyBar {
              : Shortcut{'r', "terminal.keys.remove", "", !state.players.empty() && !steering, whichPlayer}});
   }
 
+  bool leavesOthers() const { return room.isSeated() && running && state.players.size() > 1; }
+
   void addOwnKeys() {
-    const auto ifOthersPlayOn = room.isSeated() && running && state.players.size() > 1 ? giveUpSeat : none;
+    const auto ifLeaving = isSeatIrreplaceable(room) ? giveUpLockedSeat : leavesOthers() ? giveUpSeat : none;
     // Whoever sits down under the last name is credited with its moves.
     const bool asksName = !room.isSeated() && std::ranges::any_of(room.log(), [&](const Event& event) {
       const auto* move = std::get_if<MoveEvent>(&event);
@@ -111,10 +132,18 @@ struct KeyBar {
                     : Shortcut{'!', "terminal.keys.call", "call", calls && !host},
          {'t', "terminal.keys.sit", asksName ? "sit " : "sit", room.can<Sit>() && !steering,
           asksName ? rest : none},
-         {'l', "terminal.keys.leave", "leave", room.isSeated(), ifOthersPlayOn},
-         {':', "terminal.keys.command", "", host || steering, rest},
+         {tabKey, "terminal.keys.try", "try", playing && room.isSeated()},
+         {'l', "terminal.keys.leave", "leave", room.isSeated() && !playing, ifLeaving}});
+    if (!host && room.can<Remove>()) add({{'r', "terminal.keys.free", "", !steering, whichPlayer}});
+  }
+
+  void addLastKeys(bool withCommand) {
+    const auto ifQuitting = !leavesOthers() ? none : isSeatIrreplaceable(room) ? quit : giveUpSeat;
+    add({{'.', "", "", false, whatToSay},
+         {'=', "", "target", false},
+         {':', "terminal.keys.command", "", withCommand, rest},
          {'?', "terminal.keys.help", "help"},
-         {'q', "terminal.keys.quit", "quit", true, ifOthersPlayOn}});
+         {'q', "terminal.keys.quit", "quit", true, ifQuitting}});
   }
 };
 
@@ -123,11 +152,43 @@ struct KeyBar {
 Shortcuts shortcutsIn(const Mirror& room) {
   KeyBar bar{room};
   if (bar.steering) bar.addStepKeys();
-  bar.addRouteKeys();
+  bar.addPlanKeys();
+  bar.addLookingBackKeys();
   bar.addRoundKeys();
   bar.addPuzzleKeys();
   if (bar.host) bar.addHostKeys();
   bar.addOwnKeys();
+  bar.addLastKeys(bar.host || bar.steering);
+  return bar.keys;
+}
+
+Shortcuts shortcutsOnCopy(const Mirror& room) {
+  const bool mayMove = room.isSeated() || room.isHost();
+  KeyBar bar{room};
+  bar.add({{tabKey, "terminal.keys.live", "live"},
+           {escapeKey, "", "live", false},
+           {'u', "terminal.keys.takeBack", "undo"},
+           {'c', "terminal.keys.clear", "clear"},
+           {'s', "terminal.keys.offer", "offer", room.isSeated()},
+           {'d', "terminal.keys.withdraw", "withdraw", room.isSeated()},
+           {'w', "terminal.keys.see", "see"},
+           {'f', "terminal.keys.playMove", "follow", mayMove},
+           {'g', "terminal.keys.playTurn", "follow turn", mayMove}});
+  bar.addLastKeys(false);
+  return bar.keys;
+}
+
+Shortcuts shortcutsLookingBack(const Mirror& room) {
+  KeyBar bar{room};
+  bar.add({{escapeKey, "terminal.keys.live", "live"},
+           {'v', "", "live", false},
+           {tabKey, "", "try", false},
+           {Direction::left, "terminal.keys.back", "back"},
+           {Direction::right, "terminal.keys.forward", "forward"},
+           {Direction::up, "terminal.keys.toStart", "step 0"},
+           {Direction::down, "terminal.keys.toEnd", "step last"}});
+  if (room.can<Walk>()) bar.addRouteKeys('k', true);
+  bar.addLastKeys(false);
   return bar.keys;
 }
 
@@ -135,16 +196,23 @@ Shortcuts shortcutsAtDoor(bool turnedAway) {
   return {{'w', "terminal.keys.watch", "watch", turnedAway}, {'q', "terminal.keys.quit", "quit"}};
 }
 
-Shortcuts shortcutsInReview(const Review& review) {
-  return {{Direction::left, "terminal.keys.back"},
-          {Direction::right, "terminal.keys.forward"},
-          {Direction::up, "terminal.keys.toStart"},
-          {Direction::down, "terminal.keys.toEnd"},
-          {'w', "terminal.keys.wrongTurn", "", review.firstWrongTurn.has_value()},
-          {'d', "terminal.keys.detour", "", review.longestDetour.has_value()},
-          {'s', "terminal.keys.shares"},
-          {':', "terminal.keys.ask", "", true, rest},
-          {escapeKey, "terminal.keys.close"}};
+Shortcuts shortcutsInReview(const Reviewer& reviewer, const Mirror& room) {
+  const Review& review = reviewer.review();
+  const bool analysing = reviewer.isAnalysing();
+  KeyBar bar{room};
+  bar.add({{Direction::left, "terminal.keys.back"},
+           {Direction::right, "terminal.keys.forward"},
+           {Direction::up, "terminal.keys.toStart", "", false},
+           {Direction::down, "terminal.keys.toEnd", "", false},
+           {'a', analysing ? "terminal.keys.story" : "terminal.keys.analysis"},
+           {'m', "terminal.keys.milestone", "", !analysing && !review.milestones.empty()},
+           {'w', "terminal.keys.wrongTurn", "", analysing && review.firstWrongTurn},
+           {'d', "terminal.keys.detour", "", analysing && review.longestDetour},
+           {'s', "terminal.keys.shares"},
+           {'r', "terminal.keys.rounds", "rounds", !analysing && room.state().rounds.size() > 1}});
+  if (room.can<Walk>() && review.round.round == room.state().round) bar.addRouteKeys('k', !analysing);
+  bar.add({{':', "terminal.keys.ask", "", true, rest}, {escapeKey, "terminal.keys.close"}});
+  return bar.keys;
 }
 
 Shortcuts shortcutsInBuilder(bool hasSlides) {

@@ -2,13 +2,24 @@
 
 #include "client/core/mirror.hpp"
 #include "client/terminal/screen/input.hpp"
-#include "protocol/review.hpp"
+#include "client/terminal/screen/reviewer.hpp"
 
 namespace tileturn::client {
 
 struct Shortcut {
   // What is asked before the command is given. For `rest`, the command line opens with it typed.
-  enum class Question { none, endRound, giveUpSeat, reveal, whichSize, whichPlayer, rest };
+  enum class Question {
+    none,
+    endRound,
+    giveUpSeat,
+    giveUpLockedSeat,
+    quit,
+    reveal,
+    whichSize,
+    whichPlayer,
+    whatToSay,
+    rest
+  };
 
   Input key;
   const char* label = "";  // A key of the catalogue.
@@ -24,8 +35,12 @@ Shortcuts shortcutsIn(const Mirror& room);
 // Before there is a room to show.
 Shortcuts shortcutsAtDoor(bool turnedAway);
 
-// For the key bar alone: the review and the builder read their own keys.
-Shortcuts shortcutsInReview(const protocol::Review& review);
+// On a private board, where no key makes a real move unless its label says so.
+Shortcuts shortcutsOnCopy(const Mirror& room);
+Shortcuts shortcutsLookingBack(const Mirror& room);
+
+// The review and the builder themselves read those of their keys that have no command.
+Shortcuts shortcutsInReview(const Reviewer& reviewer, const Mirror& room);
 Shortcuts shortcutsInBuilder(bool hasSlides);
 
 }  // namespace tileturn::client

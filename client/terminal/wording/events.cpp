@@ -7,12 +7,13 @@ using namespace protocol;
 
 namespace {
 
-const char* keyFor(const MoveEvent& event) {
-  if (event.kind == MoveKind::undo) return "terminal.event.undid";
+const char* keyFor(const MoveEvent& event, bool isCredited) {
+  if (event.kind == MoveKind::undo)
+    return event.undoes ? "terminal.event.undidAnothers" : "terminal.event.undid";
   if (event.coach) return "terminal.event.coachSlid";
   if (event.kind == MoveKind::hint)
     return event.shortest ? "terminal.event.shortestHint" : "terminal.event.hint";
-  return event.suggestedBy.empty() ? "terminal.event.slid" : "terminal.event.slidAsSuggested";
+  return isCredited ? "terminal.event.slidAsSuggested" : "terminal.event.slid";
 }
 
 }  // namespace
@@ -23,12 +24,16 @@ std::string narrate(const Event& event, const Mirror& room, const FitName& fit) 
       Overloaded{
           [&](const MoveEvent& move) {
             std::vector<std::string> suggesters;
-            std::ranges::transform(move.suggestedBy, std::back_inserter(suggesters), nameOf);
-            return say(keyFor(move), {{"name", nameOf(move.player)},
-                                      {"helped", move.helper.has_value()},
-                                      {"helper", move.helper ? nameOf(*move.helper) : ""},
-                                      {"move", describe(move.move)},
-                                      {"suggesters", suggesters}});
+            for (const MemberId& author : move.suggestedBy) {
+              if (author != move.player) suggesters.push_back(nameOf(author));
+            }
+            return say(keyFor(move, !suggesters.empty()),
+                       {{"name", nameOf(move.player)},
+                        {"helped", move.helper.has_value()},
+                        {"helper", move.helper ? nameOf(*move.helper) : ""},
+                        {"move", describe(move.move)},
+                        {"owner", move.undoes ? nameOf(*move.undoes) : ""},
+                        {"suggesters", suggesters}});
           },
           [&](const NewPuzzleEvent& dealt) {
             return say(room.isRetry() ? "terminal.event.retry" : "terminal.event.newPuzzle",
@@ -48,8 +53,10 @@ std::string narrate(const Event& event, const Mirror& room, const FitName& fit) 
             return say("terminal.event.turn", {{"reason", turn.reason}, {"name", nameOf(turn.player)}});
           },
           [&](const SuggestedEvent& made) {
-            return say("terminal.event.suggested",
-                       {{"name", nameOf(made.suggestion.player)}, {"tile", made.suggestion.tiles.front()}});
+            const Argument name{"name", nameOf(made.suggestion.player)};
+            const Tiles& tiles = made.suggestion.tiles;
+            return tiles.size() == 1 ? say("terminal.event.suggested", {name, {"tile", tiles.front()}})
+                                     : say("terminal.event.planned", {name, {"eachTile", tiles}});
           },
       },
       event);

@@ -24,6 +24,7 @@ Report statusReport(const Mirror& room, Instant now) {
                            {"home", state.home},
                            {"clock", clockFace(room, now)}}),
                       headline(room, now),
+                      votesSentence(state),
                       placeSentence(room),
                       callsSentence(room.workshop()),
                       state.help ? say("terminal.status.calling") : "",
@@ -69,7 +70,8 @@ Report keyReport(const AnswerKey& key) {
 
 }  // namespace
 
-Reported reportOn(const Request& request, const Session& session, const Invitation& invitation) {
+Reported reportOn(const Request& request, const Session& session, const Invitation& invitation,
+                  const SoloTimes& times) {
   const std::optional<Mirror>& room = session.mirror();
   if (!room) return say("typed.notJoined");
   if (auto objection = objectionToTable(request.table, *room)) return *objection;
@@ -84,6 +86,16 @@ Reported reportOn(const Request& request, const Session& session, const Invitati
     case Topic::invite: return Report{{describe(invitation.to(room->code()))}};
     case Topic::hostLink: return hostLinkReport(session, linkTo(request.table, *room, invitation));
     case Topic::tables: return tablesReport(*room, session.now());
+    case Topic::plans:
+      return Report{room->state().suggestions.empty() ? Sentences{say("answer.noPlans")}
+                                                      : planSentences(*room)};
+    case Topic::target:
+      return Report{.sentences = {say("terminal.status.target")},
+                    .board = Board(room->state().settings.size),
+                    .boardLabel = say("terminal.status.targetLabel")};
+    case Topic::rounds: return roundsReport(room->state());
+    case Topic::share: return shareReport(room->state());
+    case Topic::times: return timesReport(times.all());
     case Topic::help: break;
   }
   return Report{.help = helpFor(*room)};
@@ -93,6 +105,8 @@ std::optional<Report> secretIn(const Answered& answer, const Mirror& room, const
   const Reply& reply = answer.reply;
   if (reply.key) return keyReport(*reply.key);
   if (reply.preview) return Report{{say("terminal.secret.start")}, reply.preview};
+  if (reply.code)
+    return Report{.sentences = {say("terminal.secret.watchLink")}, .link = invitation.to(*reply.code).link};
   if (!reply.token) return std::nullopt;
   const WatchedTable* table = room.workshop().find(answer.table);
   const std::vector<Player>& players = table != nullptr ? table->players : room.state().players;

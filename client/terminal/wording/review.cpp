@@ -8,18 +8,30 @@ using namespace protocol;
 
 namespace {
 
-// The server's sentences, each player's part, and the link to the page.
-Report summaryOf(const Review& review, const Invitation& invitation) {
-  Report report{{say("terminal.review.title", {{"round", review.round.round}})}};
+std::string linkToPage(const Review& review, const Invitation& invitation) {
+  const std::string site = invitation.link.substr(0, invitation.link.rfind("/r/"));
+  return fmt::format("{}/review/{}?round={}", site, review.code, review.round.round);
+}
+
+Report analysisOf(const Review& review) {
+  Report report{{say("terminal.review.analysisTitle", {{"round", review.round.round}})}};
   for (const Phrase& sentence : review.sentences) report.sentences.push_back(say(sentence));
+  return report;
+}
+
+// What went well, the milestones, and each player's part.
+Report storyOf(const Review& review) {
+  Report report{{say("terminal.review.title", {{"round", review.round.round}})}};
+  for (const Phrase& sentence : review.story) report.sentences.push_back(say(sentence));
+  for (const Milestone& milestone : review.milestones)
+    report.sentences.push_back(describe(milestone, review.names));
   for (const Contribution& part : review.players) {
     report.sentences.push_back(say("terminal.review.part", {{"name", nameIn(review.names, part.player)},
                                                             {"moves", part.moves},
                                                             {"hints", part.hints},
                                                             {"taken", part.suggestionsTaken}}));
   }
-  const std::string site = invitation.link.substr(0, invitation.link.rfind("/r/"));
-  report.link = fmt::format("{}/review/{}?round={}", site, review.code, review.round.round);
+  report.sentences.push_back(say("terminal.review.more", {{"round", review.round.round}}));
   return report;
 }
 
@@ -32,16 +44,57 @@ Reported reportOn(const ReviewRequest& request, const Review& review, const Invi
     return say(last == 0 ? "typed.noMoves" : "typed.noSuchMove",
                {{"number", *request.move}, {"round", review.round.round}, {"last", last}});
   }
+  const auto describeMove = request.analysis ? analyseMove : tellMove;
   if (request.move)
     return Report{{describeMove(review, *request.move), say("terminal.review.boardBefore")},
                   positionAfter(review, *request.move - 1)};
-  if (!request.allMoves || last == 0) return summaryOf(review, invitation);
+  if (!request.allMoves || last == 0) {
+    Report summary = request.analysis ? analysisOf(review) : storyOf(review);
+    summary.link = linkToPage(review, invitation);
+    return summary;
+  }
   Report report;
   for (int number = 1; number <= last; ++number) report.sentences.push_back(describeMove(review, number));
   return report;
 }
 
-std::string describeMove(const Review& review, int number) {
+std::string tellMove(const Review& review, int number) {
+  const MoveEvent& event = review.round.moves.at(number - 1);
+  const Milestone* inHand = milestoneAt(review, number);
+  const std::string made = say("terminal.review.made", {{"kind", event.coach ? "coach" : spell(event.kind)},
+                                                        {"number", number},
+                                                        {"name", nameIn(review.names, event.player)},
+                                                        {"move", describe(event.move)}});
+  if (!review.marks.at(number - 1).helps) return joined({made, say("terminal.review.explores")});
+  const bool reaches =
+      inHand != nullptr ? inHand->reached && inHand->to == number : review.distances.at(number).atMost == 0;
+  return joined({made, say(reaches ? "terminal.review.reaches" : "terminal.review.helps",
+                           {{"milestone", inHand != nullptr ? inHand->name : MilestoneName::last}})});
+}
+
+std::string describe(const Milestone& milestone, const Names& names) {
+  std::vector<std::string> people;
+  people.reserve(milestone.players.size());
+  for (const MemberId& player : milestone.players) people.push_back(nameIn(names, player));
+  const Argument name{"name", phrase("milestone.name", {{"milestone", milestone.name}})};
+  if (milestone.to == milestone.after)
+    return say("terminal.review.noMovesFor", {name, {"reached", milestone.reached}});
+  return say("terminal.review.milestone",
+             {name,
+              {"reached", milestone.reached},
+              {"moves", milestone.moves},
+              {"duration", durationPhrase(std::chrono::floor<Seconds>(milestone.elapsed))},
+              {"count", people.size()},
+              {"people", people}});
+}
+
+const Milestone* milestoneAt(const Review& review, int number) {
+  const auto found = std::ranges::find_if(
+      review.milestones, [&](const Milestone& one) { return one.after < number && number <= one.to; });
+  return found == review.milestones.end() ? nullptr : &*found;
+}
+
+std::string analyseMove(const Review& review, int number) {
   const MoveEvent& event = review.round.moves.at(number - 1);
   const Mark& mark = review.marks.at(number - 1);
   const auto [least, most] = review.distances.at(number);

@@ -63,6 +63,7 @@ std::string headline(const Mirror& room, Instant now, const std::optional<std::s
       return say(room.can<Resume>() ? "terminal.phase.mayResume" : "terminal.phase.hostAway");
     case Phase::ended: break;
   }
+  if (state.outcome == Outcome::stopped && state.hostAway) return say("terminal.phase.stopped");
   return say("terminal.phase.ended", {{"outcome", state.outcome.value_or(Outcome::stopped)}});
 }
 
@@ -83,7 +84,10 @@ Sentences resultSentences(const Mirror& room) {
                                                      {"tenths", result.elapsed.count() / 100 % 10},
                                                      {"rate", fmt::format("{:.1f}", rate)}}));
   }
-  if (std::string best = bestRouteSentence(room); !best.empty()) sentences.push_back(std::move(best));
+  sentences.push_back(dailySentence(room));
+  if (state.totals.rounds > 1) sentences.push_back(totalsSentence(state.totals));
+  sentences.push_back(bestRouteSentence(room));
+  std::erase(sentences, "");
   return sentences;
 }
 
@@ -91,6 +95,7 @@ std::string bestRouteSentence(const Mirror& room) {
   const State& state = room.state();
   if (!state.result || !state.result->bounds || room.isWorkshop() || couldGoOn(state)) return "";
   const auto [least, most] = *state.result->bounds;
+  if (state.outcome == Outcome::solved && state.result->netMoves > most) return "";
   return say(least == most ? "terminal.result.shortest" : "terminal.result.bounds",
              {{"least", least}, {"most", most}});
 }
@@ -103,8 +108,10 @@ std::vector<std::string> remarksOn(const Player& player, const Mirror* room) {
     remarks.push_back(say(player.passedOver ? "terminal.player.passedOver" : "people.away"));
   if (room == nullptr) return remarks;
   for (const Suggestion& suggestion : room->state().suggestions) {
-    if (suggestion.player == player.id)
-      remarks.push_back(say("terminal.player.suggests", {{"tile", suggestion.tiles.front()}}));
+    const Tiles& tiles = suggestion.tiles;
+    if (suggestion.player != player.id) continue;
+    remarks.push_back(tiles.size() == 1 ? say("terminal.player.suggests", {{"tile", tiles.front()}})
+                                        : say("terminal.player.plans", {{"eachTile", tiles}}));
   }
   return remarks;
 }
@@ -138,17 +145,22 @@ std::string limitSentence(const Settings& settings) {
 }
 
 std::string keptSentence(const Mirror& room) {
-  constexpr int firstYear = 1900;
   if (!room.isHost()) return "";
   const Argument workshop{"workshop", room.isWorkshop()};
-  const std::time_t time = floor<Seconds>(Millis(room.keptUntil().value_or(0))).count();
+  const auto date =
+      room.keptUntil() ? dateOf(floor<Seconds>(Millis(*room.keptUntil())).count()) : std::nullopt;
+  return date ? say("terminal.room.keptUntil", {workshop, {"date", *date}})
+              : say("terminal.room.keptForGood", {workshop});
+}
+
+std::optional<Phrase> dateOf(std::int64_t unixSeconds) {
+  constexpr int firstYear = 1900;
+  const std::time_t time = unixSeconds;
   std::tm day{};
-  if (!room.keptUntil() || ::localtime_r(&time, &day) == nullptr)
-    return say("terminal.room.keptForGood", {workshop});
-  const Phrase date = phrase(
-      "terminal.room.date",
-      {{"day", day.tm_mday}, {"month", day.tm_mon + 1}, {"year", std::to_string(firstYear + day.tm_year)}});
-  return say("terminal.room.keptUntil", {workshop, {"date", date}});
+  if (::localtime_r(&time, &day) == nullptr) return std::nullopt;
+  return phrase("terminal.room.date", {{"day", day.tm_mday},
+                                       {"month", day.tm_mon + 1},
+                                       {"year", std::to_string(std::int64_t{firstYear} + day.tm_year)}});
 }
 
 std::string clockFace(const Mirror& room, Instant now) {

@@ -4,18 +4,6 @@ namespace tileturn::client {
 
 using namespace protocol;
 
-namespace {
-
-// The group's own moves are told as they were in play, with who made them.
-std::string loggedMove(int step, const Mirror& room) {
-  for (const Event& event : room.log()) {
-    if (std::holds_alternative<MoveEvent>(event) && --step == 0) return narrate(event, room);
-  }
-  return "";
-}
-
-}  // namespace
-
 std::vector<Move> movesAlong(Board start, const Tiles& tiles) {
   std::vector<Move> moves;
   for (const Tile tile : tiles) {
@@ -49,7 +37,9 @@ std::string stepSentence(const WalkThrough& walk, const Mirror& room) {
   if (walk.step < 1 || walk.step > std::ssize(moves))
     return say("terminal.walk.opening",
                {{"route", walk.route}, {"length", lengthInWords(walk.tiles, walk.shortest)}});
-  const std::string logged = isPlayed ? loggedMove(walk.step, room) : "";
+  // The group's own moves are told as they were in play, with who made them.
+  const MoveEvent* played = isPlayed ? room.loggedMove(walk.step) : nullptr;
+  const std::string logged = played != nullptr ? narrate(*played, room) : "";
   return joined({say(logged.empty() ? "terminal.walk.step" : "terminal.walk.playedStep",
                      {{"route", titleOf(walk.route)},
                       {"step", walk.step},

@@ -33,7 +33,8 @@ std::string describe(const protocol::Share& share);        // "5 moves, 1 hint"
 std::string headline(const Mirror& room, Instant now, const std::optional<std::string>& moverName = {});
 
 Sentences resultSentences(const Mirror& room);
-// The last of those, which is held back while the round could go on.
+// The last of those. It is held back while the round could go on, and left to the review after a longer
+// solve.
 std::string bestRouteSentence(const Mirror& room);
 
 // "you", "away" and so on. Without the room, only those that hold for every reader.
@@ -47,6 +48,7 @@ std::string limitSentence(const protocol::Settings& settings);
 std::string keptSentence(const Mirror& room);            // For a host: until when the room is kept.
 std::string clockFace(const Mirror& room, Instant now);  // "1:05", or "13:55 left"
 std::string inDigits(protocol::Seconds duration);
+std::optional<Phrase> dateOf(std::int64_t unixSeconds);
 
 // What has happened, in events.cpp.
 
@@ -57,6 +59,19 @@ std::string narrate(const protocol::Event& event, const Mirror& room, const FitN
 
 // Less what was said last time, which may be all of it.
 std::string narrate(const Advice& advice, const std::optional<Advice>& said = std::nullopt);
+
+// Plans, signals and votes, in together.cpp.
+
+Sentences planSentences(const Mirror& room);  // Each plan, and then where they agree.
+Sentences agreementSentences(const Mirror& room, const FitName& fit = std::identity());
+std::string votesSentence(const protocol::State& state);
+std::string narrate(const protocol::Signal& signal, const Mirror& room);
+Sentences voiceNews(const protocol::Settings& before, const protocol::Settings& after);
+
+// The evening, in evening.cpp.
+
+std::string totalsSentence(const protocol::Totals& totals);
+std::string dailySentence(const Mirror& room);  // A daily puzzle's result, which gives no move away.
 
 // A route and its steps, in routes.cpp.
 

@@ -17,6 +17,7 @@ inline protocol::State playingState(std::string_view boardText = "1 2 3/4 0 6/7 
   return {.phase = protocol::Phase::playing,
           .settings = {.size = board.size()},
           .board = board,
+          .start = board,
           .version = 1,
           .home = board.tilesHome(),
           .players = {{"p1", "Ana", true}, {"p2", "Ben", true}},
@@ -37,7 +38,7 @@ inline protocol::Welcome welcomeFor(const std::string& you, const protocol::Stat
     welcome.can = commandsOf({"sit"});
   } else if (state.phase == protocol::Phase::playing) {
     welcome.can = state.turn && state.turn->player == you
-                      ? commandsOf({"slide", "undo", "hint", "coach", "pass"})
+                      ? commandsOf({"slide", "undo", "hint", "coach", "pass", "suggest"})
                       : commandsOf({"suggest"});
   }
   return welcome;

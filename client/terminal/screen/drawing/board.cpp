@@ -19,6 +19,9 @@ struct Border {
 constexpr Border thinBorder{"─", "│", "╭", "╮", "╰", "╯"};
 constexpr Border homeBorder{"═", "║", "╔", "╗", "╚", "╝"};
 constexpr Border heavyBorder{"━", "┃", "┏", "┓", "┗", "┛"};
+constexpr Border privateBorder{"░", "░", "░", "░", "░", "░"};
+constexpr std::array rowStyles{Style::firstRow, Style::secondRow, Style::thirdRow, Style::fourthRow,
+                               Style::fifthRow};
 
 struct Face {
   std::string label = "?";
@@ -26,6 +29,8 @@ struct Face {
   Style borderStyle = Style::faint;
   Style labelStyle = Style::faint;
   std::string marks;
+  std::string note;
+  Style noteStyle = Style::plain;
 };
 
 void drawBorder(Picture& picture, Area area, const Border& border, Style style) {
@@ -47,21 +52,47 @@ bool canBeInitial(char32_t character) {
          ::wcwidth(static_cast<wchar_t>(character)) > 0;
 }
 
-char32_t initialOf(std::string_view name) {
+std::string initialOf(std::string_view name) {
   const std::u32string characters = decodeUtf8(name);
   const auto letter = std::ranges::find_if(characters, canBeInitial);
-  return letter == characters.end() ? U'*' : std::towupper(*letter);
+  return letter == characters.end() ? "*" : encodeUtf8(std::u32string(1, std::towupper(*letter)));
+}
+
+std::string entryFor(Tile tile, const std::map<Tile, std::string>& entries) {
+  const auto entry = entries.find(tile);
+  return entry == entries.end() ? "" : entry->second;
 }
 
 Face faceOf(Square square, const Board& board, const BoardView& view) {
   const Tile tile = board.at(square);
-  Face face{.label = std::to_string(tile), .home = board.isHome(square)};
-  if (view.dimmed || std::ranges::count(view.finished, square) > 0) return face;
-  const bool canMove = std::ranges::binary_search(view.movable, tile);
-  face.borderStyle = face.home ? Style::home : Style::plain;
-  face.labelStyle = canMove ? Style::accent : Style::strong;
-  if (const auto mark = view.marks.find(tile); mark != view.marks.end()) face.marks = mark->second;
+  Face face{.label = std::to_string(tile), .home = board.isHome(square), .note = entryFor(tile, view.notes)};
+  if (!view.dimmed && std::ranges::count(view.finished, square) == 0) {
+    face.borderStyle = view.rowColours  ? rowStyles.at((tile - 1) / board.size())
+                       : view.isPrivate ? Style::unreal
+                       : face.home      ? Style::home
+                                        : Style::plain;
+    face.labelStyle = std::ranges::binary_search(view.movable, tile) ? Style::accent
+                      : view.rowColours                              ? face.borderStyle
+                                                                     : Style::strong;
+    face.marks = entryFor(tile, view.marks);
+  }
+  if (view.pointers.contains(tile)) {
+    face.note = "!" + entryFor(tile, view.pointers);
+    face.noteStyle = face.labelStyle = Style::inverse;
+  }
   return face;
+}
+
+void noteMove(BoardView& view, const MoveEvent* made, const Mirror& room) {
+  if (made != nullptr)
+    view.notes[made->move.tile] =
+        std::string(arrowFor(made->move.direction)) + initialOf(room.nameOf(made->player));
+}
+
+// A bare number would pass for a tile's.
+std::string tallyOf(int votes) {
+  constexpr int thousand = 1000;
+  return votes < thousand ? fmt::format("×{}", votes) : fmt::format("×{}k", votes / thousand);
 }
 
 BoardView viewOf(const WalkThrough& walk) {
@@ -98,10 +129,13 @@ void drawTile(Picture& picture, Area area, const Face& face) {
     picture.write({area.corner.row + row, area.corner.column + indent}, text, style);
   };
   writeCentred(area.extent.rows / 2, face.label, face.labelStyle);
-  if (face.marks.empty()) return;
-  const std::string padded = " " + face.marks + " ";
-  writeCentred(area.extent.rows - 1, picture.measure(padded) <= area.extent.columns ? padded : face.marks,
-               Style::suggestion);
+  const auto writeOnEdge = [&](int row, const std::string& text, Style style) {
+    const std::string padded = " " + text + " ";
+    if (!text.empty())
+      writeCentred(row, picture.measure(padded) <= area.extent.columns ? padded : text, style);
+  };
+  writeOnEdge(0, face.note, face.noteStyle);
+  writeOnEdge(area.extent.rows - 1, face.marks, Style::suggestion);
 }
 
 }  // namespace
@@ -122,11 +156,32 @@ BoardView viewOf(const Mirror& room) {
   if (room.isHelper() && state.turn && state.phase == Phase::playing)
     view.caption = room.nameOf(state.turn->player);
   if (state.coach) markAdvice(view, *state.coach);
-  for (const Suggestion& suggestion : state.suggestions) {
-    view.marks[suggestion.tiles.front()] +=
-        encodeUtf8(std::u32string{initialOf(room.nameOf(suggestion.player))});
+  for (const Suggestion& suggestion : state.suggestions)
+    view.marks[suggestion.tiles.front()] += initialOf(room.nameOf(suggestion.player));
+  if (state.phase != Phase::ended) noteMove(view, room.lastMove(), room);
+  for (const VoteCount& vote : state.votes) view.notes[vote.tile] += tallyOf(vote.count);
+  return view;
+}
+
+BoardView viewOf(const PrivateBoard& board, const Mirror& room) {
+  const Board shown = board.board(room);
+  BoardView view{.size = shown.size(), .board = shown, .isPrivate = true};
+  if (const Copy* copy = board.copy()) {
+    view.caption = say("terminal.copy.caption");
+    if (const auto move = copy->lastMove()) view.notes[move->tile] = arrowFor(move->direction);
+  } else {
+    view.caption = say("terminal.past.caption");
+    noteMove(view, room.loggedMove(board.pastStep().value()), room);
   }
   return view;
+}
+
+void markPointing(BoardView& view, const std::vector<ShownSignal>& signals, const Mirror& room) {
+  for (const ShownSignal& shown : signals) {
+    const bool isNamed = room.state().names.contains(shown.signal.from);
+    if (shown.signal.tile)
+      view.pointers[*shown.signal.tile] += isNamed ? initialOf(room.nameOf(shown.signal.from)) : "";
+  }
 }
 
 void drawBoard(Picture& picture, Point corner, Extent tile, const BoardView& view) {
@@ -134,8 +189,12 @@ void drawBoard(Picture& picture, Point corner, Extent tile, const BoardView& vie
   const int size = view.size;
   const Extent frame = boardExtent(size, tile);
   const bool yours = !view.movable.empty();
-  drawBorder(picture, {corner, frame}, yours ? heavyBorder : thinBorder,
-             yours ? Style::accent : Style::faint);
+  if (view.isPrivate) {
+    drawBorder(picture, {corner, frame}, privateBorder, Style::unreal);
+  } else {
+    drawBorder(picture, {corner, frame}, yours ? heavyBorder : thinBorder,
+               yours ? Style::accent : Style::faint);
+  }
   if (!view.caption.empty()) {
     const std::string caption = " " + picture.cut(frame.columns - 6, view.caption) + " ";
     picture.write({corner.row, corner.column + (frame.columns - picture.measure(caption)) / 2}, caption,

@@ -11,6 +11,7 @@ std::string nameOf(const Input& key) {
   if (const auto* direction = std::get_if<Direction>(&key)) return std::string(arrowFor(*direction));
   const char letter = std::get<char>(key);
   return letter == enterKey    ? say("terminal.keys.enter")
+         : letter == tabKey    ? say("terminal.keys.tab")
          : letter == escapeKey ? say("terminal.keys.escape")
                                : std::string(1, letter);
 }
@@ -23,6 +24,21 @@ std::string endGuidance(const Mirror& room) {
       {say(room.playsAlone() ? "terminal.guide.endedAlone" : "terminal.guide.ended"), keptSentence(room)});
 }
 
+std::string planGuidance(const Mirror& room) {
+  const Plans& plans = room.state().suggestions;
+  if (plans.empty()) return "";
+  const Tiles route = favouredRoute(plans);
+  return route.empty() ? say("terminal.guide.plansDiffer")
+                       : say("terminal.guide.follow", {{"tile", route.front()}});
+}
+
+std::string watchingGuidance(const Mirror& room) {
+  const bool hasBoard = room.state().board && !room.isWorkshop();
+  return joined({say(room.isHost() ? "terminal.guide.hosting" : "terminal.guide.watching"),
+                 room.can<Vote>() ? say("terminal.guide.vote") : "",
+                 hasBoard ? say("terminal.guide.explore") : ""});
+}
+
 std::string guidance(const Scene& scene) {
   const Mirror& room = *scene.room;
   const State& state = room.state();
@@ -32,15 +48,20 @@ std::string guidance(const Scene& scene) {
     return joined({say("terminal.guide.slide"), say("terminal.build.recorded"),
                    running ? say("terminal.build.endsRound") : ""});
   }
+  if (scene.privateBoard != nullptr)
+    return scene.privateBoard->pastStep() ? scene.privateBoard->caption(room) : say("terminal.guide.copy");
   if (!scene.online) return "";
   if (state.phase == Phase::ended || room.isSteering()) return endGuidance(room);
   if (room.isHost() && state.phase == Phase::lobby)
     return joined({limitSentence(state.settings), say("terminal.guide.hostHelp"), keptSentence(room)});
   if (room.isWorkshop() && room.isHost()) return say("terminal.guide.workshop");
-  if (!room.isSeated() && !room.isHelper())
-    return say(room.isHost() ? "terminal.guide.hosting" : "terminal.guide.watching");
+  if (!room.isSeated() && !room.isHelper()) return watchingGuidance(room);
   if (state.phase != Phase::playing) return "";
-  return say(room.isMover() || room.isHelper() ? "terminal.guide.slide" : "terminal.guide.suggest");
+  const bool slides = room.hasTurn() && !scene.turnIsComing;
+  const std::string plans = slides ? planGuidance(room) : "";
+  const bool talks = plans.empty() && room.can<React>() && !room.playsAlone();
+  return joined({say(slides ? "terminal.guide.slide" : "terminal.guide.suggest"), plans,
+                 talks ? say("terminal.guide.talk") : ""});
 }
 
 // A long line scrolls, to keep the cursor in sight.
@@ -82,13 +103,19 @@ void drawFooter(Picture& picture, int row, const Scene& scene) {
   if (scene.field == nullptr) drawKeys(picture, row + messageRows, scene.shortcuts);
 }
 
+std::string signalsSentence(const Scene& scene) {
+  Sentences sentences;
+  for (const ShownSignal& shown : scene.signals) sentences.push_back(narrate(shown.signal, *scene.room));
+  return joined(sentences);
+}
+
 void drawMessage(Picture& picture, int row, const Scene& scene, const std::string& lead) {
   const Mirror& room = *scene.room;
   if (scene.field != nullptr) return drawField(picture, row, *scene.field, scene);
   Remark message = scene.prompt.empty() ? scene.remark : Remark{scene.prompt, Style::accent};
   if (scene.reviewer != nullptr && message.text.empty())
     message = {stepSentence(*scene.reviewer), Style::strong};
-  if (message.text.empty() && room.state().coach && scene.builder == nullptr)
+  if (message.text.empty() && room.state().coach && scene.builder == nullptr && scene.privateBoard == nullptr)
     message = {narrate(*room.state().coach), Style::strong};
   const bool mayBeCut = message.text.empty();
   if (mayBeCut) message = {joined({lead, guidance(scene)}), Style::faint};

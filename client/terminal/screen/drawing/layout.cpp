@@ -48,7 +48,7 @@ std::string fittedHeadline(const Picture& picture, const Mirror& room, Instant n
 void drawHeadline(Picture& picture, int row, const Scene& scene) {
   const Mirror& room = *scene.room;
   const State& state = room.state();
-  const bool yours = state.phase == Phase::playing && (room.isMover() || room.isHelper());
+  const bool yours = room.hasTurn();
   if (!scene.online) {
     picture.write({row, margin}, say("connection.reconnecting"), Style::warning);
   } else if (scene.builder != nullptr) {
@@ -59,6 +59,14 @@ void drawHeadline(Picture& picture, int row, const Scene& scene) {
                                                    {"step", reviewer->step()},
                                                    {"steps", reviewer->lastStep()}}),
                   Style::strong);
+  } else if (scene.privateBoard != nullptr) {
+    const Point next = picture.write(
+        {row, margin},
+        say(scene.privateBoard->pastStep() ? "terminal.past.headline" : "terminal.copy.headline"),
+        Style::unreal);
+    picture.write({row, next.column + 1}, headline(room, scene.now), yours ? Style::inverse : Style::plain);
+  } else if (scene.turnIsComing) {
+    picture.write({row, margin}, say("terminal.turn.coming"), Style::accent);
   } else {
     const Style ofPhase = state.outcome == Outcome::solved && !state.walk ? Style::home : Style::strong;
     picture.write({row, margin}, fittedHeadline(picture, room, scene.now), yours ? Style::accent : ofPhase);
@@ -67,7 +75,12 @@ void drawHeadline(Picture& picture, int row, const Scene& scene) {
 
 void drawHeader(Picture& picture, const Scene& scene, bool withMoves) {
   drawTitle(picture, scene, withMoves);
-  picture.write({1, margin}, describe(scene.invitation), Style::faint);
+  // Signals borrow a row that holds nothing new, so they hide no message and shift nothing.
+  if (scene.signals.empty()) {
+    picture.write({1, margin}, describe(scene.invitation), Style::faint);
+  } else {
+    picture.write({1, margin}, signalsSentence(scene), Style::inverse);
+  }
   drawHeadline(picture, headerRows - 1, scene);
 }
 
@@ -75,16 +88,31 @@ Extent bodySpace(const Picture& picture) {
   return {picture.extent().rows - headerRows - footerRows, textColumns(picture)};
 }
 
+BoardView viewOfPlay(const Scene& scene) {
+  const Mirror& room = *scene.room;
+  BoardView view = scene.privateBoard != nullptr ? viewOf(*scene.privateBoard, room) : viewOf(room);
+  if (scene.turnIsComing) view.movable.clear();
+  markPointing(view, scene.signals, room);
+  return view;
+}
+
+BoardView viewOfBuilder(const Builder& builder) {
+  return {builder.board().size(), builder.board(), builder.board().movableTiles()};
+}
+
 BoardView viewIn(const Scene& scene) {
-  if (scene.reviewer != nullptr) return viewOf(*scene.reviewer);
-  if (scene.builder == nullptr) return viewOf(*scene.room);
-  const Board& board = scene.builder->board();
-  return {board.size(), board, board.movableTiles()};
+  BoardView view = scene.reviewer != nullptr  ? viewOf(*scene.reviewer)
+                   : scene.builder != nullptr ? viewOfBuilder(*scene.builder)
+                                              : viewOfPlay(scene);
+  view.rowColours = scene.rowColours;
+  return view;
 }
 
 void drawBeside(Picture& picture, Area area, const Scene& scene) {
   if (scene.reviewer != nullptr) return drawReview(picture, area, *scene.reviewer);
   if (scene.builder != nullptr) return drawSeries(picture, area, scene.builder->slides());
+  if (const Copy* copy = scene.privateBoard != nullptr ? scene.privateBoard->copy() : nullptr)
+    return drawCopyPanel(picture, area, *scene.room, *copy);
   drawPanel(picture, area, *scene.room);
 }
 
@@ -115,8 +143,9 @@ bool drawBoardAlone(Picture& picture, const Scene& scene) {
   drawBoard(picture, {1, margin}, *tile, view);
   const auto table = scene.room->tableNumber();
   drawMessage(picture, 1 + boardExtent(view.size, *tile).rows, scene,
-              table ? say("terminal.title.smallTable", {{"table", *table}})
-                    : say("terminal.title.smallRoom", {{"code", scene.invitation.code}}));
+              !scene.signals.empty() ? signalsSentence(scene)
+              : table                ? say("terminal.title.smallTable", {{"table", *table}})
+                                     : say("terminal.title.smallRoom", {{"code", scene.invitation.code}}));
   return true;
 }
 
@@ -139,6 +168,7 @@ bool drawReport(Picture& picture, const Scene& scene, const Report& report) {
   if (rows < fewestSheetRows) return false;
   drawTitle(picture, scene, false);
   drawHeadline(picture, 1, scene);
+  picture.write({2, margin}, signalsSentence(scene), Style::inverse);
   drawSheet(picture, {{headerRows, margin}, {rows, textColumns(picture)}}, report, scene.sheetPage);
   return true;
 }

@@ -37,6 +37,36 @@ class Panel {
                                               {"watching", state.spectators},
                                               {"locked", state.locked}}));
     for (const Player& player : state.players) addPlayer(player);
+    for (const std::string& sentence : agreementSentences(room_, fit(width() / 4)))
+      addLine(sentence, Style::accent);
+    if (!state.votes.empty()) addLine(votesSentence(state), Style::accent);
+  }
+
+  void addRealBoard() {
+    const BoardView view{.size = room_.state().settings.size,
+                         .board = room_.state().board,
+                         .caption = say("terminal.copy.real")};
+    const Extent extent = boardExtent(view.size, tileExtents.back());
+    if (extent.rows > rowsLeft() || extent.columns > width()) return;
+    // A click on it must not be taken for one on the copy.
+    const Point corner{area_.corner.row + rowsUsed_, area_.corner.column};
+    picture_.addTarget({corner, extent}, tabKey);
+    drawBoard(picture_, corner, tileExtents.back(), view);
+    rowsUsed_ += extent.rows;
+  }
+
+  // The end of a long list is what matters.
+  void addTried(const Copy& copy) {
+    constexpr std::size_t mostLines = 2;
+    addLine(copy.author()
+                ? say("terminal.copy.watching", {{"name", fit(width() / 2)(room_.nameOf(*copy.author()))},
+                                                 {"step", copy.step()},
+                                                 {"steps", copy.lastStep()}})
+                : say("terminal.copy.tried", {{"count", copy.step()}}),
+            Style::unreal);
+    const auto lines = picture_.wrap(width(), say("terminal.panel.list", {{"eachItem", copy.tried()}}));
+    for (std::size_t index = lines.size() - std::min(lines.size(), mostLines); index < lines.size(); ++index)
+      addLine(lines[index], Style::plain);
   }
 
   // The rows round the present step.
@@ -55,10 +85,9 @@ class Panel {
 
   void addLog() {
     const auto mostLines = static_cast<std::size_t>(std::max(0, rowsLeft() - 2));
-    const FitName fit = [&](const std::string& name) { return picture_.cut(width() / 2, name); };
     std::vector<std::string> lines;
     for (std::size_t end = room_.log().size(); end > 0; --end) {
-      const std::string sentence = narrate(room_.log()[end - 1], room_, fit);
+      const std::string sentence = narrate(room_.log()[end - 1], room_, fit(width() / 2));
       if (sentence.empty()) continue;
       const auto entry = picture_.wrap(width(), sentence);
       if (lines.size() + entry.size() > mostLines) break;
@@ -71,6 +100,10 @@ class Panel {
  private:
   int width() const { return area_.extent.columns; }
   int rowsLeft() const { return area_.extent.rows - rowsUsed_; }
+
+  FitName fit(int columns) const {
+    return [this, columns](const std::string& name) { return picture_.cut(columns, name); };
+  }
 
   Point addLine(std::string_view text, Style style, int columnsSpared = 0) {
     if (rowsLeft() <= 0) return {-1, -1};
@@ -115,6 +148,13 @@ void drawPanel(Picture& picture, Area area, const Mirror& room) {
     if (!walk) panel.addPlayers();
   }
   walk ? panel.addRoute(*walk) : panel.addLog();
+}
+
+void drawCopyPanel(Picture& picture, Area area, const Mirror& room, const Copy& copy) {
+  Panel panel(picture, area, room);
+  panel.addRealBoard();
+  panel.addTried(copy);
+  panel.addPlayers();
 }
 
 void drawSeries(Picture& picture, Area area, const Tiles& slides) {

@@ -39,20 +39,28 @@ struct BoardView {
   std::vector<Square> finished;  // Dimmed by the coach.
   std::vector<Square> aimedAt;
   bool dimmed = false;
+  std::map<Tile, std::string> notes;     // On the top edge: who moved it last, and its votes.
+  std::map<Tile, std::string> pointers;  // The initials of those who point at it.
+  bool isPrivate = false;
+  bool rowColours = false;
 };
 
 // The round's board with its suggestions, or the walk-through's with the tile that has just moved.
 BoardView viewOf(const Mirror& room);
+BoardView viewOf(const PrivateBoard& board, const Mirror& room);
+void markPointing(BoardView& view, const std::vector<ShownSignal>& signals, const Mirror& room);
 
 void drawBoard(Picture& picture, Point corner, Extent tile, const BoardView& view);
 
 // Beside the board, in panel.cpp: the counts or the result, the players, and as much of the log, or of a
 // walk-through's route, as fits. Or else the slides of a puzzle that is being built.
 void drawPanel(Picture& picture, Area area, const Mirror& room);
+// Beside the copy: the real board, the moves tried and the plans.
+void drawCopyPanel(Picture& picture, Area area, const Mirror& room, const Copy& copy);
 void drawSeries(Picture& picture, Area area, const Tiles& slides);
 
-// A review, in review.cpp: its position, with an arrow on the tile moved next and a star on a better one; the
-// chart and summary beside that; and the move below it.
+// A review, in review.cpp: its position, with an arrow on the tile moved next; the story beside that; and the
+// move below it. The analysis has a chart in place of the story, and a star on a better move.
 BoardView viewOf(const Reviewer& reviewer);
 void drawReview(Picture& picture, Area area, const Reviewer& reviewer);
 std::string stepSentence(const Reviewer& reviewer);
@@ -63,6 +71,7 @@ constexpr int messageRows = 2;
 constexpr int footerRows = messageRows + 2;
 
 void drawFooter(Picture& picture, int row, const Scene& scene);
+std::string signalsSentence(const Scene& scene);
 // The footer without its keys. `lead` goes before the usual guidance.
 void drawMessage(Picture& picture, int row, const Scene& scene, const std::string& lead = "");
 // Each key can be clicked too. `facts` are for the labels.

@@ -11,7 +11,22 @@
 namespace tileturn::client {
 
 // No style is the only sign of what it means, since there may be no colour.
-enum class Style { plain, faint, strong, accent, home, suggestion, warning, inverse };
+enum class Style {
+  plain,
+  faint,
+  strong,
+  accent,
+  home,
+  suggestion,
+  warning,
+  inverse,
+  unreal,
+  firstRow,
+  secondRow,
+  thirdRow,
+  fourthRow,
+  fifthRow
+};
 
 struct Span {
   Point start;

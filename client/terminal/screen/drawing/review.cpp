@@ -60,7 +60,8 @@ BoardView viewOf(const Reviewer& reviewer) {
   if (reviewer.step() == reviewer.lastStep()) return view;
   const Move made = review.round.moves[reviewer.step()].move;
   view.marks[made.tile] = arrowFor(made.direction);
-  if (const auto better = review.marks[reviewer.step()].better) view.marks[better->tile] = "*";
+  if (const auto better = review.marks[reviewer.step()].better; better && reviewer.isAnalysing())
+    view.marks[better->tile] = "*";
   return view;
 }
 
@@ -72,21 +73,40 @@ void drawReview(Picture& picture, Area area, const Reviewer& reviewer) {
   const auto addLine = [&](std::string_view text, Style style) {
     if (row < area.extent.rows) picture.write({top + row++, left}, text, style, area.extent.columns);
   };
+  const auto addParagraph = [&](const std::string& text, Style style) {
+    const auto lines = picture.wrap(area.extent.columns, text);
+    if (row + std::ssize(lines) > area.extent.rows) return;
+    for (const std::string& line : lines) addLine(line, style);
+  };
+  if (!reviewer.isAnalysing()) {
+    // The story gives way to the milestones, and is whole on the sheet.
+    const auto rowsOf = [&](const std::string& text) {
+      return std::ssize(picture.wrap(area.extent.columns, text));
+    };
+    std::ptrdiff_t spare = area.extent.rows - 1;
+    for (const Milestone& milestone : review.milestones) spare -= rowsOf(describe(milestone, review.names));
+    for (const Phrase& words : review.story) {
+      spare -= rowsOf(say(words));
+      if (row == 0 || spare >= 0) addParagraph(say(words), row == 0 ? Style::strong : Style::plain);
+    }
+    ++row;
+    const Milestone* inHand = milestoneAt(review, reviewer.step() + 1);
+    for (const Milestone& milestone : review.milestones)
+      addParagraph(describe(milestone, review.names), &milestone == inHand ? Style::accent : Style::plain);
+    return;
+  }
   addLine(say(review.exact ? "review.chart.title" : "terminal.review.estimatedChart"), Style::strong);
   if (area.extent.rows > row + chartRows) {
     drawChart(picture, {{top + row, left}, area.extent}, reviewer);
     row += chartRows + 1;
     addLine(say(review.firstWrongTurn ? "terminal.review.legend" : "terminal.review.here"), Style::faint);
   }
-  for (const Phrase& words : review.sentences) {
-    const auto lines = picture.wrap(area.extent.columns, say(words));
-    if (row + std::ssize(lines) > area.extent.rows) break;
-    for (const std::string& line : lines) addLine(line, Style::plain);
-  }
+  for (const Phrase& words : review.sentences) addParagraph(say(words), Style::plain);
 }
 
 std::string stepSentence(const Reviewer& reviewer) {
-  if (reviewer.step() < reviewer.lastStep()) return describeMove(reviewer.review(), reviewer.step() + 1);
+  if (reviewer.step() < reviewer.lastStep())
+    return (reviewer.isAnalysing() ? analyseMove : tellMove)(reviewer.review(), reviewer.step() + 1);
   return say(reviewer.review().round.outcome == Outcome::solved ? "terminal.review.solved"
                                                                 : "terminal.review.ended");
 }

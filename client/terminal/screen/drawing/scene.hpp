@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/terminal/private_board.hpp"
 #include "client/terminal/screen/builder.hpp"
 #include "client/terminal/screen/command_field.hpp"
 #include "client/terminal/screen/drawing/picture.hpp"
@@ -12,6 +13,11 @@ namespace tileturn::client {
 struct Remark {
   std::string text;
   Style style = Style::warning;
+};
+
+struct ShownSignal {
+  protocol::Signal signal;
+  Instant until;
 };
 
 // Everything that full-screen mode shows.
@@ -31,6 +37,10 @@ struct Scene {
   std::optional<Report> sheet;
   int sheetPage = 0;  // Both count the pages turned, whatever their number in this window.
   int tablesPage = 0;
+  const PrivateBoard* privateBoard = nullptr;  // While it is on show.
+  std::vector<ShownSignal> signals;            // Newest first.
+  bool turnIsComing = false;                   // It is here, but keys are not yet taken as real moves.
+  bool rowColours = false;
 };
 
 // A smaller window gets smaller tiles, then loses the panel, then the title and the keys.

@@ -1,4 +1,5 @@
 #include "client/terminal/screen/drawing/parts.hpp"
+#include "common/base/text.hpp"
 
 namespace tileturn::client {
 namespace {
@@ -18,22 +19,23 @@ class Pages {
     }
   }
 
-  void addBoard(const Board& board) {
+  void addBoard(const Board& board, const std::string& label) {
     const int spare = area_.extent.rows - used_ - linkRows;
     const Extent tile = largestTile(board.size(), {spare, area_.extent.columns}).value_or(tileExtents.back());
     add(boardExtent(board.size(), tile).rows, [=, this](Point start) {
-      drawBoard(picture_, start, tile, {board.size(), board});
+      drawBoard(picture_, start, tile,
+                {.size = board.size(), .board = board, .caption = label, .isPrivate = !label.empty()});
     });
   }
 
   // From edge to edge, so that selecting its rows picks up nothing else.
   void addLink(const std::string& link) {
-    const std::string text = picture_.cut(static_cast<int>(link.size()), link);
+    const std::u32string text = decodeUtf8(picture_.cut(static_cast<int>(link.size()), link));
     const auto columns = static_cast<std::size_t>(std::max(1, picture_.extent().columns));
     addSpace();
     for (std::size_t from = 0; from < text.size(); from += columns) {
       add(1, [=, this](Point start) {
-        picture_.write({start.row, 0}, text.substr(from, columns), Style::accent);
+        picture_.write({start.row, 0}, encodeUtf8(text.substr(from, columns)), Style::accent);
       });
     }
     picture_.releaseMouse();
@@ -97,7 +99,7 @@ void drawSheet(Picture& picture, Area area, const Report& report, int pagesTurne
   --area.extent.rows;
   Pages pages(picture, area);
   for (const std::string& sentence : report.sentences) pages.addText(sentence, Style::plain);
-  if (report.board) pages.addBoard(*report.board);
+  if (report.board) pages.addBoard(*report.board, report.boardLabel);
   if (!report.link.empty()) pages.addLink(report.link);
   for (const Chapter& chapter : report.help) pages.addChapter(chapter);
 

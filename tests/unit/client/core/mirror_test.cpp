@@ -42,6 +42,24 @@ TEST(Mirror, BeginsTheLogAgainWithANewPuzzle) {
   EXPECT_EQ(room.log(), (Events{NewPuzzleEvent{2}, PhaseEvent{}}));
 }
 
+TEST(Mirror, CarriesPlansThroughAForeseenSlide) {
+  State state = playingState("0 1 3/4 2 5/7 8 6");
+  state.turn->undoes = "p2";
+  state.suggestions = {{"p1", {1, 3, 5}}, {"p2", {3}}, {"p3", {1, 2}}, {"p4", {4}}};
+  Mirror room(welcomeFor("p1", state), start);
+  ASSERT_TRUE(room.foresee(Slide{{.at = 1}, 3}));
+  EXPECT_EQ(room.state().suggestions, (Plans{{"p1", {5}}}));
+  EXPECT_EQ(room.lastMove()->move, (Move{3, Direction::left}));
+  EXPECT_FALSE(room.state().turn->undoes);
+}
+
+TEST(Plans, AreFollowedTheWayThatMostGoUntilTheySplitEvenly) {
+  const Plans plans{{"p1", {4}}, {"p2", {5, 6, 3}}, {"p3", {5, 6, 8}}};
+  EXPECT_THAT(favouredRoute(plans), ElementsAre(5, 6));
+  EXPECT_THAT(agreementsAmong(plans), ElementsAre(Agreement{{"p2", "p3"}, {5, 6}}));
+  EXPECT_THAT(favouredRoute({{"p1", {4}}, {"p2", {5}}}), ElementsAre());
+}
+
 TEST(Mirror, OffersOnlyTheLinesThatFitTheTurn) {
   State state = playingState("0 1 3/4 2 5/7 8 6");
   EXPECT_THAT(Mirror(welcomeFor("p1", state), start).movableTiles(), ElementsAre(1, 3, 4, 7));

@@ -36,7 +36,8 @@ TEST(Puzzles, MayBePastedAsAGridOfSeveralLines) {
 TEST(Puzzles, GoFromEasyToLongerToAShuffle) {
   State state = walkingState(0);
   state.next = NamedPuzzle::longer;
-  EXPECT_THAT(keysGive("n", hostWelcome(state)), ElementsAre(puzzle(NamedPuzzle::longer)));
+  EXPECT_THAT(keysGive("n", hostWelcome(state)),
+              ElementsAre(puzzle(NamedPuzzle::longer) + encode(Command{2, Start{}})));
   state.next = NamedPuzzle::shuffle;
   EXPECT_EQ(lineGives("next round", hostWelcome(state)), puzzle(NamedPuzzle::shuffle));
   state.next.reset();

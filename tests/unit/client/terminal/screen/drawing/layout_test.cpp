@@ -24,6 +24,8 @@ struct Layout : testing::Test {
   int page = 0;
   CommandField field;
   std::optional<Reviewer> reviewer;
+  PrivateBoard privateBoard;
+  std::vector<ShownSignal> signals;
 
   void SetUp() override { ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr); }
 
@@ -31,16 +33,19 @@ struct Layout : testing::Test {
     Mirror mirror(welcome, {});
     mirror.workshop().apply(overview, {});
     const std::optional room = mirror;
-    return layOut({.room = room,
-                   .invitation = {"BCDF23", "http://tiles.test/r/BCDF23"},
-                   .shortcuts = shortcutsIn(mirror),
-                   .now = Instant(65s),
-                   .field = field.isOpen() ? &field : nullptr,
-                   .reviewer = reviewer ? &*reviewer : nullptr,
-                   .sheet = sheet,
-                   .sheetPage = page,
-                   .tablesPage = page},
-                  window, charset);
+    return layOut(
+        {.room = room,
+         .invitation = {"BCDF23", "http://tiles.test/r/BCDF23"},
+         .shortcuts = privateBoard.copy() != nullptr ? shortcutsOnCopy(mirror) : shortcutsIn(mirror),
+         .now = Instant(65s),
+         .field = field.isOpen() ? &field : nullptr,
+         .reviewer = reviewer ? &*reviewer : nullptr,
+         .sheet = sheet,
+         .sheetPage = page,
+         .tablesPage = page,
+         .privateBoard = privateBoard.isOpen() ? &privateBoard : nullptr,
+         .signals = signals},
+        window, charset);
   }
 
   // A character to a column, which holds for all but wide ones.
@@ -80,16 +85,16 @@ struct Layout : testing::Test {
     for (const char* id : {"p1", "p2", "p3", "p4"}) {
       welcome.state.players.push_back({id, name, true});
       welcome.state.names[id] = name;
-      welcome.state.suggestions.push_back({id, 24});
+      welcome.state.suggestions.push_back({id, {24}});
       welcome.log.emplace_back(MoveEvent{.move = {24}, .player = id});
     }
   }
 };
 
 TEST_F(Layout, ShowsTheWholeTable) {
-  welcome.state.suggestions = {{"p2", 5}};
+  welcome.state.suggestions = {{"p2", {5}}};
   welcome.state.spectators = 2;
-  welcome.log = {PhaseEvent{}, SuggestedEvent{{"p2", 5}}};
+  welcome.log = {PhaseEvent{}, SuggestedEvent{{"p2", {5}}}};
   EXPECT_EQ(text({18, 60}), R"( Tileturn  room BCDF23 · classic 3×3 · round 1         1:05
  Invite others: http://tiles.test/r/BCDF23
  Your turn: 3 moves left.
@@ -105,15 +110,15 @@ TEST_F(Layout, ShowsTheWholeTable) {
  ┃ ╚═════╝╰─ B ─╯╰─────╯ ┃
  ┗━━━━━━━━━━━━━━━━━━━━━━━┛
  Slide a tile with an arrow key, its number or a click.
+ Press f to play the plan's 5, g for a turn, w to watch it.
+ u undo  h hint  i coach  p pass  Tab plan  ? help  q quit
 
- u undo  h hint  i coach  p pass  l leave seat  ? help
- q quit
 )");
 }
 
 TEST_F(Layout, KeepsTheBoardInATinyAsciiWindow) {
   charset = Charset::ascii;
-  welcome.state.suggestions = {{"p2", 5}};
+  welcome.state.suggestions = {{"p2", {5}}};
   EXPECT_EQ(text({7, 21}), R"( Your turn: 3 moves..
  +=================+
  | [ 1] [ 2] [ 3]  |
@@ -131,6 +136,24 @@ TEST_F(Layout, FitsTheLargestBoardAndEveryKeyInTheUsualWindow) {
        {"║ 24  ║", " AAAA ", "13:55 left", "+ add a minute", "q quit", "Ana slid 24 up."}) {
     EXPECT_THAT(text(), HasSubstr(part));
   }
+}
+
+TEST_F(Layout, MarksTheLastMovePointingAndVotes) {
+  welcome.log = {MoveEvent{.move = {6, Direction::right}, .player = "p2"}};
+  welcome.state.votes = {{5, 4200}, {6, 12}};
+  signals = {{{.from = "p2", .tile = 8}}, {{.from = "p1", .reaction = Reaction::wait}}};
+  for (const char* part : {"→B×12", " ×4k ", " !B ", "Ben points at 8. Ana says: Wait!", "12 for tile 6"})
+    EXPECT_THAT(text(), HasSubstr(part));
+}
+
+TEST_F(Layout, SetsTheCopyApartAndKeepsTheRealBoardAndEveryKeyInSight) {
+  seatFour("Ana");
+  ASSERT_TRUE(privateBoard.take(*readRequest("try 24 19"), Mirror(welcome, {})));
+  for (const char* part :
+       {"░ YOUR COPY ░", "not the real board. Your turn", " Real board ", "24, 19", "q quit"})
+    EXPECT_THAT(text(), HasSubstr(part));
+  EXPECT_THAT(text(), Not(HasSubstr("┏")));
+  expectInsideEveryWindow();
 }
 
 TEST_F(Layout, CutsALongNameSoThatItsMoveTakesOneLineOfTheLog) {
@@ -185,7 +208,7 @@ TEST_F(Layout, OffersPlayersToResumeOnceTheHostIsAway) {
 }
 
 TEST_F(Layout, MarksASuggestionInAnyScriptThatRunsLeftToRight) {
-  welcome.state.suggestions = {{"p2", 5}};
+  welcome.state.suggestions = {{"p2", {5}}};
   for (const auto& [name, initial] :
        {std::pair{"さくら", "さ"}, {"민준", "민"}, {"2pac", "P"}, {"שרה", "*"}}) {
     welcome.state.names["p2"] = name;
@@ -256,7 +279,7 @@ TEST_F(Layout, ShowsEveryLineOfAHostsHelpWholeInTheUsualWindow) {
     const std::vector<Chapter> help = helpFor(Mirror(welcome, {}));
     sheet = {.help = help};
     std::string pages;
-    for (page = 0; page < 3; ++page) pages += text();
+    for (page = 0; page < 5; ++page) pages += text();
     for (const Chapter& chapter : help) {
       for (const Usage& usage : chapter.usages) {
         EXPECT_THAT(pages, HasSubstr(usage.forms + "  "));
@@ -317,6 +340,8 @@ TEST_F(Layout, AReviewOfAnyLengthFitsAndMarksItsStep) {
       review.marks.emplace_back();
     }
     reviewer.emplace(review, moves / 2);
+    expectInsideEveryWindow();
+    reviewer->press('a');
     expectInsideEveryWindow();
     EXPECT_THAT(text(), testing::AllOf(HasSubstr("estimated"), HasSubstr("^")));
   }

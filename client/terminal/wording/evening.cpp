@@ -1,0 +1,95 @@
+#include <map>
+
+#include "client/terminal/wording/reports.hpp"
+
+namespace tileturn::client {
+
+using namespace protocol;
+
+namespace {
+
+Phrase timeTaken(Millis elapsed) {
+  return durationPhrase(std::chrono::floor<Seconds>(elapsed));
+}
+
+Phrase puzzleOf(const PastRound& round) {
+  if (round.day) return phrase("terminal.rounds.daily", {{"day", *round.day}});
+  if (round.distance) return phrase("terminal.rounds.distance", {{"moves", *round.distance}});
+  return phrase("terminal.rounds.puzzle", {{"puzzle", round.puzzle ? spell(*round.puzzle) : "own"}});
+}
+
+Phrase howItWent(const PastRound& round) {
+  return phrase("terminal.rounds.outcome", {{"outcome", round.outcome},
+                                            {"moves", round.moves},
+                                            {"time", inDigits(std::chrono::floor<Seconds>(round.elapsed))},
+                                            {"hints", round.hints}});
+}
+
+std::string toShare(const PastRound& round) {
+  return say("terminal.rounds.share",
+             {{"day", round.day.value_or("")}, {"size", round.size}, {"outcome", howItWent(round)}});
+}
+
+std::string timeSentence(const SoloTime& time, bool isBest) {
+  constexpr Millis tenth{100};
+  constexpr int tenthsInSecond = 10;
+  return say("terminal.times.entry", {{"best", isBest},
+                                      {"size", time.size},
+                                      {"time", inDigits(std::chrono::floor<Seconds>(time.elapsed))},
+                                      {"tenths", time.elapsed / tenth % tenthsInSecond},
+                                      {"moves", time.moves},
+                                      {"hints", time.hints},
+                                      {"date", dateOf(time.solvedAt).value_or(verbatim("?"))}});
+}
+
+}  // namespace
+
+std::string totalsSentence(const Totals& totals) {
+  return say("terminal.rounds.totals", {{"rounds", totals.rounds},
+                                        {"solved", totals.solved},
+                                        {"moves", totals.moves},
+                                        {"duration", timeTaken(totals.elapsed)}});
+}
+
+std::string dailySentence(const Mirror& room) {
+  const PastRound* round = room.endedRound();
+  return round != nullptr && round->day && !couldGoOn(room.state()) ? toShare(*round) : "";
+}
+
+Report roundsReport(const State& state) {
+  if (state.rounds.empty()) return {{say("terminal.rounds.none")}};
+  Report report{{totalsSentence(state.totals)}};
+  for (const PastRound& round : state.rounds) {
+    report.sentences.push_back(say("terminal.rounds.entry", {{"round", round.round},
+                                                             {"size", round.size},
+                                                             {"puzzle", puzzleOf(round)},
+                                                             {"outcome", howItWent(round)}}));
+  }
+  report.sentences.push_back(say("terminal.rounds.review", {{"round", state.rounds.back().round}}));
+  return report;
+}
+
+Reported shareReport(const State& state) {
+  const auto daily = std::find_if(state.rounds.rbegin(), state.rounds.rend(),
+                                  [](const PastRound& round) { return round.day.has_value(); });
+  if (daily == state.rounds.rend()) return say("typed.noDaily");
+  return Report{.sentences = {say("terminal.rounds.toCopy")}, .link = toShare(*daily)};
+}
+
+Report timesReport(const std::vector<SoloTime>& times) {
+  constexpr std::size_t mostListed = 50;
+  if (times.empty()) return {{say("terminal.times.none")}};
+  std::map<int, SoloTime> bestBySize;
+  for (const SoloTime& time : times) {
+    if (!time.ranked) continue;
+    SoloTime& best = bestBySize.try_emplace(time.size, time).first->second;
+    if (time.elapsed < best.elapsed) best = time;
+  }
+  Report report{{say("terminal.times.title", {{"count", times.size()}})}};
+  for (const auto& [size, best] : bestBySize) report.sentences.push_back(timeSentence(best, true));
+  for (std::size_t index = 1; index <= std::min(mostListed, times.size()); ++index)
+    report.sentences.push_back(timeSentence(times[times.size() - index], false));
+  return report;
+}
+
+}  // namespace tileturn::client
