@@ -123,7 +123,7 @@ std::vector<Board> positionsIn(const protocol::RoundLog& round) {
 Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes,
               const std::vector<bool>& progress) {
   reconcile(routes, round.moves);
-  std::vector<Board> positions = positionsIn(round);
+  const std::vector<Board> positions = positionsIn(round);
   Review result{std::move(code), {}, std::move(round)};
   for (const Route& route : routes) {
     result.distances.push_back({route.lowerBound, route.length()});
@@ -136,7 +136,7 @@ Review review(std::string code, protocol::RoundLog round, std::vector<Route> rou
         protocol::Mark{after.length() < before.length(), before.isShortest() && after.isShortest()});
     mark.helps = mark.closer || progress.at(index);
     if (mark.closer) continue;
-    mark.better = {before.tiles.at(0), positions[index].slide(before.tiles.at(0)).value()};
+    mark.better = {before.tiles.at(0), Board(positions[index]).slide(before.tiles.at(0)).value()};
     result.firstWrongTurn = result.firstWrongTurn.value_or(static_cast<int>(index) + 1);
   }
   result.longestDetour = longestDetourIn(result.distances);

@@ -128,6 +128,16 @@ TEST(Review, TellsTheCoachsMethodByMilestonesAndFaultsNoneOfIt) {
   }
 }
 
+TEST(Review, ReachesAMilestoneByTheMovesPlayedAndNotByBetterOnes) {
+  protocol::RoundLog round{1, afterSlides(Board(4), {12, 8, 4}).value(), protocol::Outcome::solved};
+  for (const Tile tile : {3, 3, 4, 8, 12}) round.moves.push_back({.move = {tile}, .player = "p1"});
+  Random random(1);
+  std::vector<int> ends;
+  for (const protocol::Milestone& milestone : reviewOf(round, random).milestones)
+    ends.push_back(milestone.to);
+  EXPECT_EQ(ends, (std::vector{3, 3, 5}));
+}
+
 TEST(Review, EndsWithTheMilestoneThatWasInHand) {
   protocol::RoundLog round{1, board("1 2 3 0/6 5 7 4/10 9 11 8/13 14 15 12"), protocol::Outcome::stopped};
   round.moves = {
