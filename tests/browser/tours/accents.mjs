@@ -28,8 +28,12 @@ const FINDERS = {
   ],
 };
 
+let overlooks = false;
+
 /** This changes every page of the process. Any one of them leads to Playwright's classes. */
 export function overlookAccents(page) {
+  if (overlooks) return;
+  overlooks = true;
   for (const prototype of [page, page.locator("html")].map(Object.getPrototypeOf)) {
     for (const [name, adapt] of Object.entries(FINDERS)) {
       const find = prototype[name];
