@@ -186,6 +186,7 @@ test("the watch link and its projector show the game and the votes, and never th
     '[data-tile="1"] .backers',
   ])
     await wall.page.locator(`#board ${mark}`).waitFor();
+  await wall.seesText("#votes", "Votes: 1 for tile 7");
   assert.ok(!(await tracesOn(fan)).includes(room.code));
   assert.ok(!(wall.page.url() + (await wall.page.content())).includes(room.code));
 

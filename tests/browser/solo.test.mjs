@@ -148,3 +148,14 @@ test("times are listed and set bests, after the browser has opened another game 
   await solo.page.getByText("No times on this size yet").waitFor();
   assert.deepEqual(await bestsOf(solo), {});
 });
+
+test("a solve worked out on the copy before the clock began is not listed, after a reload either", async (t) => {
+  const solo = await browser.visit(t, `${(await Server.start(t)).url}/?board=1,2,3,4,0,6,7,5,8`);
+  await solo.press("Try moves on a copy");
+  for (const tile of [5, 8]) await solo.clickTile(tile);
+  await solo.press("Play 2 moves");
+  await solo.page.locator("#result").waitFor();
+  await solo.page.reload();
+  await solo.choose("Your times");
+  await solo.page.getByText("No times on this size yet").waitFor();
+});

@@ -184,16 +184,14 @@ export const rememberBest = (ms, ...kind) => write("bests", { ...read("bests"), 
 /** @returns {(PastRound & {at: number})[]} The rounds solved alone, and when, the latest last. */
 export const recallTimes = () => readList("times");
 
-/**
- * Lists a round once: a reload must not list it again, nor bring it back after clearing.
- * @param {string} code
- * @param {PastRound} past
- * @returns Whether it is new.
- */
-export function rememberTime(code, past) {
-  if (readList("timed").some((kept) => kept.code === code && kept.round === past.round)) return false;
-  replaceInList("timed", (kept) => kept.code === code, { code, round: past.round });
+/** @param {PastRound} past */
+export const rememberTime = (past) =>
   write("times", [...recallTimes(), { ...past, at: Date.now() }].slice(-MAX_TIMES_KEPT));
+
+/** True only once for a round: a reload must not list it again, nor bring it back after clearing. @param {string} code @param {number} round */
+export function markTimed(code, round) {
+  if (readList("timed").some((kept) => kept.code === code && kept.round === round)) return false;
+  replaceInList("timed", (kept) => kept.code === code, { code, round });
   return true;
 }
 

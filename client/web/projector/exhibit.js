@@ -16,6 +16,8 @@ import { seatedText, solvedText } from "../workshop/words.js";
 
 /** More tables than this need the whole width. */
 const MAX_TABLES_BESIDE_BOARD = 8;
+/** To be spelt out above the board, whose tiles carry them all. */
+const MOST_TALLIES = 3;
 
 /** The headline, the large board and a room's players. @param {Room} room @param {Overview} overview */
 export function mountExhibit(room, overview) {
@@ -26,11 +28,13 @@ export function mountExhibit(room, overview) {
   if (room.isWorkshop) seats.element.remove();
 
   function draw() {
-    const { phase, outcome, board: position, walk, players, turn, workshop } = room.state;
+    const { phase, outcome, board: position, walk, players, turn, votes, workshop } = room.state;
     const { title, detail, caption = "" } = headline(room, overview);
     setText("#headline", title);
     setText("#detail", detail);
     setText("#caption", caption);
+    const eachTally = votes.slice(0, MOST_TALLIES).map((tally) => say("projector.tally", tally));
+    setText("#votes", votes.length ? say("projector.votes", { eachTally }) : "");
     const news = say("projector.spoken", { title, detail });
     if (news !== spoken) announce(news);
     spoken = news;

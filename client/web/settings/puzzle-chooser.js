@@ -35,7 +35,7 @@ export class PuzzleChooser {
     make(
       "fieldset",
       "level-choice",
-      make("legend", "", say("puzzle.label")),
+      make("legend", "", say("puzzle.levels")),
       make("div", "segments", ...this.#plain.map(({ label }) => label)),
       this.#about,
     ),

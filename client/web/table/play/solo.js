@@ -3,10 +3,11 @@
 
 import { announce } from "../../browser/announcer.js";
 import { find, makeButton, setText } from "../../browser/dom.js";
-import { recallDeal, rememberBest, rememberTime } from "../../browser/storage.js";
+import { markTimed, recallDeal, rememberBest, rememberTime } from "../../browser/storage.js";
 import { stopwatchText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { dealUnasked, retry } from "../host/dealing.js";
+import { hadHeadStart } from "./copy.js";
 import { onShortcut } from "./shortcuts.js";
 import { QUICKEST_MS, showTimes, soundBest } from "./times.js";
 
@@ -35,7 +36,8 @@ export function mountSolo(room) {
     if (line.hidden || !result || verdict.round === round) return;
     const past = rounds.find((each) => each.round === round);
     const isOwn = !wasShared(result) && result.shares.some(({ player }) => player === room.you);
-    const isNew = past !== undefined && isOwn && rememberTime(room.code, past);
+    const isNew = isOwn && markTimed(room.code, round);
+    if (past && isNew && !hadHeadStart(room)) rememberTime(past);
     const pace = say("solo.pace", { pace: (result.moves * 1000) / result.elapsedMs });
     verdict = {
       round,
@@ -58,6 +60,7 @@ function weighAgainstBest(room, result, isNew) {
   if (puzzle === "daily" && !again) return "";
   if (again || (puzzle !== "shuffle" && puzzle !== "uniform")) return say("solo.notFirstTry");
   if (room.log.some(({ type }) => type === "keySeen")) return say("solo.keySeen");
+  if (hadHeadStart(room)) return say("solo.headStart");
   if (wasShared(result)) return say("solo.together");
   const { size, slides } = room.state.settings;
   const ms = result.elapsedMs;
