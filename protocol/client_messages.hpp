@@ -206,11 +206,13 @@ struct Ask {
   static constexpr std::string_view type = "ask";
   static constexpr Use use{Scope::room, "Anyone. Gets a `reply` with `text`, to be read aloud."};
   std::string question;
+  std::optional<Board> board;
 
   static void describe(auto& form) {
     form.required("question", &Ask::question,
                   "`board`, `row 2`, `column 3`, `where 5`, `where gap`, `turn`, `time`, `last`, `goal`, "
                   "`plans` or `votes`.");
+    form.optional("board", &Ask::board, "To ask about in place of the room's, such as your own copy.");
   }
 };
 

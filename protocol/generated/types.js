@@ -104,7 +104,7 @@
  *   | {type: "leave", id: Count}
  *   | {type: "rename", id: Count, table?: TableNumber, name: PersonName, player?: Member}
  *   | {type: "ping", id: Count}
- *   | {type: "ask", id: Count, question: string}
+ *   | {type: "ask", id: Count, question: string, board?: GivenBoard}
  *   | {type: "start", id: Count, table?: TableNumber}
  *   | {type: "pause", id: Count, table?: TableNumber}
  *   | {type: "resume", id: Count, table?: TableNumber}

@@ -10,7 +10,7 @@ namespace tileturn::protocol {
 std::string cleanName(std::string_view given);
 
 // In any spelling, or as an array.
-Board readGivenBoard(const JsonValue& value);
+Board readGivenBoard(const JsonValue& given);
 
 PuzzleChoice readPuzzle(const JsonValue& value);
 

@@ -75,7 +75,7 @@ void forEachPart(auto visit) {
 template <typename Value, template <typename...> typename Template>
 constexpr bool isA = false;
 template <template <typename...> typename Template, typename... Parameters>
-constexpr bool isA<Template<Parameters...>, Template> = true;
+inline constexpr bool isA<Template<Parameters...>, Template> = true;
 
 // A message or an event whose `type` is a constant, rather than a field.
 template <typename Struct>

@@ -148,6 +148,8 @@ test("a turn that arrives is never spent by a press meant for something else", a
       await clock.runFor(5_000);
       await keyboard.type("5\n?board\n");
       await ana.hears("On your copy: Row 1: 2, 3, 6. Row 2: 1, 5, gap. Row 3: 4, 7, 8.");
+      await keyboard.type("?row 2\n");
+      await ana.hears("On your copy: Row 2: 1, 5, gap.");
       await keyboard.press("Escape");
     },
   );

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/base/text.hpp"
-#include "common/base/whole_number.hpp"
+#include "common/puzzle/questions.hpp"
 #include "server/room/permissions.hpp"
 #include "server/room/review/review.hpp"
 #include "server/room/rules.hpp"
@@ -24,48 +24,6 @@ struct Situation {
   Phrase plans = phrase("answer.noPlans");
   Phrase votes = phrase("answer.noVotes");
 };
-
-Phrase lineOf(const Board& board, bool isRow, int number) {
-  Fact::List tiles;
-  for (int index = 0; index < board.size(); ++index) {
-    const Tile tile =
-        board.at(isRow ? (number - 1) * board.size() + index : index * board.size() + number - 1);
-    tiles.push_back(tile == gapTile ? Fact(phrase("board.gap")) : tile);
-  }
-  return phrase(isRow ? "answer.row" : "answer.column", {{"number", number}, {"eachTile", tiles}});
-}
-
-Spoken whereIs(std::string_view what, const Board& board) {
-  const auto rowOf = [&](Square square) { return square / board.size() + 1; };
-  const auto columnOf = [&](Square square) { return square % board.size() + 1; };
-  if (what == "gap" || what == "0") {
-    return phrase(
-        "answer.gap",
-        {{"row", rowOf(board.gap())}, {"column", columnOf(board.gap())}, {"anyTile", board.movableTiles()}});
-  }
-  const auto tile = readWholeNumber(what, 1, board.squares() - 1);
-  if (!tile) return refuse(ErrorCode::badMessage, "answer.whichTile", {{"last", board.squares() - 1}});
-  const Square square = board.squareOf(*tile);
-  if (board.isHome(square))
-    return phrase("answer.tileHome", {{"tile", *tile}, {"row", rowOf(square)}, {"column", columnOf(square)}});
-  return phrase("answer.tileAway", {{"tile", *tile},
-                                    {"row", rowOf(square)},
-                                    {"column", columnOf(square)},
-                                    {"homeRow", rowOf(*tile - 1)},
-                                    {"homeColumn", columnOf(*tile - 1)}});
-}
-
-Spoken aboutBoard(std::string_view subject, std::string_view what, const Board& board) {
-  if (subject == "where") return whereIs(what, board);
-  if (subject == "board") {
-    Phrase rows = lineOf(board, true, 1);
-    for (int row = 2; row <= board.size(); ++row) rows = followedBy(rows, lineOf(board, true, row));
-    return rows;
-  }
-  if (const auto number = readWholeNumber(what, 1, board.size()))
-    return lineOf(board, subject == "row", *number);
-  return refuse(ErrorCode::badMessage, "answer.whichLine", {{"size", board.size()}, {"typed", subject}});
-}
 
 Phrase aboutTurn(const Game& game, const MemberId& asker) {
   const Seat* mover = game.seating.mover();
@@ -164,8 +122,9 @@ Spoken answerAloud(std::string_view question, const Situation& situation) {
   const std::string_view subject = words.empty() || words.size() > 2 ? "" : words.front();
   const std::string_view what = words.size() == 2 ? words.back() : "";
   if (subject == "row" || subject == "column" || subject == "where" || (subject == "board" && what.empty())) {
-    if (situation.board) return aboutBoard(subject, what, *situation.board);
-    return refuse(ErrorCode::wrongPhase, "answer.hidden");
+    if (!situation.board) return refuse(ErrorCode::wrongPhase, "answer.hidden");
+    const auto [text, understood] = answerAboutBoard(subject, what, *situation.board);
+    return understood ? Spoken(text) : Refusal{ErrorCode::badMessage, text};
   }
   if (subject == "turn" && what.empty()) return situation.turn;
   if (subject == "time" && what.empty()) return situation.time;
@@ -179,7 +138,9 @@ Spoken answerAloud(std::string_view question, const Situation& situation) {
 }  // namespace
 
 Decision decide(const Request& request, const protocol::Ask& ask) {
-  auto answer = answerAloud(ask.question, situationAt(request));
+  Situation situation = situationAt(request);
+  if (ask.board) situation.board = ask.board;
+  auto answer = answerAloud(ask.question, situation);
   if (!answer) return answer.error();
   return replyWith({.text = std::move(*answer)});
 }

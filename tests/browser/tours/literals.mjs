@@ -9,7 +9,7 @@ const NOT_WORDS = [
   new RegExp(`(?<!\\p{L})(${NAMES.join("|")})(?!\\p{L})`, "gu"),
   /(https?:\/\/|127\.0\.0\.1)\S+/g,
   /\b[A-Z\d]( ?[A-Z\d]){5}\b/g, // A room's code, written or spelt out.
-  /\d+\s[A-Z][a-z]{2,3}\s\d{4}/g, // A date.
+  /\d+\s[A-Z][a-z]{2,3}(\s\d{4})?/g, // A date.
   /board, row 2, where 5, turn, time, last, goal, plans or votes/g,
   /(?<=[^a-z] )(and|or)(?= [^a-z])/g, // The end of a list.
 ];

@@ -2,7 +2,7 @@
 /** @import { Plan } from "../../room/plans.js" */
 /** @import { Room } from "../../room/room.js" */
 import { Board } from "../../board/board.js";
-import { isSolved, sizeOf, slideOf, slidesWithin } from "../../board/puzzle.js";
+import { isSolved, slideOf, slidesWithin } from "../../board/puzzle.js";
 import { announce } from "../../browser/announcer.js";
 import { find, make, onClick, setAvailable, setText } from "../../browser/dom.js";
 import { Copy } from "../../room/copy.js";
@@ -71,16 +71,6 @@ export function copyPicture(room, { position, line, step }) {
     next: direction && { tile: line[step], direction },
     brisk: !direction,
   };
-}
-
-/** The copy in words, as the server gives the real board. @param {Copy} open */
-export function copyText({ position }) {
-  const size = sizeOf(position);
-  const rows = Array.from({ length: size }, (_, row) => {
-    const eachTile = position.slice(row * size, (row + 1) * size).map((tile) => tile || say("board.gap"));
-    return say("answer.row", { number: row + 1, eachTile });
-  });
-  return say("try.onCopy", { answer: rows.join(" ") });
 }
 
 /** Opening and closing the copy, taking moves back on it, and all that tells it from the real board. @param {Room} room */

@@ -3,10 +3,11 @@ import { watchShortcutField } from "../../board/keys.js";
 import { find } from "../../browser/dom.js";
 import { say, sayKeyed, sayNodes } from "../../words/say.js";
 import { report, tell, warn } from "../status/messages.js";
-import { copyText, openCopy } from "./copy.js";
+import { openCopy } from "./copy.js";
 import { offerPlan } from "./plans.js";
 import { isShortcutFor } from "./shortcuts.js";
 import { isReaction, pointAt } from "./talk.js";
+import { lookBackPicture } from "./walk.js";
 
 /** As they are typed, in any language. */
 const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal", "plans", "votes"];
@@ -24,12 +25,18 @@ export function watchTypedTiles(room, board, push) {
 
   /** @param {string} question */
   async function ask(question) {
-    const open = openCopy(room);
-    if (open && question === "board") return tell(copyText(open), "notice");
-    const { value, refusal } = await room.ask("ask", { question });
+    const copy = openCopy(room);
+    const shown = /board|row|column|where/.test(question)
+      ? (copy ?? lookBackPicture(room))?.position
+      : undefined;
+    const { value, refusal } = await room.ask("ask", { question, board: shown });
     if (refusal) return warn(refusal.message);
     const answer = sayKeyed(value.textKeyed, value.text ?? "");
-    tell(open && /^(row|col|where)/.test(question) ? say("try.onRealBoard", { answer }) : answer, "notice");
+    const isPast = shown && room.state.phase !== "ended";
+    tell(
+      shown && copy ? say("try.onCopy", { answer }) : isPast ? say("lookBack.answer", { answer }) : answer,
+      "notice",
+    );
   }
 
   watchShortcutField(field, {
