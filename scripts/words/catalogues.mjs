@@ -8,21 +8,10 @@ import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 
 const FOLDER = new URL("../../words/", import.meta.url);
 
-/** English with `words/drafts/` laid over it, where null drops a key. @param {string} text */
-function withDrafts(text) {
-  const drafts = readdirSync(new URL("drafts/", FOLDER)).map((name) =>
-    JSON.parse(readFileSync(new URL(`drafts/${name}`, FOLDER), "utf8")),
-  );
-  return JSON.stringify(Object.assign(JSON.parse(text), ...drafts), (_, value) => value ?? undefined);
-}
-
 /** A language is `words/TAG.json`. */
 export const files = readdirSync(FOLDER)
   .filter((name) => name.endsWith(".json"))
-  .map((name) => ({
-    language: basename(name, ".json"),
-    text: withDrafts(readFileSync(new URL(name, FOLDER), "utf8")),
-  }));
+  .map((name) => ({ language: basename(name, ".json"), text: readFileSync(new URL(name, FOLDER), "utf8") }));
 
 /** @param {{language: string, text: string}[]} files @returns {Record<string, Catalogue>} */
 export const cataloguesOf = (files) => ({
