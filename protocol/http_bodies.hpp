@@ -61,6 +61,7 @@ struct RoomInfo {
   std::optional<std::string> invitation;
   bool localOnly = false;
   bool watchOnly = false;
+  bool deserted = false;
 
   static void describe(auto& form) {
     form.required("code", &RoomInfo::code, As::roomCode);
@@ -77,6 +78,7 @@ struct RoomInfo {
                   "The link to share. If null, use the address that you reached the server by.");
     form.required("localOnly", &RoomInfo::localOnly, "Only the server's own machine can connect.");
     form.optional("watchOnly", &RoomInfo::watchOnly, "It was asked for by its watch code.");
+    form.optional("deserted", &RoomInfo::deserted, "The host has gone and no player is here. See `remove`.");
   }
 };
 

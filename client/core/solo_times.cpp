@@ -9,15 +9,10 @@ namespace tileturn::client {
 
 using namespace protocol;
 
-namespace {
-
-// Any quicker, and it was a script that played.
 Millis leastHumanTime(int size) {
   constexpr std::array least{Seconds(1), Seconds(3), Seconds(8)};
   return least.at(size - Board::minSize);
 }
-
-}  // namespace
 
 std::optional<SoloTime> soloTimeIn(const Mirror& room, std::int64_t solvedAt) {
   const State& state = room.state();

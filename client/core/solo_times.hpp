@@ -18,6 +18,9 @@ struct SoloTime {
   bool ranked = false;  // A first try at a shuffle, with no hints, so it can be a best time.
 };
 
+// Any quicker, and it was a script that played, or moves worked out on the copy.
+protocol::Millis leastHumanTime(int size);
+
 // Empty unless this member has solved the room's round alone.
 std::optional<SoloTime> soloTimeIn(const Mirror& room, std::int64_t solvedAt);
 

@@ -70,7 +70,7 @@
  * @typedef {{settings: Settings, puzzle: Puzzle}} RuleSetChoice
  * @typedef {{seats: Count, tables: Count, nameCharacters: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>}} Choices
  * @typedef {{code: RoomCode, hostToken: string, rooms?: Array<RoomCode>}} CreatedRoom
- * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<PersonName>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean, watchOnly?: boolean}} RoomInfo
+ * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<PersonName>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean, watchOnly?: boolean, deserted?: boolean}} RoomInfo
  * @typedef {{round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>}} RoundLog
  * @typedef {{code: RoomCode, names: Names, rounds: Array<RoundLog>}} RoomLog
  * @typedef {{start: Board, tiles: Array<Tile>, shortest: boolean}} AnswerKey

@@ -63,6 +63,18 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   const [tile, badge] = [await ana.tile(3).boundingBox(), await ana.tile(3).locator(".avatar").boundingBox()];
   assert.ok(badge.y >= tile.y && badge.x + badge.width <= tile.x + tile.width, "a badge is inside its tile");
   assert.match(await noteOn(ana, 6), /^last moved by .Ben.$/);
+  await ben.do("slide", { tile: 6 });
+  await ana.seesText("#message", "The board has left your plan. Try brings it back.");
+  await ben.do("undo");
+  await ana.seesBoard(ben.state.board);
+  await ana.press("Try moves on a copy");
+  await ana.seesText("#copy-line", "321");
+  const offerBox = await ana.button("Offer plan").boundingBox();
+  await ben.do("pass");
+  await ana.button("Play 3 moves").waitFor();
+  assert.deepEqual(await ana.button("Offer plan").boundingBox(), offerBox);
+  await ana.press("Offer plan");
+  await ana.press("Pass");
   await ana.press("Withdraw");
   await ben.sees(({ suggestions }) => suggestions.length === 0);
 });
@@ -76,14 +88,19 @@ test("the mover sees where plans agree, watches one, and follows it a move or a 
   await ben.do("suggest", { tiles: [5, 6, 3, 2, 1, 4, 7, 8] });
   await ana.hears(/Ben plans 5, 6, 3, 2, 1, 4 and 2 more\. That would solve it!$/);
   assert.deepEqual(await strip(ana), ["B 5* 6* 3* 2 1 4 7 8", "C 5* 6* 3* 5"]);
-  await ana.page.locator("#plans .plan").last().tap();
+  await ana.press("Try");
+  await ana.clickTile(7);
+  for (let presses = 0; presses < 2; presses++) await ana.page.locator("#plans").tap();
   await ana.seesText("#copy-label", "Your copy · Cleo’s plan");
   await ana.hears("On your copy: Cleo plans 5, 6, 3, 5. Same first 3 moves as Ben.");
   await ana.seesBoard([2, 5, 3, 1, 0, 6, 4, 7, 8]);
   assert.deepEqual([ben.moves, await overflowOf(ana)], [[], [0, 0]]);
 
+  await ana.press("Close your copy");
+  await ana.seesText("#copy-line", "7");
+
   await ana.page.keyboard.press("w");
-  await ana.press("Play 1 move");
+  await ana.press("Play next move");
   await ana.press("Play 2 moves");
   await ana.seesTurn(/^Ben/);
   await eventually(() => tilesMoved(ben), [5, 6, 3]);
@@ -109,9 +126,13 @@ test("a turn that arrives is never spent by a press meant for something else", a
     await clock.runFor(5_000);
     await meanwhile();
     await ben.do("pass");
-    await ana.seesTurn(/^Your turn/);
+    await ana
+      .button("Pass")
+      .or(ana.button(/^Play$/))
+      .waitFor();
     await then();
-    await clock.runFor(1_000);
+    await clock.runFor(2_000);
+    await ana.seesTurn(/^Your turn/);
     await ana.button("Pass").click();
     await ben.sees(({ turn }) => turn.player === ben.you);
   }
@@ -157,12 +178,36 @@ test("a turn that arrives is never spent by a press meant for something else", a
     () => {},
     () => ana.button("Hint").click({ force: true }).then(isDropped),
   );
+  await lap(
+    () => {},
+    () => keyboard.press("ArrowLeft").then(isDropped),
+  );
   assert.deepEqual(ben.moves, []);
   await lap(
     () => {},
-    () => keyboard.press("ArrowLeft"),
+    async () => {
+      await clock.runFor(400);
+      await ana.seesTurn(/^Your turn/);
+      await keyboard.press("ArrowLeft");
+    },
   );
   assert.deepEqual(tilesMoved(ben), [5]);
+});
+
+test("a new round does not turn a try on the copy into a real move", async (t) => {
+  const { ana, ben, host } = await startGame(t);
+  await ana.page.clock.install();
+  await ana.page.reload();
+  await ana.press("Pass");
+  await ana.press("Try moves on a copy");
+  await pauseTimers(ana);
+  await ana.page.keyboard.press("ArrowLeft");
+  await host.do("newPuzzle");
+  await host.do("start");
+  await ana.button("Pass").waitFor();
+  await ana.page.keyboard.press("ArrowLeft");
+  await ana.seesText("#message", /^Your turn has just come/);
+  assert.deepEqual(ben.moves, []);
 });
 
 test("a plan that a move overtakes on its way is offered again, or comes back to the copy", async (t) => {
@@ -227,7 +272,7 @@ test("a spectator tries moves and votes, and is offered a seat only if there is 
   const { code } = await host.do("watchLink");
   const sam = await browser.watch(t, room.url, PHONE);
   await sam.clickTile(5);
-  await sam.seesText("#message", "You are watching. Take a seat to play.");
+  await sam.seesText("#message", "You are watching. Only players can do that.");
   for (const name of ["Cleo", "Dev"]) await Member.player(room, name);
   await sam.button("Take a seat").waitFor({ state: "hidden" });
   await sam.clickTile(7);

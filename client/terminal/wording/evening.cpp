@@ -26,8 +26,13 @@ Phrase howItWent(const PastRound& round) {
 }
 
 std::string toShare(const PastRound& round) {
+  const bool isUntimed =
+      round.outcome == protocol::Outcome::solved && round.elapsed < leastHumanTime(round.size);
+  const Phrase outcome =
+      isUntimed ? phrase("terminal.rounds.untimed", {{"moves", round.moves}, {"hints", round.hints}})
+                : howItWent(round);
   return say("terminal.rounds.share",
-             {{"day", round.day.value_or("")}, {"size", round.size}, {"outcome", howItWent(round)}});
+             {{"day", round.day.value_or("")}, {"size", round.size}, {"outcome", outcome}});
 }
 
 std::string timeSentence(const SoloTime& time, bool isBest) {

@@ -49,7 +49,9 @@ export async function showInvitation(code, problem, ways) {
   const seatFree = open && !summary.watchOnly && summary.seatsFree > 0;
   form.hidden = !seatFree;
   watch.hidden = !open;
-  watch.textContent = seatFree ? say("invitation.watchInstead") : say("invitation.watch");
+  watch.textContent = say(
+    seatFree ? "invitation.watchInstead" : summary?.deserted ? "invitation.goIn" : "invitation.watch",
+  );
   watch.classList.toggle("primary", !seatFree);
   find("#knock-again").hidden = !summary?.locked;
   find("#back-home").hidden = Boolean(summary);
@@ -100,6 +102,7 @@ function greeting(summary) {
     ];
   if (watchOnly) return [say("link.watch"), say("refusal.seat.watchOnly")];
   const names = players.map(isolated);
+  if (!seatsFree && summary.deserted) return [say("invitation.deserted"), say("invitation.desertedText")];
   if (!seatsFree) {
     return !isWorkshop(summary)
       ? [say("invitation.full"), say("invitation.canWatch", { names })]

@@ -29,16 +29,18 @@ const shown = new Map();
 export function showSignal(room, board, { from, tile, reaction }) {
   const badge = avatarOf(room, from);
   const seats = [...document.querySelectorAll(`.seats [data-player="${CSS.escape(from)}"]`)];
+  for (const old of shown.get(from) ?? []) old.remove();
   const signs = (reaction ? seats : [board.tileElement(tile ?? 0)]).map((place) => {
     const sign = reaction
       ? make("span", `bubble icon-${REACTIONS[reaction]}`, say("reaction.name", { reaction }))
       : make("span", "pointing", badge);
+    // Those who point at one tile stand side by side.
+    sign.style.setProperty("--before", String(place?.querySelectorAll(".pointing").length));
     sign.dataset.seat = badge.dataset.seat;
     sign.setAttribute("aria-hidden", "true");
     place?.append(sign);
     setTimeout(() => sign.remove(), SHOWN_MS);
     return sign;
   });
-  for (const old of shown.get(from) ?? []) old.remove();
   shown.set(from, signs);
 }

@@ -1,5 +1,6 @@
 #include "server/net/http/room_routes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <fmt/core.h>
 #include <limits>
@@ -104,16 +105,18 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
 
 void RoomRoutes::describe(const Call& call) const {
   const protocol::State& state = call.room.state;
-  protocol::RoomInfo info{.code = call.code.text(),
-                          .phase = state.phase,
-                          .settings = state.settings,
-                          .start = call.room.start ? call.room.start : state.start,
-                          .seatsFree = call.room.seatsFree,
-                          .locked = state.locked,
-                          .workshop = state.workshop,
-                          .invitation = invitationLink(reach_, call.request, call.code),
-                          .localOnly = isLocalOnly(reach_, call.request),
-                          .watchOnly = call.code.isForWatching()};
+  protocol::RoomInfo info{
+      .code = call.code.text(),
+      .phase = state.phase,
+      .settings = state.settings,
+      .start = call.room.start ? call.room.start : state.start,
+      .seatsFree = call.room.seatsFree,
+      .locked = state.locked,
+      .workshop = state.workshop,
+      .invitation = invitationLink(reach_, call.request, call.code),
+      .localOnly = isLocalOnly(reach_, call.request),
+      .watchOnly = call.code.isForWatching(),
+      .deserted = state.hostAway && std::ranges::none_of(state.players, &protocol::Player::present)};
   if (!state.locked || call.room.access != Access::none) {
     for (const protocol::Player& player : state.players) info.players.push_back(player.name);
   }

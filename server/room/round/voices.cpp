@@ -9,7 +9,8 @@ std::optional<Refusal> objectionToPlan(Board board, const Tiles& tiles) {
     return refuse(ErrorCode::badMessage, "refusal.plan.tooLong", {{"limit", protocol::limits::movesInPlan}});
   for (std::size_t index = 0; index < tiles.size(); ++index) {
     if (board.slide(tiles[index])) continue;
-    return refuse(ErrorCode::illegalMove, "refusal.plan.impossible",
+    return refuse(ErrorCode::illegalMove,
+                  board.hasTile(tiles[index]) ? "refusal.plan.impossible" : "refusal.plan.noSuchTile",
                   {{"number", index + 1}, {"tile", tiles[index]}, {"anyTile", board.movableTiles()}});
   }
   return std::nullopt;

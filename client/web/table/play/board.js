@@ -12,7 +12,7 @@ import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { report, warn } from "../status/messages.js";
 import { shownAdvice } from "./coach.js";
 import { copyPicture, mayTry, openCopy, tryMove } from "./copy.js";
-import { dropsLatePress, noteBusyHands } from "./late-presses.js";
+import { dropsLatePress, isTurnArriving, noteBusyHands } from "./late-presses.js";
 import { isChosen } from "./options.js";
 import { isPointing, mayPoint, mountTalk, pointAt } from "./talk.js";
 import { watchTypedTiles } from "./typing.js";
@@ -37,7 +37,7 @@ export function mountPlay(room) {
 
   /** @param {number} tile @param {Direction} [flick] */
   function push(tile, flick) {
-    noteBusyHands(room);
+    if (openCopy(room) || (room.state.phase === "playing" && !room.hasMove)) noteBusyHands();
     if (lookBackPicture(room)) return pushWhileLookingBack(room, tile);
     if (isPointing()) return pointAt(room, tile);
     const open = openCopy(room);
@@ -84,7 +84,7 @@ export function mountPlay(room) {
     const isLive = !past && !open;
     element.setAttribute("aria-label", say(open ? "try.board" : "board.label"));
     element.classList.toggle("copy", Boolean(open));
-    element.classList.toggle("your-turn", isLive && room.isCalled);
+    element.classList.toggle("your-turn", isLive && room.isCalled && !isTurnArriving());
     element.classList.toggle("inviting", !isPointing() && (isLive ? room.hasMove : Boolean(open)));
     element.classList.toggle("solved", !open && isSolved(picture.position));
     board.show({
@@ -101,7 +101,7 @@ function livePicture(room, position) {
   return {
     ...marksOf(room),
     position,
-    offers: offeredSlides(room),
+    offers: isTurnArriving() ? undefined : offeredSlides(room),
     purpose: purposeOf(room),
     votes: votesOf(room),
     lesson: advice ?? undefined,

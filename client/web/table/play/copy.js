@@ -19,6 +19,8 @@ const MAX_CHIPS = 12;
 
 /** It outlasts a pause, but not its round. @type {Copy | null} */
 let copy = null;
+/** This member's own line, while another's plan has its place or since the board left it. @type {Copy | null} */
+let shelved = null;
 let timer = 0;
 let roundTriedEarly = 0;
 
@@ -38,8 +40,14 @@ export function showCopy(room, next) {
   room.refresh();
 }
 
+/** Keeps a line for the next time that the copy is opened. @param {Copy} own */
+export function shelve(own) {
+  shelved = own;
+}
+
 /** Plays a plan on the copy, a move at a time. @param {Room} room @param {Plan} plan */
 export function watchPlan(room, plan) {
+  if (copy && !copy.author && copy.line.length > 0) shelve(copy);
   const watched = new Copy(room.state.board ?? [], plan);
   function advance() {
     if (watched.step === watched.line.length) return;
@@ -79,15 +87,18 @@ export function mountCopy(room) {
   let { round } = room.state;
   let wasCalled = room.isCalled;
 
-  function start() {
+  /** @param {Copy | null} [own] */
+  function start(own = shelved) {
     if (!mayTry(room)) return;
-    showCopy(room, new Copy(room.state.board ?? []));
+    shelved = null;
+    showCopy(room, own ?? new Copy(room.state.board ?? []));
     find("#board").focus({ preventScroll: true });
-    tell(say("try.opened"));
+    tell(say(own ? "try.resumed" : "try.opened"));
   }
 
   function close() {
     if (!openCopy(room)) return;
+    if (copy?.author && shelved) return start();
     showCopy(room, null);
     tell(say("try.closed"));
   }
@@ -101,8 +112,10 @@ export function mountCopy(room) {
 
   function keepUp() {
     const { board, phase } = room.state;
-    if (round !== room.state.round || phase === "ended") copy = null;
+    if (round !== room.state.round || phase === "ended") copy = shelved = null;
     ({ round } = room.state);
+    if (shelved && board && `${board}` !== `${shelved.base}`) shelved.rebase(board);
+    if (shelved?.line.length === 0) shelved = null;
     if (copy && board && `${board}` !== `${copy.base}`) {
       const hadStrayed = copy.wayBack > 0;
       if (!copy.rebase(board) && !(hadStrayed && copy.wayBack > 0))
@@ -112,8 +125,8 @@ export function mountCopy(room) {
     wasCalled = room.isCalled;
   }
 
-  onClick("#try", start);
-  onClick("#start-again", start);
+  onClick("#try", () => start());
+  onClick("#start-again", () => start(null));
   onClick("#close-copy", close);
   onClick("#take-back", takeBack);
   onShortcut("t", () => (openCopy(room) ? close() : start()));
@@ -139,6 +152,7 @@ export function mountCopy(room) {
 /** @param {Room} room @param {Copy} open */
 function labelOf(room, { author }) {
   if (author) return say("try.labelPlan", who(room, author));
+  if (room.sharesDevice) return say("try.labelShared");
   return say(room.isCalled ? "try.labelInTurn" : "try.label");
 }
 

@@ -4,27 +4,31 @@ import { find } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
 import { warn } from "../status/messages.js";
 
-/** Someone who has pressed nothing for this long is simply waiting, and may slide at once. */
+/** How long each kind of press waits once the turn has come. Nobody can have reacted to it within the first. */
+const WAIT_MS = { tile: 400, busyHands: 700, button: 1_300 };
 const BUSY_FOR_MS = 2_500;
-const NOTICING_MS = 700;
 
 let busyAt = -Infinity;
 let wasBusy = false;
-let isNew = false;
+/** The timers of those still running. @type {Map<string, number>} */
+const waits = new Map();
 /** Whether the press, or the typing, that is under way began before the turn came. */
 let beganEarly = false;
 
-/** Whether the turn has only just come. Its buttons take the place of others, so they wait this out for everyone. */
-export const isTurnNew = () => isNew;
+/** Whether the turn is here but not yet shown, so that whoever waits to be called is never too early. */
+export const isTurnArriving = () => waits.has("tile");
 
-/** @param {Room} room */
-export function noteBusyHands(room) {
-  if (room.state.phase === "playing" && !room.hasMove) busyAt = performance.now();
+/** Whether the turn's buttons still wait. They take the place of others. */
+export const isTurnNew = () => waits.has("button");
+
+/** For a press that spends no move. */
+export function noteBusyHands() {
+  busyAt = performance.now();
 }
 
 /** Whether to drop a press that would spend some of the turn. If so, it says why. */
 export function dropsLatePress({ onButton = false } = {}) {
-  const isLate = beganEarly || (isNew && (onButton || wasBusy));
+  const isLate = beganEarly || waits.has(onButton ? "button" : wasBusy ? "busyHands" : "tile");
   beganEarly = false;
   if (isLate) warn(say("slide.turnJustCame"));
   return isLate;
@@ -35,6 +39,7 @@ export function mountLatePresses(room) {
   const field = find("#typed-tile input", HTMLInputElement);
   /** Whose turn this member was waiting through. @type {string | undefined} */
   let awaited;
+  let wasInPlay = room.state.phase === "playing";
   let isPressing = false;
 
   function released() {
@@ -44,21 +49,25 @@ export function mountLatePresses(room) {
 
   find(".stage").addEventListener("pointerdown", () => {
     isPressing = true;
-    noteBusyHands(room);
+    if (room.state.phase === "playing" && !room.hasMove) noteBusyHands();
   });
   for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, released);
 
   room.watch(() => {
     const mover = room.state.phase === "playing" ? room.state.turn?.player : undefined;
-    const hasCome = room.hasMove && awaited !== undefined && awaited !== mover;
+    const isBusy = performance.now() - busyAt < BUSY_FOR_MS;
+    // A new round takes the copy away from under someone who was trying moves on it.
+    const opensOnBusyHands = !wasInPlay && isBusy && room.takesTurns;
+    const hasCome = room.hasMove && (opensOnBusyHands || (awaited !== undefined && awaited !== mover));
     awaited = room.hasMove ? undefined : mover;
+    wasInPlay = mover !== undefined;
     if (!hasCome) return;
     beganEarly = isPressing || field.value !== "";
-    wasBusy = performance.now() - busyAt < BUSY_FOR_MS;
-    isNew = true;
-    setTimeout(() => {
-      isNew = false;
-      room.refresh();
-    }, NOTICING_MS);
+    wasBusy = isBusy;
+    for (const [kind, ms] of Object.entries(WAIT_MS)) {
+      clearTimeout(waits.get(kind));
+      const end = () => waits.delete(kind) && room.refresh();
+      waits.set(kind, window.setTimeout(end, ms));
+    }
   });
 }

@@ -1,6 +1,7 @@
 /** @import { Plan } from "../../room/plans.js" */
 /** @import { Room } from "../../room/room.js" */
 import { CHOICES } from "../../../../protocol/generated/choices.js";
+import { announce } from "../../browser/announcer.js";
 import { find, make, onClick, setAvailable, setText } from "../../browser/dom.js";
 import { Copy } from "../../room/copy.js";
 import { planSentence } from "../../room/narration.js";
@@ -9,8 +10,8 @@ import { plansIn, sharedLength } from "../../room/plans.js";
 import { nameTag } from "../../room/seats.js";
 import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
-import { report, tell, warn } from "../status/messages.js";
-import { mayTry, openCopy, showCopy, watchPlan } from "./copy.js";
+import { report, tell, tellAfterNews, warn } from "../status/messages.js";
+import { mayTry, openCopy, shelve, showCopy, watchPlan } from "./copy.js";
 import { dropsLatePress, isTurnNew } from "./late-presses.js";
 import { onShortcut } from "./shortcuts.js";
 
@@ -35,6 +36,8 @@ export async function offerPlan(room, tiles) {
     // One that waited out a lost connection is dropped with no refusal.
     const isLost = refusal ? refusal.code === "stale" : !planBy(room, room.you);
     const isOvertaken = isLost && version !== room.state.version && round === room.state.round;
+    if (!isOvertaken && !refusal && tiles.length > CHOICES.movesInPlan)
+      return tell(say("plan.cut", { moves: CHOICES.movesInPlan }), "notice");
     if (!isOvertaken || !room.state.board) return refusal && warn(refusal.message);
     if (!offered.rebase(room.state.board)) break;
     if (offered.line.length === 0) return tell(say("plan.alreadyPlayed"));
@@ -48,24 +51,24 @@ export function mountPlans(room) {
   const strip = find("#plans");
   const trembled = trembleGuard(room);
   let drawn = "";
+  /** This member's plan, as of the last update. @type {{round: number, copy: Copy} | null} */
+  let standing = null;
 
-  /** Each press goes on to the next plan, unless it picks one. @param {string} [picked] */
-  function watch(picked) {
+  /** Each press goes on to the next plan: a row is too low for a finger to pick. */
+  function watch() {
     const all = plansIn(room.state);
     // One that is only the start of a longer plan shows nothing new.
     const plans = all.filter(
       ({ tiles }) => !all.some((other) => other.tiles.length > tiles.length && covers(other, tiles)),
     );
     const watched = plans.findIndex(({ player }) => player === openCopy(room)?.author);
-    const wanted = picked ? planBy(room, picked) : undefined;
-    const candidates = [...plans.filter(({ player }) => player === picked), ...plans];
-    const plan = wanted
-      ? candidates.find((each) => covers(each, wanted.tiles))
-      : plans[(watched + 1) % plans.length];
+    const plan = plans[(watched + 1) % plans.length];
     if (!mayTry(room)) return;
     if (!plan) return tell(say("answer.noPlans"));
     watchPlan(room, plan);
-    tell(say("try.onCopy", { answer: planSentence(room, plan) }));
+    tell("");
+    announce(say("try.onCopy", { answer: planSentence(room, plan) }));
+    if (plans.length > 1) tell(say("plan.tapForNext"));
   }
 
   /** Makes real moves: the copy's line, or else the first plan's. @param {number} most */
@@ -100,15 +103,13 @@ export function mountPlans(room) {
     else tell(say("plan.withdrawn"));
   }
 
-  onClick("#plans", ({ target }) =>
-    watch(target instanceof Element ? (target.closest(".plan")?.getAttribute("data-player") ?? "") : ""),
-  );
+  onClick("#plans", watch);
   onClick("#play-move", () => follow(1));
   onClick("#play-turn", () => follow(Infinity));
   onClick("#offer", offer);
   onClick("#withdraw", withdraw);
   ignoreHeldEnter(room, find("#play-move"));
-  onShortcut("w", () => watch());
+  onShortcut("w", watch);
   onShortcut("f", ({ shiftKey }) => follow(shiftKey ? Infinity : 1));
   onShortcut("o", offer);
   onShortcut("x", withdraw);
@@ -134,24 +135,43 @@ export function mountPlans(room) {
     strip.setAttribute("aria-description", plans.map((plan) => planSentence(room, plan)).join(" "));
   }
 
+  /** The copy's buttons keep their places as the turn comes and goes, so Play never lands where Offer was. */
   function drawButtons() {
     const open = openCopy(room);
     const line = open?.line ?? [];
     const own = planBy(room, room.you);
     const isOwnPlan = own?.tiles.length === line.length && covers(own, line);
-    const moves = Math.min(line.length, room.state.turn?.left ?? Infinity);
-    find("#offer").hidden = !open || !room.can("suggest") || !room.hasCompany || isOwnPlan;
-    find("#withdraw").hidden = !own || !mayTry(room) || (open ? !isOwnPlan : room.hasMove);
-    setAvailable(find("#offer"), line.length > 0);
+    const mayOffer = room.can("suggest") && room.hasCompany && !open?.author;
+    const moves = room.hasMove ? Math.min(line.length, room.state.turn?.left ?? Infinity) : 0;
+    const plays = Boolean(open) && (room.plays || room.hasMove);
+    find("#offer").hidden = !open || !mayOffer;
+    find("#withdraw").hidden = !own || !mayTry(room) || Boolean(open) || room.hasMove;
+    setAvailable(find("#offer"), line.length > 0 && !isOwnPlan);
     find("#offer").classList.toggle("primary", !room.hasMove);
-    find("#play-turn").hidden = !open || !room.hasMove;
-    find("#play-move").hidden = !open || !room.hasMove || moves < 2;
+    find("#play-move").hidden = !plays || mayOffer;
+    find("#play-turn").hidden = !plays;
+    find("#play-turn").classList.toggle("primary", room.hasMove);
     if (!open) return;
-    setText("#play-move", say("plan.play", { moves: 1 }));
-    setText("#play-turn", say("plan.play", { moves }));
+    setText("#play-move", say("plan.playNext"));
+    setText("#play-turn", room.hasMove ? say("plan.play", { moves }) : say("plan.playLater"));
     for (const button of ["#play-move", "#play-turn"]) setAvailable(find(button), moves > 0 && !isTurnNew());
   }
 
+  /** One slip must not cost anyone their thinking: a plan that the board leaves waits on its author's copy. */
+  function keepEndedPlan() {
+    const { board, round, phase } = room.confirmed;
+    const ended = standing?.round === round && phase === "playing" ? standing.copy : null;
+    const plan = room.confirmed.suggestions.find(({ player }) => player === room.you);
+    const tiles = plan && plan.tiles.length > 1 ? plan.tiles : null;
+    standing = tiles && board && { round, copy: new Copy(board, { player: "", tiles }) };
+    if (standing) standing.copy.step = standing.copy.line.length;
+    if (plan || !ended || !board || `${board}` === `${ended.base}` || ended.rebase(board)) return;
+    if (ended.line.length === 0 || openCopy(room)) return;
+    shelve(ended);
+    tellAfterNews(say("plan.left"));
+  }
+
+  room.watch(keepEndedPlan);
   room.watch(drawStrip);
   room.watch(drawButtons);
 }
@@ -168,6 +188,5 @@ function planRow(room, { player, tiles, agreed, solves }, isWatched) {
     make("span", "steps", ...steps),
   );
   if (solves) row.append(make("span", "solves icon-flag"));
-  row.dataset.player = player;
   return row;
 }

@@ -2,7 +2,7 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Reaction } from "../../types.js" */
 import { announce } from "../../browser/announcer.js";
-import { find, make, onClick } from "../../browser/dom.js";
+import { find, make, onClick, setText } from "../../browser/dom.js";
 import { makeCloser, makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { who } from "../../room/narration.js";
 import { REACTIONS, showSignal } from "../../room/signals.js";
@@ -88,7 +88,10 @@ export function mountTalk(room, board) {
       insist(say(nudging, who(room, from)), "notice");
       nudge();
     } else if (reaction) {
-      announce(say("talk.reacted", { ...who(room, from), reaction: say("reaction.name", { reaction }) }));
+      const text = say("talk.reacted", { ...who(room, from), reaction: say("reaction.name", { reaction }) });
+      // A host with no seat has no place for a bubble.
+      if (room.state.players.some(({ id }) => id === from)) announce(text);
+      else tell(text, "notice");
     } else {
       tell(say("talk.pointed", { ...who(room, from), tile }));
     }
@@ -98,7 +101,7 @@ export function mountTalk(room, board) {
     isChoosing &&= mayChoose();
     find("#react").hidden = !mayReact();
     find("#point").hidden = !mayChoose() || !room.me || (room.hasMove && !isChoosing);
-    find("#point").setAttribute("aria-pressed", String(isChoosing));
+    setText("#point", say(isChoosing ? "talk.stopPointing" : "talk.point"));
     const { signals } = room.state.settings;
     if (signals !== allowed && (room.me || room.isHost))
       tell(say(signals ? "talk.on" : "refusal.signal.off"));

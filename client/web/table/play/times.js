@@ -73,7 +73,7 @@ const bestRows = (size) =>
 function timeRow(time) {
   const { moves, hints, elapsedMs, at } = time;
   const facts = [
-    dayText(new Date(at)),
+    time.day ? "" : dayText(new Date(at)),
     say("rounds.moves", { moves }),
     hints ? say("rounds.hints", { hints }) : "",
   ];

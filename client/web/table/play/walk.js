@@ -13,6 +13,7 @@ import { WalkControls } from "../../walk/controls.js";
 import { stepText, walkPicture } from "../../walk/walk.js";
 import { say } from "../../words/say.js";
 import { report, tell, warn } from "../status/messages.js";
+import { shownAdvice } from "./coach.js";
 import { hasReview, mountStory } from "./walk-story.js";
 
 /** @type {WalkRoute[]} */
@@ -147,8 +148,8 @@ function mountButton(room, lookBack) {
 
   room.watch(() => {
     const { walk, movesMissed } = lookBack;
-    // During play the toolbar has no room for it, so it waits beside the moves.
-    const isAside = !walk && room.state.phase !== "ended";
+    // While the toolbar has no room for it, it waits beside the moves.
+    const isAside = !walk && room.state.phase !== "ended" && (room.isHost || Boolean(shownAdvice(room)));
     const follower = isAside ? find("#export") : link;
     if (button.nextElementSibling !== follower) {
       const hadFocus = document.activeElement === button;

@@ -8,6 +8,7 @@ import { labelled, make, makeButton, setText } from "../../browser/dom.js";
 import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { clockText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
+import { QUICKEST_MS } from "../play/times.js";
 
 const CONFIRMED_MS = 3_000;
 
@@ -29,7 +30,9 @@ export function makeDailyCopier(room, past, className) {
   }
   const button = makeButton(`${className} icon-copy`, say("daily.copy"), async () => {
     const link = new URL(`../?daily=${past.size}`, invitation).href;
-    const text = say("daily.result", { ...past, time: clockText(past.elapsedMs), link });
+    // Moves that were worked out on the copy and played in one press have no time to compare.
+    const timed = past.elapsedMs >= QUICKEST_MS[past.size];
+    const text = say("daily.result", { ...past, timed, time: clockText(past.elapsedMs), link });
     if (!(await copyUnseen(text, button))) return showSelected(text);
     setText(button, say("daily.copied"));
     announce(say("daily.copied"));

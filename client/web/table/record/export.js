@@ -27,13 +27,13 @@ export function mountExport(room) {
 
   /** @param {"csv" | "json"} format @param {string} label */
   function file(format, label) {
-    const button = makeButton("button icon-download", format.toUpperCase(), async () => {
+    const button = makeButton("button icon-download", label, async () => {
       const { hostToken, token } = room.session.seat;
       outcome.textContent = "";
       const refusal = await downloadLog(room.code, format, hostToken ?? token);
       remark(outcome, refusal?.message ?? say("copy.downloaded"));
     });
-    return labelled(label, button);
+    return button;
   }
 
   /** @param {string} legend @param {...Node} rows */

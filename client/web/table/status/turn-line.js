@@ -4,6 +4,7 @@ import { find, make, setText } from "../../browser/dom.js";
 import { nameOf } from "../../room/narration.js";
 import { isolated } from "../../words/names.js";
 import { say, sayNodes } from "../../words/say.js";
+import { isTurnArriving } from "../play/late-presses.js";
 import { lookBackHeadline } from "../play/walk.js";
 
 const TICK_MS = 250;
@@ -19,6 +20,7 @@ export function mountTurnLine(room) {
   let drawn = "";
 
   function drawText() {
+    if (isTurnArriving()) return;
     const { key, name = "", detail = "" } = headline(room);
     // The name has an element of its own, so that it alone is cut short.
     setText(nameTag, name);
@@ -34,6 +36,7 @@ export function mountTurnLine(room) {
   }
 
   function drawPips() {
+    if (isTurnArriving()) return;
     const { phase, turn, settings } = room.state;
     const isHere = room.session.status !== "replaced";
     const counting = isHere && phase === "playing" && room.takesTurns && room.graceLeftMs === null;
