@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <fmt/core.h>
 #include <optional>
 
 #include "client/app/flags.hpp"

@@ -1,5 +1,6 @@
 #include "client/terminal/screen/keyboard.hpp"
 
+#include <fmt/format.h>
 #include <numeric>
 
 #include "client/terminal/lettering.hpp"

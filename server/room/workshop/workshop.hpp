@@ -26,8 +26,8 @@ class Workshop {
  private:
   Decision decideForAll(const Request& request, const protocol::Action& action) const;
   Decision decideForOne(const Request& request, int number, const protocol::Action& action) const;
-  Decision decideAtTable(const Request& request, const WorkshopTable& game, const WorkshopRound& fromWorkshop,
-                         const protocol::Action& action) const;
+  Decision decideAtTable(const Request& request, const WorkshopTable& table,
+                         const WorkshopRound& fromWorkshop, const protocol::Action& action) const;
   Decision withRenameSpread(Decision decision, const Room& table) const;
   Result<const WorkshopTable*, Refusal> tableNumbered(int number) const;
   std::vector<Board> startsMet(bool forOneTable) const;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "client/terminal/screen/drawing/parts.hpp"
 
 namespace tileturn::client {

@@ -5,7 +5,7 @@ import { resolve } from "../../browser/address.js";
 import { remark } from "../../browser/announcer.js";
 import { downloadLog } from "../../browser/api.js";
 import { copyField } from "../../browser/clipboard.js";
-import { find, labelled, make, makeButton, makeIconButton, makeInput, onClick } from "../../browser/dom.js";
+import { find, make, makeButton, makeIconButton, makeInput, onClick } from "../../browser/dom.js";
 import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { say } from "../../words/say.js";
 
