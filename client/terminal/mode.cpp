@@ -8,7 +8,7 @@ namespace tileturn::client {
 
 std::optional<Exit> Mode::update() {
   const std::string news = keepUp();
-  for (const Notice& notice : session_.takeNotices()) {
+  for (const Notice& notice : holdsNews() ? std::vector<Notice>() : session_.takeNotices()) {
     std::visit(Overloaded{
                    [&](const Refused& refused) { warn(say(refused.refusal.message)); },
                    [&](const Unconfirmed& lost) {
@@ -54,7 +54,7 @@ void Mode::hear(const Signalled& signalled) {
   if (preferences_.muted && !isOwn) return;
   const bool isNudge =
       signal.reaction == protocol::Reaction::wait || signal.reaction == protocol::Reaction::help;
-  if (preferences_.bell && isNudge && !isOwn && (room.isSeated() || room.isHost())) ring();
+  if (preferences_.bell && isNudge && !isOwn && room.hasTurn()) ring();
   tell(signalled);
 }
 
@@ -81,6 +81,27 @@ void Mode::carryOut(const Request& request) {
       undo != nullptr && room->can<protocol::Undo>() && (undo->helper || room->hasTurn());
   if (!wouldBeTaken || !turn || !turn->undoes || !isAttended()) return send(*effect->forServer);
   doubt_ = {request, room->state().version, room->nameOf(*turn->undoes)};
+}
+
+bool Mode::divertFromTurn(const Request& request) {
+  using namespace protocol;
+  const std::optional<Mirror>& room = session_.mirror();
+  if (!room || !room->hasTurn()) return false;
+  const auto isOwn = [](const TurnAction* action) { return action != nullptr && !action->helper; };
+  const auto* slide = request.action<Slide>();
+  if (isOwn(slide) && !private_.isOpen()) {
+    const Board& board = room->state().board.value();
+    const auto tile = tileMeantBy(*slide, board);
+    tile ? inform(say("terminal.turn.guarded"), false) : warn(tile.error());
+    if (tile) carryOut(Request{Suggest{board.lineTo(*tile).empty() ? Tiles{*tile} : board.lineTo(*tile)}});
+    return true;
+  }
+  const bool spends =
+      request.is<FollowRequest>() ||
+      (!private_.isOpen() && (isOwn(request.action<Undo>()) || isOwn(request.action<Hint>()) ||
+                              isOwn(request.action<Coach>()) || isOwn(request.action<Pass>())));
+  if (spends) warn(say("slide.turnJustCame"));
+  return spends;
 }
 
 Reported Mode::report(const Request& request) const {

@@ -3,6 +3,7 @@
 #include "client/core/review_fetcher.hpp"
 #include "client/terminal/controls.hpp"
 #include "client/terminal/private_board.hpp"
+#include "client/terminal/turn_guard.hpp"
 #include "client/terminal/wording/reports.hpp"
 
 namespace tileturn::client {
@@ -45,11 +46,14 @@ class Mode {
   virtual void ring() = 0;
   virtual bool showsColour() const { return false; }
   virtual bool isAttended() const { return true; }  // A script cannot be asked whether it is sure.
+  virtual bool holdsNews() { return false; }
   // Takes up what input there is, and shows what is new.
   virtual void advance() = 0;
 
   // For a request that needs no report, review or builder, once the controls are ready for it.
   void carryOut(const Request& request);
+  // For one made before the turn was shown. True if it would have spent some: a slide is then a plan.
+  bool divertFromTurn(const Request& request);
   Reported report(const Request& request) const;
   Report privateReport() const;
 
@@ -67,6 +71,7 @@ class Mode {
   Invitation invitation_;
   Preferences preferences_;
   PrivateBoard private_;
+  TurnGuard guard_;
 
  private:
   struct Doubt {

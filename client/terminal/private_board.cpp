@@ -84,7 +84,11 @@ PrivateBoard::Taken PrivateBoard::tryOut(const Tiles& tiles, const Mirror& room)
   Copy copy(room.state().board.value());
   for (const Tile tile : tiles) {
     const auto line = linePushed(tile, copy.board(), room.state().settings);
-    if (!line) return line.error();
+    if (!line) {
+      // The next tile typed is meant for the copy too, so that opens all the same.
+      open(std::move(copy));
+      return Effect{line.error(), true};
+    }
     for (const Tile each : *line) copy.slide(each);
   }
   return open(std::move(copy));

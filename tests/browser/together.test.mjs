@@ -88,7 +88,7 @@ test("the mover sees where plans agree, watches one, and follows it a move or a 
   await ben.do("suggest", { tiles: [5, 6, 3, 2, 1, 4, 7, 8] });
   await ana.hears(/Ben plans 5, 6, 3, 2, 1, 4 and 2 more\. That would solve it!$/);
   assert.deepEqual(await strip(ana), ["B 5* 6* 3* 2 1 4 7 8", "C 5* 6* 3* 5"]);
-  await ana.press("Try");
+  await ana.press("Try moves on a copy");
   await ana.clickTile(7);
   for (let presses = 0; presses < 2; presses++) await ana.page.locator("#plans").tap();
   await ana.seesText("#copy-label", "Your copy · Cleo’s plan");
@@ -272,7 +272,7 @@ test("a spectator tries moves and votes, and is offered a seat only if there is 
   const { code } = await host.do("watchLink");
   const sam = await browser.watch(t, room.url, PHONE);
   await sam.clickTile(5);
-  await sam.seesText("#message", "You are watching. Only players can do that.");
+  await sam.seesText("#message", "You are watching. Take a seat to play.");
   for (const name of ["Cleo", "Dev"]) await Member.player(room, name);
   await sam.button("Take a seat").waitFor({ state: "hidden" });
   await sam.clickTile(7);

@@ -8,7 +8,7 @@ namespace tileturn::sim {
 
 using protocol::Phase;
 
-void Ledger::store(room::Record record) {
+void Ledger::store(const room::Record& record) {
   texts_.push_back(store::encodeRecord(record));
   const auto stored = store::decodeRecord(texts_.back());
   require(static_cast<bool>(stored), "a record reads back");

@@ -12,7 +12,7 @@ namespace tileturn::sim {
 // comes.
 class Ledger {
  public:
-  void store(room::Record record);
+  void store(const room::Record& record);
   room::History read() const;
 
   std::int64_t size() const { return std::ssize(texts_); }

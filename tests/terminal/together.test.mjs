@@ -17,6 +17,8 @@ test("line mode: plans are tried, offered, compared and followed through a chang
   const cy = await Member.player(room, "Cy");
   ben.type("plan 1");
   await ana.says("Ben suggested 1.");
+  ben.type("try 2", "5", "clear", "live");
+  await ben.says("Your copy, after 5.");
   ben.type("withdraw");
   await ana.says("Ben withdrew their plan.");
   ben.type("try 5 6", "3", "2", "1", "undo", "row 1", "offer");
@@ -24,7 +26,7 @@ test("line mode: plans are tried, offered, compared and followed through a chang
   await ben.says("On your copy: Row 1: gap, 2, 3.");
   await ana.says("Ben offered a plan: 5, 6, 3, 2.");
   await cy.do("suggest", { tiles: [5, 6] });
-  await ana.says("Ben and Cy agree on 5, 6.");
+  await ana.says("Agreed on 5, 6: Ben and Cy.");
   ana.type("see Ben", "live", "follow", "follow turn");
   await ana.says("Ben's plan: 5 left, 6 down, 3 right, 2 right.");
   await ana.says("Ana slid 5 left, as Ben and Cy suggested.");
@@ -48,7 +50,7 @@ test("full screen: the copy stays through the turn's arrival, and a plan is watc
   await ana.do("slide", { tile: 5 });
   await ana.do("suggest", { tiles: [6, 3, 2, 1] });
   await ana.do("pass");
-  await ben.shows(/not the real board\. Your turn[\s\S]*Ben and Ana agree on 6, 3\./);
+  await ben.shows(/not the real board\. Your turn[\s\S]*Agreed on 6, 3: Ben and Ana\./);
   ben.keys("2");
   await ben.shows("6, 3, 2\n");
   assert.equal(ana.state.moves, 1);
@@ -70,6 +72,20 @@ test("full screen: a number begun out of turn is only a plan once the turn has c
   await ben.shows(/Your turn: 3 moves left[\s\S]*suggests 11[\s\S]*only a plan/);
   ben.keys("f");
   await ben.shows("Ben slid 11 right.");
+
+  ben.keys("i");
+  await ben.shows(/Bring |Turn /);
+  ben.keys("Escape");
+  await ben.shows(/^(?![\s\S]*(Bring|Turn) )/);
+  ben.keys("p");
+  await ben.shows("Ana's turn");
+  ben.keys(":", "hint");
+  await ben.shows(": hint");
+  await ana.do("pass");
+  await ben.shows("The turn is coming to you");
+  ben.keys("Enter");
+  await ben.shows("Your turn has just come");
+  assert.equal(ana.state.moves, 1);
 });
 
 test("pointing and reactions reach both modes, until the listener or the host mutes them", async (t) => {
@@ -145,7 +161,7 @@ test("undoing another's slide asks a person first, but not a script, and says wh
   ana.type("6", "pass");
   await ben.shows("Your turn");
   ben.keys("3", "p");
-  await ana.says("passed to Cy");
+  await cy.shows(/Ben slid 3[\s\S]*Your turn/);
   cy.keys("pass", "Enter");
   await ana.says("passed to Ana");
   ana.type("undo");

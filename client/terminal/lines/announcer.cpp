@@ -36,8 +36,6 @@ std::string offerIn(const Mirror& room) {
   std::vector choices{say(room.isLongerNext() ? "terminal.offer.nextLonger" : "terminal.offer.next")};
   if (room.hasReview()) choices.push_back(say("terminal.offer.review"));
   choices.push_back(say("terminal.offer.reveal"));
-  if (state.outcome != Outcome::solved) choices.push_back(say("terminal.offer.finish"));
-  choices.push_back(say("terminal.offer.played"));
   if (room.can<Extend>()) choices.push_back(say("terminal.offer.extend"));
   return say("terminal.offer.any", {{"anyChoice", choices}});
 }

@@ -12,6 +12,13 @@ void LineMode::advance() {
   if (lines_.isClosed() && !controls_.isEnding()) finishAfterInput();
 }
 
+// A script cannot slip, so only a person's turn is held back.
+bool LineMode::holdsNews() {
+  if (!typed_ || !session_.mirror()) return false;
+  guard_.watch(*session_.mirror(), false, session_.now());
+  return session_.mirror()->hasTurn() && guard_.holds(session_.now());
+}
+
 void LineMode::tell(const Notice& notice) {
   const std::optional<Mirror>& room = session_.mirror();
   const Instant now = session_.now();
@@ -116,7 +123,7 @@ void LineMode::take(const Reading& request) {
   } else if (request->is<Topic>()) {
     const auto answer = report(*request);
     answer ? announcer_.announce(*answer) : warn(answer.error());
-  } else {
+  } else if (!guard_.holds(session_.now()) || !divertFromTurn(*request)) {
     carryOut(*request);
     if (const auto owner = undoOwner()) announcer_.announce(say("terminal.lines.undo", {{"name", *owner}}));
   }

@@ -39,6 +39,7 @@ class LineMode final : public Mode {
   void inform(const std::string& news, bool ofBoard) override;
   void ring() override { announcer_.ring(); }
   bool isAttended() const override { return typed_; }
+  bool holdsNews() override;
   bool answersUndo(const std::string& line);
   void quit();
   void followReview();

@@ -54,6 +54,7 @@ void ScreenMode::press(const Input& input) {
   if (reviewer_) return pressInReview(*reviewer_, input);
   if (builder_) return pressInBuilder(*builder_, input);
   const std::optional<Mirror>& room = session_.mirror();
+  if (input == Input(escapeKey) && !private_.isOpen() && !keyboard_.field().isOpen()) coachHidden_ = true;
   const bool isVertical = input == Input(Direction::up) || input == Input(Direction::down);
   if (isVertical && room && showsTables(*room) && !keyboard_.field().isOpen()) {
     tablesPage_ += input == Input(Direction::up) ? -1 : 1;
@@ -143,6 +144,10 @@ void ScreenMode::tell(const Changed& change) {
   for (const protocol::Event& event : change.events) {
     const auto* move = std::get_if<protocol::MoveEvent>(&event);
     const auto* plan = std::get_if<protocol::SuggestedEvent>(&event);
+    const auto* deed = std::get_if<protocol::PlayerEvent>(&event);
+    if ((move != nullptr && move->coach) ||
+        (deed != nullptr && deed->type == protocol::PlayerEvent::Type::coached))
+      coachHidden_ = false;
     const bool isOwnPlan = plan != nullptr && plan->suggestion.player == room.you() && private_.isOpen();
     if (isOwnPlan || (move != nullptr && move->undoes)) news = {narrate(event, room)};
   }
@@ -194,16 +199,8 @@ void ScreenMode::inform(const std::string& news, bool ofBoard) {
 }
 
 void ScreenMode::carryOutTyped(const Typed& typed) {
-  const std::optional<Mirror>& room = session_.mirror();
-  const auto* slide = typed.request.action<protocol::Slide>();
-  if (typed.outOfTurn && slide != nullptr && !slide->helper && !private_.isOpen() && room->hasTurn()) {
-    const Board& board = room->state().board.value();
-    const auto tile = tileMeantBy(*slide, board);
-    if (!tile) return warn(tile.error());
-    const Tiles line = board.lineTo(*tile);
-    remark(say("terminal.turn.guarded"), Style::accent);
-    return carryOut(Request{protocol::Suggest{line.empty() ? Tiles{*tile} : line}});
-  }
+  if (typed.outOfTurn && divertFromTurn(typed.request)) return;
+  if (typed.request.action<protocol::Coach>() != nullptr) coachHidden_ = false;
   carryOut(typed.request);
   const auto* wanted = std::get_if<CopyRequest>(&typed.request.what);
   const Copy* copy = private_.copy();
@@ -288,7 +285,8 @@ void ScreenMode::draw() {
                     .privateBoard = private_.isOpen() && !builder_ && !reviewer_ ? &private_ : nullptr,
                     .signals = signals_,
                     .turnIsComing = room && room->hasTurn() && guard_.holds(session_.now()),
-                    .rowColours = preferences_.rowColours && showsColour()};
+                    .rowColours = preferences_.rowColours && showsColour(),
+                    .coachHidden = coachHidden_};
   screen_->show(layOut(scene, screen_->extent(), localeCharset()));
 }
 

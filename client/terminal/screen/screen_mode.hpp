@@ -6,7 +6,6 @@
 #include "client/terminal/screen/drawing/scene.hpp"
 #include "client/terminal/screen/keyboard.hpp"
 #include "client/terminal/screen/screen.hpp"
-#include "client/terminal/screen/turn_guard.hpp"
 
 namespace tileturn::client {
 
@@ -65,7 +64,7 @@ class ScreenMode final : public Mode {
 
   std::unique_ptr<Screen> screen_;
   Keyboard keyboard_;
-  TurnGuard guard_;
+  bool coachHidden_ = false;  // Until it is next asked.
   bool wasPrivate_ = false;
   std::optional<Instant> nextPlanStepAt_;  // While a plan plays on the copy.
   std::vector<ShownSignal> signals_;       // The latest of each member.

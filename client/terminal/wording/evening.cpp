@@ -25,14 +25,17 @@ Phrase howItWent(const PastRound& round) {
                                             {"hints", round.hints}});
 }
 
-std::string toShare(const PastRound& round) {
+std::string toShare(const PastRound& round, const State& state) {
+  const auto tries = std::ranges::count_if(state.rounds, [&](const PastRound& each) {
+    return each.day == round.day && each.size == round.size && each.round <= round.round;
+  });
   const bool isUntimed =
       round.outcome == protocol::Outcome::solved && round.elapsed < leastHumanTime(round.size);
   const Phrase outcome =
       isUntimed ? phrase("terminal.rounds.untimed", {{"moves", round.moves}, {"hints", round.hints}})
                 : howItWent(round);
   return say("terminal.rounds.share",
-             {{"day", round.day.value_or("")}, {"size", round.size}, {"outcome", outcome}});
+             {{"day", round.day.value_or("")}, {"size", round.size}, {"outcome", outcome}, {"tries", tries}});
 }
 
 std::string timeSentence(const SoloTime& time, bool isBest) {
@@ -58,7 +61,7 @@ std::string totalsSentence(const Totals& totals) {
 
 std::string dailySentence(const Mirror& room) {
   const PastRound* round = room.endedRound();
-  return round != nullptr && round->day && !couldGoOn(room.state()) ? toShare(*round) : "";
+  return round != nullptr && round->day && !couldGoOn(room.state()) ? toShare(*round, room.state()) : "";
 }
 
 Report roundsReport(const State& state) {
@@ -78,7 +81,7 @@ Reported shareReport(const State& state) {
   const auto daily = std::find_if(state.rounds.rbegin(), state.rounds.rend(),
                                   [](const PastRound& round) { return round.day.has_value(); });
   if (daily == state.rounds.rend()) return say("typed.noDaily");
-  return Report{.sentences = {say("terminal.rounds.toCopy")}, .link = toShare(*daily)};
+  return Report{.sentences = {say("terminal.rounds.toCopy")}, .link = toShare(*daily, state)};
 }
 
 Report timesReport(const std::vector<SoloTime>& times) {

@@ -42,6 +42,7 @@ export async function lookBack(t, device, see) {
   await players[1].do("suggest", { tiles: [7] });
   await players[0].do("slide", { tile: 7 });
   await play(4);
+  await tab.press("Hide coach");
   await tab.press("Look back");
   await play(2);
   await see("behind live play", tab, "[data-behind]");

@@ -115,7 +115,8 @@ void drawMessage(Picture& picture, int row, const Scene& scene, const std::strin
   Remark message = scene.prompt.empty() ? scene.remark : Remark{scene.prompt, Style::accent};
   if (scene.reviewer != nullptr && message.text.empty())
     message = {stepSentence(*scene.reviewer), Style::strong};
-  if (message.text.empty() && room.state().coach && scene.builder == nullptr && scene.privateBoard == nullptr)
+  if (message.text.empty() && room.state().coach && !scene.coachHidden && scene.builder == nullptr &&
+      scene.privateBoard == nullptr)
     message = {narrate(*room.state().coach), Style::strong};
   const bool mayBeCut = message.text.empty();
   if (mayBeCut) message = {joined({lead, guidance(scene)}), Style::faint};

@@ -41,6 +41,7 @@ struct Scene {
   std::vector<ShownSignal> signals;            // Newest first.
   bool turnIsComing = false;                   // It is here, but keys are not yet taken as real moves.
   bool rowColours = false;
+  bool coachHidden = false;
 };
 
 // A smaller window gets smaller tiles, then loses the panel, then the title and the keys.

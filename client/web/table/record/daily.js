@@ -32,7 +32,10 @@ export function makeDailyCopier(room, past, className) {
     const link = new URL(`../?daily=${past.size}`, invitation).href;
     // Moves that were worked out on the copy and played in one press have no time to compare.
     const timed = past.elapsedMs >= QUICKEST_MS[past.size];
-    const text = say("daily.result", { ...past, timed, time: clockText(past.elapsedMs), link });
+    const tries = room.state.rounds.filter(
+      ({ day, size, round }) => day === past.day && size === past.size && round <= past.round,
+    ).length;
+    const text = say("daily.result", { ...past, timed, tries, time: clockText(past.elapsedMs), link });
     if (!(await copyUnseen(text, button))) return showSelected(text);
     setText(button, say("daily.copied"));
     announce(say("daily.copied"));

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/terminal/screen/turn_guard.hpp"
+#include "client/terminal/turn_guard.hpp"
 #include "tests/unit/client/terminal/asking.hpp"
 
 namespace tileturn::client {

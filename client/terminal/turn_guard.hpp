@@ -5,7 +5,7 @@
 namespace tileturn::client {
 
 // A key on its way down when the turn arrives was meant as a suggestion. So the turn is held back for a
-// moment, on the screen too: a key is a real move only once that says so.
+// moment, in what is shown too: a key is a real move only once that says so.
 class TurnGuard {
  public:
   static constexpr Millis delay{500};
