@@ -33,7 +33,7 @@ test("the server publishes the choices that the page is built with, and deals ea
     (await deal({ size, puzzle: { distance: farthest + 1 } })).error.key,
     "refusal.settings.distance",
   );
-  for (const { name, start } of choices.puzzles.filter(({ drawn }) => !drawn)) {
+  for (const { name, start } of choices.puzzles.filter(({ start }) => start)) {
     assert.deepEqual((await deal({ puzzle: name })).start, start);
   }
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { ROOT } from "../support/server.mjs";
 
 const PUZZLE = ["common/base/", "common/words/", "common/puzzle/", "fmt/"];
-const MESSAGE_TYPES = ["client_messages", "http_bodies", "choices", "review", "limits"].map(
+const MESSAGE_TYPES = ["client_messages", "http_bodies", "choices", "review", "room_code", "limits"].map(
   (name) => `protocol/${name}.hpp`,
 );
 const ENGINE = [...PUZZLE, "protocol/", "server/room/", "server/engine/", "spdlog/"];
