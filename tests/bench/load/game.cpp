@@ -57,7 +57,7 @@ int Game::movesIn(std::string_view message, int heard) const {
   };
   expect(!message.starts_with(R"({"type":"error")"));
   int count = 0;
-  const std::string_view events = after(message, R"("events":)").value_or("");
+  const std::string_view events = after(message, R"("events":)").value_or(message);
   for (auto rest = after(events, R"("tile":)"); rest; rest = after(*rest, R"("tile":)"), ++count)
     expect(heard + count < moves() && takeNumber(*rest) == played_[heard + count].tile);
   if (auto squares = count > 0 ? after(message, R"("board":[)") : std::nullopt) {
