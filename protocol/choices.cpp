@@ -6,9 +6,9 @@ namespace tileturn::protocol {
 
 const Choices& choices() {
   static const Choices all = [] {
-    Choices made{.sizes = {{3, farthestOffered(3), {6, 14, 22, 30}},
-                           {4, farthestOffered(4), {10, 25, 40, 55}},
-                           {5, farthestOffered(5), {10, 20, 30, 40}}}};
+    Choices made{.sizes = {{3, farthestOffered(3), {6, 14, 22, 30}, Seconds(1)},
+                           {4, farthestOffered(4), {10, 25, 40, 55}, Seconds(3)},
+                           {5, farthestOffered(5), {10, 20, 30, 40}, Seconds(8)}}};
     for (const std::string_view spelling : spellings(NamedPuzzle{})) {
       NamedChoice& puzzle = made.puzzles.emplace_back(NamedChoice{*fromSpelling<NamedPuzzle>(spelling)});
       if (puzzle.name == NamedPuzzle::easy) puzzle.start = easyLayout();

@@ -26,11 +26,13 @@ struct SizeChoice {
   int size = 0;
   int farthest = 0;
   Levels levels;
+  Seconds quickest{};
 
   static void describe(auto& form) {
     form.required("size", &SizeChoice::size);
     form.required("farthest", &SizeChoice::farthest, "The greatest `distance`.");
     form.required("levels", &SizeChoice::levels);
+    form.required("quickest", &SizeChoice::quickest, "Seconds. No person solves a shuffle in less.");
   }
 };
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/client_messages.hpp"
+#include "protocol/command_set.hpp"
 
 // What a workshop tells of its tables.
 namespace tileturn::protocol {

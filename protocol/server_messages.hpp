@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/client_messages.hpp"
+#include "protocol/command_set.hpp"
 #include "protocol/errors.hpp"
 #include "protocol/events.hpp"
 #include "protocol/overview.hpp"

@@ -1,17 +1,17 @@
 #include "client/core/solo_times.hpp"
 
-#include <array>
 #include <fmt/core.h>
 #include <fstream>
 #include <sstream>
+
+#include "protocol/choices.hpp"
 
 namespace tileturn::client {
 
 using namespace protocol;
 
 Millis leastHumanTime(int size) {
-  constexpr std::array least{Seconds(1), Seconds(3), Seconds(8)};
-  return least.at(size - Board::minSize);
+  return choices().sizes.at(size - Board::minSize).quickest;
 }
 
 std::optional<SoloTime> soloTimeIn(const Mirror& room, std::int64_t solvedAt) {

@@ -130,11 +130,14 @@ std::optional<Tile> Board::slide(Direction direction) {
   return tile;
 }
 
+std::size_t slideWhileLegal(Board& board, const Tiles& slides) {
+  std::size_t played = 0;
+  while (played < slides.size() && board.slide(slides[played])) ++played;
+  return played;
+}
+
 std::optional<Board> afterSlides(Board board, const Tiles& slides) {
-  for (const Tile tile : slides) {
-    if (!board.slide(tile)) return std::nullopt;
-  }
-  return board;
+  return slideWhileLegal(board, slides) == slides.size() ? std::optional(board) : std::nullopt;
 }
 
 std::optional<BoardError> objectionToStart(const Board& board) {

@@ -91,7 +91,10 @@ class Board {
   std::uint8_t gap_;
 };
 
-// Where those single slides lead, if all are legal.
+// Plays single slides up to the first that is illegal, and gives how many it played.
+std::size_t slideWhileLegal(Board& board, const Tiles& slides);
+
+// Where they lead, if all are legal.
 std::optional<Board> afterSlides(Board board, const Tiles& slides);
 
 // Why a round cannot start from this board, if it cannot.

@@ -9,9 +9,9 @@ export const CHOICES = {
   seconds: 86400,
   movesInPlan: 30,
   sizes: [
-    { size: 3, farthest: 31, levels: { gentle: 6, steady: 14, tough: 22, fiendish: 30 } },
-    { size: 4, farthest: 60, levels: { gentle: 10, steady: 25, tough: 40, fiendish: 55 } },
-    { size: 5, farthest: 40, levels: { gentle: 10, steady: 20, tough: 30, fiendish: 40 } },
+    { size: 3, farthest: 31, levels: { gentle: 6, steady: 14, tough: 22, fiendish: 30 }, quickest: 1 },
+    { size: 4, farthest: 60, levels: { gentle: 10, steady: 25, tough: 40, fiendish: 55 }, quickest: 3 },
+    { size: 5, farthest: 40, levels: { gentle: 10, steady: 20, tough: 30, fiendish: 40 }, quickest: 8 },
   ],
   puzzles: [
     { name: "shuffle", drawn: true, size: null, start: null },

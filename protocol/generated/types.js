@@ -65,7 +65,7 @@
  * @typedef {{table: TableNumber, round: Count, phase: Phase, outcome: Outcome | null, players: Array<Player>, solved: boolean, board?: Board | null, mover?: Member | null, moves?: Count, hints?: Count, home?: Count, clock?: ClockReading, distance?: Bounds | null, ownPuzzle?: boolean, code?: RoomCode, help?: boolean, idleMs?: Count, can?: Array<CommandType>}} TableSummary
  * @typedef {{type: "tables", tables: Array<TableSummary>}} Overview
  * @typedef {{gentle: Count, steady: Count, tough: Count, fiendish: Count}} Levels
- * @typedef {{size: Count, farthest: Count, levels: Levels}} SizeChoice
+ * @typedef {{size: Count, farthest: Count, levels: Levels, quickest: Count}} SizeChoice
  * @typedef {{name: NamedPuzzle, drawn: boolean, size: Count | null, start: Board | null}} NamedChoice
  * @typedef {{settings: Settings, puzzle: Puzzle}} RuleSetChoice
  * @typedef {{seats: Count, tables: Count, nameCharacters: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>}} Choices

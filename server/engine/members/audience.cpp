@@ -46,7 +46,7 @@ void Audience::dismiss(Client& client, const room::Game& game, Instant now) {
 }
 
 void Audience::depart(Client& client, const room::Game& game, Instant now) {
-  client.solverWait.reset();
+  client.enquiry.reset();
   if (const auto actor = std::exchange(client.actor, std::nullopt)) {
     presence_.depart(*actor, game, now);
     members_.erase(actor->id);

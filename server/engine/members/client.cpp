@@ -17,17 +17,21 @@ void Client::catchUp() {
   votesUnanswered.clear();
   for (; heard && heard->next; heard = heard->next) {
     if (peer == nullptr) continue;
-    const std::string disguised = heard->hasWorkshopCode && watchesOnly()
-                                      ? protocol::withWorkshopCode(heard->nextMessage, code->text())
-                                      : "";
-    const std::string& update = disguised.empty() ? heard->nextMessage : disguised;
     const protocol::CommandSet now = heard->permissions ? heard->permissions->of(*this) : can;
-    if (std::exchange(can, now) != now) {
-      static const std::string noNews = protocol::encode(protocol::Update{}, {});
-      peer->send(protocol::withCan(update.empty() ? noNews : update, can));
-    } else if (!update.empty()) {
-      peer->send(update);
+    if (heard->hasWorkshopCode && watchesOnly()) {
+      tell(protocol::withWorkshopCode(heard->nextMessage, code->text()), now);
+    } else {
+      tell(heard->nextMessage, now);
     }
+  }
+}
+
+void Client::tell(const std::string& update, protocol::CommandSet permitted) {
+  if (std::exchange(can, permitted) != permitted) {
+    static const std::string noNews = protocol::encode(protocol::Update{}, {});
+    peer->send(protocol::withCan(update.empty() ? noNews : update, can));
+  } else if (!update.empty()) {
+    peer->send(update);
   }
 }
 

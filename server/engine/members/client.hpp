@@ -7,8 +7,9 @@
 
 #include "protocol/codec.hpp"
 #include "protocol/limits.hpp"
+#include "server/engine/callback_guard.hpp"
 #include "server/engine/limits/guesses.hpp"
-#include "server/engine/rooms/solver_job.hpp"
+#include "server/engine/ports.hpp"
 
 namespace tileturn::engine {
 
@@ -36,11 +37,11 @@ struct UpdateLink {
   std::shared_ptr<UpdateLink> next;
 };
 
-// What the first message in an inbox has asked of the solver.
-struct SolverWait {
+// What the first message in an inbox has asked of the solver or the database.
+struct Enquiry {
   std::vector<room::Consultation> consultations;
   std::optional<Refusal> refusal;
-  std::optional<SolverJob> job;  // For the last of them.
+  std::optional<CallbackGuard> awaited;  // The answer to the last of them. Dropping it stops a search.
 };
 
 using Answered = std::function<void(Result<protocol::Reply, Refusal>)>;
@@ -88,8 +89,11 @@ struct Client {
   std::shared_ptr<Guesses> guesses;  // Of its address, which it also stands for.
   std::list<Inbound> inbox;
   std::vector<protocol::CommandId> votesUnanswered;
-  std::unique_ptr<SolverWait> solverWait;
+  std::unique_ptr<Enquiry> enquiry;
   Answered caller;  // In place of a peer, for a command that came over HTTP.
+
+ private:
+  void tell(const std::string& update, protocol::CommandSet permitted);
 };
 
 using ClientPtr = std::shared_ptr<Client>;

@@ -112,17 +112,13 @@ std::optional<Refusal> seatAtSomeTable(const ClientPtr& client, LiveWorkshop& wo
   return std::nullopt;
 }
 
-std::optional<Refusal> admitWatcher(const ClientPtr& client, const protocol::Join& request, Instant now) {
+std::optional<Refusal> admitWatcher(const ClientPtr& client, const protocol::Join& request,
+                                    const room::TokenHash& token, Instant now) {
   if (request.hostToken || (!request.token && request.role == protocol::Role::player))
     return refuse(ErrorCode::notAllowed, "refusal.seat.watchOnly");
   LiveRoom& room = *client->room;
-  const RoomCode& code = client->code.value();
-  client->token = request.token
-                      ? *request.token
-                      : newMemberToken(code, room.room(), request.joinKey, room.group().ports().entropy);
-  if (accessOf(code, room.room(), client->token) == Access::none)
+  if (accessOf(client->code.value(), room.room(), client->token) == Access::none)
     return refuse(ErrorCode::badToken, "refusal.token.member");
-  const room::TokenHash token = hashToken(client->token);
   const room::Actor actor{.id = room::spectatorIdFor(token), .tokenHash = token, .watchesOnly = true};
   const auto events = room::decideJoin({room.room(), room.presence(), actor, now}, request);
   if (!events) return events.error();
@@ -132,13 +128,13 @@ std::optional<Refusal> admitWatcher(const ClientPtr& client, const protocol::Joi
 
 std::optional<Refusal> tryToJoin(const ClientPtr& client, protocol::Join request, Instant now) {
   if (client->actor) return refuse(ErrorCode::badMessage, "refusal.message.joined");
-  if (client->watchesOnly()) return admitWatcher(client, request, now);
   LiveRoom& door = *client->room;
   RoomGroup& group = door.group();
-  client->token = request.token
-                      ? *request.token
-                      : newMemberToken(door.code(), door.room(), request.joinKey, group.ports().entropy);
+  const RoomCode& signer = client->watchesOnly() ? client->code.value() : door.code();
+  client->token = request.token ? *request.token
+                                : newMemberToken(signer, door.room(), request.joinKey, group.ports().entropy);
   const room::TokenHash token = hashToken(client->token);
+  if (client->watchesOnly()) return admitWatcher(client, request, token, now);
   const auto destination = destinationOf(door, token);
   if (!destination) return destination.error();
   LiveRoom& room = **destination;

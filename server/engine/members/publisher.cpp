@@ -19,11 +19,13 @@ void Publisher::update(protocol::Update&& update, const Permissions& permissions
                   [](const auto& event) { return room::isAmong<protocol::NewPuzzleEvent>(event); }))
     logParts_.clear();
   update.hasClock = update.hasClock || clockChanged(shown_, update.state);
-  countPending_ = countPending_ || update.state.spectators != shown_.spectators;
+  crowdUntold_ = crowdUntold_ || update.state.spectators != shown_.spectators;
   // Votes wait in the same way, but not their clearing.
-  const bool votesMayWait = update.state.version == shown_.version && update.state.votes != shown_.votes;
-  if (votesMayWait) shown_.votes = update.state.votes;
-  votesPending_ = votesPending_ || votesMayWait;
+  if (update.state.settings.votes && update.state.version == shown_.version &&
+      update.state.votes != shown_.votes) {
+    shown_.votes = update.state.votes;
+    crowdUntold_ = true;
+  }
   shown_.clock = update.state.clock;
   shown_.spectators = update.state.spectators;
   if (shown_.turn && shown_.turn->graceLeft && update.state.turn && update.state.turn->graceLeft) {
@@ -36,14 +38,14 @@ void Publisher::update(protocol::Update&& update, const Permissions& permissions
   if (!permissions_ || *permissions_ != permissions)
     link.permissions = permissions_ = std::make_shared<Permissions>(permissions);
   if (news || wholeStateDue_ || (std::exchange(countDue_, false) && isCountPending())) {
-    // Welcomes since the last update each had a count of their own, so it is sent even if it is back where it
-    // was.
-    if (countPending_) shown_.spectators = -1;
-    if (votesPending_) shown_.votes = {{gapTile, -1}};
+    // Welcomes since the last update each had counts of their own, so these are sent even if they are back
+    // where they were.
+    if (crowdUntold_) shown_.spectators = -1;
+    if (crowdUntold_ && shown_.settings.votes) shown_.votes = {{gapTile, -1}};
     link.hasWorkshopCode =
         update.state.workshop && (wholeStateDue_ || update.state.workshop != shown_.workshop);
     link.nextMessage = wholeStateDue_ ? protocol::encode(update) : protocol::encode(update, shown_);
-    wholeStateDue_ = countPending_ = votesPending_ = countDue_ = false;
+    wholeStateDue_ = crowdUntold_ = countDue_ = false;
     shown_ = std::move(update.state);
   } else if (!link.permissions) {
     return;

@@ -34,7 +34,7 @@ class Publisher {
 
   // A changed count of spectators or votes waits for the next update or for this call, so that a crowd does
   // not cost a message from each to each.
-  bool isCountPending() const { return countPending_ || votesPending_; }
+  bool isCountPending() const { return crowdUntold_; }
   void flushCount() { countDue_ = true; }
 
   void signal(const protocol::Signal& signal, const ClientPtr& sender);
@@ -59,8 +59,7 @@ class Publisher {
   std::shared_ptr<const Permissions> permissions_;
   Peer::Parts logParts_;  // Of the round so far.
   bool wholeStateDue_ = false;
-  bool countPending_ = false;
-  bool votesPending_ = false;
+  bool crowdUntold_ = false;
   bool countDue_ = false;
 };
 

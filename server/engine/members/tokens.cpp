@@ -86,12 +86,13 @@ RoomCode watchCodeFor(const RoomCode& code, const room::Room& room, int attempt)
 // A token from a seat link or from another table is not signed here, but is stored.
 Access accessOf(const RoomCode& code, const room::Room& room, std::string_view token) {
   const room::Secrets& secrets = room.secrets;
+  if (!code.isForWatching()) {
+    const room::TokenHash hash = hashToken(token);
+    if (equalInConstantTime(hash, secrets.hostTokenHash)) return Access::host;
+    if (const auto member = secrets.members.find(hash); member != secrets.members.end())
+      return room.game.members.at(member->second).hasSat ? Access::player : Access::spectator;
+  }
   const bool isSigned = equalInConstantTime(token, signedToken(secretIn(token), code, secrets));
-  if (code.isForWatching()) return isSigned ? Access::spectator : Access::none;
-  const room::TokenHash hash = hashToken(token);
-  if (equalInConstantTime(hash, secrets.hostTokenHash)) return Access::host;
-  if (const auto member = secrets.members.find(hash); member != secrets.members.end())
-    return room.game.members.at(member->second).hasSat ? Access::player : Access::spectator;
   return isSigned ? Access::spectator : Access::none;
 }
 

@@ -15,20 +15,20 @@ void findGroup(EventLog& log, Loop& loop, const RoomCode& code,
   }));
 }
 
-void reserveWatchCode(RoomGroup& group, const room::WatchCodeQuestion& question, const SolverJob& job,
-                      const std::function<void(const SolverJob::Answer&)>& done, int attempt) {
+void reserveWatchCode(RoomGroup& group, const room::WatchCodeQuestion& question, const CallbackGuard& guard,
+                      const Solver::Answered& done, int attempt) {
   constexpr int attempts = 24;
   if (attempt == attempts || !group.isOpen()) return done(refuse(ErrorCode::busy, "refusal.watch.noCode"));
   const LiveRoom& room = *std::ranges::find(group.rooms(), question.table,
                                             [](const LiveRoom& each) { return each.game().tableNumber(); });
   const RoomCode code = watchCodeFor(room.code(), room.room(), attempt);
-  const auto take = [=, &group, &job, &room](const Result<bool, LogError>& isOurs) {
+  const auto take = [=, &group, &guard, &room](const Result<bool, LogError>& isOurs) {
     if (!isOurs) return done(refusalFor(isOurs.error()));
     const auto holder = group.find(code.text());
     if (*isOurs && (!holder || *holder == &room)) return done(room::Answer(code));
-    reserveWatchCode(group, question, job, done, attempt + 1);
+    reserveWatchCode(group, question, guard, done, attempt + 1);
   };
-  group.ports().log.reserve(code, group.code(), group.ports().loop.bind(job.guard().wrap(take)));
+  group.ports().log.reserve(code, group.code(), group.ports().loop.bind(guard.wrap(take)));
 }
 
 }  // namespace tileturn::engine

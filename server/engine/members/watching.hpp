@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "server/engine/rooms/solver_job.hpp"
+#include "server/engine/callback_guard.hpp"
+#include "server/engine/ports.hpp"
 
 // Watch codes. The database knows which group each leads to, and the group which of its rooms.
 namespace tileturn::engine {
@@ -14,8 +15,8 @@ class RoomGroup;
 void findGroup(EventLog& log, Loop& loop, const RoomCode& code,
                std::function<void(Result<RoomCode, Refusal>)> done);
 
-// Answers that question for a room of the group, unless the job is dropped first.
-void reserveWatchCode(RoomGroup& group, const room::WatchCodeQuestion& question, const SolverJob& job,
-                      const std::function<void(const SolverJob::Answer&)>& done, int attempt = 0);
+// Answers that question for a room of the group, unless the guard is dropped first.
+void reserveWatchCode(RoomGroup& group, const room::WatchCodeQuestion& question, const CallbackGuard& guard,
+                      const Solver::Answered& done, int attempt = 0);
 
 }  // namespace tileturn::engine

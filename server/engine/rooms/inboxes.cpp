@@ -22,7 +22,7 @@ void Inboxes::serve(const ClientPtr& client) {
 
     const Client::Inbound message = std::move(client->inbox.front());
     client->inbox.pop_front();
-    if (std::exchange(client->solverWait, nullptr)) std::erase(waiting_, client);
+    if (std::exchange(client->enquiry, nullptr)) std::erase(waiting_, client);
     if (!message) {
       client->room->publisher().answer(client, message.error().id, message.error().refusal);
     } else if (const auto* command = std::get_if<protocol::Command>(&*message)) {
@@ -44,14 +44,14 @@ void Inboxes::reconsiderSoon() {
 
 void Inboxes::refuseCallers(const Refusal& reason) {
   for (const ClientPtr& client : std::exchange(waiting_, {})) {
-    client->solverWait.reset();
+    client->enquiry.reset();
     if (client->caller) client->caller(reason);
   }
 }
 
 room::Decision Inboxes::decide(const Client& client, const protocol::Command& command, Instant now) const {
   if (!client.actor) return refuse(ErrorCode::badMessage, "refusal.message.joinFirst");
-  if (client.solverWait && client.solverWait->refusal) return *client.solverWait->refusal;
+  if (client.enquiry && client.enquiry->refusal) return *client.enquiry->refusal;
 
   const auto token = room::isAmong<protocol::SeatLink>(command.action)
                          ? std::optional(newToken(group_.ports().entropy))
@@ -61,7 +61,7 @@ room::Decision Inboxes::decide(const Client& client, const protocol::Command& co
                         .actor = *client.actor,
                         .now = now,
                         .spareToken = token ? &*token : nullptr};
-  if (client.solverWait) request.consultations = client.solverWait->consultations;
+  if (client.enquiry) request.consultations = client.enquiry->consultations;
   LiveWorkshop* workshop = group_.workshop();
   return workshop != nullptr ? workshop->rules().decide(request, command)
                              : room::decideCommand(request, command);
@@ -69,21 +69,22 @@ room::Decision Inboxes::decide(const Client& client, const protocol::Command& co
 
 void Inboxes::consult(const ClientPtr& client, const room::Question& question) {
   if (std::count(waiting_.begin(), waiting_.end(), client) == 0) waiting_.push_back(client);
-  if (!client->solverWait) client->solverWait = std::make_unique<SolverWait>();
-  SolverWait& solverWait = *client->solverWait;
-  if (solverWait.job && solverWait.job->asks(question)) return;
+  if (!client->enquiry) client->enquiry = std::make_unique<Enquiry>();
+  Enquiry& enquiry = *client->enquiry;
+  if (enquiry.awaited && enquiry.consultations.back().question == question) return;
 
-  if (solverWait.job) solverWait.consultations.pop_back();
-  solverWait.consultations.push_back({question});
-  const auto take = [this, &solverWait](const SolverJob::Answer& answer) {
-    solverWait.job.reset();
-    answer ? void(solverWait.consultations.back().answer = *answer)
-           : void(solverWait.refusal = answer.error());
+  if (enquiry.awaited) enquiry.consultations.pop_back();
+  enquiry.consultations.push_back({question});
+  const CallbackGuard& guard = enquiry.awaited.emplace();
+  const auto take = [this, &enquiry](const Result<room::Answer, Refusal>& answer) {
+    enquiry.awaited.reset();
+    answer ? void(enquiry.consultations.back().answer = *answer) : void(enquiry.refusal = answer.error());
     reconsiderSoon();
   };
   if (const auto* watch = std::get_if<room::WatchCodeQuestion>(&question))
-    return reserveWatchCode(group_, *watch, solverWait.job.emplace(question), take);
-  solverWait.job.emplace(group_.ports(), client->room->code(), question, SolverJob::Urgency::awaited, take);
+    return reserveWatchCode(group_, *watch, guard, take);
+  const Ports ports = group_.ports();
+  ports.solver.submit({client->room->code(), question, guard.token(), ports.loop.bind(guard.wrap(take))});
 }
 
 void Inboxes::carryOut(const ClientPtr& client, const protocol::Command& command, room::Decision decision,

@@ -5,6 +5,7 @@
 
 #include "server/engine/limits/allowances.hpp"
 #include "server/engine/members/publisher.hpp"
+#include "server/engine/rooms/solver_job.hpp"
 
 namespace tileturn::engine {
 

@@ -21,10 +21,6 @@ class SolverJob {
                          urgency == Urgency::awaited});
   }
 
-  // For a question that is not the solver's. Whoever answers it goes through the guard.
-  explicit SolverJob(room::Question question) : question_(std::move(question)) {}
-  const CallbackGuard& guard() const { return guard_; }
-
   bool asks(const room::Question& question) const { return question_ == question; }
 
  private:

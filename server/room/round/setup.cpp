@@ -16,13 +16,11 @@ Setup withChange(const Setup& setup, const protocol::SettingsChange& change) {
 
 std::optional<Refusal> objectionToSlides(const Tiles& slides, int size) {
   Board board(size);
-  for (std::size_t index = 0; index < slides.size(); ++index) {
-    if (board.slide(slides[index])) continue;
-    return refuse(
-        ErrorCode::badSettings, "refusal.settings.impossibleSlide",
-        {{"number", index + 1}, {"tile", slides[index]}, {"size", size}, {"anyTile", board.movableTiles()}});
-  }
-  return std::nullopt;
+  const std::size_t played = slideWhileLegal(board, slides);
+  if (played == slides.size()) return std::nullopt;
+  return refuse(
+      ErrorCode::badSettings, "refusal.settings.impossibleSlide",
+      {{"number", played + 1}, {"tile", slides[played]}, {"size", size}, {"anyTile", board.movableTiles()}});
 }
 
 bool fitsSize(const protocol::PuzzleChoice& puzzle, int size) {

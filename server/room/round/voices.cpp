@@ -7,13 +7,11 @@ namespace {
 std::optional<Refusal> objectionToPlan(Board board, const Tiles& tiles) {
   if (tiles.size() > protocol::limits::movesInPlan)
     return refuse(ErrorCode::badMessage, "refusal.plan.tooLong", {{"limit", protocol::limits::movesInPlan}});
-  for (std::size_t index = 0; index < tiles.size(); ++index) {
-    if (board.slide(tiles[index])) continue;
-    return refuse(ErrorCode::illegalMove,
-                  board.hasTile(tiles[index]) ? "refusal.plan.impossible" : "refusal.plan.noSuchTile",
-                  {{"number", index + 1}, {"tile", tiles[index]}, {"anyTile", board.movableTiles()}});
-  }
-  return std::nullopt;
+  const std::size_t played = slideWhileLegal(board, tiles);
+  if (played == tiles.size()) return std::nullopt;
+  return refuse(ErrorCode::illegalMove,
+                board.hasTile(tiles[played]) ? "refusal.plan.impossible" : "refusal.plan.noSuchTile",
+                {{"number", played + 1}, {"tile", tiles[played]}, {"anyTile", board.movableTiles()}});
 }
 
 Accepted signal(protocol::Signal signal) {

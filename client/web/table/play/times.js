@@ -7,8 +7,10 @@ import { SIZES } from "../../settings/levels.js";
 import { dayText, factsText, pastPuzzleText, stopwatchText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 
-/** By size. No hand solves a shuffle faster, so a time below this was wrongly measured. @type {Record<number, number>} */
-export const QUICKEST_MS = { 3: 1_000, 4: 3_000, 5: 8_000 };
+/** By size. A time below this was wrongly measured. */
+export const QUICKEST_MS = Object.fromEntries(
+  Object.values(SIZES).map(({ size, quickest }) => [size, quickest * 1000]),
+);
 
 /** @type {SlideRule[]} */
 const SLIDE_RULES = ["line", "single"];

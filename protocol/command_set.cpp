@@ -1,4 +1,4 @@
-#include "protocol/client_messages.hpp"
+#include "protocol/command_set.hpp"
 
 #include <map>
 
