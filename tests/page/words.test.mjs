@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import "./globals.mjs";
+import { stored } from "./globals.mjs";
 
 const { distinctInitials, isolated, withShortNames } = await import("../../client/web/words/names.js");
 const { clockText, durationText } = await import("../../client/web/words/figures.js");
@@ -26,6 +26,20 @@ test("a phrase can be an argument, and a name is never read as a message", () =>
 test("the server's English stands where there is no translation", () => {
   assert.equal(sayKeyed({ key: "from.newerServer", args: {} }, "As sent."), "As sent.");
   assert.equal(sayKeyed(undefined, "As sent."), "As sent.");
+});
+
+test("a language that is asked for stays until another is, and an unknown one is not kept", async (t) => {
+  bundledWords.addresses = { de: "de.json" };
+  document.documentElement = {};
+  document.querySelectorAll = () => [];
+  t.mock.method(globalThis, "fetch", async () => ({ json: () => ({}) }));
+  stored.clear();
+  const locales = [];
+  for (const query of ["lang=de", "", "lang=xx", "", "lang=en", ""]) {
+    location.search = query;
+    locales.push((await import(`../../client/web/words/say.js?${locales.length}`)).locale);
+  }
+  assert.deepEqual(locales, ["de", "de", "en-GB", "de", "en-GB", "en-GB"]);
 });
 
 test("times read as on a clock, and durations in their largest whole unit", () => {

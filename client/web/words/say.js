@@ -1,6 +1,7 @@
 /** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
 /** @import { Phrase } from "../../../protocol/generated/types.js" */
 import { IntlMessageFormat } from "intl-messageformat";
+import { recallPreference, rememberPreference } from "../browser/storage.js";
 
 /**
  * @typedef {Record<string, MessageFormatElement[]>} Catalogue The build has parsed its messages.
@@ -14,8 +15,11 @@ import { IntlMessageFormat } from "intl-messageformat";
  */
 const { english, addresses } = Reflect.get(globalThis, "bundledWords");
 
-const asked = new URLSearchParams(location.search).get("lang") ?? "en";
-const language = Object.hasOwn(addresses, asked) ? asked : "en";
+const asked = new URLSearchParams(location.search).get("lang");
+const wanted = asked ?? String(recallPreference("language"));
+const language = Object.hasOwn(addresses, wanted) ? wanted : "en";
+// The page's own addresses do not carry it on.
+if (asked === language) rememberPreference("language", language);
 /** @type {Catalogue} */
 const translated = language === "en" ? {} : await (await fetch(addresses[language])).json();
 
