@@ -53,6 +53,14 @@ test("a table's own code leads to it, and its host answers a call and goes back"
   assert.deepEqual([await faultsOf(hana), await overflowOf(hana)], [[], [0, 0]]);
   await hana.press("Help given");
   await ben.button("Ask for help").waitFor();
+  const host = await Member.host(workshop);
+  await host.do("start");
+  for (const name of ["React", "Help"]) await ben.press(name);
+  await hana.button("Help given").waitFor();
+
+  const { code } = await host.do("watchLink");
+  await ben.page.goto(`${server.url}/w/${code}`, { waitUntil: "commit" });
+  await ben.page.waitForURL(`${server.url}/p/${code}`);
   await hana.page.getByRole("link", { name: "Back to the workshop" }).click();
   await hana.page.waitForURL(`${server.url}/w/${workshop.code}`);
   await hana.page.goto(workshop.url, { waitUntil: "commit" });

@@ -29,7 +29,10 @@ function showConsole(workshop) {
 /** Joins as host and shows the console, or says what is missing. @param {string} code @param {string} [hostToken] */
 export async function enterConsole(code, hostToken) {
   showScreen("waiting");
-  if (!hostToken) return showNoEntry(code, (await fetchRoom(code)).refusal);
+  if (!hostToken) {
+    const { value, refusal } = await fetchRoom(code);
+    return value?.watchOnly ? location.replace(roomAddress(code)) : showNoEntry(code, refusal);
+  }
 
   const overview = new Overview();
   // No member's token is kept, so a laptop and a phone, or two tabs, can both be the console.

@@ -40,6 +40,12 @@ export function pointAt(room, tile) {
   room.refresh();
 }
 
+/** At a workshop's table, help means one thing: it calls the host too. @param {Room} room @param {string} reaction */
+export function sendReaction(room, reaction) {
+  report(room.send("react", { reaction }));
+  if (reaction === "help" && room.can("help") && !room.isHost) report(room.send("help", { wanted: true }));
+}
+
 /** Pointing and reactions, sent and received. @param {Room} room @param {Board} board */
 export function mountTalk(room, board) {
   const mayReact = () => room.can("react") && hasAudience(room) && room.state.phase !== "lobby";
@@ -70,7 +76,7 @@ export function mountTalk(room, board) {
     buttons[0].focus();
     const reaction = await closed;
     if (reaction === "point") togglePointing();
-    else if (reaction) report(room.send("react", { reaction }));
+    else if (reaction) sendReaction(room, reaction);
   }
 
   onClick("#react", react);

@@ -2,11 +2,11 @@
 import { watchShortcutField } from "../../board/keys.js";
 import { find } from "../../browser/dom.js";
 import { say, sayKeyed, sayNodes } from "../../words/say.js";
-import { report, tell, warn } from "../status/messages.js";
+import { tell, warn } from "../status/messages.js";
 import { openCopy } from "./copy.js";
 import { offerPlan } from "./plans.js";
 import { isShortcutFor } from "./shortcuts.js";
-import { isReaction, pointAt } from "./talk.js";
+import { isReaction, pointAt, sendReaction } from "./talk.js";
 import { lookBackPicture } from "./walk.js";
 
 /** As they are typed, in any language. */
@@ -53,7 +53,7 @@ export function watchTypedTiles(room, board, push) {
       const tiles = (text.match(/\d+/g) ?? []).map(Number);
       if (/^\d{1,2}$/.test(text)) push(tiles[0]);
       else if (/^point \d{1,2}$/.test(text)) pointAt(room, tiles[0]);
-      else if (isReaction(text)) report(room.send("react", { reaction: text }));
+      else if (isReaction(text)) sendReaction(room, text);
       else if (!/^(plan )?\d{1,2}([ ,]+\d{1,2})*$/.test(text)) return text && ask(text);
       else if (openCopy(room)) warn(say("try.oneAtATime"));
       else offerPlan(room, tiles);
