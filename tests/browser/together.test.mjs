@@ -77,6 +77,8 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   await ana.press("Pass");
   await ana.press("Withdraw");
   await ben.sees(({ suggestions }) => suggestions.length === 0);
+  await ana.page.keyboard.type(`${"3 ".repeat(31)}\n`);
+  await ana.seesText("#message", /^The first 30 moves are offered/);
 });
 
 test("the mover sees where plans agree, watches one, and follows it a move or a turn at a time", async (t) => {
@@ -207,6 +209,17 @@ test("a new round does not turn a try on the copy into a real move", async (t) =
   await ana.button("Pass").waitFor();
   await ana.page.keyboard.press("ArrowLeft");
   await ana.seesText("#message", /^Your turn has just come/);
+
+  await ana.page.clock.runFor(5_000);
+  await ana.button("Pass").click();
+  await ben.sees(({ turn }) => turn.player === ben.you);
+  await ana.page.keyboard.type("t5");
+  await host.do("newPuzzle");
+  await host.do("start");
+  await ana.button("Pass").waitFor();
+  await ana.page.clock.runFor(5_000);
+  await ana.page.keyboard.press("Enter");
+  await ana.seesText("#message", /^Your turn has just come/);
   assert.deepEqual(ben.moves, []);
 });
 
@@ -251,6 +264,11 @@ test("anyone seated points and reacts, by touch or by key, and a listener can mu
   await keyboard.type("?point 1\n?bravo\n");
   await eventually(heard, [5, 7, "idea", 2, 1, "bravo"]);
   assert.deepEqual(ben.moves, []);
+
+  for (const member of [ben, host]) await member.do("point", { tile: 4 });
+  await ana.tile(4).locator(".pointing .avatar + .avatar").waitFor();
+  await host.do("react", { reaction: "bravo" });
+  await ana.seesText("#message", "Host: Bravo.");
 
   const bubble = ana.page.locator(`#seat-strip [data-player="${ben.you}"] .bubble`);
   await ben.do("react", { reaction: "no" });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { positionAfter } from "../../client/web/board/puzzle.js";
 import { Copy } from "../../client/web/room/copy.js";
-import { plansIn } from "../../client/web/room/plans.js";
+import { distinctPlans, plansIn } from "../../client/web/room/plans.js";
 import { LONGER, stateWith } from "./fixtures.mjs";
 
 const after = (...tiles) => positionAfter(LONGER, tiles);
@@ -70,5 +70,14 @@ test("plans that agree come first, and a tap at the far end of a line is spelled
       { player: "p4", tiles: [5, 7], agreed: 1, allies: ["p2", "p3"] },
       { player: "p1", tiles: [8, 7, 4, 1], agreed: 0, allies: [] },
     ],
+  );
+});
+
+test("a plan that is all or the start of another shares its row", () => {
+  const lines = [[5, 6], [5, 6, 3], [7], [5, 6, 3]];
+  const suggestions = lines.map((tiles, index) => ({ player: `p${index + 1}`, tiles }));
+  assert.deepEqual(
+    distinctPlans(stateWith({ suggestions })).map(({ authors, tiles }) => `${authors}: ${tiles}`),
+    ["p2,p4,p1: 5,6,3", "p3: 7"],
   );
 });

@@ -36,3 +36,23 @@ export function plansIn({ suggestions, board }) {
     })
     .sort((a, b) => backers(b) - backers(a) || b.agreed - a.agreed || b.tiles.length - a.tiles.length);
 }
+
+/** Whether a plan on offer has all of this line. @param {Plan | undefined} plan @param {number[]} line */
+export const covers = (plan, line) => plan !== undefined && sharedLength(line, plan.tiles) === line.length;
+
+/**
+ * The plans that differ. One that is only the start of another shows nothing new, so its author joins that one's.
+ * @param {State} state
+ * @returns {(Plan & {authors: string[]})[]}
+ */
+export function distinctPlans(state) {
+  const plans = plansIn(state);
+  const longestFirst = [...plans].sort((a, b) => b.tiles.length - a.tiles.length);
+  const homes = longestFirst.map(({ tiles }) => longestFirst.find((other) => covers(other, tiles)));
+  return plans
+    .filter((plan) => homes.includes(plan))
+    .map((plan) => ({
+      ...plan,
+      authors: longestFirst.filter((_, index) => homes[index] === plan).map(({ player }) => player),
+    }));
+}

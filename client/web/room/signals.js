@@ -31,16 +31,18 @@ export function showSignal(room, board, { from, tile, reaction }) {
   const seats = [...document.querySelectorAll(`.seats [data-player="${CSS.escape(from)}"]`)];
   for (const old of shown.get(from) ?? []) old.remove();
   const signs = (reaction ? seats : [board.tileElement(tile ?? 0)]).map((place) => {
+    // Those who point at one tile stand side by side, on the newest ring.
+    const older = place?.querySelector(".pointing");
     const sign = reaction
       ? make("span", `bubble icon-${REACTIONS[reaction]}`, say("reaction.name", { reaction }))
-      : make("span", "pointing", badge);
-    // Those who point at one tile stand side by side.
-    sign.style.setProperty("--before", String(place?.querySelectorAll(".pointing").length));
+      : make("span", "pointing", ...(older?.children ?? []), badge);
+    older?.remove();
     sign.dataset.seat = badge.dataset.seat;
     sign.setAttribute("aria-hidden", "true");
     place?.append(sign);
-    setTimeout(() => sign.remove(), SHOWN_MS);
-    return sign;
+    const own = reaction ? sign : badge;
+    setTimeout(() => own.remove(), SHOWN_MS);
+    return own;
   });
   shown.set(from, signs);
 }

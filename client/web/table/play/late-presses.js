@@ -55,7 +55,7 @@ export function mountLatePresses(room) {
 
   room.watch(() => {
     const mover = room.state.phase === "playing" ? room.state.turn?.player : undefined;
-    const isBusy = performance.now() - busyAt < BUSY_FOR_MS;
+    const isBusy = field.value !== "" || performance.now() - busyAt < BUSY_FOR_MS;
     // A new round takes the copy away from under someone who was trying moves on it.
     const opensOnBusyHands = !wasInPlay && isBusy && room.takesTurns;
     const hasCome = room.hasMove && (opensOnBusyHands || (awaited !== undefined && awaited !== mover));

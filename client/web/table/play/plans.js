@@ -6,8 +6,8 @@ import { find, make, onClick, setAvailable, setText } from "../../browser/dom.js
 import { Copy } from "../../room/copy.js";
 import { planSentence } from "../../room/narration.js";
 import { obstacle } from "../../room/offers.js";
-import { plansIn, sharedLength } from "../../room/plans.js";
-import { nameTag } from "../../room/seats.js";
+import { covers, distinctPlans, plansIn } from "../../room/plans.js";
+import { avatarOf, nameTag } from "../../room/seats.js";
 import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { report, tell, tellAfterNews, warn } from "../status/messages.js";
@@ -17,9 +17,6 @@ import { onShortcut } from "./shortcuts.js";
 
 /** @param {Room} room @param {string} player */
 const planBy = (room, player) => plansIn(room.state).find((plan) => plan.player === player);
-
-/** Whether a plan on offer has all of this line. @param {Plan | undefined} plan @param {number[]} line */
-const covers = (plan, line) => plan !== undefined && sharedLength(line, plan.tiles) === line.length;
 
 /**
  * Offers a line of single moves. If a move overtakes it, what is left is offered, for as long as it fits.
@@ -56,11 +53,7 @@ export function mountPlans(room) {
 
   /** Each press goes on to the next plan: a row is too low for a finger to pick. */
   function watch() {
-    const all = plansIn(room.state);
-    // One that is only the start of a longer plan shows nothing new.
-    const plans = all.filter(
-      ({ tiles }) => !all.some((other) => other.tiles.length > tiles.length && covers(other, tiles)),
-    );
+    const plans = distinctPlans(room.state);
     const watched = plans.findIndex(({ player }) => player === openCopy(room)?.author);
     const plan = plans[(watched + 1) % plans.length];
     if (!mayTry(room)) return;
@@ -115,7 +108,7 @@ export function mountPlans(room) {
   onShortcut("x", withdraw);
 
   function drawStrip() {
-    const plans = plansIn(room.state);
+    const plans = distinctPlans(room.state);
     const open = openCopy(room);
     strip.hidden = plans.length === 0 || !mayTry(room) || Boolean(open?.wayBack);
     // With no plan yet, Try has the room to say what it is for.
@@ -125,14 +118,15 @@ export function mountPlans(room) {
     setText("#plan-tip", open || plans.length > 1 ? "" : say(room.hasMove ? "plan.tipInTurn" : "plan.tip"));
     // Rows that are made again lose a press that is under way.
     const { names, players } = room.state;
-    const content = JSON.stringify([plans, open?.author, names, players]);
+    const content = JSON.stringify([room.state.suggestions, plans, open?.author, names, players]);
     if (content === drawn) return;
     drawn = content;
     strip.dataset.count = String(plans.length);
     find("#plan-rows").replaceChildren(
       ...plans.map((plan) => planRow(room, plan, plan.player === open?.author)),
     );
-    strip.setAttribute("aria-description", plans.map((plan) => planSentence(room, plan)).join(" "));
+    const sentences = plansIn(room.state).map((plan) => planSentence(room, plan));
+    strip.setAttribute("aria-description", sentences.join(" "));
   }
 
   /** The copy's buttons keep their places as the turn comes and goes, so Play never lands where Offer was. */
@@ -176,15 +170,15 @@ export function mountPlans(room) {
   room.watch(drawButtons);
 }
 
-/** @param {Room} room @param {Plan} plan @param {boolean} isWatched */
-function planRow(room, { player, tiles, agreed, solves }, isWatched) {
+/** @param {Room} room @param {Plan & {authors: string[]}} plan @param {boolean} isWatched */
+function planRow(room, { player, authors, tiles, agreed, solves }, isWatched) {
   const steps = tiles.map((tile, index) =>
     make("span", index < agreed ? "step agreed" : "step", String(tile)),
   );
   const row = make(
     "span",
     isWatched ? "plan watched" : "plan",
-    ...nameTag(room, player),
+    ...(authors.length > 1 ? authors.map((id) => avatarOf(room, id)) : nameTag(room, player)),
     make("span", "steps", ...steps),
   );
   if (solves) row.append(make("span", "solves icon-flag"));
