@@ -61,6 +61,16 @@ test("a daily result is copied outside a secure context, spoils nothing, and lea
   await solo.page.locator("#result .icon-copy").click();
   assert.equal(await solo.dialog("Your result").getByRole("textbox").inputValue(), result);
 
+  await solo.press("Close");
+  await host.do("newPuzzle", { again: true });
+  while (host.state.phase !== "ended") await host.do("hint", { helper: true, elapsedMs: 0 });
+  await solo.seesText("#result-time", /^0:00/);
+  await solo.page.locator("#result .icon-copy").click();
+  assert.match(
+    await solo.dialog("Your result").getByRole("textbox").inputValue(),
+    /3×3, try 2\nSolved in \d+ moves, with/,
+  );
+
   await solo.page.evaluate(() => localStorage.setItem("tileturn.preferences", '{"size":3}'));
   await solo.page.goto(origin);
   await solo.press("Today’s puzzle");

@@ -162,6 +162,20 @@ test("a player resumes once the host has gone, and deals without a say in the gr
   await ana.button("Start").waitFor();
 });
 
+test("the invitation to a full table that everyone has left says so, and leads to a seat", async (t) => {
+  const { room, host } = await openRoom(t, { grace: 1 });
+  const players = [];
+  for (const name of ["Ana", "Ben", "Cleo", "Dev"]) players.push(await Member.player(room, name));
+  await host.do("start");
+  const eye = await Member.spectator(room);
+  for (const member of [...players, host]) await member.close();
+  await eye.sees(({ hostAway }) => hostAway);
+  const eve = await browser.visit(t, room.url);
+  await eve.seesText("#invitation-title", "Everyone has gone");
+  await eve.press("Go in");
+  await eve.button("Take a seat").waitFor();
+});
+
 test("at the time limit a player is told that the host can add time", async (t) => {
   const { room, host } = await openRoom(t, { timeLimit: 1 });
   const ana = await browser.join(t, room.url, "Ana");

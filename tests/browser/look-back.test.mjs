@@ -76,6 +76,12 @@ test("the steps work before the story comes, and every screen follows the host t
   await eventually(async () => (await eve.board()).slice(0, 4), [1, 2, 3, 4]);
   await eve.hears(/First row: \d+ moves/);
   assert.match(await eve.page.locator("#review:visible").getAttribute("href"), /\/review\/\w+\?round=1$/);
+  const { step, board } = host.state.walk;
+  await eve.press("Step back");
+  await eve.seesTurn("Looking back, on your own");
+  await eve.seesStep(new RegExp(`^Step ${step - 1} of`));
+  await eve.press("Rejoin the others");
+  await eve.seesBoard(board);
   await hana.press("Shortest route");
   await eve.seesText(CAPTION, /^The shortest route takes \d+, which is \d+ fewer\.$/);
   await hana.press("Done");
@@ -101,7 +107,7 @@ test("while time can still be added, nothing that helps is shown, and giving tha
   await ana.seesText(CAPTION, "The shortest route takes 8 moves.");
   await ana.page.locator("#review").waitFor();
   await tab.press("Try again");
-  await tab.seesText("#title", "How far you came");
+  await tab.seesText("#title", "How far we came");
 });
 
 test("the moves and the result credit another's plan, and say whose slide was taken back", async (t) => {

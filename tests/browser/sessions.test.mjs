@@ -34,7 +34,6 @@ test("a facilitator on a call runs easy and then longer, through time-up to the 
   for (const name of ["Look back", "Shortest route"]) await hana.press(name);
   await everyone((tab) => tab.seesBoard(EASY));
   assert.equal(await nextTile(ana), "5");
-  assert.equal(await ana.button("Step forward").count(), 0);
   await hana.press("Play");
   await everyone((tab) => tab.seesStep("Step 2 of 2: 8 left. Solved!"));
   await ben.hears("Step 1 of 2: 5 up. Next: 8 left.");
@@ -105,6 +104,9 @@ test("an activity leader seats four residents round one tablet, and the log cred
   await lena.seesTurn("Frank’s turn, 3 moves left");
   for (const name of ["Slide 5 left", "Slide 6 down", "Slide 3 right"]) await lena.press(name);
   await lena.seesTurn("Gwen’s turn, 3 moves left");
+  await lena.press("Try moves on a copy");
+  await lena.seesText("#copy-label", "Not the real board");
+  await lena.press("Close your copy");
   await lena.press("Pause");
   await lena.page.reload();
   for (const name of ["Resume", "Slide 2 right", "Hint", "Slide 4 up", "Slide 7 left", "Pass"])

@@ -47,9 +47,30 @@ test("the host's walk takes over from one's own, which does not come back", (t) 
   const { page, lookBack } = lookingBack(t, TIME_UP);
   const walk = { route: "key", start: LONGER, board: LONGER, tiles: [5], step: 0 };
   page.update({ walk });
-  assert.deepEqual([lookBack.walk, lookBack.steers], [walk, false]);
+  assert.deepEqual([lookBack.walk, lookBack.follows], [walk, true]);
   page.update({ walk: null });
   assert.equal(lookBack.walk, null);
+});
+
+test("a follower steps alone, until they rejoin or the host changes the route or closes it", (t) => {
+  stopTime(t);
+  const walk = { route: "key", start: LONGER, board: LONGER, tiles: [5, 6, 3], step: 0, shortest: true };
+  const page = openPage({ ...TIME_UP, walk });
+  const lookBack = new LookBack(page.room);
+  for (const end of [
+    () => lookBack.close(),
+    () => page.update({ walk: { ...walk, route: "finish" } }),
+    () => page.update({ walk: null }),
+  ]) {
+    page.update({ walk });
+    lookBack.steer({ step: 1 });
+    page.update({ walk: { ...walk, step: 3 } });
+    const board = [2, 3, 6, 1, 5, 0, 4, 7, 8];
+    assert.deepEqual([lookBack.walk, lookBack.isApart], [{ ...walk, step: 1, board, playing: false }, true]);
+    end();
+    assert.deepEqual([lookBack.walk, lookBack.isApart], [page.room.state.walk, false]);
+  }
+  assert.deepEqual(page.sent(), []);
 });
 
 test("the verdict is what went well, and the comparison waits while play could go on", () => {

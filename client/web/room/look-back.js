@@ -8,9 +8,13 @@ import { Pacer } from "../walk/walk.js";
  * @typedef {object} OwnLook
  * @property {string} round Which one, at which table.
  * @property {number | null} movesSeen How many there had been, if it began during play.
+ * @property {WalkThrough | null} shared The room's, if this one has stepped away from it.
  * @property {Pacer} pacer
  * @property {WalkThrough} [walk] As last worked out.
  */
+
+/** @param {WalkThrough | null} walk */
+const routeOf = (walk) => walk && `${walk.route} ${walk.start} ${walk.tiles}`;
 
 /** A look back at the round: the room's, which whoever leads steers for every screen, or else this screen's own. */
 export class LookBack {
@@ -27,13 +31,13 @@ export class LookBack {
   get walk() {
     const own = this.#lasting();
     if (!own) return this.#room.state.walk;
-    const tiles = movesIn(this.#room.log).map(({ tile }) => tile);
+    const tiles = own.shared?.tiles ?? movesIn(this.#room.log).map(({ tile }) => tile);
     const { step, playing } = own.pacer;
     own.pacer.last = tiles.length;
     if (own.walk?.tiles.length !== tiles.length) {
-      const start = this.#room.state.start ?? [];
+      const start = own.shared?.start ?? this.#room.state.start ?? [];
       const board = positionAfter(start, tiles.slice(0, step));
-      own.walk = { route: "played", start, tiles, step, board, playing, shortest: false };
+      own.walk = { route: "played", shortest: false, ...own.shared, start, tiles, step, board, playing };
     }
     return own.walk;
   }
@@ -43,8 +47,14 @@ export class LookBack {
     return this.#room.can("walk") && this.#room.session.status !== "replaced";
   }
 
-  get steers() {
-    return this.leads || this.#lasting() !== null;
+  /** Whether another member chooses the steps on show. */
+  get follows() {
+    return !this.leads && !this.#lasting();
+  }
+
+  /** Whether this screen has stepped away from the room's look back, which goes on. */
+  get isApart() {
+    return Boolean(this.#lasting()?.shared);
   }
 
   /** The moves made since this screen left live play, or null if it did not. */
@@ -68,17 +78,13 @@ export class LookBack {
   openOwn() {
     const moves = movesIn(this.#room.log).length;
     const isOver = this.#room.state.phase === "ended";
-    const pacer = new Pacer(moves, () => {
-      if (this.#own) this.#own.walk = undefined;
-      this.#room.refresh();
-    });
-    this.#own = { round: this.#round, movesSeen: isOver ? null : moves, pacer };
-    pacer.steer({ step: isOver ? 0 : moves - 1 });
+    this.#beginOwn(moves, isOver ? null : moves).pacer.steer({ step: isOver ? 0 : moves - 1 });
   }
 
-  /** Gives the refusal, if any. @param {Steering} steering */
+  /** Gives the refusal, if any. A follower's steps are on their screen alone. @param {Steering} steering */
   async steer(steering) {
-    const own = this.#lasting();
+    const { walk } = this.#room.state;
+    const own = walk && this.follows ? this.#beginOwn(walk.tiles.length, null) : this.#lasting();
     if (!own || steering.route) return this.#room.send("walk", steering);
     own.pacer.steer(steering);
     return null;
@@ -92,6 +98,16 @@ export class LookBack {
     return null;
   }
 
+  /** @param {number} steps @param {number | null} movesSeen */
+  #beginOwn(steps, movesSeen) {
+    const pacer = new Pacer(steps, () => {
+      if (this.#own) this.#own.walk = undefined;
+      this.#room.refresh();
+    });
+    this.#own = { round: this.#round, movesSeen, shared: this.#room.state.walk, pacer };
+    return this.#own;
+  }
+
   get #round() {
     return `${this.#room.code} ${this.#room.state.round}`;
   }
@@ -100,8 +116,10 @@ export class LookBack {
   #lasting() {
     if (!this.#own) return null;
     const { walk, phase } = this.#room.state;
-    const isReopened = this.#own.movesSeen === null && phase !== "ended";
-    if (walk || isReopened || this.#own.round !== this.#round || !this.mayOpen) this.#dropOwn();
+    const { shared, movesSeen, round } = this.#own;
+    const isReopened = movesSeen === null && phase !== "ended";
+    const isOver = !shared && (isReopened || !this.mayOpen);
+    if (isOver || routeOf(walk) !== routeOf(shared) || round !== this.#round) this.#dropOwn();
     return this.#own;
   }
 

@@ -46,12 +46,11 @@ export function makeStepButtons(move, togglePlay) {
 export class WalkControls {
   #text = make("p", "walk-text");
   #scrubber = makeInput({ type: "range", min: "0", className: "walk-scrubber" });
-  #progress = make("progress", "walk-progress");
   #buttons = makeStepButtons(
     (steps) => this.#move(steps),
     () => this.#togglePlay(),
   );
-  element = make("div", "walk", this.#text, this.#scrubber, this.#progress, this.#buttons.element);
+  element = make("div", "walk", this.#text, this.#scrubber, this.#buttons.element);
   #steer;
   /** @type {WalkThrough | null} */
   #walk = null;
@@ -64,31 +63,27 @@ export class WalkControls {
     this.element.hidden = true;
     this.element.setAttribute("role", "group");
     labelled(say("walk.title"), this.element);
-    for (const bar of [this.#scrubber, this.#progress]) labelled(say("walk.scrubber"), bar);
+    labelled(say("walk.scrubber"), this.#scrubber);
     this.#scrubber.oninput = () => this.#goTo(this.#scrubber.valueAsNumber);
   }
 
-  /** @param {WalkThrough | null} walk @param {{steers?: boolean, speaks?: boolean, text?: string, isMain?: boolean}} [options] */
-  show(walk, { steers = true, speaks = true, text = walk ? stepText(walk) : "", isMain = true } = {}) {
+  /** @param {WalkThrough | null} walk @param {{speaks?: boolean, text?: string, isMain?: boolean}} [options] */
+  show(walk, { speaks = true, text = walk ? stepText(walk) : "", isMain = true } = {}) {
     const before = this.#walk;
     this.#walk = walk;
     this.element.hidden = !walk;
-    if (walk && steers) addEventListener("keydown", this.#onKey);
+    if (walk) addEventListener("keydown", this.#onKey);
     else removeEventListener("keydown", this.#onKey);
     if (!walk) return;
 
     const shown = withShortNames(text);
     if (speaks && (!before || shown !== this.#text.textContent)) announce(text, this.element);
     setText(this.#text, shown);
-    this.#drawSteps(walk, steers, isMain);
+    this.#drawSteps(walk, isMain);
   }
 
-  /** @param {WalkThrough} walk @param {boolean} steers @param {boolean} isMain Whether Play is the thing to press. */
-  #drawSteps({ step, tiles, playing }, steers, isMain) {
-    this.#scrubber.hidden = this.#buttons.element.hidden = !steers;
-    this.#progress.hidden = steers;
-    this.#progress.max = tiles.length || 1;
-    this.#progress.value = step;
+  /** @param {WalkThrough} walk @param {boolean} isMain Whether Play is the thing to press. */
+  #drawSteps({ step, tiles, playing }, isMain) {
     this.#scrubber.max = String(tiles.length);
     this.#scrubber.value = String(this.#asked?.step ?? step);
     this.#buttons.show({ step, last: tiles.length, playing }, isMain && step < tiles.length);

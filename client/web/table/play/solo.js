@@ -38,7 +38,9 @@ export function mountSolo(room) {
     const isOwn = !wasShared(result) && result.shares.some(({ player }) => player === room.you);
     const isNew = isOwn && markTimed(room.code, round);
     if (past && isNew && !hadHeadStart(room)) rememberTime(past);
-    const pace = say("solo.pace", { pace: (result.moves * 1000) / result.elapsedMs });
+    const pace = hadHeadStart(room)
+      ? ""
+      : say("solo.pace", { pace: (result.moves * 1000) / result.elapsedMs });
     verdict = {
       round,
       text: `${pace}\n${weighAgainstBest(room, result, isNew)}`.trim(),

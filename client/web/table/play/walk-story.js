@@ -3,7 +3,7 @@
 /** @import { Milestone, Review, WalkThrough } from "../../types.js" */
 
 import { announce } from "../../browser/announcer.js";
-import { find, labelled, make, makeButton, setAvailable, setText } from "../../browser/dom.js";
+import { find, labelled, make, makeButton, setText } from "../../browser/dom.js";
 import { fetchReview } from "../../review/fetching.js";
 import { milestoneAt, storyOf } from "../../review/story.js";
 import { nameOf, turnSentence } from "../../room/narration.js";
@@ -59,13 +59,12 @@ export function mountStory(room, lookBack, goTo) {
       button.classList.toggle("passed", milestone.reached && step >= milestone.to);
       button.classList.toggle("unreached", !milestone.reached);
       button.setAttribute("aria-current", milestone === milestoneAt(milestones, step) ? "step" : "false");
-      setAvailable(button, lookBack.steers);
     }
   }
 
   room.watch(() => {
-    const { walk, steers, movesMissed } = lookBack;
-    const isInCrowd = !steers && !room.me && room.state.spectators > MAX_SPECTATORS_TOLD;
+    const { walk, follows, movesMissed } = lookBack;
+    const isInCrowd = follows && !room.me && room.state.spectators > MAX_SPECTATORS_TOLD;
     const isTold = walk?.route === "played" && movesMissed === null && hasReview(room) && !isInCrowd;
     if (!walk && fetched.failed) fetched = { round: "" };
     const { review, failed } = isTold ? fetchOnce() : { review: undefined, failed: true };

@@ -43,22 +43,22 @@ export function lookBackPicture(room) {
 
 /** The same for the line above the board. @param {Room} room */
 export function lookBackHeadline(room) {
-  const { walk, movesMissed } = lookBackOf(room);
+  const { walk, movesMissed, isApart } = lookBackOf(room);
   if (!walk) return null;
   if (movesMissed !== null) return { key: "lookBack.looking", detail: say("lookBack.notLive") };
-  if (walk.route === "played") return { key: "lookBack.looking", detail: "" };
+  const apart = isApart ? say("lookBack.apart") : "";
+  if (walk.route === "played") return { key: "lookBack.looking", detail: apart };
   return {
     key: nameKeyOf(walk.route, walk.shortest),
-    detail: say("result.moves", { moves: walk.tiles.length }),
+    detail: apart || say("result.moves", { moves: walk.tiles.length }),
   };
 }
 
 /** A push on the marked tile takes the next step. @param {Room} room @param {number} tile */
 export function pushWhileLookingBack(room, tile) {
-  const { walk, steers } = lookBackOf(room);
-  if (!walk || !steers) warn(say("slide.hostShowing"));
-  else if (tile !== walk.tiles[walk.step]) warn(say("slide.tapMarked"));
-  else steer(room, { step: walk.step + 1 });
+  const { walk } = lookBackOf(room);
+  if (walk && tile === walk.tiles[walk.step]) steer(room, { step: walk.step + 1 });
+  else warn(say("slide.tapMarked"));
 }
 
 /** Look back: the round's own moves, with the best routes a step away. The board draws the position. @param {Room} room */
@@ -70,7 +70,7 @@ export function mountWalk(room) {
   let drawn = null;
 
   room.watch(() => {
-    const { walk, steers, movesMissed } = lookBack;
+    const { walk, follows, isApart, movesMissed } = lookBack;
     const isLeavingLive = !drawn && movesMissed !== null;
     find("#table").toggleAttribute("data-walking", Boolean(walk));
     find("#table").toggleAttribute("data-behind", movesMissed !== null);
@@ -80,10 +80,9 @@ export function mountWalk(room) {
     // A move made meanwhile changes the count of steps, which is no reason to repeat this one.
     const speaks = walk?.step !== drawn?.step || walk?.route !== drawn?.route;
     controls.show(walk, {
-      steers,
       speaks,
       text: walk ? toldStep(room, walk) : "",
-      isMain: movesMissed === null,
+      isMain: movesMissed === null && !follows && !isApart,
     });
     drawn = walk;
   });
@@ -143,11 +142,11 @@ function mountButton(room, lookBack) {
   onClick("#look-back", () => (lookBack.walk ? close() : open()));
   addEventListener("keydown", ({ key, target }) => {
     const isTyping = target instanceof HTMLInputElement && target.type === "text";
-    if (key === "Escape" && lookBack.walk && lookBack.steers && !frontDialog() && !isTyping) close();
+    if (key === "Escape" && lookBack.walk && !lookBack.follows && !frontDialog() && !isTyping) close();
   });
 
   room.watch(() => {
-    const { walk, movesMissed } = lookBack;
+    const { walk, movesMissed, isApart } = lookBack;
     // While the toolbar has no room for it, it waits beside the moves.
     const isAside = !walk && room.state.phase !== "ended" && (room.isHost || Boolean(shownAdvice(room)));
     const follower = isAside ? find("#export") : link;
@@ -158,12 +157,12 @@ function mountButton(room, lookBack) {
     }
     const [key, look] = !walk
       ? ["lookBack.open", `${isAside ? "quiet" : "tool"} icon-history`]
-      : movesMissed === null
+      : movesMissed === null && !isApart
         ? ["host.done", "tool icon-close"]
-        : ["lookBack.toLive", "lead primary icon-last"];
+        : [isApart ? "lookBack.rejoin" : "lookBack.toLive", "lead primary icon-last"];
     setText(button, say(key));
     button.className = `button ${look}`;
-    button.hidden = walk ? !lookBack.steers : !lookBack.mayOpen;
+    button.hidden = walk ? lookBack.follows : !lookBack.mayOpen;
     link.href = reviewAddress(room.code, room.state.round);
     link.hidden = !walk || !hasReview(room);
   });
