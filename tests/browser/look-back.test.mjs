@@ -71,7 +71,7 @@ test("the steps work before the story comes, and every screen follows the host t
 
   await hana.press("Look back");
   await eve.seesStep(/^The start/);
-  await eve.seesText(CAPTION, /^You solved it together in/);
+  await eve.seesText(CAPTION, /^Solved together in \d+ moves\./);
   await hana.press("First row");
   await eventually(async () => (await eve.board()).slice(0, 4), [1, 2, 3, 4]);
   await eve.hears(/First row: \d+ moves/);
