@@ -37,7 +37,7 @@ export async function review(t, device, see) {
 }
 
 export async function lookBack(t, device, see) {
-  const { room, players, play } = await startCoachedRound(t);
+  const { room, host, players, play } = await startCoachedRound(t);
   const tab = await browser.watch(t, room.url, device);
   await players[1].do("suggest", { tiles: [7] });
   await players[0].do("slide", { tile: 7 });
@@ -51,6 +51,11 @@ export async function lookBack(t, device, see) {
   await see("result", tab, "#result");
   await tab.press("Look back");
   await see("story", tab, "#stops .button");
+  await host.do("walk", { route: "key", step: 0 });
+  await tab.page.locator("#look-back").waitFor({ state: "hidden" });
+  await tab.press("Step forward");
+  await see("apart from the host's steps", tab, "#look-back.primary");
+  await host.do("closeWalk");
 
   await tab.page.goto("about:blank");
   await tab.page.goto(`${room.url}#host=${room.hostToken}`);
