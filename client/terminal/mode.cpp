@@ -2,6 +2,7 @@
 
 #include <ctime>
 
+#include "client/core/outbox.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace tileturn::client {
@@ -87,20 +88,18 @@ bool Mode::divertFromTurn(const Request& request) {
   using namespace protocol;
   const std::optional<Mirror>& room = session_.mirror();
   if (!room || !room->hasTurn()) return false;
-  const auto isOwn = [](const TurnAction* action) { return action != nullptr && !action->helper; };
   const auto* slide = request.action<Slide>();
-  if (isOwn(slide) && !private_.isOpen()) {
+  if (slide != nullptr && !slide->helper && !private_.isOpen()) {
     const Board& board = room->state().board.value();
     const auto tile = tileMeantBy(*slide, board);
-    tile ? inform(say("terminal.turn.guarded"), false) : warn(tile.error());
+    tile ? inform(say("terminal.turn.guarded", {{"tile", *tile}}), false) : warn(tile.error());
     if (tile) carryOut(Request{Suggest{board.lineTo(*tile).empty() ? Tiles{*tile} : board.lineTo(*tile)}});
     return true;
   }
-  const bool spends =
-      request.is<FollowRequest>() ||
-      (!private_.isOpen() && (isOwn(request.action<Undo>()) || isOwn(request.action<Hint>()) ||
-                              isOwn(request.action<Coach>()) || isOwn(request.action<Pass>())));
-  if (spends) warn(say("slide.turnJustCame"));
+  const auto* action = std::get_if<Action>(&request.what);
+  const bool isMove = action != nullptr && moveIn(*action) != nullptr;
+  const bool spends = request.is<FollowRequest>() || (isMove && !private_.isOpen());
+  if (spends) warn(say("terminal.turn.notSpent"));
   return spends;
 }
 

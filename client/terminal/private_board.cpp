@@ -29,7 +29,7 @@ PrivateBoard::Taken PrivateBoard::take(const Request& request, const Mirror& roo
   if (request.table) return Effect{.forServer = request};
   if (const auto* wanted = std::get_if<CopyRequest>(&request.what)) return use(*wanted, room);
   if (const auto* wanted = std::get_if<StepRequest>(&request.what)) {
-    const bool looksBack = wanted->by < 0 || wanted->to;
+    const bool looksBack = wanted->by < 0 || wanted->to || room.state().phase == Phase::ended;
     if (isOpen() || (looksBack && hasBoardToCopy(room))) return step(*wanted, room);
   }
   return isOpen() ? act(request, room) : Effect{.forServer = request};
@@ -150,7 +150,7 @@ PrivateBoard::Taken PrivateBoard::slide(const Slide& slide, const Mirror& room) 
 PrivateBoard::Taken PrivateBoard::step(const StepRequest& request, const Mirror& room) {
   const int last = isOnCopy_ ? copy_->lastStep() : room.movesLogged();
   if (last == 0) return say(isOnCopy_ ? "typed.nothingTried" : "answer.noMove");
-  const int from = isOnCopy_ ? copy_->step() : pastStep_.value_or(last);
+  const int from = isOnCopy_ ? copy_->step() : pastStep_.value_or(request.by > 0 ? 0 : last);
   const int to = std::clamp(request.to.value_or(from + request.by), 0, last);
   if (to == from && !request.to) return say(request.by < 0 ? "typed.firstStep" : "typed.lastStep");
   isOnCopy_ ? copy_->goTo(to) : void(pastStep_ = to);

@@ -13,7 +13,8 @@ class TurnGuard {
   // To be called before any key is read. A number or a line begun out of turn is out of turn to its end.
   void watch(const Mirror& room, bool isTyping, Instant now) {
     const bool waits = room.can<protocol::Suggest>() && !room.hasTurn();
-    if (waits || (isTyping && holds(now))) hold(now);
+    isTypingEarly_ = isTyping && (isTypingEarly_ || !room.hasTurn() || holds(now));
+    if (waits || (isTypingEarly_ && room.hasTurn())) hold(now);
   }
 
   void hold(Instant now) { until_ = now + delay; }
@@ -21,6 +22,7 @@ class TurnGuard {
 
  private:
   Instant until_;
+  bool isTypingEarly_ = false;
 };
 
 }  // namespace tileturn::client

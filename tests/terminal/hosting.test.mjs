@@ -87,7 +87,7 @@ test("full screen: a helper builds a puzzle, moves for two residents, and walks 
   host.keys("?");
   await host.shows(/build \[4x4\] TILES[\s\S]*page 1 of \d/);
   host.keys("Right");
-  await host.shows(/add NAME[\s\S]*walk finish/);
+  await host.shows(/add NAME[\s\S]*look back finish/);
   host.command("add Zoë, Ben");
   await watcher.shows(/Zoë {2}no device[\s\S]*Ben {2}no device/);
 

@@ -88,7 +88,8 @@ const PLAY = [
   "stop",
 ];
 const AFTERWARDS = [
-  "walk played",
+  "look back",
+  "look back together",
   "forward",
   "walk finish",
   "reveal",
@@ -162,7 +163,6 @@ test("the full screen shows nothing that is not in the catalogue", async (t) => 
   await ana.shows("Ben");
   for (const [keys, key] of [
     [["?"], "terminal.help.build"],
-    [["Right"], "terminal.help.remove"],
     [["Right"], "terminal.help.analysis"],
     [["Right"], "terminal.help.follow"],
     [["Right"], "terminal.help.quit"],

@@ -15,14 +15,14 @@ test("line mode reviews a private round: its summary, one move, every move, and 
   );
   const story = [
     "No round has ended here yet",
-    "review to look back",
-    "The review of round 1.\nYou solved it in 4 moves",
+    "look back to go over this one",
+    "The review of round 1.\nSolved in 4 moves",
     "Ana: 4 moves",
     "/review/\\w{6}\\?round=1",
-    "against the shortest route.\nYou began 2 moves from the target, and got there in 4 moves",
+    "against the shortest route.\n\\w+ began 2 moves from the target, and got there in 4 moves",
     "Move 1: Ana slid 4 right, farther: 3 moves to go. 5 up was better.\nThe board before it:\n.*\n   4 gap   6",
     "There is no move 9: the replay of round 1 ends at move 4",
-    "review takes a move's number",
+    "look back takes key, finish or together; or a move's number",
     "Move 2: Ana slid 4 left to undo, closer: 2 moves to go",
     "Move 4: Ana slid 8 left, closer: solved",
     "Move 1: Ana slid 4 right. It tried another way.",
@@ -61,7 +61,7 @@ test("a review is exact on the hardest 4×4 boards, which a hint cannot prove", 
     ["play", "--server", server.url, "--solo", "--size", "4", "--board", board, "--name", "Ana"],
     [12, "stop", "review analysis"].join("\n"),
   );
-  assert.match(output, /You began 79 moves from the target, and after 1 move you were 80 moves away/);
+  assert.match(output, /began 79 moves from the target, and after 1 move \w+ \w+ 80 moves away/);
   assert.match(output, /Move 1 was the first to lead away/);
 });
 
@@ -77,7 +77,7 @@ test("full screen steps through the review alone, and gives the keys back when p
 
   await ben.shows("v look back");
   ben.keys("v");
-  await ben.shows(/You solved it[\s\S]*Move 1: Hana slid 5 up\. It worked towards the target/);
+  await ben.shows(/Solved (together )?in [\s\S]*Move 1: Hana slid 5 up\. It worked towards the target/);
   assert.doesNotMatch(ben.screen(), /█|wrong/);
   ben.keys("a");
   await ben.shows(/step 0 of 4[\s\S]*█[\s\S]*\^\^\^───!!!~~~───[\s\S]*Move 1: Hana slid 5 up, closer/);
@@ -123,4 +123,30 @@ test("alone, a solve shows its pace, r deals the same board again, and new anoth
   await ana.shows("the same board again");
   ana.command("new");
   await ana.shows("a new puzzle");
+});
+
+test("look back is the one way in, with the rest a step from it", async (t) => {
+  const room = await (await Server.start(t)).createRoom({ rules: "classic", size: 3, puzzle: "easy" });
+  const ana = new PlainClient(t, ["join", room.url, "--host-token", room.hostToken, "--name", "Ana"]);
+  await ana.says("Players:");
+  const cy = await PlainClient.join(t, room, "Cy", ["--watch"]);
+  ana.type("start", "4", "undo", "5");
+  await cy.says("Ana slid 5");
+  cy.type("look back", "live", "help");
+  await cy.says("Looking back at move 2 of 3");
+  await cy.says("This terminal:");
+  assert.doesNotMatch(cy.output, /undo, hint|suggest N|look back key|review|reveal|walk/);
+
+  ana.type("8", "look back", "forward", "look back analysis 3", "look back key", "look back together 2");
+  await ana.says("look back to go over this one");
+  await ana.says("Solved in 2 moves");
+  await ana.says("Type forward to step through the moves. To show everyone, type look back together");
+  await ana.says("Looking back at move 1 of 4");
+  await ana.says("Step 3: Ana slid 5 up, closer");
+  await cy.says("The key, from the start");
+  await cy.says("The moves played, step 2");
+  cy.type("look back", "look back analysis");
+  await cy.says("Solved in 2 moves");
+  await cy.says("began 2 moves from the target");
+  assert.doesNotMatch(ana.output, /\b0 seconds/);
 });

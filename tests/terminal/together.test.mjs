@@ -69,7 +69,7 @@ test("full screen: a number begun out of turn is only a plan once the turn has c
   await ana.do("pass");
   await ben.shows("The turn is coming to you");
   ben.keys("1");
-  await ben.shows(/Your turn: 3 moves left[\s\S]*suggests 11[\s\S]*only a plan/);
+  await ben.shows(/Your turn: 3 moves left[\s\S]*suggests 11[\s\S]*only suggests 11/);
   ben.keys("f");
   await ben.shows("Ben slid 11 right.");
 
@@ -84,7 +84,7 @@ test("full screen: a number begun out of turn is only a plan once the turn has c
   await ana.do("pass");
   await ben.shows("The turn is coming to you");
   ben.keys("Enter");
-  await ben.shows("Your turn has just come");
+  await ben.shows("so nothing was done");
   assert.equal(ana.state.moves, 1);
 });
 
@@ -234,4 +234,48 @@ test("the target is shown on request, and rows are coloured unless colour is off
   bare.command("colours");
   await bare.shows("No colour is shown here");
   assert.doesNotMatch(bare.screen("-e"), /\[3[0-8]m/);
+});
+
+test("a daily result counts its tries, and has no time if no hand could be so quick", async (t) => {
+  const server = await Server.start(t);
+  const ana = new PlainClient(t, ["play", "--server", server.url, "--solo", "--size", "3", "--name", "Ana"]);
+  ana.type("new daily", "hint", "stop", "retry", "key");
+  await ana.says("3×3: stopped after 1 move and 0:0");
+  await ana.says("\nSlide ");
+  await ana.says(".\n");
+  ana.type(`try ${ana.output.match(/\nSlide (.*)\./)[1].replace(/ [a-z]+/g, "")}`, "follow turn", "share");
+  await ana.says("no move away.\n");
+  await ana.says(".\n");
+  assert.match(ana.output, /away\.\nTileturn daily [\d-]+, 3×3, try 2: solved in \d+ moves(, with .*)?\.\n/);
+});
+
+test("several point at one tile, a host with no seat reacts, and a long plan is cut", async (t) => {
+  const room = await startRoom(t);
+  const ana = await Member.player(room, "Ana");
+  const ben = await ScreenClient.join(t, room, "Ben");
+  const others = [await Member.player(room, "Cy"), await Member.player(room, "Di")];
+  const host = new PlainClient(t, [
+    "join",
+    room.url,
+    "--host-token",
+    room.hostToken,
+    "--watch",
+    "--name",
+    "Hana",
+  ]);
+  await host.says("Players:");
+  ben.keys(".", "5");
+  await ben.shows("Ben points at 5.");
+  for (const member of [ana, ...others]) await member.do("point", { tile: 5 });
+  host.type("bravo");
+  await ben.shows(/Hana says: Bravo! Ben, Ana, Cy and Di point at 5\.[\s\S]*!DCAB/);
+
+  ben.command(`try ${"5 6 3 ".repeat(11)}`);
+  ben.keys("s");
+  await ana.sees(({ suggestions }) => suggestions[0]?.tiles.length === 30);
+  await ben.shows(/plans 5[\s\S]*only your first 30/);
+  host.type("allow signals off");
+  await ben.shows("turned off pointing");
+  ben.keys(".");
+  await ben.shows("You cannot point or react here now.");
 });

@@ -14,9 +14,20 @@ Chapter terminalChapter();
 Chapter generalChapter();
 Chapter puzzleChapter();
 Chapter roundChapter();
-Chapter walkChapter();
+Chapter lookBackChapter();
 Chapter seatsChapter();
 Chapter workshopChapter();
+
+// Whom a line of the help is for.
+inline bool leads(const Mirror& room) {
+  return room.isHost() || (room.state().hostAway && room.isSeated());
+}
+inline bool isSeated(const Mirror& room) {
+  return room.isSeated();
+}
+inline bool mayMove(const Mirror& room) {
+  return room.isSeated() || room.isHost();
+}
 
 // The first word in lower case, and the rest as it was typed.
 struct Words {

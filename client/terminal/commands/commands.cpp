@@ -8,9 +8,9 @@ using namespace protocol;
 namespace {
 
 const Usage::Command* findCommand(std::string_view words) {
-  static const std::array chapters{playChapter(), generalChapter(), puzzleChapter(),   roundChapter(),
-                                   walkChapter(), seatsChapter(),   workshopChapter(), planChapter(),
-                                   talkChapter(), terminalChapter()};
+  static const std::array chapters{playChapter(),     generalChapter(), puzzleChapter(),   roundChapter(),
+                                   lookBackChapter(), seatsChapter(),   workshopChapter(), planChapter(),
+                                   talkChapter(),     terminalChapter()};
   for (const Chapter& chapter : chapters) {
     for (const Usage& usage : chapter.usages) {
       const auto found = std::ranges::find(usage.commands, words, &Usage::Command::words);
@@ -104,7 +104,6 @@ std::optional<std::string> questionIn(const Request& request) {
 }
 
 std::vector<Chapter> helpFor(const Mirror& room) {
-  const bool leads = room.isHost() || (room.state().hostAway && room.isSeated());
   std::vector<Chapter> chapters;
   const auto add = [&](bool isWanted, Chapter (*make)()) {
     if (!isWanted) return;
@@ -118,10 +117,10 @@ std::vector<Chapter> helpFor(const Mirror& room) {
   add(playsNow, talkChapter);
   add(playsNow, generalChapter);
   add(room.isHost() && room.isWorkshop(), workshopChapter);
-  add(leads, puzzleChapter);
-  add(leads, roundChapter);
+  add(leads(room), puzzleChapter);
+  add(leads(room), roundChapter);
   add(room.isHost(), seatsChapter);
-  add(leads, walkChapter);
+  add(true, lookBackChapter);
   add(!playsNow && !room.isWorkshop(), playChapter);
   add(!playsNow && !room.isWorkshop(), planChapter);
   add(!playsNow, talkChapter);

@@ -32,6 +32,7 @@ struct ReviewRequest {
   std::optional<int> move;
   bool allMoves = false;
   bool analysis = false;  // Against the shortest route, in place of the story.
+  bool orSoFar = false;   // A round that has no review yet is stepped through instead.
 };
 
 // About the private copy of the board.
@@ -93,6 +94,9 @@ struct Request {
 using Reading = Result<Request, std::string>;
 
 Reading readRequest(std::string_view line);
+
+// Looking back comes to a review, a step or a walk-through, by the room. Any other request is itself.
+Request meaningIn(const Mirror& room, const Request& request);
 
 // Whether this is `new` and the top of a grid, so that the next line belongs to it.
 bool wantsAnotherRow(std::string_view lines);

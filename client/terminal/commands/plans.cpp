@@ -82,8 +82,6 @@ Composed slidesFor(const FollowRequest& request, const Mirror& room) {
 
 Chapter planChapter() {
   using enum CopyRequest::Deed;
-  const auto isSeated = [](const Mirror& room) { return room.isSeated(); };
-  const auto mayMove = [](const Mirror& room) { return room.isSeated() || room.isHost(); };
   Chapter chapter{"terminal.help.plans"};
   chapter.add("Tab", "try [TILES], live", "terminal.help.try",
               {{"try", readTry}, {"live", CopyRequest{leave}}});
@@ -93,7 +91,6 @@ Chapter planChapter() {
   chapter.add("", "plan TILES", "terminal.help.plan", {{"plan", readPlan}}, isSeated);
   chapter.add("w", "plans, see [WHO]", "terminal.help.see", {{"plans", Topic::plans}, {"see", readSee}});
   chapter.add("f g", "follow [turn] [WHO]", "terminal.help.follow", {{"follow", readFollow}}, mayMove);
-  chapter.add("v", "back, forward, live", "terminal.help.lookBack");
   return chapter;
 }
 

@@ -26,23 +26,6 @@ Reading readCoach(std::string_view argument) {
   return say("typed.coach");
 }
 
-Reading readReview(std::string_view argument) {
-  ReviewRequest review;
-  if (const Words words(argument), number(words.rest); words.first == "round" && readCount(number.first)) {
-    review.round = readCount(number.first);
-    argument = number.rest;
-  }
-  if (const Words words(argument); words.first == "analysis") {
-    review.analysis = true;
-    argument = words.rest;
-  }
-  if (const Words words(argument); words.first == "move" && !words.rest.empty()) argument = words.rest;
-  review.move = readCount(argument);
-  review.allMoves = lowerCase(argument) == "moves";
-  if (argument.empty() || review.move || review.allMoves) return Request{review};
-  return say("typed.review");
-}
-
 // The server knows the rest of the grammar.
 Usage::Command question(std::string_view word) {
   return {word, [word](std::string_view rest) -> Reading {
@@ -55,13 +38,13 @@ Usage::Command question(std::string_view word) {
 Chapter playChapter() {
   using enum Direction;
   Chapter chapter{"terminal.help.playing"};
-  chapter.add("", say("terminal.help.tileForm"), "terminal.help.tile");
+  chapter.add("", say("terminal.help.tileForm"), "terminal.help.tile", {}, mayMove);
   chapter.add("←↑→↓", "up, down, left, right", "terminal.help.direction",
-              {slideGoing(up), slideGoing(down), slideGoing(left), slideGoing(right)});
+              {slideGoing(up), slideGoing(down), slideGoing(left), slideGoing(right)}, mayMove);
   chapter.add("u h p", "undo, hint, pass", "terminal.help.undo",
-              {{"undo", Undo{}}, {"hint", Hint{}}, {"pass", Pass{}}});
-  chapter.add("i", say("terminal.help.coachForm"), "terminal.help.coach", {{"coach", readCoach}});
-  chapter.add("", "suggest N", "terminal.help.suggest", {{"suggest", readSuggest}});
+              {{"undo", Undo{}}, {"hint", Hint{}}, {"pass", Pass{}}}, mayMove);
+  chapter.add("i", say("terminal.help.coachForm"), "terminal.help.coach", {{"coach", readCoach}}, mayMove);
+  chapter.add("", "suggest N", "terminal.help.suggest", {{"suggest", readSuggest}}, isSeated);
   chapter.add("t l", "sit [NAME], leave", "terminal.help.sit",
               {{"sit", readSit}, {"leave", Leave{}}, {"watch", WatchRequest{}}},
               [](const Mirror& room) { return room.isSeated() || room.can<Sit>(); });
@@ -69,15 +52,11 @@ Chapter playChapter() {
               [](const Mirror& room) { return !room.isHost() && room.can<Remove>(); });
   chapter.add("x", "stop", "terminal.help.stop", {},
               [](const Mirror& room) { return !room.isHost() && !room.isSeated() && room.can<Stop>(); });
-  chapter.add("v", say("terminal.help.reviewForm"), "terminal.help.review", {{"review", readReview}});
-  chapter.add("", "review analysis [N]", "terminal.help.analysis");
-  chapter.add("", "rounds, review round N", "terminal.help.reviewRound", {{"rounds", Topic::rounds}});
-  chapter.add("", "share", "terminal.help.share", {{"share", Topic::share}});
-  chapter.add("", "rename NAME", "terminal.help.rename");
+  chapter.add("", "rename NAME", "terminal.help.rename", {}, isSeated);
   chapter.add(
       "!", "call, call off", "terminal.help.call",
       {{"call", forOneTable("call off", {Help{true}})}, {"call off", forOneTable("call off", {Help{false}})}},
-      [](const Mirror& room) { return room.tableNumber().has_value(); });
+      [](const Mirror& room) { return room.tableNumber() && room.can<Help>(); });
   return chapter;
 }
 
@@ -90,6 +69,8 @@ Chapter generalChapter() {
               {question("row"), question("column"), question("where")});
   chapter.add("", "turn, time, last, goal", "terminal.help.turn",
               {question("turn"), question("time"), question("last"), question("goal")});
+  chapter.add("", "rounds", "terminal.help.rounds", {{"rounds", Topic::rounds}});
+  chapter.add("", "share", "terminal.help.share", {{"share", Topic::share}});
   chapter.add("?", "help", "terminal.help.help", {{"help", Topic::help}, {"?", Topic::help}});
   chapter.add("q", "quit", "terminal.help.quit",
               {{"quit", QuitRequest{}}, {"q", QuitRequest{}}, {"exit", QuitRequest{}}});

@@ -26,16 +26,22 @@ std::string rescueIn(const Mirror& room) {
   return choices.empty() ? "" : say("terminal.offer.hostGone", {{"anyChoice", choices}});
 }
 
+// What whoever runs the room can put on every screen.
+std::string routesIn(const Mirror& room) {
+  if (room.state().phase != Phase::ended || !room.can<Walk>()) return "";
+  return say("terminal.offer.routes", {{"solved", room.state().outcome == Outcome::solved}});
+}
+
 // What whoever runs the room can type now that the round is over.
 std::string offerIn(const Mirror& room) {
   const State& state = room.state();
-  if (room.isSteering()) return say("terminal.offer.steps");
+  if (room.isSteering()) return joined({say("terminal.offer.steps"), routesIn(room)});
   if (state.phase != Phase::ended || !room.can<Walk>())
-    return joined({room.hasReview() ? say("terminal.offer.onlyReview") : "", rescueIn(room),
-                   room.can<Vote>() && !room.isHost() ? say("terminal.offer.vote") : ""});
+    return joined(
+        {state.phase == Phase::ended && room.lastMove() != nullptr ? say("terminal.offer.onlyReview") : "",
+         rescueIn(room), room.can<Vote>() && !room.isHost() ? say("terminal.offer.vote") : ""});
   std::vector choices{say(room.isLongerNext() ? "terminal.offer.nextLonger" : "terminal.offer.next")};
-  if (room.hasReview()) choices.push_back(say("terminal.offer.review"));
-  choices.push_back(say("terminal.offer.reveal"));
+  choices.push_back(say(room.lastMove() != nullptr ? "terminal.offer.review" : "terminal.offer.reveal"));
   if (room.can<Extend>()) choices.push_back(say("terminal.offer.extend"));
   return say("terminal.offer.any", {{"anyChoice", choices}});
 }
@@ -59,10 +65,15 @@ void Announcer::announce(const Report& report) {
 
 void Announcer::showPrivate(const Report& report, const Mirror& room, bool isCopy) {
   announce(report);
-  std::string offer =
-      !isCopy ? say("terminal.offer.past") : say("terminal.offer.copy", {{"seated", room.isSeated()}});
+  std::string offer = !isCopy ? joined({say("terminal.offer.past"), routesIn(room)})
+                              : say("terminal.offer.copy", {{"seated", room.isSeated()}});
   if (offer != saidPrivateOffer_) announce(offer);
   saidPrivateOffer_ = std::move(offer);
+}
+
+void Announcer::sayWaysOn(const Mirror& room) {
+  const bool steps = !room.state().walk && room.lastMove() != nullptr;
+  announce(joined({steps ? say("terminal.offer.stepThrough") : "", routesIn(room)}));
 }
 
 void Announcer::sayRealBoard(const Mirror& room, Instant now) {

@@ -21,6 +21,7 @@ class Announcer {
   // While a private board is in use, the real one's moves are told but it is not printed.
   void hideRealBoard(bool hidden) { isRealBoardHidden_ = hidden; }
   void showPrivate(const Report& report, const Mirror& room, bool isCopy);
+  void sayWaysOn(const Mirror& room);  // From the review of this round.
   void sayRealBoard(const Mirror& room, Instant now);
 
   void sayArrival(const Mirror& room, const Invitation& invitation, Instant now);

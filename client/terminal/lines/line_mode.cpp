@@ -8,6 +8,7 @@ namespace tileturn::client {
 void LineMode::advance() {
   if (session_.isTurnedAway() && !controls_.isEnding()) answerOffer();
   followReview();
+  lines_.echoHalfTyped();
   for (; lines_.hasLine() && canTakeLine(); lines_.advance()) takeLine(lines_.line());
   if (lines_.isClosed() && !controls_.isEnding()) finishAfterInput();
 }
@@ -15,8 +16,13 @@ void LineMode::advance() {
 // A script cannot slip, so only a person's turn is held back.
 bool LineMode::holdsNews() {
   if (!typed_ || !session_.mirror()) return false;
-  guard_.watch(*session_.mirror(), false, session_.now());
-  return session_.mirror()->hasTurn() && guard_.holds(session_.now());
+  const Mirror& room = *session_.mirror();
+  guard_.watch(room, false, session_.now());
+  if (room.hasTurn() && guard_.holds(session_.now())) return true;
+  const auto turn = room.hasTurn() ? std::optional(room.state().round) : std::nullopt;
+  const bool isNew = std::exchange(roundOfTurn_, turn) != turn;
+  if (isNew && turn && !room.playsAlone()) lines_.markBegunLines();
+  return false;
 }
 
 void LineMode::tell(const Notice& notice) {
@@ -55,7 +61,11 @@ void LineMode::tell(const protocol::ReviewAnswer& answer) {
 
 void LineMode::tell(protocol::Review review, const Report& report) {
   announcer_.announce(report);
-  if (reviewRequest_.move) reviewedRound_ = review.round.round;
+  if (reviewRequest_.move) {
+    reviewedRound_ = review.round.round;
+  } else if (review.round.round == session_.mirror()->state().round) {
+    announcer_.sayWaysOn(*session_.mirror());
+  }
 }
 
 void LineMode::inform(const std::string& news, bool ofBoard) {
@@ -110,21 +120,23 @@ void LineMode::quit() {
   controls_.quit();
 }
 
-void LineMode::take(const Reading& request) {
-  if (!request) return warn(request.error());
-  if (const auto question = questionIn(*request); question && reviewedRound_)
+void LineMode::take(const Reading& reading) {
+  if (!reading) return warn(reading.error());
+  const Request request = meaningIn(*session_.mirror(), *reading);
+  const bool isEarly = guard_.holds(session_.now()) || (lines_.hasLine() && lines_.isEarly());
+  if (const auto question = questionIn(request); question && reviewedRound_)
     return reviews_.askAbout(*reviewedRound_, reviewRequest_.move.value_or(1) - 1, *question);
   reviewedRound_.reset();
-  if (request->is<QuitRequest>()) return quit();
-  if (request->is<BuildRequest>()) return warn(say("typed.build"));
-  if (request->is<ReviewRequest>()) {
+  if (request.is<QuitRequest>()) return quit();
+  if (request.is<BuildRequest>()) return warn(say("typed.build"));
+  if (request.is<ReviewRequest>()) {
     nextProgressAt_ = session_.now() + protocol::Seconds(1);
-    askForReview(std::get<ReviewRequest>(request->what));
-  } else if (request->is<Topic>()) {
-    const auto answer = report(*request);
+    askForReview(std::get<ReviewRequest>(request.what));
+  } else if (request.is<Topic>()) {
+    const auto answer = report(request);
     answer ? announcer_.announce(*answer) : warn(answer.error());
-  } else if (!guard_.holds(session_.now()) || !divertFromTurn(*request)) {
-    carryOut(*request);
+  } else if (!isEarly || !divertFromTurn(request)) {
+    carryOut(request);
     if (const auto owner = undoOwner()) announcer_.announce(say("terminal.lines.undo", {{"name", *owner}}));
   }
 }

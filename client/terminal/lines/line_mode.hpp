@@ -45,13 +45,14 @@ class LineMode final : public Mode {
   void followReview();
   bool canTakeLine() const;
   void takeLine(const std::string& line);
-  void take(const Reading& request);
+  void take(const Reading& reading);
   void answerOffer();
   void finishAfterInput();
 
   std::optional<int>
       reviewedRound_;  // While a board of it is the last one printed, questions are about that.
   std::optional<Board> roomBoard_;
+  std::optional<int> roundOfTurn_;  // While this member has a turn that has been announced.
   Instant nextProgressAt_;
   LineReader lines_;
   std::string unfinished_;  // A command whose grid has more rows to come.

@@ -2,7 +2,11 @@
 
 #include <cstddef>
 #include <deque>
+#include <optional>
 #include <string>
+#include <string_view>
+
+#include "client/terminal/lines/key_by_key.hpp"
 
 namespace tileturn::client {
 
@@ -19,9 +23,15 @@ class LineReader {
   // Takes what is there, in one read.
   void read();
 
+  // Marks as early each line that has been begun, even one that is still half typed at a terminal.
+  void markBegunLines();
+  // Shows such a line again, below whatever has been printed since it was marked.
+  void echoHalfTyped();
+
   bool hasLine() const { return !lines_.empty(); }
   std::size_t waiting() const { return lines_.size(); }
-  const std::string& line() const { return lines_.front(); }
+  const std::string& line() const { return lines_.front().text; }
+  bool isEarly() const { return lines_.front().isEarly; }
   void advance() { lines_.pop_front(); }
 
   // No more will come, though some may still be waiting.
@@ -30,11 +40,21 @@ class LineReader {
  private:
   static constexpr std::size_t mostWaiting = 1000;
 
+  struct Line {
+    std::string text;
+    bool isEarly = false;
+  };
+
+  bool hasInput() const;
+  void readOnce(bool isEdited);
+  void forgetLineIfSuspended();
   void endLine();
 
   int descriptor_;
-  std::string partial_;
-  std::deque<std::string> lines_;
+  Line partial_;
+  std::deque<Line> lines_;
+  std::optional<KeyByKey> keys_;  // Only until the end of a line that was half typed when it was marked.
+  bool owesEcho_ = false;
   bool closed_ = false;
 };
 

@@ -58,7 +58,8 @@ std::optional<Request> Keyboard::press(const Input& input, const std::optional<M
                                        const Shortcuts& shortcuts, Instant now, bool settled,
                                        const Copy* copy) {
   if (room && field_.isOpen()) return field_.press(input, settled ? &*room : nullptr);
-  if (room && asking_ && asking_->question == Shortcut::Question::whatToSay)
+  const auto question = asking_ ? asking_->question : Shortcut::Question::none;
+  if (room && (question == Shortcut::Question::whatToSay || question == Shortcut::Question::nothingToSay))
     return pressToSay(input, *room, now);
   const Input lower = inLowerCase(input);
   const char* key = std::get_if<char>(&lower);
@@ -88,6 +89,7 @@ std::string Keyboard::prompt() const {
     case giveUpLockedSeat: return say("terminal.ask.giveUpLockedSeat");
     case quit: return say("terminal.ask.quit");
     case whatToSay: return askWhatToSay();
+    case nothingToSay: return say("terminal.ask.nothingToSay");
     case reveal: return say("terminal.ask.reveal");
     case whichSize: return say("terminal.ask.size");
     case whichPlayer: return askWhichPlayer(seats_);

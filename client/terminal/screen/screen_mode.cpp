@@ -2,6 +2,7 @@
 
 #include "client/terminal/screen/drawing/parts.hpp"
 #include "common/base/overloaded.hpp"
+#include "protocol/limits.hpp"
 
 namespace tileturn::client {
 
@@ -111,8 +112,9 @@ void ScreenMode::typeInReview(const Reviewer& reviewer, const Input& input) {
   take(request);
 }
 
-void ScreenMode::take(const std::optional<Request>& request) {
+void ScreenMode::take(std::optional<Request> request) {
   if (!request || quitting_) return;
+  if (session_.mirror()) request = meaningIn(*session_.mirror(), *request);
   if (request->is<Topic>()) return openSheet(*request);
   if (request->is<BuildRequest>())
     return beginBuilding(std::get<BuildRequest>(request->what), request->table);
@@ -142,13 +144,17 @@ void ScreenMode::tell(const Changed& change) {
   const protocol::Settings& settings = room.state().settings;
   Sentences news = voiceNews(std::exchange(knownSettings_, settings).value_or(settings), settings);
   for (const protocol::Event& event : change.events) {
+    if (!std::holds_alternative<protocol::SuggestedEvent>(event)) isRemarkOvertaken_ = true;
     const auto* move = std::get_if<protocol::MoveEvent>(&event);
     const auto* plan = std::get_if<protocol::SuggestedEvent>(&event);
     const auto* deed = std::get_if<protocol::PlayerEvent>(&event);
     if ((move != nullptr && move->coach) ||
         (deed != nullptr && deed->type == protocol::PlayerEvent::Type::coached))
       coachHidden_ = false;
-    const bool isOwnPlan = plan != nullptr && plan->suggestion.player == room.you() && private_.isOpen();
+    // Word that it was cut short says more.
+    const bool isOwnPlan =
+        plan != nullptr && plan->suggestion.player == room.you() && private_.isOpen() &&
+        remark_.text != say("terminal.copy.cut", {{"most", protocol::limits::movesInPlan}});
     if (isOwnPlan || (move != nullptr && move->undoes)) news = {narrate(event, room)};
   }
   if (!news.empty()) remark(joined(news), Style::accent);
@@ -228,6 +234,7 @@ void ScreenMode::sendTypedAhead() {
 void ScreenMode::remark(std::string text, Style style) {
   remark_ = {std::move(text), style};
   remarkedAt_ = session_.now();
+  isRemarkOvertaken_ = false;
 }
 
 // A report cut short could leave out the very table that needs the host.
@@ -260,7 +267,7 @@ std::string ScreenMode::prompt() const {
 void ScreenMode::draw() {
   const std::optional<Mirror>& room = session_.mirror();
   std::optional<Report> report = sheet();
-  if (session_.now() >= remarkedAt_ + remarkTime) remark_ = {};
+  if (session_.now() >= remarkedAt_ + (isRemarkOvertaken_ ? glanceTime : remarkTime)) remark_ = {};
   std::erase_if(signals_, [&](const ShownSignal& one) { return session_.now() >= one.until; });
   const bool builderComplains = builder_ && !builder_->complaint().empty();
   const std::optional<Mirror> ahead = session_.foreseen();

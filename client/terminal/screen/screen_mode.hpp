@@ -24,6 +24,7 @@ class ScreenMode final : public Mode {
  private:
   static constexpr std::size_t mostTypedAhead = 256;
   static constexpr protocol::Seconds remarkTime{8};
+  static constexpr protocol::Seconds glanceTime{3};  // For a remark that play has gone on from.
   static constexpr Millis noticeableWait{500};
   static constexpr protocol::Seconds signalTime{5};
   static constexpr Millis planStepTime{700};
@@ -40,7 +41,7 @@ class ScreenMode final : public Mode {
   void pressInBuilder(Builder& builder, const Input& input);
   void pressInReview(Reviewer& reviewer, const Input& input);
   void typeInReview(const Reviewer& reviewer, const Input& input);
-  void take(const std::optional<Request>& request);
+  void take(std::optional<Request> request);
   void beginBuilding(const BuildRequest& build, std::optional<int> table);
   void tell(const Notice& notice) override;
   void tell(const protocol::ReviewAnswer& answer) override { remarkInFull({say(answer.text)}, Style::plain); }
@@ -75,6 +76,7 @@ class ScreenMode final : public Mode {
   bool quitting_ = false;
   Remark remark_;
   Instant remarkedAt_;
+  bool isRemarkOvertaken_ = false;
   std::optional<Builder> builder_;
   std::optional<Reviewer> reviewer_;
   std::optional<std::variant<Request, Report>> sheet_;  // A topic is reported afresh for each frame.

@@ -63,8 +63,7 @@ struct KeyBar {
     addRouteKeys('w', steering || !hasMoves);
     // In the lobby, the same key is the host's preview.
     if (room.isWorkshop() || (host && lobby)) return;
-    add({{'v', "terminal.keys.review", room.hasReview() || lobby ? "review" : "back",
-          ended && hasMoves && !steering}});
+    add({{'v', "terminal.keys.review", "look back", ended && hasMoves && !steering}});
   }
 
   // Each press goes one further.
@@ -139,7 +138,7 @@ struct KeyBar {
 
   void addLastKeys(bool withCommand) {
     const auto ifQuitting = !leavesOthers() ? none : isSeatIrreplaceable(room) ? quit : giveUpSeat;
-    add({{'.', "", "", false, whatToSay},
+    add({{'.', "", "", false, room.can<React>() ? whatToSay : nothingToSay},
          {'=', "", "target", false},
          {':', "terminal.keys.command", "", withCommand, rest},
          {'?', "terminal.keys.help", "help"},

@@ -18,6 +18,7 @@ struct Shortcut {
     whichSize,
     whichPlayer,
     whatToSay,
+    nothingToSay,  // It takes the same keys, lest the tile that was to be pointed at be slid.
     rest
   };
 

@@ -8,21 +8,19 @@ using namespace protocol;
 
 namespace {
 
-Phrase timeTaken(Millis elapsed) {
-  return durationPhrase(std::chrono::floor<Seconds>(elapsed));
-}
-
 Phrase puzzleOf(const PastRound& round) {
   if (round.day) return phrase("terminal.rounds.daily", {{"day", *round.day}});
   if (round.distance) return phrase("terminal.rounds.distance", {{"moves", *round.distance}});
   return phrase("terminal.rounds.puzzle", {{"puzzle", round.puzzle ? spell(*round.puzzle) : "own"}});
 }
 
-Phrase howItWent(const PastRound& round) {
-  return phrase("terminal.rounds.outcome", {{"outcome", round.outcome},
-                                            {"moves", round.moves},
-                                            {"time", inDigits(std::chrono::floor<Seconds>(round.elapsed))},
-                                            {"hints", round.hints}});
+Arguments factsOf(const PastRound& round, Arguments more) {
+  more.insert(more.end(), {{"size", round.size},
+                           {"outcome", round.outcome},
+                           {"moves", round.moves},
+                           {"time", inDigits(secondsTaken(round.elapsed))},
+                           {"hints", round.hints}});
+  return more;
 }
 
 std::string toShare(const PastRound& round, const State& state) {
@@ -31,11 +29,8 @@ std::string toShare(const PastRound& round, const State& state) {
   });
   const bool isUntimed =
       round.outcome == protocol::Outcome::solved && round.elapsed < leastHumanTime(round.size);
-  const Phrase outcome =
-      isUntimed ? phrase("terminal.rounds.untimed", {{"moves", round.moves}, {"hints", round.hints}})
-                : howItWent(round);
   return say("terminal.rounds.share",
-             {{"day", round.day.value_or("")}, {"size", round.size}, {"outcome", outcome}, {"tries", tries}});
+             factsOf(round, {{"day", round.day.value_or("")}, {"tries", tries}, {"timed", !isUntimed}}));
 }
 
 std::string timeSentence(const SoloTime& time, bool isBest) {
@@ -56,7 +51,7 @@ std::string totalsSentence(const Totals& totals) {
   return say("terminal.rounds.totals", {{"rounds", totals.rounds},
                                         {"solved", totals.solved},
                                         {"moves", totals.moves},
-                                        {"duration", timeTaken(totals.elapsed)}});
+                                        {"duration", durationPhrase(secondsTaken(totals.elapsed))}});
 }
 
 std::string dailySentence(const Mirror& room) {
@@ -68,10 +63,8 @@ Report roundsReport(const State& state) {
   if (state.rounds.empty()) return {{say("terminal.rounds.none")}};
   Report report{{totalsSentence(state.totals)}};
   for (const PastRound& round : state.rounds) {
-    report.sentences.push_back(say("terminal.rounds.entry", {{"round", round.round},
-                                                             {"size", round.size},
-                                                             {"puzzle", puzzleOf(round)},
-                                                             {"outcome", howItWent(round)}}));
+    report.sentences.push_back(
+        say("terminal.rounds.entry", factsOf(round, {{"round", round.round}, {"puzzle", puzzleOf(round)}})));
   }
   report.sentences.push_back(say("terminal.rounds.review", {{"round", state.rounds.back().round}}));
   return report;

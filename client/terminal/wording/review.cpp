@@ -13,6 +13,11 @@ std::string linkToPage(const Review& review, const Invitation& invitation) {
   return fmt::format("{}/review/{}?round={}", site, review.code, review.round.round);
 }
 
+// Where undone moves are not counted, a place in the replay is no move's number.
+bool countsSteps(const Review& review) {
+  return std::ssize(review.marks) != review.round.result.moves;
+}
+
 Report analysisOf(const Review& review) {
   Report report{{say("terminal.review.analysisTitle", {{"round", review.round.round}})}};
   for (const Phrase& sentence : review.sentences) report.sentences.push_back(say(sentence));
@@ -63,6 +68,7 @@ std::string tellMove(const Review& review, int number) {
   const Milestone* inHand = milestoneAt(review, number);
   const std::string made = say("terminal.review.made", {{"kind", event.coach ? "coach" : spell(event.kind)},
                                                         {"number", number},
+                                                        {"steps", countsSteps(review)},
                                                         {"name", nameIn(review.names, event.player)},
                                                         {"move", describe(event.move)}});
   if (!review.marks.at(number - 1).helps) return joined({made, say("terminal.review.explores")});
@@ -79,13 +85,12 @@ std::string describe(const Milestone& milestone, const Names& names) {
   const Argument name{"name", phrase("milestone.name", {{"milestone", milestone.name}})};
   if (milestone.to == milestone.after)
     return say("terminal.review.noMovesFor", {name, {"reached", milestone.reached}});
-  return say("terminal.review.milestone",
-             {name,
-              {"reached", milestone.reached},
-              {"moves", milestone.moves},
-              {"duration", durationPhrase(std::chrono::floor<Seconds>(milestone.elapsed))},
-              {"count", people.size()},
-              {"people", people}});
+  return say("terminal.review.milestone", {name,
+                                           {"reached", milestone.reached},
+                                           {"moves", milestone.moves},
+                                           {"duration", durationPhrase(secondsTaken(milestone.elapsed))},
+                                           {"count", people.size()},
+                                           {"people", people}});
 }
 
 const Milestone* milestoneAt(const Review& review, int number) {
@@ -104,6 +109,7 @@ std::string analyseMove(const Review& review, int number) {
       phrase(least == most ? "terminal.review.toGo" : "terminal.review.atMostToGo", {{"moves", most}});
   std::string made = say("terminal.review.move", {{"kind", event.coach ? "coach" : spell(event.kind)},
                                                   {"number", number},
+                                                  {"steps", countsSteps(review)},
                                                   {"name", nameIn(review.names, event.player)},
                                                   {"move", describe(event.move)},
                                                   {"effect", effect},

@@ -71,16 +71,15 @@ Sentences resultSentences(const Mirror& room) {
   const State& state = room.state();
   if (!state.result || room.isWorkshop()) return {};
   const RoundResult& result = *state.result;
-  const auto elapsed = floor<Seconds>(result.elapsed);
   Sentences sentences{
       say(result.netMoves == result.moves ? "terminal.result.moves" : "terminal.result.netMoves",
           {{"moves", result.moves},
            {"net", result.netMoves},
-           {"duration", durationPhrase(elapsed)},
+           {"duration", durationPhrase(secondsTaken(result.elapsed))},
            {"hints", result.hints}})};
-  if (room.playsAlone() && state.outcome == Outcome::solved && result.elapsed.count() > 0) {
+  if (room.playsAlone() && state.outcome == Outcome::solved && result.elapsed >= Seconds(1)) {
     const double rate = result.moves / std::chrono::duration<double>(result.elapsed).count();
-    sentences.push_back(say("terminal.result.pace", {{"time", inDigits(elapsed)},
+    sentences.push_back(say("terminal.result.pace", {{"time", inDigits(floor<Seconds>(result.elapsed))},
                                                      {"tenths", result.elapsed.count() / 100 % 10},
                                                      {"rate", fmt::format("{:.1f}", rate)}}));
   }
@@ -167,6 +166,10 @@ std::string clockFace(const Mirror& room, Instant now) {
   const std::optional<Millis>& limit = room.state().clock.limit;
   if (!limit) return inDigits(floor<Seconds>(room.elapsed(now)));
   return say("terminal.room.timeLeft", {{"time", inDigits(ceil<Seconds>(*limit - room.elapsed(now)))}});
+}
+
+Seconds secondsTaken(Millis elapsed) {
+  return std::max(Seconds(1), floor<Seconds>(elapsed));
 }
 
 std::string inDigits(Seconds duration) {

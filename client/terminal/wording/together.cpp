@@ -30,10 +30,13 @@ std::string votesSentence(const State& state) {
   return counts.empty() ? "" : say("answer.votes", {{"eachCount", counts}});
 }
 
+// A host who has never sat down may have no name yet.
+std::string senderOf(const Signal& signal, const Mirror& room) {
+  return room.state().names.contains(signal.from) ? room.nameOf(signal.from) : say("terminal.signal.host");
+}
+
 std::string narrate(const Signal& signal, const Mirror& room) {
-  // A host who has never sat down may have no name yet.
-  const bool isNamed = room.state().names.contains(signal.from);
-  const Argument name{"name", isNamed ? room.nameOf(signal.from) : say("terminal.signal.host")};
+  const Argument name{"name", senderOf(signal, room)};
   if (signal.tile) return say("terminal.signal.points", {name, {"tile", *signal.tile}});
   if (!signal.reaction) return "";
   return say("terminal.signal.reacts",

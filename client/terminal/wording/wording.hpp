@@ -48,6 +48,7 @@ std::string limitSentence(const protocol::Settings& settings);
 std::string keptSentence(const Mirror& room);            // For a host: until when the room is kept.
 std::string clockFace(const Mirror& room, Instant now);  // "1:05", or "13:55 left"
 std::string inDigits(protocol::Seconds duration);
+protocol::Seconds secondsTaken(Millis elapsed);  // Whole ones, and at least one.
 std::optional<Phrase> dateOf(std::int64_t unixSeconds);
 
 // What has happened, in events.cpp.
@@ -65,6 +66,7 @@ std::string narrate(const Advice& advice, const std::optional<Advice>& said = st
 Sentences planSentences(const Mirror& room);  // Each plan, and then where they agree.
 Sentences agreementSentences(const Mirror& room, const FitName& fit = std::identity());
 std::string votesSentence(const protocol::State& state);
+std::string senderOf(const protocol::Signal& signal, const Mirror& room);
 std::string narrate(const protocol::Signal& signal, const Mirror& room);
 Sentences voiceNews(const protocol::Settings& before, const protocol::Settings& after);
 

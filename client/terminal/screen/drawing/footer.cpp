@@ -1,3 +1,5 @@
+#include <set>
+
 #include "client/terminal/screen/drawing/parts.hpp"
 #include "common/base/text.hpp"
 
@@ -105,7 +107,19 @@ void drawFooter(Picture& picture, int row, const Scene& scene) {
 
 std::string signalsSentence(const Scene& scene) {
   Sentences sentences;
-  for (const ShownSignal& shown : scene.signals) sentences.push_back(narrate(shown.signal, *scene.room));
+  std::set<Tile> told;
+  for (const ShownSignal& shown : scene.signals) {
+    const std::optional<Tile> tile = shown.signal.tile;
+    if (tile && !told.insert(*tile).second) continue;
+    // Those who agree share a sentence, or the row would not hold them.
+    std::vector<std::string> names;
+    for (const ShownSignal& other : scene.signals) {
+      if (tile && other.signal.tile == tile) names.insert(names.begin(), senderOf(other.signal, *scene.room));
+    }
+    sentences.push_back(names.size() > 1
+                            ? say("terminal.signal.allPoint", {{"names", names}, {"tile", *tile}})
+                            : narrate(shown.signal, *scene.room));
+  }
   return joined(sentences);
 }
 

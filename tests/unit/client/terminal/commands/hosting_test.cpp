@@ -78,8 +78,8 @@ TEST(HostLines, ThatAreWrongSayWhy) {
                                     {"rename Cy to Di", "No player is called"},
                                     {"reorder Ben, 2", "Ben is in that list twice"},
                                     {"for start", "for takes"},
-                                    {"walk home", "key, finish or played"},
-                                    {"play", "No walk-through is open"},
+                                    {"walk home", "key, finish or together"},
+                                    {"play", "Nothing is open to step through"},
                                     {"move 5", "just its number"},
                                     {"move Ben to 2", "not a workshop"},
                                     {"table 1 pause", "not a workshop"}}) {

@@ -62,18 +62,6 @@ TEST(LineMode, RefusesALineThatItCannotHoldWhole) {
   EXPECT_THAT(piped.output.str(), HasSubstr("so it was not taken"));
 }
 
-TEST(Announcer, OffersNoReviewWhileTheRoundCanReopen) {
-  for (const bool revealed : {false, true}) {
-    State state = walkingState(0);
-    state.walk.reset();
-    state.moves = 3;
-    state.revealed = revealed;
-    std::ostringstream output;
-    Announcer(output, Charset::utf8).sayChanges(Mirror(hostWelcome(state), {}), {}, {});
-    EXPECT_EQ(output.str().find("review") != std::string::npos, revealed);
-  }
-}
-
 TEST(Announcer, SaysACountdownOnce) {
   std::ostringstream output;
   Announcer announcer(output, Charset::utf8);
