@@ -35,10 +35,6 @@ StepRequest stepBy(int steps) {
   return {.by = steps, .inWalk = walkBy(steps)};
 }
 
-StepRequest stepTo(int step) {
-  return {.to = step, .inWalk = inOpenWalk({step})};
-}
-
 Reading readWalk(std::string_view argument) {
   const Words words(argument);
   const auto route = fromSpelling<WalkRoute>(words.first);
@@ -48,7 +44,8 @@ Reading readWalk(std::string_view argument) {
 }
 
 Reading readStep(std::string_view argument) {
-  if (const auto step = readCount(argument)) return Request{stepTo(*step)};
+  if (const auto step = readCount(argument))
+    return Request{StepRequest{.to = step, .inWalk = inOpenWalk({step})}};
   if (lowerCase(argument) == "last") return Request{stepBy(stepsToTheEnd)};
   return say("typed.step");
 }
@@ -95,7 +92,7 @@ Request meaningIn(const Mirror& room, const Request& request) {
   if (review == nullptr || !review->orSoFar) return request;
   if (room.isWorkshop()) return {Walk{review->move.value_or(0), WalkRoute::played}};
   if (room.hasReview() || room.lastMove() == nullptr) return request;
-  return {review->move ? stepTo(*review->move) : stepBy(-1)};
+  return *readRequest(review->move ? "step " + std::to_string(*review->move) : "back");
 }
 
 Chapter lookBackChapter() {

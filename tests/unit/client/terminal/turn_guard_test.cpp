@@ -20,11 +20,15 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-struct KeysOnly final : Screen {
+struct ScriptedScreen final : Screen {
   std::deque<Input> keys;
+  std::string shown;
 
   Extent extent() const override { return {24, 80}; }
-  void show(Picture /*picture*/) override {}
+  void show(Picture picture) override {
+    shown.clear();
+    for (const auto& span : picture.spans()) shown += span.text;
+  }
   void ring() override {}
   bool hasColour() const override { return false; }
   bool isGone() const override { return false; }
@@ -42,13 +46,13 @@ enum class Kind { lines, screen, script };
 struct Waiting : ScriptedSession {
   std::array<int, 2> ends{};
   std::ostringstream output;
-  KeysOnly* screen = nullptr;
+  ScriptedScreen* screen = nullptr;
   std::unique_ptr<Mode> mode;
 
   explicit Waiting(Kind kind, Phase phase = Phase::playing) {
     EXPECT_EQ(::pipe(ends.data()), 0);
     if (kind == Kind::screen) {
-      auto made = std::make_unique<KeysOnly>();
+      auto made = std::make_unique<ScriptedScreen>();
       screen = made.get();
       mode =
           std::make_unique<ScreenMode>(session, Fetch{}, "Ben", Invitation{}, std::move(made), Belongings{});
@@ -136,6 +140,18 @@ TEST(TurnGuard, SpendsNothingForAnyOtherMoveBegunBeforeIt) {
       ben.enter();
       EXPECT_THAT(ben.takeSent(), IsEmpty()) << line;
     }
+  }
+}
+
+TEST(TurnGuard, HasItsRemarkGoSoonerOncePlayGoesOn) {
+  for (const bool goesOn : {false, true}) {
+    Waiting ben(Kind::screen);
+    ben.giveTurn();
+    ben.type("h");
+    if (goesOn)
+      ben.receive(Update{.state = playingState(), .events = {MoveEvent{.move = {5}, .player = "p2"}}});
+    ben.wait(4s);
+    EXPECT_EQ(ben.screen->shown.find("nothing was done") == std::string::npos, goesOn);
   }
 }
 
