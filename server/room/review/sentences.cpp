@@ -95,7 +95,8 @@ std::vector<Phrase> sentencesFor(const Review& review) {
   int closer = 0;
   for (const protocol::Contribution& part : review.players) closer += part.closer;
   if (review.firstWrongTurn) {
-    if (closer > 0 && review.exact)
+    // A wrong turn that was undone is not among the moves counted.
+    if (closer > 0 && closer < review.round.result.moves && review.exact)
       sentences.push_back(
           phrase("reviewed.closer", {{"closer", closer}, {"moves", review.round.result.moves}}));
     sentences.push_back(firstWrongTurnOf(review, *review.firstWrongTurn));

@@ -138,6 +138,18 @@ TEST(Review, ReachesAMilestoneByTheMovesPlayedAndNotByBetterOnes) {
   EXPECT_EQ(ends, (std::vector{3, 3, 5}));
 }
 
+TEST(Review, DoesNotSayThatAllMovesCameCloserBesideAWrongTurnThatWasUndone) {
+  protocol::RoundLog round{1, easyLayout(), protocol::Outcome::solved};
+  for (const Tile tile : {2, 2, 5, 8}) round.moves.push_back({.move = {tile}, .player = "p1"});
+  round.moves[1].kind = protocol::MoveKind::undo;
+  round.undo = protocol::UndoRule::rewind;
+  round.result = {.moves = 2, .netMoves = 2};
+  Random random(1);
+  const protocol::Review review = reviewOf(round, random);
+  ASSERT_TRUE(review.firstWrongTurn);
+  for (const Phrase& sentence : review.sentences) EXPECT_NE(sentence.key, "reviewed.closer");
+}
+
 TEST(Review, EndsWithTheMilestoneThatWasInHand) {
   protocol::RoundLog round{1, board("1 2 3 0/6 5 7 4/10 9 11 8/13 14 15 12"), protocol::Outcome::stopped};
   round.moves = {
@@ -150,7 +162,7 @@ TEST(Review, EndsWithTheMilestoneThatWasInHand) {
   EXPECT_EQ(review.milestones[0].players, (std::vector<std::string>{"p1", "p2"}));
   EXPECT_TRUE(!review.milestones[1].reached && review.milestones[1].elapsed == std::chrono::seconds(7));
   EXPECT_TRUE(review.players.at(0).suggestionsTaken == 0 && review.players.at(1).suggestionsTaken == 1);
-  EXPECT_EQ(say(review.story.front()), "You finished the first row.");
+  EXPECT_EQ(say(review.story.front()), "The first row was finished.");
   EXPECT_EQ(say(review.story.back()), "1 move followed a teammate's plan.");
 }
 
