@@ -36,8 +36,8 @@ Game::Game(Random& random) {
 }
 
 std::string Game::settings(bool votes) const {
-  return fmt::format(R"({{"startOn":"firstMove","votes":{},"puzzle":{{"board":[{}]}}}})", votes,
-                     fmt::join(start_.tiles(), ","));
+  return fmt::format(R"({{"startOn":"firstMove",{}"puzzle":{{"board":[{}]}}}})",
+                     votes ? R"("votes":true,)" : "", fmt::join(start_.tiles(), ","));
 }
 
 std::string Game::play(Random& random, Clock::time_point due) {
