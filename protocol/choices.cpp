@@ -3,6 +3,33 @@
 #include "common/puzzle/starts.hpp"
 
 namespace tileturn::protocol {
+namespace {
+
+std::vector<SeriesChoice> readySeries() {
+  enum class Aids { all, coach, none };
+  const auto round = [](int size, PuzzleChoice puzzle, int minutes, Aids aids) {
+    return SettingsChange{.rules = size == 3 ? RuleSet::tabletop : RuleSet::classic,
+                          .size = size,
+                          .puzzle = std::move(puzzle),
+                          .timeLimit = Seconds(60 * minutes),
+                          .hints = aids == Aids::all,
+                          .coach = aids != Aids::none};
+  };
+  return {
+      {"first", {round(3, NamedPuzzle::easy, 5, Aids::all), round(3, NamedPuzzle::longer, 10, Aids::all)}},
+      {"climb",
+       {round(3, AtDistance{6}, 5, Aids::all), round(3, AtDistance{14}, 10, Aids::all),
+        round(3, AtDistance{22}, 15, Aids::all)}},
+      {"method",
+       {round(4, NamedPuzzle::pair, 10, Aids::coach), round(4, NamedPuzzle::ending, 10, Aids::coach),
+        round(4, NamedPuzzle::shuffle, 20, Aids::coach)}},
+      {"sprint",
+       {round(3, AtDistance{6}, 2, Aids::none), round(3, AtDistance{8}, 2, Aids::none),
+        round(3, AtDistance{10}, 3, Aids::none)}},
+  };
+}
+
+}  // namespace
 
 const Choices& choices() {
   static const Choices all = [] {
@@ -18,6 +45,7 @@ const Choices& choices() {
       const SettingsChange change = changeTo(*fromSpelling<RuleSet>(spelling));
       made.ruleSets.push_back({withChange({}, change), change.puzzle.value()});
     }
+    made.series = readySeries();
     return made;
   }();
   return all;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "protocol/settings.hpp"
@@ -62,10 +63,22 @@ struct RuleSetChoice {
   }
 };
 
+struct SeriesChoice {
+  std::string name;
+  std::vector<SettingsChange> rounds;
+
+  static void describe(auto& form) {
+    form.about("A ready lesson.");
+    form.required("name", &SeriesChoice::name);
+    form.required("rounds", &SeriesChoice::rounds, "For the setting `series`.");
+  }
+};
+
 struct Choices {
   std::vector<SizeChoice> sizes;
   std::vector<NamedChoice> puzzles;
   std::vector<RuleSetChoice> ruleSets;
+  std::vector<SeriesChoice> series;
 
   static void describe(auto& form) {
     const auto limit = [&](std::string_view name, auto most) {
@@ -75,12 +88,15 @@ struct Choices {
     limit("seats", limits::seats);
     limit("tables", limits::tables);
     limit("nameCharacters", limits::nameCharacters);
+    limit("titleCharacters", limits::titleCharacters);
+    limit("roundsInSeries", limits::roundsInSeries);
     limit("turnLength", limits::turnLength);
     limit("seconds", limits::seconds);
     limit("movesInPlan", limits::movesInPlan);
     form.required("sizes", &Choices::sizes);
     form.required("puzzles", &Choices::puzzles);
     form.required("ruleSets", &Choices::ruleSets);
+    form.required("series", &Choices::series);
   }
 };
 

@@ -259,12 +259,14 @@ struct Limit {
 struct NewPuzzle {
   static constexpr std::string_view type = "newPuzzle";
   static constexpr Use use{Scope::allTables,
-                           "The host, or between rounds a stand-in who keeps `grace`, `privateLogs`, "
-                           "`signals` and `votes`. Stops a running round."};
+                           "The host, or between rounds a stand-in who keeps the lasting settings. Stops a "
+                           "running round."};
   SettingsChange settings;
   bool replace = false;
   bool again = false;
   bool fresh = false;
+
+  bool hasNoFields() const { return !replace && !again && !fresh && settings == SettingsChange{}; }
 
   static void describe(auto& form) {
     form.when(always, "settings", &NewPuzzle::settings);
@@ -310,16 +312,17 @@ struct Lock {
   static void describe(auto& form) { form.required("locked", &Lock::locked); }
 };
 
-struct Allow {
-  static constexpr std::string_view type = "allow";
+struct Adjust {
+  static constexpr std::string_view type = "adjust";
   static constexpr Use use{Scope::allTables, "The host. Changes these settings at once."};
   std::optional<bool> signals;
   std::optional<bool> votes;
+  std::optional<std::optional<std::string>> title;
 
   static void describe(auto& form) {
-    form.optional("signals", &Allow::signals);
-    form.optional("votes", &Allow::votes);
-    form.needsOneOf({{"signals", "votes"}, false, "refusal.message.nothingAllowed"});
+    form.optional("signals", &Adjust::signals);
+    form.optional("votes", &Adjust::votes);
+    form.optional("title", &Adjust::title, As::title);
   }
 };
 
@@ -405,10 +408,23 @@ struct ShowTables {
   static void describe(auto& form) { form.required("shown", &ShowTables::shown); }
 };
 
+struct AddTables {
+  static constexpr std::string_view type = "addTables";
+  static constexpr Use use{Scope::room, "A workshop's host. Gets a `reply` with their codes as `rooms`."};
+  int count = 1;
+
+  static void describe(auto& form) { form.required("count", &AddTables::count, Range{1, limits::tables}); }
+};
+
+struct Mix {
+  static constexpr std::string_view type = "mix";
+  static constexpr Use use{Scope::room, "A workshop's host, while nobody is playing. Makes new groups."};
+};
+
 using Action = std::variant<Slide, Undo, Hint, Coach, Pass, Suggest, Point, React, Vote, Sit, Leave, Rename,
                             Ping, Ask, Start, Pause, Resume, Stop, Skip, Extend, Limit, NewPuzzle, AddSeat,
-                            Remove, Reorder, Lock, Allow, WatchLink, SeatLink, Preview, Key, Reveal, Walk,
-                            CloseWalk, Help, MoveSeat, ShowTables>;
+                            Remove, Reorder, Lock, Adjust, WatchLink, SeatLink, Preview, Key, Reveal, Walk,
+                            CloseWalk, Help, MoveSeat, ShowTables, AddTables, Mix>;
 
 struct Command {
   CommandId id = 0;

@@ -32,6 +32,7 @@ constexpr std::string_view afterWelcomesLog = "]}";
 Result<ClientMessage, Error> decodeClientMessage(std::string_view text);
 Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body);
 Result<WorkshopRequest, Refusal> decodeWorkshopRequest(std::string_view body);
+Result<Adjust, Refusal> decodeAdjustment(std::string_view body);
 
 struct MovesToCheck {
   Board board;

@@ -13,4 +13,6 @@ std::string encodeCsv(const RoomLog& log);
 // CRLF.
 std::string encodeCsv(const std::vector<TableResults>& tables);
 
+std::string encodeCsv(const PeopleResults& results);
+
 }  // namespace tileturn::protocol

@@ -16,7 +16,8 @@ enum class As {
   tile,
   member,
   name,
-  givenName,  // Cleaned and checked as it is read.
+  givenName,  // These two are cleaned and checked as they are read.
+  title,
   roomCode,
   tableNumber,
   english,    // A phrase as its English sentence, where it would otherwise be its key and arguments.

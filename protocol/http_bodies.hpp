@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/results.hpp"
 #include "protocol/server_messages.hpp"
 
 // What travels over HTTP, besides the settings, the choices and a review.
@@ -49,6 +50,36 @@ struct CreatedRoom {
   }
 };
 
+struct ServerAddress {
+  std::optional<std::string> address;
+  bool localOnly = false;
+
+  static void describe(auto& form) {
+    form.required("address", &ServerAddress::address,
+                  "What a link to share begins with. If null, the address that you reached the server by.");
+    form.required("localOnly", &ServerAddress::localOnly, "Only the server's own machine can connect.");
+  }
+};
+
+struct Hosting {
+  std::int64_t createdAt = 0;
+  std::optional<std::int64_t> keptUntil;
+  int round = 1;
+  std::optional<SeriesPlace> series;
+  int people = 0;
+  SettingsChange setup;
+
+  static void describe(auto& form) {
+    form.about("What only a host is told of a room. Times are Unix milliseconds.");
+    form.required("createdAt", &Hosting::createdAt);
+    form.required("keptUntil", &Hosting::keptUntil, "Null for good.");
+    form.required("round", &Hosting::round);
+    form.required("series", &Hosting::series);
+    form.required("people", &Hosting::people, "Who are seated or have played, at all a workshop's tables.");
+    form.required("setup", &Hosting::setup, "What makes another like it: its series, or its first round.");
+  }
+};
+
 struct RoomInfo {
   std::string code;
   Phase phase = Phase::lobby;
@@ -62,13 +93,14 @@ struct RoomInfo {
   bool localOnly = false;
   bool watchOnly = false;
   bool deserted = false;
+  std::optional<Hosting> hosting;
 
   static void describe(auto& form) {
     form.required("code", &RoomInfo::code, As::roomCode);
     form.required("phase", &RoomInfo::phase);
     form.required("settings", &RoomInfo::settings);
     form.required("start", &RoomInfo::start, "Null in the lobby, except to the host token.");
-    form.required("players", &RoomInfo::players, As::name,
+    form.required("players", &RoomInfo::players,
                   "Empty for a workshop, and for a locked room without a token.");
     form.required("seatsFree", &RoomInfo::seatsFree,
                   "Those that a newcomer would get, at all a workshop's tables.");
@@ -79,6 +111,7 @@ struct RoomInfo {
     form.required("localOnly", &RoomInfo::localOnly, "Only the server's own machine can connect.");
     form.optional("watchOnly", &RoomInfo::watchOnly, "It was asked for by its watch code.");
     form.optional("deserted", &RoomInfo::deserted, "The host has gone and no player is here. See `remove`.");
+    form.optional("hosting", &RoomInfo::hosting, "For the host token.");
   }
 };
 
@@ -110,24 +143,6 @@ struct RoomLog {
     form.required("names", &RoomLog::names);
     form.required("rounds", &RoomLog::rounds, "Those that have started.");
   }
-};
-
-// A round that has started, as far as it has come.
-struct RoundSummary {
-  int round = 1;
-  std::vector<std::string> players;
-  Board start;
-  Phase phase = Phase::playing;
-  std::optional<Outcome> outcome;
-  RoundResult result;
-  int workshopRound = 1;
-  bool extra = false;  // Dealt to this table alone.
-  bool operator==(const RoundSummary&) const = default;
-};
-
-struct TableResults {
-  std::string code;
-  std::vector<RoundSummary> rounds;
 };
 
 }  // namespace tileturn::protocol

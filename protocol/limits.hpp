@@ -19,6 +19,8 @@ struct Rate {
 constexpr int seats = 4;
 constexpr int tables = 100;
 constexpr std::size_t nameCharacters = 40;
+constexpr std::size_t titleCharacters = 60;
+constexpr std::size_t roundsInSeries = 20;
 constexpr std::size_t shortestJoinKey = 16;
 constexpr int turnLength = 1000;
 constexpr std::size_t movesInPlan = 30;

@@ -18,6 +18,8 @@ struct TableProgress {
   ClockReading clock;
   std::optional<Bounds> distance;
   bool ownPuzzle = false;
+  std::optional<int> solvedMoves;
+  std::optional<int> walkLength;
   bool operator==(const TableProgress&) const = default;
 
   static void describe(auto& form) {
@@ -30,6 +32,8 @@ struct TableProgress {
     form.required("clock", &TableProgress::clock);
     form.required("distance", &TableProgress::distance,
                   "From the target. Null in the lobby, and until first measured.");
+    form.optional("solvedMoves", &TableProgress::solvedMoves, "What solving the workshop's puzzle took.");
+    form.optional("walkLength", &TableProgress::walkLength, "The steps of its open walk-through.");
     form.required("ownPuzzle", &TableProgress::ownPuzzle, "Dealt to this table alone.");
   }
 };
@@ -57,6 +61,7 @@ struct TableSummary {
   std::optional<Outcome> outcome;
   std::vector<Player> players;
   bool solved = false;
+  std::optional<Millis> solvedAfter;
   std::optional<TableProgress> progress;
   std::optional<TableCare> care;
   bool operator==(const TableSummary&) const = default;
@@ -69,6 +74,7 @@ struct TableSummary {
     form.required("players", &TableSummary::players,
                   "Empty, except to hosts, while the table is locked and its workshop is not.");
     form.required("solved", &TableSummary::solved, "The workshop's puzzle, whatever it has played since.");
+    form.optional("solvedMs", &TableSummary::solvedAfter, "How long that took.");
     form.merged(&TableSummary::progress);
     form.merged(&TableSummary::care);
   }

@@ -107,6 +107,7 @@ struct Reply {
   std::optional<std::vector<Unapplied>> unapplied;
   std::optional<Phrase> text;
   std::optional<std::string> code;
+  std::optional<std::vector<std::string>> rooms;
   bool operator==(const Reply&) const = default;
 
   static void describe(auto& form) {
@@ -116,6 +117,7 @@ struct Reply {
     form.optional("start", &Reply::preview);
     form.optional("token", &Reply::token);
     form.optional("code", &Reply::code, As::roomCode);
+    form.optional("rooms", &Reply::rooms, As::roomCode);
     form.optional("unapplied", &Reply::unapplied);
     form.optional("text", &Reply::text, As::english);
     form.optional("textKeyed", &Reply::text);

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "common/puzzle/board.hpp"
 #include "protocol/form.hpp"
@@ -62,11 +64,14 @@ struct AtDistance {
 using PuzzleChoice = std::variant<NamedPuzzle, Board, SlidesFromTarget, AtDistance>;
 
 // A room has all the settings, with the classic rules' for defaults. A request has those that it names, and
-// may name a puzzle, which the room's leave out because it gives the start away.
+// may name a puzzle or a series, which the room's leave out because they give starts away.
 template <bool inRequest>
 struct SettingsOf {
   template <typename Value>
   using Setting = std::conditional_t<inRequest, std::optional<Value>, Value>;
+
+  template <typename Value>
+  using Secret = std::conditional_t<inRequest, std::optional<Value>, std::monostate>;
 
   template <typename Value>
   static constexpr Setting<Value> byDefault(Value value) {
@@ -75,7 +80,7 @@ struct SettingsOf {
 
   Setting<RuleSet> rules = byDefault(RuleSet::classic);
   Setting<int> size = byDefault(4);
-  [[no_unique_address]] std::conditional_t<inRequest, std::optional<PuzzleChoice>, std::monostate> puzzle{};
+  [[no_unique_address]] Secret<PuzzleChoice> puzzle{};
   Setting<SlideRule> slides = byDefault(SlideRule::line);
   Setting<UndoRule> undo = byDefault(UndoRule::rewind);
   Setting<std::optional<Seconds>> timeLimit{};
@@ -87,6 +92,9 @@ struct SettingsOf {
   Setting<bool> coach = byDefault(true);
   Setting<bool> signals = byDefault(true);
   Setting<bool> votes = byDefault(false);
+  Setting<int> seats = byDefault(limits::seats);
+  Setting<std::optional<std::string>> title{};
+  [[no_unique_address]] Secret<std::optional<std::vector<SettingsOf>>> series{};
   bool operator==(const SettingsOf&) const = default;
 
   static void describe(auto& form) {
@@ -114,6 +122,10 @@ struct SettingsOf {
     setting("coach", &Self::coach, "Where only `hints` is named, it follows that.");
     setting("signals", &Self::signals, "Whether players may `point` and `react`.");
     setting("votes", &Self::votes, "Whether spectators may `vote`.");
+    setting("seats", &Self::seats, Range{1, limits::seats}, "At a table.");
+    setting("title", &Self::title, As::title);
+    if constexpr (inRequest)
+      setting("series", &Self::series, "1 to 20 rounds, each laid over the other settings. Null ends one.");
   }
 };
 
@@ -121,5 +133,8 @@ using Settings = SettingsOf<false>;
 using SettingsChange = SettingsOf<true>;
 
 Settings withChange(Settings settings, const SettingsChange& change);
+
+// The change that names every one of them.
+SettingsChange changeNaming(const Settings& settings);
 
 }  // namespace tileturn::protocol

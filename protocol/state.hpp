@@ -32,11 +32,15 @@ struct Player {
   bool present = false;
   bool passedOver = false;
   bool device = true;
+  std::optional<std::string> label;
+
+  const std::string& shownName() const { return label ? *label : name; }
   bool operator==(const Player&) const = default;
 
   static void describe(auto& form) {
     form.required("id", &Player::id, As::member);
-    form.required("name", &Player::name, As::name);
+    form.required("name", &Player::name, As::name, "As it was given.");
+    form.optional("label", &Player::label, "To show in its place, for a namesake: `Sam (2)`.");
     form.required("present", &Player::present);
     form.optional("passedOver", &Player::passedOver, "Away for longer than `grace`.");
     form.optional("device", &Player::device, "False for a seat with no device.");
@@ -237,6 +241,17 @@ struct WorkshopPlace {
   }
 };
 
+struct SeriesPlace {
+  int step = 1;
+  int of = 1;
+  bool operator==(const SeriesPlace&) const = default;
+
+  static void describe(auto& form) {
+    form.required("step", &SeriesPlace::step, "The latest of its rounds to be dealt, from 1.");
+    form.required("of", &SeriesPlace::of);
+  }
+};
+
 struct State {
   Phase phase = Phase::lobby;
   std::optional<Outcome> outcome;
@@ -267,6 +282,8 @@ struct State {
   std::optional<PuzzleChoice> extra;
   std::vector<PastRound> rounds;
   Totals totals;
+  std::optional<SeriesPlace> series;
+  int turnedAway = 0;
   bool operator==(const State&) const = default;
 
   static void describe(auto& form) {
@@ -281,7 +298,8 @@ struct State {
     form.required("hints", &State::hints);
     form.required("home", &State::home, "How many tiles are.");
     form.required("players", &State::players, "In seat order.");
-    form.required("names", &State::names, "Everyone that an event of this round can name.");
+    form.required("names", &State::names,
+                  "Everyone that an event of this round can name, with namesakes told apart.");
     form.required("spectators", &State::spectators);
     form.required("hostAway", &State::hostAway,
                   "For longer than `grace`, so players may stand in. Never in a workshop.");
@@ -300,6 +318,9 @@ struct State {
     form.required("extra", &State::extra, "In a workshop: the same for a table that finishes early.");
     form.required("rounds", &State::rounds, "The latest 50 that have ended with a tile moved, oldest first.");
     form.required("totals", &State::totals, "Of all such rounds.");
+    form.required("series", &State::series,
+                  "While it lasts, a `newPuzzle` with no fields deals its next round.");
+    form.required("turnedAway", &State::turnedAway, "In a workshop: how many have lately found it full.");
     form.required("clock", &State::clock);
   }
 };

@@ -1,6 +1,7 @@
 #include "common/base/text.hpp"
 
 #include <algorithm>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
@@ -64,6 +65,24 @@ std::string lowerCase(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
+}
+
+std::string comparable(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string folded;
+  icu::Normalizer2::getNFKCCasefoldInstance(status)
+      ->normalize(icu::UnicodeString::fromUTF8(text), status)
+      .toUTF8String(folded);
+  std::u32string characters = decodeUtf8(folded);
+  constexpr char32_t emptyBraille = U'\u2800';
+  std::erase_if(characters, [](char32_t character) {
+    return character == emptyBraille || u_isUWhiteSpace(static_cast<UChar32>(character)) != 0;
+  });
+  return encodeUtf8(characters);
+}
+
+bool isBlank(std::string_view text) {
+  return comparable(text).empty();
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

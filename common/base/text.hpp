@@ -19,6 +19,12 @@ std::string quote(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string lowerCase(std::string_view text);
 
+// The same for texts that read the same, whatever their case, spacing, width or invisible characters.
+std::string comparable(std::string_view text);
+
+// Whether nothing of it can be seen.
+bool isBlank(std::string_view text);
+
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -5,6 +5,8 @@ export const CHOICES = {
   seats: 4,
   tables: 100,
   nameCharacters: 40,
+  titleCharacters: 60,
+  roundsInSeries: 20,
   turnLength: 1000,
   seconds: 86400,
   movesInPlan: 30,
@@ -38,6 +40,8 @@ export const CHOICES = {
         coach: true,
         signals: true,
         votes: false,
+        seats: 4,
+        title: null,
       },
       puzzle: "shuffle",
     },
@@ -56,8 +60,43 @@ export const CHOICES = {
         coach: true,
         signals: true,
         votes: false,
+        seats: 4,
+        title: null,
       },
       puzzle: "easy",
+    },
+  ],
+  series: [
+    {
+      name: "first",
+      rounds: [
+        { rules: "tabletop", size: 3, puzzle: "easy", timeLimit: 300, hints: true, coach: true },
+        { rules: "tabletop", size: 3, puzzle: "longer", timeLimit: 600, hints: true, coach: true },
+      ],
+    },
+    {
+      name: "climb",
+      rounds: [
+        { rules: "tabletop", size: 3, puzzle: { distance: 6 }, timeLimit: 300, hints: true, coach: true },
+        { rules: "tabletop", size: 3, puzzle: { distance: 14 }, timeLimit: 600, hints: true, coach: true },
+        { rules: "tabletop", size: 3, puzzle: { distance: 22 }, timeLimit: 900, hints: true, coach: true },
+      ],
+    },
+    {
+      name: "method",
+      rounds: [
+        { rules: "classic", size: 4, puzzle: "pair", timeLimit: 600, hints: false, coach: true },
+        { rules: "classic", size: 4, puzzle: "ending", timeLimit: 600, hints: false, coach: true },
+        { rules: "classic", size: 4, puzzle: "shuffle", timeLimit: 1200, hints: false, coach: true },
+      ],
+    },
+    {
+      name: "sprint",
+      rounds: [
+        { rules: "tabletop", size: 3, puzzle: { distance: 6 }, timeLimit: 120, hints: false, coach: false },
+        { rules: "tabletop", size: 3, puzzle: { distance: 8 }, timeLimit: 120, hints: false, coach: false },
+        { rules: "tabletop", size: 3, puzzle: { distance: 10 }, timeLimit: 180, hints: false, coach: false },
+      ],
     },
   ],
 };

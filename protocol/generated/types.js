@@ -7,19 +7,20 @@
  * @typedef {number} TableNumber
  * @typedef {string} Member
  * @typedef {string} PersonName
- * @typedef {Record<string, PersonName>} Names
+ * @typedef {Record<string, string>} Names
+ * @typedef {string} Title
  * @typedef {string} RoomCode
  * @typedef {Array<number>} Board
  * @typedef {string | Array<unknown>} GivenBoard
- * @typedef {"slide" | "undo" | "hint" | "coach" | "pass" | "suggest" | "point" | "react" | "vote" | "sit" | "leave" | "rename" | "ping" | "ask" | "start" | "pause" | "resume" | "stop" | "skip" | "extend" | "limit" | "newPuzzle" | "addSeat" | "remove" | "reorder" | "lock" | "allow" | "watchLink" | "seatLink" | "preview" | "key" | "reveal" | "walk" | "closeWalk" | "help" | "moveSeat" | "showTables"} CommandType
+ * @typedef {"slide" | "undo" | "hint" | "coach" | "pass" | "suggest" | "point" | "react" | "vote" | "sit" | "leave" | "rename" | "ping" | "ask" | "start" | "pause" | "resume" | "stop" | "skip" | "extend" | "limit" | "newPuzzle" | "addSeat" | "remove" | "reorder" | "lock" | "adjust" | "watchLink" | "seatLink" | "preview" | "key" | "reveal" | "walk" | "closeWalk" | "help" | "moveSeat" | "showTables" | "addTables" | "mix"} CommandType
  * @typedef {"lobby" | "playing" | "paused" | "ended"} Phase
  * @typedef {"solved" | "timeUp" | "stopped"} Outcome
  * @typedef {"classic" | "tabletop"} RuleSet
  * @typedef {"single" | "line"} SlideRule
  * @typedef {"recorded" | "rewind"} UndoRule
  * @typedef {"host" | "firstMove"} StartOn
- * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean, signals: boolean, votes: boolean}} Settings
- * @typedef {{id: Member, name: PersonName, present: boolean, passedOver?: boolean, device?: boolean}} Player
+ * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean, signals: boolean, votes: boolean, seats: number, title: Title | null}} Settings
+ * @typedef {{id: Member, name: PersonName, label?: string, present: boolean, passedOver?: boolean, device?: boolean}} Player
  * @typedef {{player: Member, left: Count | null, graceMs?: Count, undoes?: Member}} Turn
  * @typedef {{player: Member, tile: Tile, tiles: Array<Tile>}} Suggestion
  * @typedef {{tile: Tile, count: Count}} VoteCount
@@ -37,8 +38,9 @@
  * @typedef {NamedPuzzle | {distance: Count} | {board: GivenBoard} | {slides: Array<Tile>}} Puzzle
  * @typedef {{round: Count, size: Count, puzzle?: NamedPuzzle, distance?: Count, day?: string, outcome: Outcome, moves: Count, hints: Count, elapsedMs: Count}} PastRound
  * @typedef {{rounds: Count, solved: Count, moves: Count, hints: Count, elapsedMs: Count}} Totals
+ * @typedef {{step: Count, of: Count}} SeriesPlace
  * @typedef {{elapsedMs: Count, limitMs: Count | null, running: boolean}} ClockReading
- * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, votes: Array<VoteCount>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, rounds: Array<PastRound>, totals: Totals, clock: ClockReading}} State
+ * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, votes: Array<VoteCount>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, rounds: Array<PastRound>, totals: Totals, series: SeriesPlace | null, turnedAway: Count, clock: ClockReading}} State
  * @typedef {"slide" | "undo" | "hint"} MoveKind
  * @typedef {{type: "move", kind: MoveKind, tile: Tile, direction: Direction, player: Member, helper: Member | null, elapsedMs: Count, shortest?: boolean, coach?: boolean, suggestedBy?: Array<Member>, undoes?: Member}} MoveEvent
  * @typedef {{type: "newPuzzle", round: Count}} NewPuzzleEvent
@@ -53,26 +55,33 @@
  * @typedef {{type: "suggested", player: Member, tile: Tile, tiles: Array<Tile>}} SuggestedEvent
  * @typedef {MoveEvent | NewPuzzleEvent | PhaseEvent | ExtendedEvent | EndedEvent | PlayerEvent | TurnEvent | SuggestedEvent} RoomEvent
  * @typedef {{type: "welcome", room: RoomCode, you: Member, token: string, host: boolean, watchOnly?: boolean, keptUntil?: Count | null, lastId: Count, can: Array<CommandType>, state: State, log: Array<RoomEvent>}} Welcome
- * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, votes?: Array<VoteCount>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, rounds?: Array<PastRound>, totals?: Totals, clock?: ClockReading}} StateChanges
+ * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, votes?: Array<VoteCount>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, rounds?: Array<PastRound>, totals?: Totals, series?: SeriesPlace | null, turnedAway?: Count, clock?: ClockReading}} StateChanges
  * @typedef {{by: Member, id: Count}} Cause
  * @typedef {{type: "update", state: StateChanges, events: Array<RoomEvent>, cause: Cause | null, can?: Array<CommandType>}} Update
  * @typedef {"bad_message" | "bad_settings" | "bad_board" | "unsolvable" | "no_such_room" | "room_full" | "bad_token" | "not_allowed" | "wrong_phase" | "not_your_turn" | "illegal_move" | "exceeds_turn" | "nothing_to_undo" | "duplicate" | "stale" | "replaced" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_request" | "over_limit" | "bad_password"} ErrorCode
  * @typedef {{table: TableNumber, code: ErrorCode, message: string, key: string, args: Record<string, any>}} Unapplied
- * @typedef {{type: "reply", id: Count, start?: Board, tiles?: Array<Tile>, shortest?: boolean, token?: string, code?: RoomCode, unapplied?: Array<Unapplied>, text?: string, textKeyed?: Phrase}} Reply
+ * @typedef {{type: "reply", id: Count, start?: Board, tiles?: Array<Tile>, shortest?: boolean, token?: string, code?: RoomCode, rooms?: Array<RoomCode>, unapplied?: Array<Unapplied>, text?: string, textKeyed?: Phrase}} Reply
  * @typedef {"yes" | "no" | "wait" | "idea" | "help" | "bravo"} Reaction
  * @typedef {{type: "signal", from: Member, tile?: Tile, reaction?: Reaction}} Signal
  * @typedef {{type: "error", id: Count | null, code: ErrorCode, message: string, key: string, args: Record<string, any>}} ErrorMessage
- * @typedef {{table: TableNumber, round: Count, phase: Phase, outcome: Outcome | null, players: Array<Player>, solved: boolean, board?: Board | null, mover?: Member | null, moves?: Count, hints?: Count, home?: Count, clock?: ClockReading, distance?: Bounds | null, ownPuzzle?: boolean, code?: RoomCode, help?: boolean, idleMs?: Count, can?: Array<CommandType>}} TableSummary
+ * @typedef {{table: TableNumber, round: Count, phase: Phase, outcome: Outcome | null, players: Array<Player>, solved: boolean, solvedMs?: Count, board?: Board | null, mover?: Member | null, moves?: Count, hints?: Count, home?: Count, clock?: ClockReading, distance?: Bounds | null, solvedMoves?: Count, walkLength?: Count, ownPuzzle?: boolean, code?: RoomCode, help?: boolean, idleMs?: Count, can?: Array<CommandType>}} TableSummary
  * @typedef {{type: "tables", tables: Array<TableSummary>}} Overview
  * @typedef {{gentle: Count, steady: Count, tough: Count, fiendish: Count}} Levels
  * @typedef {{size: Count, farthest: Count, levels: Levels, quickest: Count}} SizeChoice
  * @typedef {{name: NamedPuzzle, drawn: boolean, size: Count | null, start: Board | null}} NamedChoice
  * @typedef {{settings: Settings, puzzle: Puzzle}} RuleSetChoice
- * @typedef {{seats: Count, tables: Count, nameCharacters: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>}} Choices
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, series?: Array<SettingsChange> | null}} SettingsChange
+ * @typedef {{name: string, rounds: Array<SettingsChange>}} SeriesChoice
+ * @typedef {{seats: Count, tables: Count, nameCharacters: Count, titleCharacters: Count, roundsInSeries: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>, series: Array<SeriesChoice>}} Choices
  * @typedef {{code: RoomCode, hostToken: string, rooms?: Array<RoomCode>}} CreatedRoom
- * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<PersonName>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean, watchOnly?: boolean, deserted?: boolean}} RoomInfo
+ * @typedef {{address: string | null, localOnly: boolean}} ServerAddress
+ * @typedef {{createdAt: Count, keptUntil: Count | null, round: Count, series: SeriesPlace | null, people: Count, setup: SettingsChange}} Hosting
+ * @typedef {{code: RoomCode, phase: Phase, settings: Settings, start: Board | null, players: Array<string>, seatsFree: Count, locked: boolean, workshop: WorkshopPlace | null, invitation: string | null, localOnly: boolean, watchOnly?: boolean, deserted?: boolean, hosting?: Hosting}} RoomInfo
  * @typedef {{round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>}} RoundLog
  * @typedef {{code: RoomCode, names: Names, rounds: Array<RoundLog>}} RoomLog
+ * @typedef {{round: Count, extra: boolean, table: TableNumber | null, code: RoomCode, tableRound: Count, phase: Phase, outcome: Outcome | null, elapsedMs: Count, moves: Count, hints: Count, suggestionsMade: Count, suggestionsTaken: Count}} PersonRound
+ * @typedef {{person: string, name: string, rounds: Array<PersonRound>}} PersonResults
+ * @typedef {{people: Array<PersonResults>}} PeopleResults
  * @typedef {{start: Board, tiles: Array<Tile>, shortest: boolean}} AnswerKey
  * @typedef {{solved: boolean, tiles: Array<Tile>, board: Board, badMove: Count | null, message: string, messageKeyed: Phrase}} MoveCheck
  * @typedef {{closer: boolean, proven: boolean, better: Move | null, helps: boolean}} Mark
@@ -85,8 +94,7 @@
  * @typedef {{text: string, textKeyed: Phrase}} ReviewAnswer
  * @typedef {{code: ErrorCode, message: string, key: string, args: Record<string, any>}} Refusal
  * @typedef {{error: Refusal}} HttpError
- * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean}} SettingsChange
- * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, tables: number}} WorkshopRequest
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, series?: Array<SettingsChange> | null, tables: number}} WorkshopRequest
  * @typedef {{board: GivenBoard, moves: string | Array<Count>, round?: Count}} CheckRequest
  * @typedef {"player" | "spectator"} Role
  * @typedef {"goal" | "move" | "play"} CoachShow
@@ -117,7 +125,7 @@
  *   | {type: "remove", id: Count, table?: TableNumber, player: Member}
  *   | {type: "reorder", id: Count, table?: TableNumber, players: Array<Member>}
  *   | {type: "lock", id: Count, table?: TableNumber, locked: boolean}
- *   | {type: "allow", id: Count, table?: TableNumber, signals?: boolean, votes?: boolean}
+ *   | {type: "adjust", id: Count, table?: TableNumber, signals?: boolean, votes?: boolean, title?: Title | null}
  *   | {type: "watchLink", id: Count, table?: TableNumber}
  *   | {type: "seatLink", id: Count, table?: TableNumber, player: Member}
  *   | {type: "preview", id: Count, table?: TableNumber}
@@ -127,7 +135,9 @@
  *   | {type: "closeWalk", id: Count, table?: TableNumber}
  *   | {type: "help", id: Count, table?: TableNumber, wanted: boolean}
  *   | {type: "moveSeat", id: Count, table?: TableNumber, player: Member, to: TableNumber, swap?: Member}
- *   | {type: "showTables", id: Count, shown: boolean}} Command
+ *   | {type: "showTables", id: Count, shown: boolean}
+ *   | {type: "addTables", id: Count, count: number}
+ *   | {type: "mix", id: Count}} Command
  * @typedef {Welcome | Update | Reply | Signal | ErrorMessage | Overview} ServerMessage
  */
 

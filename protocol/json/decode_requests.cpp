@@ -87,6 +87,10 @@ Result<WorkshopRequest, Refusal> decodeWorkshopRequest(std::string_view body) {
   return decodeRequest<WorkshopRequest>(trim(body).empty() ? "{}" : body, ErrorCode::badSettings);
 }
 
+Result<Adjust, Refusal> decodeAdjustment(std::string_view body) {
+  return decodeRequest<Adjust>(trim(body).empty() ? "{}" : body, ErrorCode::badSettings);
+}
+
 Result<MovesToCheck, Refusal> decodeCheckRequest(std::string_view body) {
   const auto request = decodeRequest<CheckRequest>(body, ErrorCode::badMessage);
   if (!request) return request.error();

@@ -26,6 +26,8 @@ template std::string encode(const WorkshopRequest&);
 template std::string encode(const Choices&);
 template std::string encode(const CreatedRoom&);
 template std::string encode(const RoomInfo&);
+template std::string encode(const ServerAddress&);
+template std::string encode(const PeopleResults&);
 template std::string encode(const RoomLog&);
 template std::string encode(const AnswerKey&);
 template std::string encode(const MoveCheck&);

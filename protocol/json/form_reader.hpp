@@ -45,6 +45,11 @@ struct FormReader {
     text = kind.as == As::givenName ? cleanName(json.string()) : json.string();
   }
 
+  static void read(const JsonValue& json, std::optional<std::string>& text, Kind kind = {}) {
+    if (json.isNull()) return text.reset();
+    kind.as == As::title ? void(text = cleanTitle(json.string())) : read(json, text.emplace(), kind);
+  }
+
   static void read(const JsonValue& json, Board& board, Kind /*kind*/ = {}) {
     board = strict ? readGivenBoard(json) : json.board();
   }

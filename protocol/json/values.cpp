@@ -39,15 +39,22 @@ std::optional<Fact> readKnownFact(const JsonValue& value) {
 
 std::string cleanName(std::string_view given) {
   std::string name(trim(printable(given)));
+  if (isBlank(name)) throw ReadError{refuse(ErrorCode::badMessage, "refusal.name.empty")};
   const std::u32string characters = decodeUtf8(name);
-  constexpr std::u32string_view invisible = U" \u00A0\u200B\u200C\u200D\u200E\u200F\u2060\u3000\u3164\uFEFF";
-  if (characters.find_first_not_of(invisible) == std::u32string::npos)
-    throw ReadError{refuse(ErrorCode::badMessage, "refusal.name.empty")};
   if (characters.size() > limits::nameCharacters) {
     throw ReadError{refuse(ErrorCode::badMessage, "refusal.name.tooLong",
                            {{"length", characters.size()}, {"limit", limits::nameCharacters}})};
   }
   return name;
+}
+
+std::optional<std::string> cleanTitle(std::string_view given) {
+  std::string title(trim(printable(given)));
+  if (const std::size_t length = decodeUtf8(title).size(); length > limits::titleCharacters) {
+    throw ReadError{refuse(ErrorCode::badSettings, "refusal.settings.longTitle",
+                           {{"length", length}, {"limit", limits::titleCharacters}})};
+  }
+  return isBlank(title) ? std::nullopt : std::optional(title);
 }
 
 Board readGivenBoard(const JsonValue& given) {

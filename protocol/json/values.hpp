@@ -8,6 +8,7 @@ namespace tileturn::protocol {
 
 // Cleaned once, here, so that no page, terminal or log ever meets a control character in a name.
 std::string cleanName(std::string_view given);
+std::optional<std::string> cleanTitle(std::string_view given);  // A blank one is none.
 
 // In any spelling, or as an array.
 Board readGivenBoard(const JsonValue& given);

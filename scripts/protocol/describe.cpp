@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <regex>
+#include <set>
 
 #include "protocol/choices.hpp"
 #include "protocol/codec.hpp"
@@ -53,7 +54,8 @@ Json plainDefinitions() {
       {"tableNumber", integer(1, limits::tables)},
       {"member", {{"type", "string"}, {"minLength", 1}}},
       {"name", {{"type", "string"}, {"minLength", 1}, {"maxLength", limits::nameCharacters}}},
-      {"names", {{"type", "object"}, {"additionalProperties", reference("name")}}},
+      {"names", {{"type", "object"}, {"additionalProperties", {{"type", "string"}}}}},
+      {"title", {{"type", "string"}, {"maxLength", limits::titleCharacters}}},
       {"roomCode", {{"type", "string"}, {"pattern", "^[A-Z0-9]{" + std::to_string(RoomCode::length) + "}$"}}},
       {"board",
        {{"type", "array"},
@@ -79,6 +81,7 @@ class Describer {
       return reference(kind.as == As::tile ? "tile" : kind.as == As::tableNumber ? "tableNumber" : "count");
     } else if constexpr (std::same_as<Value, std::string>) {
       if (kind.as == As::name || kind.as == As::givenName) return reference("name");
+      if (kind.as == As::title) return reference("title");
       if (kind.as == As::member || kind.as == As::roomCode)
         return reference(kind.as == As::member ? "member" : "roomCode");
       return {{"type", "string"}};
@@ -106,7 +109,10 @@ class Describer {
                     {{"enum", std::vector(spelt.begin(), spelt.end() - std::same_as<Value, ErrorCode>)}});
     } else {
       if (kind.as == As::english) return {{"type", "string"}};
+      // A series of settings is one of the settings.
+      if (!underWay_.insert(nameOf<Value>()).second) return reference(nameOf<Value>());
       Json object = objectOf<Value>();
+      underWay_.erase(nameOf<Value>());
       if (kind.as != As::changes) return define(nameOf<Value>(), object);
       object.erase("required");
       return define(nameOf<Value>() + "Changes", object);
@@ -198,6 +204,8 @@ class Describer {
     definitions[name] = schema;
     return reference(name);
   }
+
+  std::set<std::string> underWay_;
 };
 
 Json describeAll() {
@@ -205,9 +213,11 @@ Json describeAll() {
   const auto refer = [&]<typename... Each>(Type<std::tuple<Each...>> /*types*/) {
     return Json::array({describer.schemaOf<Each>()...});
   };
-  Json all{{"serverMessages", refer(Type<std::tuple<Welcome, Update, Reply, Signal, Error, Overview>>{})},
-           {"bodies", refer(Type<std::tuple<Choices, CreatedRoom, RoomInfo, RoomLog, AnswerKey, MoveCheck,
-                                            Review, ReviewProgress, ReviewAnswer, HttpError>>{})}};
+  Json all{
+      {"serverMessages", refer(Type<std::tuple<Welcome, Update, Reply, Signal, Error, Overview>>{})},
+      {"bodies",
+       refer(Type<std::tuple<Choices, CreatedRoom, ServerAddress, RoomInfo, RoomLog, PeopleResults, AnswerKey,
+                             MoveCheck, Review, ReviewProgress, ReviewAnswer, HttpError>>{})}};
   describer.inRequest = true;
   for (const Json& body : refer(Type<std::tuple<SettingsChange, WorkshopRequest, CheckRequest>>{}))
     all["bodies"].push_back(body);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "common/base/text.hpp"
+#include "server/engine/members/tokens.hpp"
 #include "server/store/postgres/store.hpp"
 #include "server/store/postgres/upkeep.hpp"
 #include "server/store/sqlite/store.hpp"
@@ -82,10 +83,48 @@ Result<std::unique_ptr<store::Store>, std::string> DatabaseChoice::open(engine::
 Result<store::Checkup, std::string> DatabaseChoice::lookAfter(const Options& options) const try {
   if (options.copyFrom) return store::copyIntoPostgres(*options.copyFrom, url_.value());
   if (options.backup) return store::backUp(path_, *options.backup);
-  return url_ ? store::checkPostgres(*url_) : store::checkSqlite(store::openToRead(path_));
+  return url_ ? examine({}) : store::checkSqlite(store::openToRead(path_));
 } catch (const std::runtime_error& error) {
   if (options.copyFrom) return cannot(fmt::format("copy {} into", *options.copyFrom), name(), error);
   return cannot(options.backup ? "back up" : "use", name(), error);
+}
+
+void DatabaseChoice::read(const store::SourceUse& use) const {
+  url_ ? store::readPostgres(*url_, use) : store::readSqlite(path_, use);
+}
+
+store::Checkup DatabaseChoice::examine(const store::SoundRoom& onSound) const {
+  store::Checkup checkup;
+  read([&](store::Source& source) { checkup = store::examine(source, onSound); });
+  return checkup;
+}
+
+Result<store::Checkup, std::string> DatabaseChoice::listRooms(const store::SoundRoom& onRoom) const try {
+  return examine([&](const std::string& code, const room::History& history) {
+    if (!history.room.game.tableNumber()) onRoom(code, history);
+  });
+} catch (const std::runtime_error& error) {
+  return cannot("use", name(), error);
+}
+
+Result<room::Token, std::string> DatabaseChoice::addHostLink(const protocol::RoomCode& code,
+                                                             engine::Entropy& entropy) const try {
+  if (code.isForWatching()) return fmt::format("{} is a watch code, which has no host.", code.text());
+  std::optional<store::RoomReading::Outcome> history;
+  read([&](store::Source& source) {
+    if (!source.registrationsOf(code.text()).empty()) history = store::readWhole(source, code.text());
+  });
+  if (!history) return fmt::format("there is no room or workshop {}.", code.text());
+  if (!*history) return fmt::format("room {} is damaged: {}.", code.text(), printable(history->error()));
+
+  const room::Room& room = (*history)->room;
+  const std::string& group = room.game.workshop ? room.game.workshop->code : code.text();
+  const room::Token link = engine::newHostLink(room, entropy);
+  url_ ? store::addHostLinkInPostgres(*url_, group, link.hash)
+       : store::addHostLinkInSqlite(path_, group, link.hash);
+  return link;
+} catch (const std::runtime_error& error) {
+  return cannot("use", name(), error);
 }
 
 Result<std::int64_t, std::string> DatabaseChoice::deleteRoom(const protocol::RoomCode& code) const try {

@@ -22,10 +22,19 @@ class DatabaseChoice {
   // For --backup, --copy-from and --check.
   Result<store::Checkup, std::string> lookAfter(const Options& options) const;
 
+  // Shows `onRoom` each sound one that is not a table.
+  Result<store::Checkup, std::string> listRooms(const store::SoundRoom& onRoom) const;
+
+  Result<room::Token, std::string> addHostLink(const protocol::RoomCode& code,
+                                               engine::Entropy& entropy) const;
+
   // Gives how many rooms went.
   Result<std::int64_t, std::string> deleteRoom(const protocol::RoomCode& code) const;
 
  private:
+  void read(const store::SourceUse& use) const;
+  store::Checkup examine(const store::SoundRoom& onSound) const;
+
   engine::RetentionPolicy retention_;
   std::filesystem::path path_;
   std::optional<store::PostgresUrl> url_;

@@ -4,7 +4,7 @@
 
 #include "common/base/text.hpp"
 #include "common/solver/fifteen/table_cache.hpp"
-#include "server/app/database.hpp"
+#include "server/app/chores.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/system.hpp"
 #include "server/solving/solver_pool.hpp"
@@ -12,11 +12,6 @@
 
 namespace tileturn::app {
 namespace {
-
-int fail(const std::string& cause, int status = 1) {
-  logLastWords(cause);
-  return status;
-}
 
 std::string directions(const net::Server& server) {
   const net::Reachability& reach = server.reach();
@@ -32,10 +27,6 @@ std::string directions(const net::Server& server) {
       net::localNetworkAddress().value_or("THIS-MACHINE"), server.port());
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string keeping(std::optional<engine::Millis> time) {
   if (!time) return "for good";
   return fmt::format("for {} after their last change", counted(*time / std::chrono::days(1), "day"));
@@ -46,22 +37,6 @@ std::optional<solver::FifteenTables> loadTables(const std::stop_token& stop) {
     spdlog::log(isFault ? spdlog::level::warn : spdlog::level::debug, "{}", sentence);
   };
   return solver::cachedTables(solver::TableSize::standard, solver::defaultCacheFolder(), report, stop);
-}
-
-int lookAfter(const Options& options, const DatabaseChoice& database) {
-  const auto checkup = database.lookAfter(options);
-  if (!checkup) return fail(checkup.error());
-  fmt::print("{} holds {}.\n", options.backup.value_or(database.name()),
-             counted(checkup->soundRooms, "sound room"));
-  for (const std::string& sentence : checkup->damage) fail(printable(sentence));
-  return checkup->damage.empty() ? 0 : 1;
-}
-
-int deleteRoom(const protocol::RoomCode& code, const DatabaseChoice& database) {
-  const auto rooms = database.deleteRoom(code);
-  if (!rooms) return fail(rooms.error());
-  fmt::print("Deleted {}.\n", counted(*rooms, "room"));
-  return 0;
 }
 
 // Some files are set aside, so that the database always has its own and a refusal can still be given.
@@ -132,9 +107,8 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     const auto database = DatabaseChoice::of(*options);
     if (!database) return fail(database.error(), wrongFlagStatus);
-    if (options->deleteRoom) return deleteRoom(*options->deleteRoom, *database);
-    const bool serves = !options->check && !options->backup && !options->copyFrom;
-    return serves ? serve(*options, *database) : lookAfter(*options, *database);
+    if (const auto status = doChore(*options, *database)) return *status;
+    return serve(*options, *database);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "tileturn-server: %s\n", error.what());
     return 1;

@@ -103,17 +103,26 @@ void addDataFlags(CLI::App& app, Options& options) {
       "--backup", options.backup, "Copy the SQLite database to this new file, check the copy, and exit");
   CLI::Option* copy =
       data.add_option("--copy-from", options.copyFrom,
-                      "Copy this SQLite file into the PostgreSQL database, check the copy, and exit")
-          ->excludes(backup);
-  const auto doom = [&](const std::string& text) {
-    options.deleteRoom = protocol::RoomCode::parse(text);
-    if (!options.deleteRoom) throw CLI::ValidationError("--delete-room", "it must be a room's code");
+                      "Copy this SQLite file into the PostgreSQL database, check the copy, and exit");
+  const auto addCodeFlag = [&](const std::string& name, std::optional<protocol::RoomCode>& code,
+                               const std::string& help) {
+    const auto read = [name, &code](const std::string& text) {
+      code = protocol::RoomCode::parse(text);
+      if (!code) throw CLI::ValidationError(name, "it must be a room's code");
+    };
+    return data.add_option_function<std::string>(name, read, help);
   };
-  CLI::Option* erase =
-      data.add_option_function<std::string>("--delete-room", doom,
-                                            "Delete this room or workshop, damaged or not, and exit")
-          ->excludes(backup, copy);
-  data.add_flag("--check", options.check, "Replay every room, and exit")->excludes(backup, copy, erase);
+  const std::vector<CLI::Option*> chores{
+      backup,
+      copy,
+      addCodeFlag("--delete-room", options.deleteRoom,
+                  "Delete this room or workshop, damaged or not, and exit"),
+      addCodeFlag("--host-link", options.hostLink,
+                  "Print a further host link for this room or workshop, and exit"),
+      data.add_flag("--list-rooms", options.listRooms, "Print each room and workshop, and exit"),
+      data.add_flag("--check", options.check, "Replay every room, and exit")};
+  for (auto chore = chores.begin(); chore != chores.end(); ++chore)
+    std::for_each(chores.begin(), chore, [&](CLI::Option* other) { (*chore)->excludes(other); });
   const auto checkIp = [](const std::string& text) {
     return std::string(net::IpAddress::parse(text) && text != "0.0.0.0" && text != "::"
                            ? ""

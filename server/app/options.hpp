@@ -18,7 +18,9 @@ struct Options {
   std::optional<std::string> copyFrom;
   std::optional<std::string> nodeAddress;
   std::optional<protocol::RoomCode> deleteRoom;
+  std::optional<protocol::RoomCode> hostLink;
   bool check = false;
+  bool listRooms = false;
   int solverThreads = 1;
   std::string logLevel = "info";
   std::string logFormat = "text";

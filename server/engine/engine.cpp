@@ -139,7 +139,7 @@ void Engine::onLoaded(const RoomCode& code, Result<StoredGroup, LogError> stored
     slot.group =
         std::make_unique<RoomGroup>(ports_, static_cast<Owner&>(*this), std::move(*stored), startedAt_);
     for (const LiveRoom& room : slot.group->rooms()) {
-      if (room.code() != code) workshopsOfTables_[room.code().text()] = group;
+      if (room.code() != code) adopt(room.code(), code);
     }
   }
   for (Visitor& visitor : waiting) refusal ? visitor.visit(*refusal) : enter(group, std::move(visitor));

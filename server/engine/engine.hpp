@@ -58,6 +58,9 @@ class Engine : private RoomGroup::Owner {
   void enter(const std::string& group, Visitor visitor);
   void reload(const RoomCode& group) override;
   void onLoaded(const RoomCode& code, Result<StoredGroup, LogError> stored);
+  void adopt(const RoomCode& table, const RoomCode& group) override {
+    workshopsOfTables_[table.text()] = group.text();
+  }
   void retire(const RoomCode& group) override;
   void refuseWaiting(const Refusal& refusal);
 

@@ -79,6 +79,7 @@ struct StoredRoom {
 struct StoredGroup {
   RoomCode code;
   std::vector<StoredRoom> rooms;
+  std::optional<std::int64_t> keptUntil;  // As EventLog::keptUntil, for its last change.
 };
 
 // Each callback is called once, on any thread.
@@ -90,12 +91,15 @@ class EventLog {
 
   virtual ~EventLog() = default;
 
-  // All or nothing, and durable before `done`. If the entries are at position 0, they make the group.
+  // All or nothing, and durable before `done`. An entry at position 0 makes its room.
   virtual void append(const RoomCode& group, std::vector<LogEntry> entries, Appended done) = 0;
 
   // Makes a watch code lead to that group for as long as it lasts. Gives false if it leads to another.
-  using Reserved = std::function<void(Result<bool, LogError>)>;
-  virtual void reserve(const RoomCode& watchCode, const RoomCode& group, Reserved done) = 0;
+  using Confirmed = std::function<void(Result<bool, LogError>)>;
+  virtual void reserve(const RoomCode& watchCode, const RoomCode& group, Confirmed done) = 0;
+
+  // Whether an operator has given the group that further host token, perhaps a moment ago.
+  virtual void hasHostLink(const RoomCode& group, const room::TokenHash& token, Confirmed done) = 0;
 
   // Gives no rooms for a code that is nobody's, and for a table or a watch code only its group's code.
   virtual void load(const RoomCode& code, Loaded done) = 0;
@@ -135,7 +139,7 @@ class Entropy {
   virtual std::string bytes(std::size_t count) = 0;
 };
 
-// The far end of a connection. Neither call comes back into the engine before it returns.
+// The far end of a connection. No call comes back into the engine before it returns.
 class Peer {
  public:
   virtual ~Peer() = default;
@@ -150,6 +154,10 @@ class Peer {
   }
 
   virtual void close(protocol::CloseCode code) = 0;
+
+  // Holds new rooms to the limits of its address and of the server. It answers on any thread.
+  using Allowed = std::function<void(std::optional<Refusal>)>;
+  virtual void askForRooms(int /*count*/, const Allowed& done) { done(std::nullopt); }
 };
 
 struct Ports {

@@ -23,6 +23,8 @@ constexpr std::array pageRoutes{
     PageRoute{.name = "p", .file = "projector.html", .withCode = true},
     PageRoute{.name = "w", .file = "workshop.html", .alone = true, .withCode = true},
     PageRoute{.name = "review", .file = "review.html", .withCode = true},
+    PageRoute{.name = "results", .file = "results.html", .withCode = true},
+    PageRoute{.name = "rooms", .file = "rooms.html", .alone = true},
     PageRoute{.name = "learn", .file = "learn.html", .alone = true},
     PageRoute{.name = "kit", .file = "kit.html", .alone = true},
 };

@@ -48,8 +48,6 @@ class AsioServer final : public Server {
 
   void run(const Services& services, const std::function<void()>& everySecond) override {
     services_ = &services;
-    for (int count = 0; count < options_.threads; ++count)
-      shards_.push_back(std::make_unique<Shard>(services));
     std::jthread backgroundThread([this](const std::stop_token& closing) {
       const std::stop_callback onClosing(closing, [this] { background_.stop(); });
       lowerThisThreadsPriority();
@@ -69,6 +67,15 @@ class AsioServer final : public Server {
                             reviews.forget(code);
                             shardOf(code).visit([code](engine::Engine& engine) { engine.forget(code); });
                           });
+    const auto makeSpace = [&](const std::shared_ptr<AddressQuota>& quota, int count,
+                               const engine::Peer::Allowed& done) {
+      loop_.post([=, this, &eraser] {
+        const auto refusal = quota->makeRooms(count, loop_.now());
+        refusal ? done(refusal) : eraser.makeWay(count, options_.creation.rooms, done);
+      });
+    };
+    for (int count = 0; count < options_.threads; ++count)
+      shards_.push_back(std::make_unique<Shard>(services, makeSpace));
     const RoomRoutes rooms(services.portsOn(loop_), background_, reviews, eraser, reach_,
                            options_.privateLogs, dispatch);
     const Routes routes(services, loop_, options_.creation, eraser, rooms, options_.pageFolder);

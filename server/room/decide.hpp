@@ -7,6 +7,7 @@
 
 #include "protocol/room_code.hpp"
 #include "server/room/room.hpp"
+#include "server/room/round/series.hpp"
 #include "server/room/seats/presence.hpp"
 
 // The rules: what a join or a command does to a room. Nothing here changes it.
@@ -53,15 +54,28 @@ struct ProgressQuestion {
 };
 using Progress = std::vector<bool>;
 
-// This one is for the database, which alone knows what codes are free.
+// These are for the database, which alone knows what codes are free and what links an operator has made.
 struct WatchCodeQuestion {
   std::optional<int> table;
   bool operator==(const WatchCodeQuestion&) const = default;
 };
 
+struct TableCodesQuestion {
+  int count = 0;
+  bool operator==(const TableCodesQuestion&) const = default;
+};
+
+struct HostLinkQuestion {
+  TokenHash token;
+  bool operator==(const HostLinkQuestion&) const = default;
+};
+
+using DatabaseQuestion = std::variant<WatchCodeQuestion, TableCodesQuestion, HostLinkQuestion>;
+using Codes = std::vector<std::string>;  // None, for a link that is good.
+
 using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion, CoachQuestion, ProgressQuestion,
-                              WatchCodeQuestion>;
-using Answer = std::variant<Route, Puzzle, Coaching, Progress, protocol::RoomCode>;
+                              DatabaseQuestion>;
+using Answer = std::variant<Route, Puzzle, Coaching, Progress, Codes>;
 
 struct Consultation {
   Question question;
@@ -76,6 +90,7 @@ struct WorkshopRound {
   int round = 1;
   Phase phase = Phase::lobby;
   protocol::ClockReading clock;
+  std::optional<protocol::SeriesPlace> series;
 };
 
 struct Token {
@@ -92,6 +107,7 @@ struct Request {
   const WorkshopRound* fromWorkshop = nullptr;
   const Token* spareToken = nullptr;  // For a seat link, since the rules have no entropy.
   bool tablesStillPlay = false;       // In a workshop: whether its key would spoil someone's round.
+  bool anyonePlays = false;           // In a workshop: at any table, on any puzzle.
   std::span<const Board> avoided;     // In a workshop: starts that would not be new.
 };
 
@@ -114,6 +130,6 @@ Decision decideCommand(const Request& request, const protocol::Command& command)
 std::optional<RouteQuestion> keyWanted(const Room& room);
 
 // A new room's first events.
-Events foundRoom(const TokenHash& hostTokenHash, const Setup& setup, const Puzzle& puzzle);
+Events foundRoom(const TokenHash& hostTokenHash, const Preparation& asked, const Puzzle& puzzle);
 
 }  // namespace tileturn::room

@@ -88,7 +88,9 @@ protocol::Events enact(Room& room, Record& record, const Presence& presence) {
 
 std::optional<Instant> nextDeadline(const Game& game, const Presence& presence, Instant now) {
   std::optional<Instant> earliest = game.round.walk ? nextWalkStep(game.round) : game.round.clock.deadline();
-  if (const auto note = nextClockNote(game)) earliest = std::min(earliest.value_or(*note), *note);
+  for (const auto& other : {nextClockNote(game), presence.turnedAway.nextLapse(now)}) {
+    if (other) earliest = std::min(earliest.value_or(*other), *other);
+  }
   const auto considerGraceFrom = [&](std::optional<Instant> awaySince) {
     if (!awaySince) return;
     const Instant end = *awaySince + game.settings.grace;

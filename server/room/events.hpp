@@ -33,13 +33,15 @@ struct MemberAdded {
   MemberId member;
   std::string name;
   TokenHash tokenHash;                // Empty for a seat with no device, or when tokens are issued next.
-  std::optional<std::string> person;  // See Member.
+  std::optional<std::string> person;  // See Member, for this and the next.
+  int namesake = 0;
 
   static void store(auto& form) {
     form.required("member", &MemberAdded::member);
     form.required("name", &MemberAdded::name);
     form.required("tokenHash", &MemberAdded::tokenHash);
     form.optional("person", &MemberAdded::person);
+    form.optional("namesake", &MemberAdded::namesake);
   }
 };
 
@@ -72,11 +74,13 @@ struct MemberRenamed {
   MemberId member;
   std::string name;
   bool byHost = false;  // Then only the host can change it.
+  int namesake = 0;
 
   static void store(auto& form) {
     form.required("member", &MemberRenamed::member);
     form.required("name", &MemberRenamed::name);
     form.optional("byHost", &MemberRenamed::byHost);
+    form.optional("namesake", &MemberRenamed::namesake);
   }
 };
 
@@ -150,13 +154,23 @@ struct PuzzleDealt {
   Puzzle puzzle;
   bool replaces = false;             // The puzzle of a round still in the lobby.
   std::optional<int> workshopRound;  // At a table, unless it is dealt to that table alone.
+  std::optional<protocol::SeriesPlace> series;
 
   static void store(auto& form) {
     form.merged(&PuzzleDealt::setup);
     form.merged(&PuzzleDealt::puzzle);
     form.required("replaces", &PuzzleDealt::replaces);
     form.optional("workshopRound", &PuzzleDealt::workshopRound);
+    form.optional("series", &PuzzleDealt::series);
   }
+};
+
+// It follows the deal of its first round. A workshop's tables do without it.
+struct SeriesPrepared {
+  static constexpr std::string_view type = "seriesPrepared";
+  std::vector<Setup> rounds;
+
+  static void store(auto& form) { form.required("rounds", &SeriesPrepared::rounds); }
 };
 
 struct RoundStarted {
@@ -271,14 +285,16 @@ struct PlanOffered {
   }
 };
 
-struct VoicesAllowed {
-  static constexpr std::string_view type = "voicesAllowed";
+struct SettingsAdjusted {
+  static constexpr std::string_view type = "settingsAdjusted";
   bool signals = true;
   bool votes = false;
+  std::optional<std::string> title;
 
   static void store(auto& form) {
-    form.required("signals", &VoicesAllowed::signals);
-    form.required("votes", &VoicesAllowed::votes);
+    form.required("signals", &SettingsAdjusted::signals);
+    form.required("votes", &SettingsAdjusted::votes);
+    form.optional("title", &SettingsAdjusted::title);
   }
 };
 
@@ -348,6 +364,14 @@ struct WorkshopFounded {
   }
 };
 
+struct TablesAdded {
+  static constexpr std::string_view type = "tablesAdded";
+  std::vector<std::string> tables;
+
+  static void store(auto& form) { form.required("tables", &TablesAdded::tables); }
+};
+
+// At its founding, and again whenever the workshop grows.
 struct TablePlaced {
   static constexpr std::string_view type = "tablePlaced";
   std::string workshop;
@@ -375,12 +399,13 @@ struct HelpSet {
   static void store(auto& form) { form.required("wanted", &HelpSet::wanted); }
 };
 
-using Event = std::variant<RoomCreated, MemberAdded, TokenIssued, MemberRenamed, SeatTaken, SeatFreed,
-                           SeatsReordered, LockSet, PassedOverSet, TurnGiven, PuzzleDealt, RoundStarted,
-                           RoundPaused, RoundResumed, LimitSet, ClockShared, LimitExtended, RoundEnded,
-                           TilesMoved, Coached, TileSuggested, RoutePlanned, KeyFound, KeySeen, WalkOpened,
-                           WalkStepped, WalkClosed, WorkshopFounded, TablePlaced, TablesShown, HelpSet,
-                           LastIdBrought, ClockSet, RoomRenewed, PlanOffered, VoicesAllowed, WatchCodeIssued>;
+using Event =
+    std::variant<RoomCreated, MemberAdded, TokenIssued, MemberRenamed, SeatTaken, SeatFreed, SeatsReordered,
+                 LockSet, PassedOverSet, TurnGiven, PuzzleDealt, RoundStarted, RoundPaused, RoundResumed,
+                 LimitSet, ClockShared, LimitExtended, RoundEnded, TilesMoved, Coached, TileSuggested,
+                 RoutePlanned, KeyFound, KeySeen, WalkOpened, WalkStepped, WalkClosed, WorkshopFounded,
+                 TablePlaced, TablesShown, HelpSet, LastIdBrought, ClockSet, RoomRenewed, PlanOffered,
+                 SettingsAdjusted, WatchCodeIssued, SeriesPrepared, TablesAdded>;
 using Events = std::vector<Event>;
 
 template <typename Kind>

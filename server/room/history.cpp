@@ -26,6 +26,7 @@ bool hangsTogether(const Room& room, const protocol::Events& told) {
   return !room.secrets.hostTokenHash.empty() && round.number > 0 && game.settings.turnLength > 0 &&
          room.secrets.puzzle.start.size() == game.settings.size &&
          (round.phase == Phase::lobby) == !round.board && std::ssize(seats) <= protocol::limits::seats &&
+         game.settings.seats >= 1 && game.settings.seats <= protocol::limits::seats &&
          (seats.empty() || game.seating.mover() != nullptr) &&
          std::all_of(seats.begin(), seats.end(), isSound) &&
          std::all_of(told.begin(), told.end(), namesOnlyMembers) &&
@@ -41,6 +42,10 @@ bool leadsHome(const std::optional<Route>& route, const Board& board) {
 
 bool canBePlayedOn(const Room& room) {
   const Puzzle& puzzle = room.secrets.puzzle;
+  const auto& series = room.game.series;
+  if (series && !room.game.tableNumber() &&
+      (series->step < 1 || series->of != std::ssize(room.secrets.prepared)))
+    return false;
   return !objectionToStart(puzzle.start) && leadsHome(puzzle.key, puzzle.start) &&
          leadsHome(room.secrets.hintRoute, room.game.round.board.value_or(puzzle.start));
 }
@@ -68,10 +73,14 @@ std::optional<std::string> Replay::add(const Record& record) {
 // An event at a time, since one record can end a round and deal the next.
 void Replay::follow(const Event& event, Instant at) {
   const std::size_t toldBefore = told_.size();
+  Game& game = history_.room.game;
+  // In play, only a workshop's tables keep these.
+  if (moves_ == Moves::kept && isAmong<PuzzleDealt>(event) && !game.workshop) {
+    if (auto summary = summarizeRound(game, at)) game.earlierRounds.push_back(std::move(*summary));
+  }
   apply(history_.room, event, at, told_);
   if (moves_ == Moves::dropped) return;
 
-  const Game& game = history_.room.game;
   auto& rounds = history_.rounds;
   if (isAmong<RoundStarted>(event))
     rounds.push_back(

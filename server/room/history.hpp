@@ -13,6 +13,8 @@ struct History {
   Room room;
   std::int64_t records = 0;
   Instant lastChange;
+  std::int64_t firstStoredUnixMs = 0;
+  std::int64_t lastStoredUnixMs = 0;
   std::vector<protocol::RoundLog> rounds;  // Those that have started, if their moves were asked for.
 };
 
@@ -23,6 +25,12 @@ class Replay {
   explicit Replay(Moves moves = Moves::dropped) : moves_(moves) {}
 
   std::int64_t records() const { return history_.records; }
+
+  // Of the record just added.
+  void noteStored(std::int64_t unixMs) {
+    if (records() == 1) history_.firstStoredUnixMs = unixMs;
+    history_.lastStoredUnixMs = unixMs;
+  }
 
   // Each gives the cause if the log is damaged, after which this is of no more use.
   std::optional<std::string> add(const Record& record);

@@ -71,7 +71,7 @@ class Gate {
     return firstAmong(unless(game_.settings.votes, notAllowed, "refusal.vote.off"),
                       unless(!isSeated_, notAllowed, "refusal.vote.seated"), inPlayAt(vote.at));
   }
-  Obstacle operator()(const protocol::Allow& /*allow*/) const { return host("refusal.onlyHost.allow"); }
+  Obstacle operator()(const protocol::Adjust& /*adjust*/) const { return host("refusal.onlyHost.adjust"); }
 
   Obstacle operator()(const protocol::Sit& /*sit*/) const {
     if (isSeated_) return {notAllowed, "refusal.seat.have"};
@@ -124,10 +124,10 @@ class Gate {
 
   Obstacle operator()(const protocol::AddSeat& /*add*/) const {
     return firstAmong(host("refusal.onlyHost.addSeat"),
-                      unless(!game_.seating.isFull(), ErrorCode::roomFull, "refusal.seat.allTaken"));
+                      unless(!game_.isFull(), ErrorCode::roomFull, "refusal.seat.allTaken"));
   }
   Obstacle operator()(const protocol::Remove& /*remove*/) const {
-    const bool needsSeat = isOnlooker_ && game_.seating.isFull() && !game_.locked;
+    const bool needsSeat = isOnlooker_ && game_.isFull() && !game_.locked;
     return unless(isHost_ || (seatsGone_ > 0 && (standsIn_ || needsSeat)), notAllowed,
                   "refusal.onlyHost.remove");
   }
@@ -153,6 +153,16 @@ class Gate {
   }
   Obstacle operator()(const protocol::ShowTables& /*show*/) const {
     return firstAmong(host("refusal.onlyHost.showTables"), toWorkshop(game_.isWorkshop()));
+  }
+  Obstacle operator()(const protocol::AddTables& /*add*/) const {
+    return firstAmong(host("refusal.onlyHost.addTables"), toWorkshop(game_.isWorkshop()),
+                      unless(game_.workshop && game_.workshop->tables < protocol::limits::tables,
+                             ErrorCode::overLimit, "refusal.workshop.allTables"));
+  }
+  Obstacle operator()(const protocol::Mix& /*mix*/) const {
+    return firstAmong(host("refusal.onlyHost.mix"), toWorkshop(game_.isWorkshop()),
+                      unless(game_.settings.seats > 1, notAllowed, "refusal.workshop.noGroups"),
+                      unless(!request_.anyonePlays, wrongPhase, "refusal.workshop.stillPlaying"));
   }
 
  private:

@@ -36,12 +36,14 @@ struct Round {
   std::vector<MemberId> players;  // Who has sat through it, or moved in it.
   std::vector<StandingSlide> standing;
   std::map<MemberId, protocol::Share> shares;
+  std::map<MemberId, protocol::Part> parts;  // Of all who have sat in it, but for what their shares say.
   Plans plans;
   std::optional<Advice> coach;
   protocol::Events log;
   bool revealed = false;
   std::optional<protocol::WalkThrough> walk;
   Instant walkSteppedAt;
+  Instant haltedAt;  // By its latest pause, or its end.
 
   int tilesMoved() const { return static_cast<int>(played.size()); }
   // Whose slide an undo by that player would take back, unless it is their own.
@@ -53,8 +55,10 @@ struct Round {
   bool operator==(const Round&) const = default;
 };
 
-// What is kept of someone with a name, besides that.
+// What is kept of someone with a name.
 struct Member {
+  std::string name;  // As it was given.
+  int namesake = 0;  // From 2, it is shown after the name. In a workshop it is counted over all the tables.
   bool hasSat = false;
   bool hasMoved = false;
   bool isOnRecord = false;  // Their id is theirs for good: a move or a result has it, or it leads elsewhere.
@@ -70,7 +74,8 @@ struct Member {
 struct Game {
   protocol::Settings settings;
   protocol::Version version = 0;
-  protocol::Names names;
+  protocol::Names names;                         // As they are shown.
+  std::map<std::string, MemberId> labelHolders;  // Those same names, made comparable. See seats/labels.hpp.
   std::map<MemberId, Member> members;
   Seating seating;
   bool locked = false;
@@ -83,7 +88,8 @@ struct Game {
   std::optional<protocol::WorkshopPlace> workshop;
   bool help = false;
   int workshopRound = 1;
-  bool solvedWorkshopPuzzle = false;
+  std::optional<protocol::PastRound> solvedWorkshopPuzzle;
+  std::optional<protocol::SeriesPlace> series;
   std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only, with ids for names.
 
   // The room that leads a workshop, as opposed to one of its tables.
@@ -93,10 +99,14 @@ struct Game {
   bool isSolo() const {
     return settings.startOn == protocol::StartOn::firstMove && seating.seats().size() == 1;
   }
-  // What someone whose first seat is at this table is known as at the workshop's others.
+  // What someone whose first seat is here is known as at all a workshop's tables.
   std::string personAt(const MemberId& id) const {
-    return std::to_string(workshop.value().table.value()) + "/" + id;
+    return tableNumber() ? std::to_string(*tableNumber()) + "/" + id : id;
   }
+  std::string personOf(const MemberId& id) const { return members.at(id).person.value_or(personAt(id)); }
+  int seatsFree() const { return settings.seats - static_cast<int>(seating.seats().size()); }
+  bool isFull() const { return seatsFree() <= 0; }
+  bool hasRoundsPrepared() const { return series && series->step < series->of; }
   std::optional<int> movesLeft() const { return seating.movesLeft(settings.turnLength); }
   bool operator==(const Game&) const = default;
 };
@@ -109,6 +119,7 @@ struct Secrets {
   std::vector<std::string> tables;          // A workshop's, by their codes.
   protocol::PuzzleChoice puzzleChoice;
   Puzzle puzzle;
+  std::vector<Setup> prepared;  // The latest series, or else the first round.
   std::optional<std::string> watchCode;
   std::optional<Route> hintRoute;  // From the present board; kept while play follows it.
   std::vector<Board> hintRun;  // The positions that hints in a row have come through, before the present one.

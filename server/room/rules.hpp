@@ -24,7 +24,6 @@ Decision decide(const Request& request, const protocol::Suggest& suggest);
 Decision decide(const Request& request, const protocol::Point& point);
 Decision decide(const Request& request, const protocol::React& react);
 Decision decide(const Request& request, const protocol::Vote& vote);
-Decision decide(const Request& request, const protocol::Allow& allow);
 
 // seats/commands.cpp
 Decision decide(const Request& request, const protocol::Sit& sit);
@@ -45,7 +44,10 @@ Decision decide(const Request& request, const protocol::Resume& resume);
 Decision decide(const Request& request, const protocol::Stop& stop);
 Decision decide(const Request& request, const protocol::Extend& extend);
 Decision decide(const Request& request, const protocol::Limit& limit);
+
+// round/dealing.cpp
 Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle);
+Decision decide(const Request& request, const protocol::Adjust& adjust);
 
 // review/questions.cpp
 Decision decide(const Request& request, const protocol::Ask& ask);
@@ -61,6 +63,8 @@ Decision decide(const Request& request, const protocol::CloseWalk& close);
 Decision decide(const Request& request, const protocol::Help& help);
 Decision decide(const Request& request, const protocol::MoveSeat& move);
 Decision decide(const Request& request, const protocol::ShowTables& show);
+Decision decide(const Request& request, const protocol::AddTables& add);
+Decision decide(const Request& request, const protocol::Mix& mix);
 
 template <typename... Happened>
 Accepted accept(Happened... events) {
@@ -81,7 +85,7 @@ inline const WorkshopRound* workshopRoundForAll(const Request& request) {
 std::optional<Refusal> objectionToId(const Room& room, const Actor& actor, CommandId id);
 Refusal noSuchSeat(const MemberId& player);
 
-// The solver's answer, if it has come and was to this very question.
+// The answer, if it has come and was to this very question.
 template <typename Expected>
 const Expected* answerTo(const Question& question, const Request& request) {
   for (const Consultation& asked : request.consultations) {
@@ -112,12 +116,17 @@ class Applier {
 
   // workshop/commands.cpp: a workshop and its tables.
   void operator()(const WorkshopFounded& event);
+  void operator()(const TablesAdded& event);
   void operator()(const TablePlaced& event);
   void operator()(const TablesShown& event);
   void operator()(const HelpSet& event);
 
-  // round/phases.cpp: a round's phases and its clock.
+  // round/dealing.cpp: the puzzle and the settings.
   void operator()(const PuzzleDealt& event);
+  void operator()(const SeriesPrepared& event);
+  void operator()(const SettingsAdjusted& event);
+
+  // round/phases.cpp: a round's phases and its clock.
   void operator()(const RoundStarted& event);
   void operator()(const RoundPaused& event);
   void operator()(const RoundResumed& event);
@@ -142,7 +151,6 @@ class Applier {
   // round/voices.cpp: what the others have to say.
   void operator()(const TileSuggested& event);
   void operator()(const PlanOffered& event);
-  void operator()(const VoicesAllowed& event);
 
  private:
   using PhaseEvent = protocol::PhaseEvent;

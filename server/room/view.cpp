@@ -35,14 +35,17 @@ std::vector<protocol::Player> viewPlayers(const Game& game, const Presence& pres
   std::vector<protocol::Player> players;
   players.reserve(game.seating.seats().size());
   for (const Seat& seat : game.seating.seats()) {
-    players.push_back(
-        {seat.player, game.names.at(seat.player), !presence.awaySince(seat), seat.passedOver, seat.device});
+    const std::string& name = game.members.at(seat.player).name;
+    const std::string& label = game.names.at(seat.player);
+    players.push_back({seat.player, name, !presence.awaySince(seat), seat.passedOver, seat.device,
+                       label == name ? std::nullopt : std::optional(label)});
   }
   return players;
 }
 
 std::optional<protocol::PuzzleChoice> viewNext(const Game& game) {
   const Round& round = game.round;
+  if (game.hasRoundsPrepared() && !game.tableNumber()) return std::nullopt;
   if (round.entry && round.entry->day) return protocol::NamedPuzzle::shuffle;
   return game.tableNumber() ? protocol::extraPuzzleAfter(round.start) : protocol::puzzleAfter(round.start);
 }
@@ -92,7 +95,9 @@ protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant n
           .help = game.help,
           .coach = round.coach,
           .next = viewNext(game),
-          .extra = game.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt};
+          .extra = game.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt,
+          .series = game.series,
+          .turnedAway = presence.turnedAway.count(now)};
 }
 
 }  // namespace tileturn::room

@@ -25,6 +25,13 @@ std::optional<LogError> errorOf(Append::Outcome outcome) {
   return std::nullopt;
 }
 
+std::int64_t lastStoredUnixMs(const engine::StoredGroup& group) {
+  std::int64_t last = 0;
+  for (const auto& [code, history] : group.rooms)
+    last = std::max(last, history ? history->lastStoredUnixMs : 0);
+  return last;
+}
+
 }  // namespace
 
 Log::Log(std::unique_ptr<Store> store, engine::RetentionPolicy policy, engine::Metrics& metrics)
@@ -56,7 +63,11 @@ void Log::load(const engine::RoomCode& code, Loaded done) {
   const bool isInDoubt = inDoubt_.contains(code.text());
   lock.unlock();
   if (isInDoubt) return done(LogError{failure_.cause().value_or("it is not sure of its last change")});
-  loads_.read(code, std::move(done));
+  loads_.read(
+      code, [keptFor = policy_.keptFor, done = std::move(done)](Result<engine::StoredGroup, LogError> group) {
+        if (group && keptFor) group->keptUntil = lastStoredUnixMs(*group) + keptFor->count();
+        done(std::move(group));
+      });
 }
 
 void Log::readMoves(const engine::RoomCode& code, Loaded done) {
@@ -72,8 +83,12 @@ void Log::doChore(Perform perform, std::function<void(Result<Value, LogError>)> 
                      }});
 }
 
-void Log::reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Reserved done) {
+void Log::reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Confirmed done) {
   doChore([=](Register& rooms) { return rooms.reserve(watchCode.text(), group.text()); }, std::move(done));
+}
+
+void Log::hasHostLink(const engine::RoomCode& group, const room::TokenHash& token, Confirmed done) {
+  doChore([=](Register& rooms) { return rooms.hasHostLink(group.text(), token); }, std::move(done));
 }
 
 void Log::erase(const engine::RoomCode& group, Erased done) {

@@ -24,7 +24,8 @@ class Log : public engine::EventLog, public engine::Retention {
   void append(const engine::RoomCode& group, std::vector<engine::LogEntry> entries, Appended done) override;
   void load(const engine::RoomCode& code, Loaded done) override;
   void readMoves(const engine::RoomCode& code, Loaded done) override;
-  void reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Reserved done) override;
+  void reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Confirmed done) override;
+  void hasHostLink(const engine::RoomCode& group, const room::TokenHash& token, Confirmed done) override;
   void erase(const engine::RoomCode& group, Erased done) override;
   std::int64_t roomCount() const override { return store_->roomCount(); }
   std::optional<std::int64_t> keptUntil() const override;

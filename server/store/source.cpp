@@ -21,22 +21,28 @@ std::optional<RoomReading::Outcome> RoomReading::readPage(Source& source) {
     const auto record = decodeRecord(row.body);
     if (!record) return fmt::format("record {} is damaged: {}", replay_.records(), record.error());
     if (auto damage = replay_.add(*record)) return *damage;
+    replay_.noteStored(row.storedUnixMs);
   }
   return std::ssize(rows) < rowsInPage ? std::optional(replay_.finish()) : std::nullopt;
+}
+
+RoomReading::Outcome readWhole(Source& source, const std::string& room) {
+  RoomReading reading(room, room::Replay::Moves::dropped);
+  for (;;) {
+    if (auto history = reading.readPage(source)) return std::move(*history);
+  }
 }
 
 Checkup examine(Source& source, const SoundRoom& onSound) {
   Checkup checkup;
   for (const std::string& code : source.roomCodes()) {
     if (code.starts_with(engine::RoomCode::firstOfWatchCode)) continue;
-    RoomReading reading(code, room::Replay::Moves::dropped);
-    std::optional<RoomReading::Outcome> history;
-    while (!history) history = reading.readPage(source);
-    if (*history) {
+    const auto history = readWhole(source, code);
+    if (history) {
       ++checkup.soundRooms;
-      if (onSound) onSound(code, **history);
+      if (onSound) onSound(code, *history);
     } else if (!source.registrationsOf(code).empty()) {
-      checkup.damage.push_back(fmt::format("Room {}: {}", code, history->error()));
+      checkup.damage.push_back(fmt::format("Room {}: {}", code, history.error()));
     }
   }
   return checkup;

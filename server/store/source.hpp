@@ -53,6 +53,8 @@ class Source {
   virtual std::vector<Row> rowsOf(const std::string& room, std::int64_t from, std::int64_t most) = 0;
 };
 
+using SourceUse = std::function<void(Source&)>;
+
 // Replays one room a page at a time, so that a long log needs little memory and other work can go between.
 class RoomReading {
  public:
@@ -68,6 +70,8 @@ class RoomReading {
   std::string room_;
   room::Replay replay_;
 };
+
+RoomReading::Outcome readWhole(Source& source, const std::string& room);
 
 struct Checkup {
   std::int64_t soundRooms = 0;

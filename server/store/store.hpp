@@ -28,7 +28,6 @@ struct Append {
   engine::EventLog::Appended done;
   Outcome outcome = Outcome::stored;
 
-  bool foundsGroup() const { return entries.front().position == 0; }
   bool beginsRoom(std::size_t entry) const {
     return entry == 0 || entries[entry].room != entries[entry - 1].room;
   }
@@ -39,6 +38,7 @@ class Register {
  public:
   virtual ~Register() = default;
   virtual bool reserve(const std::string& watchCode, const std::string& group) = 0;
+  virtual bool hasHostLink(const std::string& group, const std::string& tokenHash) = 0;
   virtual std::vector<engine::RoomCode> erase(const std::string& group) = 0;
   virtual engine::Sweep sweep(room::Millis keptFor) = 0;
   virtual std::vector<engine::RoomCode> candidates(int skipped) = 0;

@@ -34,6 +34,13 @@ struct Stored {
     form.required("coach", &Settings::coach);
     form.optional("signals", &Settings::signals);
     form.optional("votes", &Settings::votes);
+    form.optional("seats", &Settings::seats);
+    form.optional("title", &Settings::title);
+  }
+
+  static void describe(auto& form, Type<protocol::SeriesPlace> /*type*/) {
+    form.required("step", &protocol::SeriesPlace::step);
+    form.required("of", &protocol::SeriesPlace::of);
   }
 
   static void describe(auto& form, Type<room::Setup> /*type*/) {

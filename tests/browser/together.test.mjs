@@ -280,7 +280,7 @@ test("anyone seated points and reacts, by touch or by key, and a listener can mu
   await ana.page.reload();
   await ana.atTable();
   await ben.do("react", { reaction: "yes" });
-  await host.do("allow", { signals: false });
+  await host.do("adjust", { signals: false });
   await ana.hears("The host has turned off pointing and reactions.");
   assert.deepEqual([await bubble.count(), await ana.button("React").isVisible()], [0, false]);
 });
@@ -300,7 +300,7 @@ test("a spectator tries moves and votes, and is offered a seat only if there is 
   assert.equal(await sam.button("Offer plan").isVisible(), false);
   await sam.press("Close your copy");
 
-  await host.do("allow", { votes: true });
+  await host.do("adjust", { votes: true });
   await sam.press("Vote for 5 left");
   await sam.hears("You voted for 5.");
   const spoken = await sam.announcements();

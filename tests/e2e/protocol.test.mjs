@@ -34,7 +34,7 @@ test("every message of a full session passes the schemas", async (t) => {
     [ana, "start"],
     [ben, "suggest", { tile: 5, at: 0 }],
     [ana, "suggest", { tiles: [5, 6, 3] }],
-    [ana, "allow", { votes: true }],
+    [ana, "adjust", { votes: true }],
     [ana, "watchLink"],
     [eve, "vote", { tile: 5, at: 0 }],
     [ben, "point", { tile: 2 }],

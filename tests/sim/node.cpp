@@ -146,7 +146,7 @@ void Node::load(const engine::RoomCode& code, Loaded done) {
 }
 
 // Now and then, the code is another room's.
-void Node::reserve(const engine::RoomCode& /*watchCode*/, const engine::RoomCode& /*group*/, Reserved done) {
+void Node::reserve(const engine::RoomCode& /*watchCode*/, const engine::RoomCode& /*group*/, Confirmed done) {
   after(world_.upTo(40), [this, done = std::move(done)] {
     world_.strikes(Fault::failedCommit, 10) ? done(engine::LogError{"the disk is full"})
                                             : done(!world_.oneIn(4));

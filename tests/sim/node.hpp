@@ -45,7 +45,7 @@ class Node final : public std::enable_shared_from_this<Node>,
   void append(const engine::RoomCode& group, Disk::Entries entries, Appended done) override;
   void load(const engine::RoomCode& code, Loaded done) override;
   void readMoves(const engine::RoomCode& code, Loaded done) override { load(code, std::move(done)); }
-  void reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Reserved done) override;
+  void reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Confirmed done) override;
   void erase(const engine::RoomCode& group, Erased done) override;
   std::int64_t roomCount() const override { return std::ssize(disk_.rooms); }
   std::optional<std::int64_t> keptUntil() const override {

@@ -106,7 +106,7 @@ void Person::hostsWhim() {
     if (world_.oneIn(6)) return session_->submit(NewPuzzle{}, table);
     return session_->submit(MoveSeat{player, 3 - table, swap}, table);
   }
-  const std::array<Action, 7> whims{Allow{.votes = !world_.oneIn(4)},
+  const std::array<Action, 7> whims{Adjust{.votes = !world_.oneIn(4)},
                                     WatchLink{},
                                     Skip{},
                                     Skip{},

@@ -70,8 +70,8 @@ export const PLANTED = [
   [
     "a fifth player can sit down",
     "server/room/seats/arrivals.cpp",
-    "if (!game.seating.isFull()) return Events{};",
-    "if (game.round.isRunning() || !game.seating.isFull()) return Events{};",
+    "if (!game.isFull()) return Events{};",
+    "if (game.round.isRunning() || !game.isFull()) return Events{};",
   ],
   ["anyone can see the key", "server/room/permissions.cpp", 'host("refusal.onlyHost.key")', "{}"],
   [

@@ -37,8 +37,8 @@ Reading readAllow(std::string_view argument) {
   const Words words(argument);
   const std::string state = lowerCase(words.rest);
   if (state.empty() || state == "on" || state == "off") {
-    if (words.first == "signals") return Request{Allow{.signals = state != "off"}};
-    if (words.first == "votes") return Request{Allow{.votes = state != "off"}};
+    if (words.first == "signals") return Request{Adjust{.signals = state != "off"}};
+    if (words.first == "votes") return Request{Adjust{.votes = state != "off"}};
   }
   return say("typed.allow");
 }

@@ -14,6 +14,7 @@ class Audience {
 
   const room::Presence& presence() const { return presence_; }
   room::Ballot& ballot() { return presence_.ballot; }
+  room::WaitingList& turnedAway() { return presence_.turnedAway; }
   bool isEmpty() const { return clients_.empty(); }
 
   // A copy, so that clients may leave while it is walked.

@@ -104,8 +104,12 @@ std::optional<Refusal> seatAtSomeTable(const ClientPtr& client, LiveWorkshop& wo
   LiveRoom& own = workshop.own();
   if (auto refusal = room::objectionToNewcomer(own.game(), actor, request)) return refusal;
   auto change = room::seatNewcomer(workshop.rules().tables(), request.name.value(), actor.tokenHash, now);
-  if (!change) return change.error();
-
+  if (!change) {
+    own.audience().turnedAway().add(request.name.value(), now);
+    own.group().catchUp(own);
+    return change.error();
+  }
+  own.audience().turnedAway().remove(request.name.value());
   own.group().commit(own, std::move(*change), now);
   workshop.pairUpSoon();
   join(client, {.token = client->token, .hostToken = request.hostToken}, own.group().now());

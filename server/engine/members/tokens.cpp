@@ -1,5 +1,6 @@
 #include "server/engine/members/tokens.hpp"
 
+#include <algorithm>
 #include <array>
 #include <openssl/crypto.h>
 #include <openssl/hmac.h>
@@ -29,9 +30,11 @@ bool equalInConstantTime(std::string_view one, std::string_view other) {
   return one.size() == other.size() && CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
-Digest signatureOf(std::string_view text, const RoomCode& code, const room::Secrets& secrets) {
-  // A workshop's tables share their host token.
-  const std::string key = secrets.hostTokenHash + code.text();
+constexpr std::string_view ofHostLinks = "host";
+
+// A workshop's tables share their host token, so `scope` is a code wherever they must be kept apart.
+Digest signatureOf(std::string_view text, std::string_view scope, const room::Secrets& secrets) {
+  const std::string key = secrets.hostTokenHash + std::string(scope);
   Digest signature{};
   HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytesOf(text), text.size(), signature.data(),
        nullptr);
@@ -39,12 +42,16 @@ Digest signatureOf(std::string_view text, const RoomCode& code, const room::Secr
 }
 
 // A member's token is a secret signed by the room, so that a spectator's is recognised without being stored.
-std::string signedToken(std::string_view secret, const RoomCode& code, const room::Secrets& secrets) {
-  return std::string(secret) + hex(signatureOf(secret, code, secrets)).substr(0, signatureDigits);
+std::string signedToken(std::string_view secret, std::string_view scope, const room::Secrets& secrets) {
+  return std::string(secret) + hex(signatureOf(secret, scope, secrets)).substr(0, signatureDigits);
 }
 
 std::string secretIn(std::string_view token) {
   return std::string(token.substr(0, 2 * secretBytes));
+}
+
+bool isSigned(std::string_view token, std::string_view scope, const room::Secrets& secrets) {
+  return equalInConstantTime(token, signedToken(secretIn(token), scope, secrets));
 }
 
 }  // namespace
@@ -75,8 +82,18 @@ RoomCode newRoomCode(Entropy& entropy, std::string_view family) {
   return *RoomCode::parse(code);
 }
 
+room::Codes newTableCodes(Entropy& entropy, const RoomCode& workshop, int count) {
+  room::Codes codes;
+  while (std::ssize(codes) < count) {
+    const RoomCode code = newRoomCode(entropy, workshop.family());
+    if (code != workshop && std::count(codes.begin(), codes.end(), code.text()) == 0)
+      codes.push_back(code.text());
+  }
+  return codes;
+}
+
 RoomCode watchCodeFor(const RoomCode& code, const room::Room& room, int attempt) {
-  const Digest bytes = signatureOf("watch " + std::to_string(attempt), code, room.secrets);
+  const Digest bytes = signatureOf("watch " + std::to_string(attempt), code.text(), room.secrets);
   std::string text{RoomCode::firstOfWatchCode};
   while (text.size() < RoomCode::length)
     text += RoomCode::alphabet[bytes.at(text.size()) % RoomCode::alphabet.size()];
@@ -92,13 +109,22 @@ Access accessOf(const RoomCode& code, const room::Room& room, std::string_view t
     if (const auto member = secrets.members.find(hash); member != secrets.members.end())
       return room.game.members.at(member->second).hasSat ? Access::player : Access::spectator;
   }
-  const bool isSigned = equalInConstantTime(token, signedToken(secretIn(token), code, secrets));
-  return isSigned ? Access::spectator : Access::none;
+  if (isSigned(token, code.text(), secrets)) return Access::spectator;
+  return !code.isForWatching() && isHostLink(room, token) ? Access::host : Access::none;
+}
+
+room::Token newHostLink(const room::Room& room, Entropy& entropy) {
+  const std::string text = signedToken(hex(entropy.bytes(secretBytes)), ofHostLinks, room.secrets);
+  return {text, hashToken(text)};
+}
+
+bool isHostLink(const room::Room& room, std::string_view token) {
+  return isSigned(token, ofHostLinks, room.secrets);
 }
 
 std::string newMemberToken(const RoomCode& code, const room::Room& room,
                            const std::optional<std::string>& joinKey, Entropy& entropy) {
-  return signedToken(joinKey ? secretIn(hashToken(*joinKey)) : hex(entropy.bytes(secretBytes)), code,
+  return signedToken(joinKey ? secretIn(hashToken(*joinKey)) : hex(entropy.bytes(secretBytes)), code.text(),
                      room.secrets);
 }
 

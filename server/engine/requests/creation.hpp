@@ -24,8 +24,10 @@ using PuzzleMade = std::function<void(Result<protocol::AnswerKey, Refusal>)>;
 void makePuzzle(Ports ports, const protocol::SettingsChange& settings, const PuzzleMade& done,
                 const Asker& asker = {});
 
-// This one answers on a thread that gives way to all others, where the log can be put to use as well.
+// These two answer on a thread that gives way to all others, where the answer can be put to use as well.
 using MoveLogRead = std::function<void(Result<protocol::RoomLog, Refusal>)>;
 void readMoveLog(EventLog& log, const RoomCode& code, MoveLogRead done);
+using PeopleRead = std::function<void(Result<protocol::PeopleResults, Refusal>)>;
+void readPeople(EventLog& log, const RoomCode& code, PeopleRead done);
 
 }  // namespace tileturn::engine

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/engine/rooms/room_group.hpp"
+#include "server/room/review/people.hpp"
 #include "server/room/round/results.hpp"
 #include "server/room/seats/arrivals.hpp"
 
@@ -14,6 +15,41 @@ void tellOnceStored(RoomGroup& group, Value value, Told<Value> done) {
   group.afterCommit([value = std::move(value), done = std::move(done)](const Refusal* lost) {
     lost == nullptr ? done(value) : done(*lost);
   });
+}
+
+protocol::Hosting hostingOf(LiveRoom& room) {
+  const auto& [game, secrets] = room.room();
+  const room::Tables tables =
+      game.isWorkshop() ? room.group().workshop()->rules().tables() : room::Tables{{.room = &room.room()}};
+  return {.createdAt = room.group().createdAt(),
+          .keptUntil = room.group().keptUntil(),
+          .round = game.round.number,
+          .series = game.series,
+          .people = room::countPeople(tables),
+          .setup = room::changeGiving(secrets.prepared)};
+}
+
+template <typename Value>
+Told<Value> onceHostLinkIsConfirmed(RoomGroup& group, const std::string& token, Told<Value> done) {
+  return [&log = group.ports().log, code = group.code(), token, done](const Result<Value, Refusal>& value) {
+    log.hasHostLink(code, hashToken(token), [=](const Result<bool, LogError>& isGood) {
+      if (!isGood) return done(refusalFor(isGood.error()));
+      *isGood ? done(value) : done(refuse(ErrorCode::badToken, "refusal.token.host"));
+    });
+  };
+}
+
+// Null, once `done` has been told why, if any of its tables is damaged.
+template <typename Value>
+const room::Tables* settledTables(LiveRoom& workshop, const Told<Value>& done) {
+  RoomGroup& group = workshop.group();
+  const room::Workshop& rules = group.workshop()->rules();
+  if (const auto damage = rules.damage()) {
+    done(*damage);
+    return nullptr;
+  }
+  group.settleDue(workshop, group.now());
+  return &rules.tables();
 }
 
 }  // namespace
@@ -31,7 +67,11 @@ void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, 
                                          ? group.workshop()->rules().seatsToBeHad(group.now())
                                          : room::seatsToBeHad(game, room.presence(), group.now()),
                         .lastRoundPlayed = game.lastRoundPlayed};
-  if (inspection.access == Access::host) inspection.start = room.room().secrets.puzzle.start;
+  if (inspection.access == Access::host) {
+    inspection.start = room.room().secrets.puzzle.start;
+    inspection.hosting = hostingOf(room);
+    if (isHostLink(room.room(), token)) done = onceHostLinkIsConfirmed(group, token, std::move(done));
+  }
   if (askedBy.isForWatching()) {
     inspection.group = askedBy;
     inspection.seatsFree = 0;
@@ -41,19 +81,21 @@ void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, 
 }
 
 void gatherResults(LiveRoom& workshop, Told<std::vector<protocol::TableResults>> done) {
-  RoomGroup& group = workshop.group();
-  const room::Workshop& rules = group.workshop()->rules();
-  if (const auto damage = rules.damage()) return done(*damage);
-  const Instant now = group.now();
-  group.settleDue(workshop, now);
+  const room::Tables* tables = settledTables(workshop, done);
+  if (tables == nullptr) return;
   std::vector<protocol::TableResults> results;
-  for (const room::WorkshopTable& table : rules.tables())
-    results.push_back({table.code, room::summarizeRounds(table.room->game, now)});
-  tellOnceStored(group, std::move(results), std::move(done));
+  for (const room::WorkshopTable& table : *tables)
+    results.push_back({table.code, room::summarizeRounds(table.room->game, workshop.group().now())});
+  tellOnceStored(workshop.group(), std::move(results), std::move(done));
 }
 
-// As the seated host, if one is here, so that the room is told.
-void showKey(LiveRoom& room, Told<protocol::Reply> done) {
+void gatherPeople(LiveRoom& workshop, Told<protocol::PeopleResults> done) {
+  if (const room::Tables* tables = settledTables(workshop, done))
+    tellOnceStored(workshop.group(), room::resultsByPerson(*tables, workshop.group().now()), std::move(done));
+}
+
+// As the seated host, if one is here, so that the room is told of a look at the key.
+void commandAsHost(LiveRoom& room, const protocol::Action& action, Told<protocol::Reply> done) {
   const auto caller = std::make_shared<Client>(nullptr, room.code(), nullptr);
   caller->room = &room;
   caller->caller = std::move(done);
@@ -62,7 +104,7 @@ void showKey(LiveRoom& room, Told<protocol::Reply> done) {
     const ClientPtr client = room.audience().find(seat.player);
     if (client && client->actor->isHost) caller->actor = client->actor;
   }
-  caller->inbox.emplace_back(protocol::Command{protocol::limits::exactInteger + 1, protocol::Key{}});
+  caller->inbox.emplace_back(protocol::Command{protocol::limits::exactInteger + 1, action});
   room.group().inboxes().serve(caller);
 }
 

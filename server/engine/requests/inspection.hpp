@@ -7,7 +7,7 @@
 #include "server/engine/members/tokens.hpp"
 #include "server/engine/rooms/live_room.hpp"
 
-// What is asked of a room without joining it. Each answers once all that it shows is stored.
+// What is asked of a room without joining it. Each answers once all that it shows is stored, on any thread.
 namespace tileturn::engine {
 
 template <typename Value>
@@ -34,13 +34,15 @@ struct Inspection {
   Access access = Access::none;
   int seatsFree = 0;
   std::optional<int> lastRoundPlayed;  // Before the present one.
-  std::optional<Board> start;          // For the host alone.
+  std::optional<Board> start;          // These two are for the host alone.
+  std::optional<protocol::Hosting> hosting;
 };
 void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, Told<Inspection> done);
 
-// These two are for a caller who has been found to be the host. The first is for a workshop.
+// These are for a caller who has been found to be the host. The first two are for a workshop.
 void gatherResults(LiveRoom& workshop, Told<std::vector<protocol::TableResults>> done);
-void showKey(LiveRoom& room, Told<protocol::Reply> done);
+void gatherPeople(LiveRoom& workshop, Told<protocol::PeopleResults> done);
+void commandAsHost(LiveRoom& room, const protocol::Action& action, Told<protocol::Reply> done);
 
 // What a group is to a server that is full.
 enum class Worth {

@@ -4,10 +4,21 @@
 
 #include "server/engine/members/joining.hpp"
 #include "server/engine/members/tokens.hpp"
-#include "server/engine/members/watching.hpp"
+#include "server/engine/rooms/database_questions.hpp"
 #include "server/engine/rooms/room_group.hpp"
 
 namespace tileturn::engine {
+namespace {
+
+// A join waits only if it comes by an operator's host link.
+room::Decision vetJoin(const Client& client, const protocol::Join& join) {
+  if (!join.hostToken || !isHostLink(client.room->room(), *join.hostToken)) return {};
+  if (!client.enquiry || client.enquiry->awaited)
+    return room::Question(room::HostLinkQuestion{hashToken(*join.hostToken)});
+  return client.enquiry->refusal ? room::Decision(*client.enquiry->refusal) : room::Decision();
+}
+
+}  // namespace
 
 void Inboxes::serve(const ClientPtr& client) {
   while (group_.isOpen() && client->room != nullptr && !client->inbox.empty()) {
@@ -17,7 +28,10 @@ void Inboxes::serve(const ClientPtr& client) {
 
     const Client::Inbound& next = client->inbox.front();
     const auto* asked = next ? std::get_if<protocol::Command>(&*next) : nullptr;
-    room::Decision decision = asked != nullptr ? decide(*client, *asked, now) : room::Decision();
+    room::Decision decision;
+    if (next)
+      decision =
+          asked != nullptr ? decide(*client, *asked, now) : vetJoin(*client, std::get<protocol::Join>(*next));
     if (const auto* question = std::get_if<room::Question>(&decision)) return consult(client, *question);
 
     const Client::Inbound message = std::move(client->inbox.front());
@@ -27,6 +41,8 @@ void Inboxes::serve(const ClientPtr& client) {
       client->room->publisher().answer(client, message.error().id, message.error().refusal);
     } else if (const auto* command = std::get_if<protocol::Command>(&*message)) {
       carryOut(client, *command, std::move(decision), now);
+    } else if (const auto* refusal = std::get_if<Refusal>(&decision)) {
+      client->room->publisher().answer(client, std::nullopt, *refusal);
     } else {
       join(client, std::get<protocol::Join>(*message), now);
     }
@@ -81,8 +97,8 @@ void Inboxes::consult(const ClientPtr& client, const room::Question& question) {
     answer ? void(enquiry.consultations.back().answer = *answer) : void(enquiry.refusal = answer.error());
     reconsiderSoon();
   };
-  if (const auto* watch = std::get_if<room::WatchCodeQuestion>(&question))
-    return reserveWatchCode(group_, *watch, guard, take);
+  if (const auto* stored = std::get_if<room::DatabaseQuestion>(&question))
+    return askDatabase(*client, *stored, guard, take);
   const Ports ports = group_.ports();
   ports.solver.submit({client->room->code(), question, guard.token(), ports.loop.bind(guard.wrap(take))});
 }
@@ -99,6 +115,7 @@ void Inboxes::carryOut(const ClientPtr& client, const protocol::Command& command
   if (change->signal) room.publisher().signal(*change->signal, client);
   if (change->vote) return group_.countVote(client, command.id, *change->vote);
   if (room::isAmong<protocol::Sit>(command.action)) room.audience().ballot().withdraw(client->actor->id);
+  if (client->caller && !change->reply) change->reply.emplace();
   const auto reply = change->reply;
   const auto* added = room::firstOf<room::MemberAdded>(change->events);
   const bool becomesAnother =
@@ -113,7 +130,7 @@ void Inboxes::carryOut(const ClientPtr& client, const protocol::Command& command
           room.game().isWorkshop() && client->actor->isHost ? group_.workshop() : nullptr) {
     if (!command.table && room::isAmong<protocol::Start>(command.action)) workshop->pairUp();
     // So that the host has heard what a command did by the time of its answer.
-    if (command.table || (reply && reply->unapplied)) workshop->overview().flush();
+    if (command.table || (reply && (reply->unapplied || reply->rooms))) workshop->overview().flush();
   }
   if (reply) room.publisher().answer(client, command.id, *reply);
 }

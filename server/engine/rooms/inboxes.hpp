@@ -10,7 +10,7 @@ namespace tileturn::engine {
 class RoomGroup;
 
 // Takes the messages of a group's clients, each client's in order: has the rules decide, and commits what
-// they accept. A question to the solver holds up only its own client.
+// they accept. A question to the solver or the database holds up only its own client.
 class Inboxes {
  public:
   explicit Inboxes(RoomGroup& group) : group_(group) {}
@@ -33,7 +33,7 @@ class Inboxes {
                 Instant now);
 
   RoomGroup& group_;
-  std::vector<ClientPtr> waiting_;  // On the solver.
+  std::vector<ClientPtr> waiting_;  // On an answer.
   bool willReconsider_ = false;
   CallbackGuard guard_;
 };

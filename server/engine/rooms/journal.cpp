@@ -24,6 +24,7 @@ void Journal::onAppended(const std::optional<LogError>& error) {
   const auto appended = std::exchange(entriesInFlight_, 0);
   if (!error) {
     entriesStored_ += appended;
+    keptUntil_ = ports_.log.keptUntil();
     endChange();
     for (const AfterCommit& callback : callbacks) callback(nullptr);
     return;

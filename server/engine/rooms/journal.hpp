@@ -17,11 +17,13 @@ class Journal {
   using AfterCommit = std::function<void(const Refusal* lost)>;
 
   // `onLoss` is called before the lost callbacks: the rooms in memory are then ahead of their logs.
-  Journal(Ports ports, RoomCode group, std::function<void(const LogError&)> onLoss)
-      : ports_(ports), group_(std::move(group)), onLoss_(std::move(onLoss)) {}
+  Journal(Ports ports, RoomCode group, std::optional<std::int64_t> keptUntil,
+          std::function<void(const LogError&)> onLoss)
+      : ports_(ports), group_(std::move(group)), keptUntil_(keptUntil), onLoss_(std::move(onLoss)) {}
 
   bool isIdle() const { return entriesInFlight_ == 0 && waiting_.empty(); }
   std::int64_t entriesStored() const { return entriesStored_; }
+  std::optional<std::int64_t> keptUntil() const { return keptUntil_; }
 
   // The entries of one change are added, and then it is ended. No append takes only some of them.
   void add(LogEntry entry) { waiting_.push_back(std::move(entry)); }
@@ -35,6 +37,7 @@ class Journal {
 
   Ports ports_;
   RoomCode group_;
+  std::optional<std::int64_t> keptUntil_;
   std::function<void(const LogError&)> onLoss_;
   std::int64_t entriesStored_ = 0;
   std::int64_t entriesInFlight_ = 0;

@@ -37,8 +37,10 @@ void LiveRoom::enact(room::Record record, const ClientPtr& asker) {
 
 Permissions LiveRoom::permissions(Instant now) const {
   LiveWorkshop* workshop = game().isWorkshop() ? group_.workshop() : nullptr;
+  const bool anyonePlays = workshop != nullptr && workshop->rules().isAnyonePlaying();
   return audience_.permissions(room_, [&](const room::Actor& actor) {
-    const room::Request request{room_, presence(), actor, now};
+    const room::Request request{
+        .room = room_, .presence = presence(), .actor = actor, .now = now, .anyonePlays = anyonePlays};
     return workshop != nullptr
                ? room::permittedAtWorkshop(request, workshop->overview().permittedAtAnyTable())
                : room::permitted(request);

@@ -14,7 +14,7 @@ RoomGroup::RoomGroup(Ports ports, Owner& owner, StoredGroup stored, Instant serv
     : ports_(ports),
       owner_(owner),
       code_(std::move(stored.code)),
-      journal_(ports, code_, [this](const LogError& error) { onLoss(error); }),
+      journal_(ports, code_, stored.keptUntil, [this](const LogError& error) { onLoss(error); }),
       loadedAt_(ports.loop.now()),
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
   std::vector<Instant> lastAttended;
@@ -30,6 +30,7 @@ RoomGroup::RoomGroup(Ports ports, Owner& owner, StoredGroup stored, Instant serv
                                       changed + room::betweenClockNotes));
     lastUse_ = lastChange_ = std::max(lastChange_, changed);
     recordsLoaded_ += history->records;
+    if (code == code_) createdAt_ = history->firstStoredUnixMs;
     rooms_.emplace_back(ports, *this, journal_, code, std::move(*history));
   }
   for (auto at = lastAttended.begin(); LiveRoom & room : rooms_) enact(room, {*at++}, nullptr);
@@ -49,20 +50,39 @@ std::optional<Instant> RoomGroup::leftAloneSince() const {
 
 void RoomGroup::commit(LiveRoom& where, room::Accepted change, Instant at,
                        const std::optional<protocol::Cause>& cause, const ClientPtr& asker) {
+  if (const auto* added = room::firstOf<room::TablesAdded>(change.events)) addTables(added->tables);
+  if (where.game().tableNumber() && workshop_)
+    room::numberNamesakes(workshop_->rules().tables(), where.game(), change.events);
   std::vector<ClientPtr> reseated;
-  for (auto& [number, events] : change.atTables) {
-    LiveRoom& table = workshop_->table(number);
-    if (const auto* taken = room::firstOf<room::SeatTaken>(events))
-      table.audience().expect(taken->player, at);
-    const auto* freed = room::firstOf<room::SeatFreed>(events);
-    if (ClientPtr client =
-            freed != nullptr && freed->movedTo ? table.audience().find(freed->player) : nullptr)
-      reseated.push_back(std::move(client));
-    enact(table, {at, std::nullopt, std::move(events)}, nullptr);
-  }
+  for (auto& [number, events] : change.atTables)
+    changeTable(workshop_->table(number), std::move(events), at, reseated);
   enact(where, {at, cause, std::move(change.events)}, change.reply ? nullptr : asker);
   endChange(at);
   for (const ClientPtr& client : reseated) followToken(client);
+}
+
+// Each is empty until its first record, which is part of the same change.
+void RoomGroup::addTables(const std::vector<std::string>& codes) {
+  for (const std::string& code : codes) {
+    LiveRoom& table =
+        rooms_.emplace_back(ports_, *this, journal_, RoomCode::parse(code).value(), room::History());
+    workshop_->add(table);
+    owner_.adopt(table.code(), code_);
+  }
+  workshop_->own().audience().turnedAway().clear();
+}
+
+void RoomGroup::changeTable(LiveRoom& table, room::Events events, Instant at,
+                            std::vector<ClientPtr>& reseated) {
+  room::numberNamesakes(workshop_->rules().tables(), table.game(), events);
+  for (const room::Event& event : events) {
+    if (const auto* taken = std::get_if<room::SeatTaken>(&event)) table.audience().expect(taken->player, at);
+    const auto* freed = std::get_if<room::SeatFreed>(&event);
+    if (ClientPtr client =
+            freed != nullptr && freed->movedTo ? table.audience().find(freed->player) : nullptr)
+      reseated.push_back(std::move(client));
+  }
+  enact(table, {at, std::nullopt, std::move(events)}, nullptr);
 }
 
 void RoomGroup::countVote(const ClientPtr& voter, protocol::CommandId id, Tile tile) {
@@ -76,8 +96,12 @@ void RoomGroup::countVote(const ClientPtr& voter, protocol::CommandId id, Tile t
 }
 
 void RoomGroup::endChange(Instant at) {
-  // What a workshop's host may do depends on its tables too.
-  if (workshop_ && workshop_->overview().havePermissionsChanged()) enact(workshop_->own(), {at}, nullptr);
+  if (workshop_) {
+    for (auto& [number, events] : workshop_->rules().dueAtTables())
+      enact(workshop_->table(number), {at, std::nullopt, std::move(events)}, nullptr);
+    // What its host may do depends on its tables too.
+    if (workshop_->overview().havePermissionsChanged()) enact(workshop_->own(), {at}, nullptr);
+  }
   journal_.endChange();
   inboxes_.reconsiderSoon();
 }
@@ -121,9 +145,9 @@ std::optional<std::int64_t> RoomGroup::renew(room::Events& events) {
   // Most returns are reconnections, which need not wait for the disk.
   constexpr std::int64_t closeEnoughMs = Millis(std::chrono::hours(1)).count();
   const auto until = ports_.log.keptUntil();
-  if (!until || *until - keptUntil_.value_or(0) < closeEnoughMs) return keptUntil_;
+  if (!until || *until - keptUntil().value_or(0) < closeEnoughMs) return keptUntil();
   if (events.empty()) events.emplace_back(room::RoomRenewed{});
-  return keptUntil_ = until;
+  return until;
 }
 
 void RoomGroup::attach(const ClientPtr& client, LiveRoom& room) {
@@ -165,7 +189,6 @@ void RoomGroup::onLoss(const LogError& error) {
   if (stage_ == Stage::closed) return;
   if (error.kind != LogError::Kind::failure || connections_ == 0) return close(refusalFor(error));
   stage_ = Stage::awaitingReload;
-  keptUntil_.reset();
   // The delay keeps a deadline that cannot be stored from spinning.
   alarm_->set(alarmAt_ = now() + reloadDelay);
 }
@@ -174,6 +197,8 @@ void RoomGroup::restore(Result<StoredGroup, LogError> stored) {
   if (stage_ != Stage::reloading) return;
   if (!stored) return close(refusalFor(stored.error()));
   if (stored->rooms.empty()) return close(roomDeleted());
+  if (stored->rooms.size() != rooms_.size() + damage_.size())
+    return close(databaseFailed("it lost new tables"));
   std::int64_t records = 0;
   for (auto& [code, history] : stored->rooms) {
     const auto room = find(code.text());

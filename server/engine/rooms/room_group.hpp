@@ -23,6 +23,7 @@ class RoomGroup {
     virtual ~Owner() = default;
     // It is to be given to `restore`.
     virtual void reload(const RoomCode& group) = 0;
+    virtual void adopt(const RoomCode& table, const RoomCode& group) = 0;
     // The group is still on the stack, and must outlive this call.
     virtual void retire(const RoomCode& group) = 0;
   };
@@ -61,6 +62,10 @@ class RoomGroup {
 
   void afterCommit(Journal::AfterCommit callback) { journal_.then(std::move(callback)); }
 
+  // In Unix milliseconds. The second is as of what has been stored.
+  std::int64_t createdAt() const { return createdAt_; }
+  std::optional<std::int64_t> keptUntil() const { return journal_.keptUntil(); }
+
   // For a host who opens it: makes `events` count as use, and gives until when it is then kept.
   std::optional<std::int64_t> renew(room::Events& events);
 
@@ -79,6 +84,8 @@ class RoomGroup {
   enum class Stage { open, awaitingReload, reloading, closed };
 
   void open();
+  void addTables(const std::vector<std::string>& codes);
+  void changeTable(LiveRoom& table, room::Events events, Instant at, std::vector<ClientPtr>& reseated);
   void enact(LiveRoom& room, room::Record record, const ClientPtr& asker);
   void endChange(Instant at);
   void seekKey(LiveRoom& room);
@@ -101,7 +108,7 @@ class RoomGroup {
   Instant lastChange_;
   Instant lastUse_;
   Instant loadedAt_;
-  std::optional<std::int64_t> keptUntil_;
+  std::int64_t createdAt_ = 0;
   Instant alarmAt_ = Instant::max();
   std::unique_ptr<Alarm> alarm_;
 };

@@ -15,11 +15,17 @@ void LiveWorkshop::pairUp() {
   if (!group.isOpen()) return;
   const Instant now = group.now();
   group.settleDue(own_, now);
-  while (const auto transfer = room::nextPairing(rules_.tables())) {
-    auto change = room::decideTransfer(*transfer);
-    if (!change) return;
-    group.commit(own_, std::move(*change), now);
+  while (const auto journey = room::nextPairing(rules_.tables())) {
+    room::Draft draft(rules_.tables(), now);
+    if (room::reseat(draft, {*journey}, true)) return;
+    group.commit(own_, {.atTables = draft.events()}, now);
   }
+}
+
+void LiveWorkshop::add(LiveRoom& table) {
+  tables_.push_back(&table);
+  rules_.add({static_cast<int>(tables_.size()), table.code().text(), &table.room(), &table.presence()});
+  overview_.addTable();
 }
 
 void LiveWorkshop::pairUpSoon() {

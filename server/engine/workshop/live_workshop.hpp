@@ -23,6 +23,8 @@ class LiveWorkshop {
   // It must not be damaged.
   LiveRoom& table(int number) { return *tables_.at(number - 1); }
 
+  void add(LiveRoom& table);
+
   // Gives company to those whom the invitation left alone.
   void pairUp();
   void pairUpSoon();

@@ -6,7 +6,8 @@ namespace tileturn::engine {
 namespace {
 
 protocol::TableSummary publicPartOf(const protocol::TableSummary& summary) {
-  return {summary.table, summary.round, summary.phase, summary.outcome, summary.players, summary.solved};
+  return {summary.table,   summary.round,  summary.phase,      summary.outcome,
+          summary.players, summary.solved, summary.solvedAfter};
 }
 
 }  // namespace

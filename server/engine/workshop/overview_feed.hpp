@@ -1,7 +1,7 @@
 #pragma once
 
+#include <deque>
 #include <optional>
-#include <vector>
 
 #include "server/engine/members/publisher.hpp"
 #include "server/engine/rooms/solver_job.hpp"
@@ -16,6 +16,7 @@ class OverviewFeed {
 
   OverviewFeed(Ports ports, const RoomCode& code, const room::Room& workshop, Publisher& publisher);
 
+  void addTable() { entries_.emplace_back(); }
   void take(const room::TableReport& report);
 
   // After any change to the workshop's own room.
@@ -56,7 +57,7 @@ class OverviewFeed {
   const RoomCode& code_;
   const room::Room& workshop_;
   Publisher& publisher_;
-  std::vector<Entry> entries_;
+  std::deque<Entry> entries_;  // A search keeps hold of one while more are added.
   bool shown_ = false;
   bool locked_ = false;
   std::size_t lastMeasured_ = 0;

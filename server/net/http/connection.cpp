@@ -233,7 +233,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void answer() {
     if (head_.opensSocket) {
       return handlers_.upgrade(std::move(socket_), {head_.plain.room(), head_.socketKey, head_.socketVersion,
-                                                    head_.plain.guesses, std::move(slot_)});
+                                                    head_.plain.quota, std::move(slot_)});
     }
     if (slot_.refusal) head_.keepAlive = false;
     if (head_.plain.method == "POST") {

@@ -35,15 +35,9 @@ std::string svgOf(const qrcodegen::QrCode& code) {
 
 }  // namespace
 
-std::optional<std::string> invitationLink(const Reachability& reach, const HttpRequest& request,
-                                          const protocol::RoomCode& code) {
-  const auto base = reach.publicUrl || !cameByLoopback(request) ? reach.publicUrl : reach.localNetworkUrl;
-  if (!base) return std::nullopt;
-  return *base + "/r/" + code.text();
-}
-
-bool isLocalOnly(const Reachability& reach, const HttpRequest& request) {
-  return reach.loopbackOnly && !reach.publicUrl && cameByLoopback(request);
+protocol::ServerAddress addressToShare(const Reachability& reach, const HttpRequest& request) {
+  if (reach.publicUrl || !cameByLoopback(request)) return {reach.publicUrl};
+  return {reach.localNetworkUrl, reach.loopbackOnly};
 }
 
 HttpResponse qrResponse(const HttpRequest& request, const protocol::RoomCode& code) {

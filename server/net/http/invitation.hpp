@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "protocol/http_bodies.hpp"
 #include "protocol/room_code.hpp"
 #include "server/net/http/messages.hpp"
 
@@ -15,12 +16,8 @@ struct Reachability {
   bool loopbackOnly = false;
 };
 
-// The link to share, when the address that the asker used would not do for others.
-std::optional<std::string> invitationLink(const Reachability& reach, const HttpRequest& request,
-                                          const protocol::RoomCode& code);
-
-// Whether nobody on another machine could follow any link.
-bool isLocalOnly(const Reachability& reach, const HttpRequest& request);
+// What a link to share begins with, when the address that the asker used would not do for others.
+protocol::ServerAddress addressToShare(const Reachability& reach, const HttpRequest& request);
 
 // The request's `link`, or a POST's body, as an SVG. It must be this room's invitation: the server is no
 // general QR service.

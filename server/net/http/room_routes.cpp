@@ -25,6 +25,10 @@ HttpResponse needsToken(Phrase whose) {
   return errorResponse({protocol::ErrorCode::badToken, std::move(whose)});
 }
 
+bool isWorkshop(const protocol::State& state) {
+  return state.workshop && !state.workshop->table;
+}
+
 // A review shows better moves, so it waits until no more time can be added.
 Result<int, Refusal> roundToReview(const engine::Inspection& room, std::optional<int> asked) {
   const protocol::State& state = room.state;
@@ -57,18 +61,23 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
     std::string_view kind;
     std::string_view file;
     void (RoomRoutes::*answer)(const Call&) const;
+    Access needs = Access::none;
   };
   static constexpr std::array routes{
       Route{"GET", "rooms", "", &RoomRoutes::describe},
-      Route{"DELETE", "rooms", "", &RoomRoutes::erase},
+      Route{"PATCH", "rooms", "", &RoomRoutes::adjust, Access::host},
+      Route{"DELETE", "rooms", "", &RoomRoutes::erase, Access::host},
       Route{"GET", "rooms", "qr.svg", &RoomRoutes::drawInvitation},
       Route{"POST", "rooms", "qr.svg", &RoomRoutes::drawInvitation},
-      Route{"POST", "rooms", "key", &RoomRoutes::showKey},
+      Route{"POST", "rooms", "key", &RoomRoutes::showKey, Access::host},
       Route{"GET", "rooms", "log.json", &RoomRoutes::downloadLog},
       Route{"GET", "rooms", "log.csv", &RoomRoutes::downloadLog},
       Route{"GET", "rooms", "review.json", &RoomRoutes::review},
       Route{"GET", "rooms", "answer.json", &RoomRoutes::answerQuestion},
-      Route{"GET", "workshops", "results.csv", &RoomRoutes::downloadResults},
+      Route{"GET", "rooms", "people.json", &RoomRoutes::downloadPeople, Access::host},
+      Route{"GET", "rooms", "people.csv", &RoomRoutes::downloadPeople, Access::host},
+      Route{"GET", "workshops", "people.csv", &RoomRoutes::downloadPeople, Access::host},
+      Route{"GET", "workshops", "results.csv", &RoomRoutes::downloadResults, Access::host},
   };
 
   auto parts = split(request.path, "/");  // "", "api", the kind, the code, the file.
@@ -99,12 +108,16 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
         if (room->access != Access::none) guesses.noteUse(room->group, now);
         if (!guesses.mayLearnOf(room->group, now) && room->access == Access::none)
           return respond(errorResponse(engine::Guesses::tooMany()));
+        if (route->kind == "workshops" && !isWorkshop(room->state))
+          return respond(errorResponse({protocol::ErrorCode::noSuchRoom, phrase("http.notAWorkshop")}));
+        if (room->access < route->needs) return respond(needsToken(phrase("http.needsHostToken")));
         (this->*route->answer)({request, respond, *code, std::move(*room)});
       });
 }
 
 void RoomRoutes::describe(const Call& call) const {
   const protocol::State& state = call.room.state;
+  const auto [address, localOnly] = addressToShare(reach_, call.request);
   protocol::RoomInfo info{
       .code = call.code.text(),
       .phase = state.phase,
@@ -113,18 +126,18 @@ void RoomRoutes::describe(const Call& call) const {
       .seatsFree = call.room.seatsFree,
       .locked = state.locked,
       .workshop = state.workshop,
-      .invitation = invitationLink(reach_, call.request, call.code),
-      .localOnly = isLocalOnly(reach_, call.request),
+      .invitation = address ? std::optional(*address + "/r/" + call.code.text()) : std::nullopt,
+      .localOnly = localOnly,
       .watchOnly = call.code.isForWatching(),
-      .deserted = state.hostAway && std::ranges::none_of(state.players, &protocol::Player::present)};
+      .deserted = state.hostAway && std::ranges::none_of(state.players, &protocol::Player::present),
+      .hosting = call.room.hosting};
   if (!state.locked || call.room.access != Access::none) {
-    for (const protocol::Player& player : state.players) info.players.push_back(player.name);
+    for (const protocol::Player& player : state.players) info.players.push_back(player.shownName());
   }
   call.respond({.body = protocol::encode(info)});
 }
 
 void RoomRoutes::erase(const Call& call) const {
-  if (call.room.access != Access::host) return call.respond(needsToken(phrase("http.needsHostToken")));
   if (const auto& place = call.room.state.workshop; place && place->table) {
     return call.respond(errorResponse(
         {protocol::ErrorCode::notAllowed, phrase("http.deleteWorkshopInstead", {{"code", place->code}})}));
@@ -138,14 +151,25 @@ void RoomRoutes::drawInvitation(const Call& call) const {
   call.respond(qrResponse(call.request, call.code));
 }
 
-void RoomRoutes::showKey(const Call& call) const {
-  if (call.room.access != Access::host) return call.respond(needsToken(phrase("http.needsHostToken")));
-  engine::askRoom<protocol::Reply>(dispatch_, ports_.loop, call.code, engine::showKey,
+void RoomRoutes::commandAsHost(const Call& call, const protocol::Action& action) const {
+  const auto command = [action](engine::LiveRoom& room, engine::Told<protocol::Reply> done) {
+    engine::commandAsHost(room, action, std::move(done));
+  };
+  engine::askRoom<protocol::Reply>(dispatch_, ports_.loop, call.code, command,
                                    [respond = call.respond](const Result<protocol::Reply, Refusal>& reply) {
-                                     respond(reply
-                                                 ? HttpResponse{.body = protocol::encode(reply->key.value())}
-                                                 : errorResponse(reply.error()));
+                                     if (!reply) return respond(errorResponse(reply.error()));
+                                     respond(reply->key ? HttpResponse{.body = protocol::encode(*reply->key)}
+                                                        : HttpResponse{.status = 204});
                                    });
+}
+
+void RoomRoutes::adjust(const Call& call) const {
+  const auto adjustment = protocol::decodeAdjustment(call.request.body);
+  adjustment ? commandAsHost(call, *adjustment) : call.respond(errorResponse(adjustment.error()));
+}
+
+void RoomRoutes::showKey(const Call& call) const {
+  commandAsHost(call, protocol::Key{});
 }
 
 // Anyone with the code can get a spectator's token, but not once the room is locked.
@@ -243,11 +267,6 @@ void RoomRoutes::downloadLog(const Call& call) const {
 }
 
 void RoomRoutes::downloadResults(const Call& call) const {
-  const auto& place = call.room.state.workshop;
-  if (!place || place->table)
-    return call.respond(errorResponse({protocol::ErrorCode::noSuchRoom, phrase("http.notAWorkshop")}));
-  if (call.room.access != Access::host) return call.respond(needsToken(phrase("http.needsHostToken")));
-
   using Results = std::vector<protocol::TableResults>;
   engine::askRoom<Results>(
       dispatch_, ports_.loop, call.code, engine::gatherResults,
@@ -255,6 +274,20 @@ void RoomRoutes::downloadResults(const Call& call) const {
         respond(tables ? download(code.text() + "-results.csv", csvType, protocol::encodeCsv(*tables))
                        : errorResponse(tables.error()));
       });
+}
+
+void RoomRoutes::downloadPeople(const Call& call) const {
+  if (const auto refusal = spendOnReading(call)) return call.respond(errorResponse(*refusal));
+  const engine::PeopleRead answer =
+      [asCsv = call.request.path.ends_with(".csv"), code = call.code.text(), respond = call.respond,
+       &loop = ports_.loop](const Result<protocol::PeopleResults, Refusal>& people) {
+        if (!people) return loop.bind(respond)(errorResponse(people.error()));
+        loop.bind(respond)(asCsv ? download(code + "-people.csv", csvType, protocol::encodeCsv(*people))
+                                 : HttpResponse{.body = protocol::encode(*people)});
+      };
+  isWorkshop(call.room.state) ? engine::askRoom<protocol::PeopleResults>(dispatch_, background_, call.code,
+                                                                         engine::gatherPeople, answer)
+                              : engine::readPeople(ports_.log, call.room.room, answer);
 }
 
 }  // namespace tileturn::net

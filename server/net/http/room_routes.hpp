@@ -25,6 +25,7 @@ class RoomRoutes {
         dispatch_(std::move(dispatch)) {}
 
   void handle(const HttpRequest& request, const Respond& respond) const;
+  const Reachability& reach() const { return reach_; }
 
  private:
   struct Call {
@@ -40,7 +41,10 @@ class RoomRoutes {
   std::optional<protocol::Refusal> spendOnReading(const Call& call) const;
   void withReview(const Call& call, ReviewUse use) const;
 
+  void commandAsHost(const Call& call, const protocol::Action& action) const;
+
   void describe(const Call& call) const;
+  void adjust(const Call& call) const;
   void erase(const Call& call) const;
   void drawInvitation(const Call& call) const;
   void showKey(const Call& call) const;
@@ -48,6 +52,7 @@ class RoomRoutes {
   void review(const Call& call) const;
   void answerQuestion(const Call& call) const;
   void downloadResults(const Call& call) const;
+  void downloadPeople(const Call& call) const;
 
   engine::Ports ports_;
   engine::Loop& background_;

@@ -29,11 +29,13 @@ void Routes::handle(const HttpRequest& request, const Respond& respond) const {
   if (request.path == "/api/check") {
     return respond(request.method == "POST" ? checkLog(request) : wrongMethod(request, {"POST"}));
   }
-  if (request.path.starts_with("/api/")) return rooms_.handle(request, respond);
 
   const auto get = [&](HttpResponse response) {
     respond(request.method == "GET" ? std::move(response) : wrongMethod(request, {"GET"}));
   };
+  if (request.path == "/api/address")
+    return get({.body = protocol::encode(addressToShare(rooms_.reach(), request))});
+  if (request.path.starts_with("/api/")) return rooms_.handle(request, respond);
   if (request.path.starts_with("/ws/")) {
     return get(badRequest(426, phrase("http.needsUpgrade")));
   }

@@ -10,8 +10,9 @@ constexpr std::chrono::seconds shutdownPatience{2};
 
 }  // namespace
 
-Shard::Shard(const Services& services)
-    : loop_(services.uptime, [this] { flush(); }),
+Shard::Shard(const Services& services, MakeSpace makeSpace)
+    : makeSpace(std::move(makeSpace)),
+      loop_(services.uptime, [this] { flush(); }),
       engine_(services.portsOn(loop_)),
       sweep_(
           loop_, sockets_, socketsSweptAtOnce, [this](const auto& socket) { socket->checkLiveness(now()); },

@@ -17,7 +17,10 @@ namespace tileturn::net {
 // One thread, with its rooms and their sockets, so that a move takes no lock on its way through.
 class Shard {
  public:
-  explicit Shard(const Services& services);
+  // Does for a socket what Peer::askForRooms says.
+  using MakeSpace = std::function<void(std::shared_ptr<AddressQuota>, int rooms, engine::Peer::Allowed)>;
+
+  Shard(const Services& services, MakeSpace makeSpace);
 
   // For any thread.
   void adopt(Socket socket, Handshake handshake);
@@ -34,6 +37,7 @@ class Shard {
   // For the shard's own sockets.
   engine::Engine& engine() { return engine_; }
   engine::Instant now() const { return loop_.now(); }
+  const MakeSpace makeSpace;
   Backlog& backlog() { return backlog_; }
   void add(std::shared_ptr<WebSocket> socket);
   void remove(const WebSocket& socket);

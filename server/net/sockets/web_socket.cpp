@@ -38,7 +38,8 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   void accept(const Handshake& handshake) {
     outbox_.setOwner(weak_from_this());
     shard_.add(shared_from_this());
-    client_ = shard_.engine().connect(*this, handshake.code, handshake.guesses, handshake.group);
+    quota_ = handshake.quota;
+    client_ = shard_.engine().connect(*this, handshake.code, {quota_, &quota_->guesses}, handshake.group);
     places_ = handshake.slot.places;
     stream_.read_message_max(limits::refusableMessageBytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { noteHeard(); });
@@ -56,6 +57,8 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
     stream_.async_close(static_cast<std::uint16_t>(code),
                         [self = shared_from_this()](ErrorCode /*seenByTheRead*/) {});
   }
+
+  void askForRooms(int count, const Allowed& done) override { shard_.makeSpace(quota_, count, done); }
 
   void flush() override { outbox_.flush(); }
 
@@ -156,6 +159,7 @@ class BeastWebSocket final : public WebSocket, public std::enable_shared_from_th
   std::string earlierPieces_;
   std::size_t waitingBytes_ = 0;
   engine::ClientPtr client_;
+  std::shared_ptr<AddressQuota> quota_;
   decltype(ConnectionSlot::places) places_;
   engine::Instant openedAt_;
   engine::Instant lastHeard_;

@@ -16,7 +16,7 @@ struct Handshake {
   std::optional<engine::RoomCode> code;
   std::string key;
   std::string version;
-  std::shared_ptr<engine::Guesses> guesses;
+  std::shared_ptr<AddressQuota> quota;
   ConnectionSlot slot;
   std::optional<engine::RoomCode> group;  // Which is found afterwards.
 };

@@ -148,8 +148,11 @@ void Applier::operator()(const TilesMoved& event) {
   for (std::span line(event.tiles); !line.empty(); line = line.subspan(1)) {
     const Move move{line.front(), round_.board.value().slide(line.front()).value()};
     followHintRoute(move.tile);
+    auto authors = round_.plans.follow(line, event.kind);
+    for (const MemberId& author : authors)
+      round_.parts[author].suggestionsTaken += author != event.player ? 1 : 0;
     tell(protocol::MoveEvent{event.kind, move, event.player, event.helper, round_.lastMoveAt, event.shortest,
-                             round_.plans.follow(line, event.kind), event.coach, undoes});
+                             std::move(authors), event.coach, undoes});
   }
   count(event);
   if (round_.coach) round_.coach = keptUpWith(round_.board.value(), *round_.coach);

@@ -59,9 +59,15 @@ void addRound(const Round& round, std::vector<protocol::PastRound>& list, protoc
 
 std::optional<protocol::RoundSummary> summarizeRound(const Game& game, Instant now) {
   const Round& round = game.round;
-  if (round.players.empty()) return std::nullopt;
+  if (round.parts.empty()) return std::nullopt;
+  auto parts = round.parts;
+  for (const auto& [player, share] : round.shares) {
+    parts[player].moves = share.moves;
+    parts[player].hints = share.hints;
+  }
   return {{round.number, round.players, round.start.value(), round.phase, round.outcome,
-           resultSoFar(game, now), game.workshopRound, round.ownPuzzle}};
+           resultSoFar(game, now), game.workshop ? game.workshopRound : round.number, round.ownPuzzle,
+           std::move(parts)}};
 }
 
 std::vector<protocol::RoundSummary> summarizeRounds(const Game& game, Instant now) {

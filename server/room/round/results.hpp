@@ -16,10 +16,10 @@ protocol::PastRound entryFor(const Round& round, const Secrets& secrets, Instant
 // Unless it has not ended, or no tile was moved in it. The oldest gives way in a list that is full.
 void addRound(const Round& round, std::vector<protocol::PastRound>& list, protocol::Totals& totals);
 
-// The present round, unless it has not started or nobody has played in it. Its players are ids.
+// The present round, unless it has not started or nobody has sat in it. Its players are ids.
 std::optional<protocol::RoundSummary> summarizeRound(const Game& game, Instant now);
 
-// At a workshop's table: every such round, the present one last, with the names that its players have now.
+// Those that the game lists and then the present one, with the names that their players have now.
 std::vector<protocol::RoundSummary> summarizeRounds(const Game& game, Instant now);
 
 }  // namespace tileturn::room

@@ -68,11 +68,6 @@ Setup worthKeeping(Setup setup) {
   return setup;
 }
 
-std::optional<Refusal> objectionInWorkshop(const Setup& setup) {
-  if (setup.settings.startOn == protocol::StartOn::host) return std::nullopt;
-  return refuse(ErrorCode::badSettings, "refusal.settings.startOn");
-}
-
 std::optional<Board> fixedStart(const Setup& setup) {
   return std::visit(Overloaded{
                         [](NamedPuzzle name) { return protocol::printedLayout(name); },

@@ -28,8 +28,6 @@ Result<Setup, Refusal> changeSetup(Setup setup, const protocol::SettingsChange& 
 // Every deal stores its setup, so a series of slides too long to be the key gives way to its board.
 Setup worthKeeping(Setup setup);
 
-std::optional<Refusal> objectionInWorkshop(const Setup& setup);
-
 // The start, if the setup alone says what it is.
 std::optional<Board> fixedStart(const Setup& setup);
 

@@ -49,12 +49,6 @@ Decision decide(const Request& request, const protocol::Vote& vote) {
   return Accepted{.vote = vote.tile};
 }
 
-Decision decide(const Request& request, const protocol::Allow& allow) {
-  const protocol::Settings& settings = request.room.game.settings;
-  return accept(
-      VoicesAllowed{allow.signals.value_or(settings.signals), allow.votes.value_or(settings.votes)});
-}
-
 void Applier::operator()(const TileSuggested& event) {
   offer({event.player, {event.tile}}, Plans::Kind::tap);
 }
@@ -64,14 +58,10 @@ void Applier::operator()(const PlanOffered& event) {
   offer({event.player, event.tiles}, Plans::Kind::plan);
 }
 
-void Applier::operator()(const VoicesAllowed& event) {
-  game_.settings.signals = event.signals;
-  game_.settings.votes = event.votes;
-}
-
 void Applier::offer(const protocol::Suggestion& suggestion, Plans::Kind kind) {
   game_.members.at(suggestion.player).isOnRecord = true;
   round_.plans.offer(suggestion, kind);
+  ++round_.parts[suggestion.player].suggestionsMade;
   tell(protocol::SuggestedEvent{suggestion});
 }
 

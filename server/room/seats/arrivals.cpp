@@ -50,11 +50,11 @@ MemberId idOnBeingNamed(const Game& game, const Presence& presence, const Member
 }
 
 int seatsToBeHad(const Game& game, const Presence& presence, Instant now) {
-  return game.seating.seatsFree() + static_cast<int>(abandonedSeats(game, presence, now).size());
+  return game.seatsFree() + static_cast<int>(abandonedSeats(game, presence, now).size());
 }
 
 Result<Events, Refusal> makeSpace(const Game& game, const Presence& presence, Instant now) {
-  if (!game.seating.isFull()) return Events{};
+  if (!game.isFull()) return Events{};
   const std::vector<Seat> abandoned = abandonedSeats(game, presence, now);
   if (!abandoned.empty()) return Events{SeatFreed{abandoned.front().player}};
   return refuse(ErrorCode::roomFull, "refusal.seat.tableFull");

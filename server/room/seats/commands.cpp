@@ -5,6 +5,7 @@
 #include "protocol/limits.hpp"
 #include "server/room/rules.hpp"
 #include "server/room/seats/arrivals.hpp"
+#include "server/room/seats/labels.hpp"
 
 namespace tileturn::room {
 
@@ -19,7 +20,7 @@ Decision decide(const Request& request, const protocol::Sit& sit) {
   if (member == game.members.end()) {
     player = idOnBeingNamed(game, request.presence, actor.id);
     events->emplace_back(MemberAdded{player, sit.name, actor.tokenHash});
-  } else if (!member->second.hasSat || lowerCase(sit.name) == lowerCase(game.names.at(player))) {
+  } else if (!member->second.hasSat || comparable(sit.name) == comparable(member->second.name)) {
     if (!member->second.namedByHost) events->emplace_back(MemberRenamed{player, sit.name});
   } else if (member->second.namedByHost && !actor.isHost) {
     return refuse(ErrorCode::notAllowed, "refusal.name.byHost", {{"name", game.names.at(player)}});
@@ -95,9 +96,9 @@ Decision decide(const Request& request, const protocol::SeatLink& link) {
 Decision decide(const Request& request, const protocol::WatchLink& /*link*/) {
   if (const auto& code = request.room.secrets.watchCode) return replyWith({.code = code});
   const Question question = WatchCodeQuestion{request.room.game.tableNumber()};
-  const auto* code = answerTo<protocol::RoomCode>(question, request);
-  if (code == nullptr) return question;
-  return replyWith({.code = code->text()}, {WatchCodeIssued{code->text()}});
+  const auto* codes = answerTo<Codes>(question, request);
+  if (codes == nullptr) return question;
+  return replyWith({.code = codes->front()}, {WatchCodeIssued{codes->front()}});
 }
 
 Decision decide(const Request& request, const protocol::Skip& /*skip*/) {
@@ -109,11 +110,14 @@ void Applier::operator()(const RoomCreated& event) {
 }
 
 void Applier::operator()(const MemberAdded& event) {
-  if (!game_.names.insert_or_assign(event.member, event.name).second) {
+  if (game_.members.contains(event.member)) {
     std::erase_if(secrets_.members, [&](const auto& token) { return token.second == event.member; });
     secrets_.lastIds.erase(event.member);
+    round_.parts.erase(event.member);
+    for (protocol::RoundSummary& round : game_.earlierRounds) round.parts.erase(event.member);
   }
   game_.members[event.member] = {.person = event.person};
+  nameMember(game_, event.member, event.name, event.namesake);
   if (event.tokenHash.empty()) return;
   // The device goes on numbering its commands, whoever holds it.
   MemberId& holder = secrets_.members[event.tokenHash];
@@ -133,7 +137,7 @@ void Applier::operator()(const TokenIssued& event) {
 }
 
 void Applier::operator()(const MemberRenamed& event) {
-  game_.names.at(event.member) = event.name;
+  nameMember(game_, event.member, event.name, event.namesake);
   game_.members.at(event.member).namedByHost |= event.byHost;
 }
 
@@ -141,6 +145,7 @@ void Applier::operator()(const SeatTaken& event) {
   Member& member = game_.members.at(event.player);
   member.hasSat = true;
   member.hasMoved |= event.hasMoved;
+  nameMember(game_, event.player, std::string(member.name), member.namesake);
   game_.seating.add({event.player, event.device, event.byInvitation});
   secrets_.movedTo.erase(event.player);
   if (round_.isRunning()) enrolSeated();
@@ -151,7 +156,12 @@ void Applier::operator()(const SeatFreed& event) {
   const bool wasMover = game_.seating.isMover(event.player);
   game_.seating.remove(event.player);
   round_.plans.withdraw(event.player);
-  if (round_.isRunning() && !round_.shares.contains(event.player)) std::erase(round_.players, event.player);
+  if (round_.isRunning() && !round_.shares.contains(event.player)) {
+    std::erase(round_.players, event.player);
+    const bool onlyPassedThrough = event.movedTo && round_.parts[event.player] == protocol::Part{};
+    if (onlyPassedThrough || round_.parts.size() > protocol::limits::playersInRound)
+      round_.parts.erase(event.player);
+  }
   if (event.movedTo) secrets_.movedTo[event.player] = *event.movedTo;
   Member& member = game_.members.at(event.player);
   member.lastRound = round_.number;
@@ -193,6 +203,7 @@ void Applier::enrolSeated() {
   for (const Seat& seat : game_.seating.seats()) {
     if (std::count(round_.players.begin(), round_.players.end(), seat.player) == 0)
       round_.players.push_back(seat.player);
+    round_.parts.try_emplace(seat.player);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/room/round/ballot.hpp"
+#include "server/room/workshop/waiting_list.hpp"
 
 namespace tileturn::room {
 
@@ -32,6 +33,7 @@ class Presence {
 
   // A vote leaves with its voter, so coming back under a new token gives no second one.
   Ballot ballot;
+  WaitingList turnedAway;
 
   int spectators(const Seating& seating) const;
 

@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
-#include "protocol/limits.hpp"
-
 namespace tileturn::room {
 
 const Seat* Seating::find(const MemberId& player) const {
   const auto seat =
       std::find_if(seats_.begin(), seats_.end(), [&](const Seat& each) { return each.player == player; });
   return seat == seats_.end() ? nullptr : &*seat;
-}
-
-int Seating::seatsFree() const {
-  return protocol::limits::seats - static_cast<int>(seats_.size());
 }
 
 const MemberId& Seating::nextMover() const {

@@ -20,8 +20,6 @@ class Seating {
  public:
   const std::vector<Seat>& seats() const { return seats_; }
   const Seat* find(const MemberId& player) const;
-  int seatsFree() const;
-  bool isFull() const { return seatsFree() == 0; }
 
   // Null only with no seats.
   const Seat* mover() const { return find(mover_); }

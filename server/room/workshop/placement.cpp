@@ -6,13 +6,13 @@
 #include "server/room/capacity.hpp"
 #include "server/room/rules.hpp"
 #include "server/room/seats/arrivals.hpp"
+#include "server/room/seats/labels.hpp"
 
 namespace tileturn::room {
 namespace {
 
 // What a player takes from one table to another.
 struct Traveller {
-  std::string name;
   std::vector<TokenHash> tokens;
   CommandId lastId = 0;
   Member member;
@@ -41,36 +41,35 @@ const WorkshopTable* bestOf(const Tables& tables, Test suits, Rank rank) {
   return best;
 }
 
-std::optional<Transfer> companyFor(const Tables& tables, const WorkshopTable& alone) {
+std::optional<Journey> companyFor(const Tables& tables, const WorkshopTable& alone) {
   const WorkshopTable* smallest = bestOf(
       tables,
       [&](const WorkshopTable& table) {
         return &table != &alone && isUndisturbed(table) && !seatingAt(table).seats().empty() &&
-               !seatingAt(table).isFull();
+               !table.room->game.isFull();
       },
       [](const WorkshopTable& table) { return seatingAt(table).seats().size(); });
   if (smallest != nullptr)
-    return Transfer{alone, seatingAt(alone).seats().front().player, *smallest, {}, true};
+    return Journey{alone.number, seatingAt(alone).seats().front().player, smallest->number};
 
   // Tables fill in order, so the latest arrivals are at the last.
   for (std::size_t index = tables.size(); index-- > 0;) {
     const WorkshopTable& table = tables[index];
-    if (!isUndisturbed(table) || !seatingAt(table).isFull()) continue;
+    if (!isUndisturbed(table) || !table.room->game.isFull() || seatingAt(table).seats().size() < 3) continue;
     const auto& seats = seatingAt(table).seats();
     const auto latest =
         std::find_if(seats.rbegin(), seats.rend(), [](const Seat& seat) { return seat.byInvitation; });
-    if (latest != seats.rend()) return Transfer{table, latest->player, alone, {}, true};
+    if (latest != seats.rend()) return Journey{table.number, latest->player, alone.number};
   }
   return std::nullopt;
 }
 
 Traveller travellerFrom(const Room& room, const MemberId& player) {
   const Seat* seat = room.game.seating.find(player);
-  Traveller traveller{.name = room.game.names.at(player),
-                      .lastId = room.lastIdOf(player),
+  Traveller traveller{.lastId = room.lastIdOf(player),
                       .member = room.game.members.at(player),
-                      .device = seat == nullptr || seat->device};
-  traveller.person = traveller.member.person.value_or(room.game.personAt(player));
+                      .device = seat == nullptr || seat->device,
+                      .person = room.game.personOf(player)};
   for (const auto& [token, member] : room.secrets.members) {
     if (member == player) traveller.tokens.push_back(token);
   }
@@ -88,7 +87,7 @@ std::optional<MemberId> holderOfTokens(const Room& room, const Traveller& travel
 std::optional<MemberId> formerIdAt(const Room& room, const Traveller& traveller) {
   if (!traveller.person) return std::nullopt;
   for (const auto& [id, member] : room.game.members) {
-    if (member.person.value_or(room.game.personAt(id)) == traveller.person) return id;
+    if (room.game.personOf(id) == traveller.person) return id;
   }
   // Earlier releases stored no `person`, and in them a token never changed hands.
   const auto holder = holderOfTokens(room, traveller);
@@ -98,30 +97,29 @@ std::optional<MemberId> formerIdAt(const Room& room, const Traveller& traveller)
 void addArrival(Events& events, const WorkshopTable& table, const Traveller& traveller, bool byInvitation) {
   const auto formerId = formerIdAt(*table.room, traveller);
   const MemberId id = formerId ? *formerId : idForNewcomer(table.room->game, *table.presence);
-  if (!formerId) events.emplace_back(MemberAdded{id, traveller.name, "", traveller.person});
-  if (formerId || traveller.member.namedByHost)
-    events.emplace_back(MemberRenamed{id, traveller.name, traveller.member.namedByHost});
+  const Member& member = traveller.member;
+  if (!formerId) events.emplace_back(MemberAdded{id, member.name, "", traveller.person, member.namesake});
+  if (formerId || member.namedByHost)
+    events.emplace_back(MemberRenamed{id, member.name, member.namedByHost, member.namesake});
   for (const TokenHash& token : traveller.tokens) events.emplace_back(TokenIssued{id, token});
   if (traveller.lastId > 0) events.emplace_back(LastIdBrought{id, traveller.lastId});
-  events.emplace_back(SeatTaken{id, traveller.device, byInvitation, traveller.member.hasMoved});
+  events.emplace_back(SeatTaken{id, traveller.device, byInvitation, member.hasMoved});
 }
 
-// Adds one direction of a transfer: the leaving first, so that in a swap the seat is free.
-std::optional<Refusal> addJourney(Accepted& change, const WorkshopTable& from, const MemberId& player,
-                                  const WorkshopTable& to, bool byInvitation) {
-  if (seatingAt(from).find(player) == nullptr) return noSuchSeat(player);
-  const Traveller traveller = travellerFrom(*from.room, player);
+bool isSeatedAt(const Room& room, const Traveller& traveller) {
   const auto sitsThere = [&](const std::optional<MemberId>& id) {
-    return id && seatingAt(to).find(*id) != nullptr;
+    return id && room.game.seating.find(*id) != nullptr;
   };
-  if (sitsThere(formerIdAt(*to.room, traveller)) || sitsThere(holderOfTokens(*to.room, traveller)))
-    return refuse(ErrorCode::badMessage, "refusal.workshop.alreadyThere", {{"name", traveller.name}});
+  return sitsThere(formerIdAt(room, traveller)) || sitsThere(holderOfTokens(room, traveller));
+}
 
-  Events& leaving = change.atTables[from.number];
-  leaving.insert(leaving.begin(), SeatFreed{player, !byInvitation, to.code});
-  Events& coming = change.atTables[to.number];
-  addArrival(coming, to, traveller, byInvitation);
-  return objectionToGrowth(to.room->game, {.isHost = !byInvitation}, coming);
+int namesakeInWorkshop(const Tables& tables, const std::string& name, const std::string& person) {
+  return firstFreeNamesake(name, 1, [&](const std::string& label) {
+    return std::ranges::any_of(tables, [&](const WorkshopTable& table) {
+      const MemberId* holder = table.room != nullptr ? holderOfLabel(table.room->game, label) : nullptr;
+      return holder != nullptr && table.room->game.personOf(*holder) != person;
+    });
+  });
 }
 
 }  // namespace
@@ -144,33 +142,48 @@ Result<Accepted, Refusal> seatNewcomer(const Tables& tables, const std::string& 
   const auto seatAt = [&](const WorkshopTable& table) -> std::optional<Events> {
     auto events = makeSpace(table.room->game, *table.presence, now);
     if (!events || table.room->game.locked) return std::nullopt;
-    addArrival(*events, table, {.name = name, .tokens = {token}}, true);
+    addArrival(*events, table, {.tokens = {token}, .member = {.name = name}}, true);
     return objectionToGrowth(table.room->game, {}, *events) ? std::nullopt : std::optional(*events);
   };
   const WorkshopTable* best = bestOf(tables, seatAt, [](const WorkshopTable& table) {
     const std::size_t seated = seatingAt(table).seats().size();
-    return std::tuple{seatingAt(table).isFull(), table.room->game.round.phase == Phase::ended, seated == 0,
+    return std::tuple{table.room->game.isFull(), table.room->game.round.phase == Phase::ended, seated == 0,
                       seated > 1};
   });
   if (best == nullptr) return refuse(ErrorCode::roomFull, "refusal.workshop.full");
   return Accepted{.atTables = {{best->number, seatAt(*best).value()}}};
 }
 
-Result<Accepted, Refusal> decideTransfer(const Transfer& transfer) {
-  const auto& [from, player, to, swap, byInvitation] = transfer;
-  Accepted change;
-  if (auto refusal = addJourney(change, from, player, to, byInvitation)) return *refusal;
-  if (auto refusal = swap ? addJourney(change, to, *swap, from, false) : std::nullopt) return *refusal;
-  if (swap || !seatingAt(to).isFull()) return change;
-  return refuse(ErrorCode::roomFull, "refusal.workshop.tableFull", {{"table", to.number}});
+std::optional<Refusal> reseat(Draft& draft, const std::vector<Journey>& journeys, bool byInvitation) {
+  std::vector<Traveller> travellers;
+  for (const auto& [from, player, to] : journeys) {
+    const Room& room = draft.roomAt(from);
+    if (room.game.seating.find(player) == nullptr) return noSuchSeat(player);
+    if (isSeatedAt(draft.roomAt(to), travellers.emplace_back(travellerFrom(room, player))))
+      return refuse(ErrorCode::badMessage, "refusal.workshop.alreadyThere",
+                    {{"name", room.game.names.at(player)}});
+  }
+  for (const auto& [from, player, to] : journeys)
+    draft.add(from, {SeatFreed{player, !byInvitation, draft.tables().at(to - 1).code}});
+  for (auto traveller = travellers.begin(); const Journey& journey : journeys) {
+    const WorkshopTable& table = draft.tables().at(journey.to - 1);
+    if (table.room->game.isFull())
+      return refuse(ErrorCode::roomFull, "refusal.workshop.tableFull", {{"table", table.number}});
+    Events arrival;
+    addArrival(arrival, table, *traveller++, byInvitation);
+    if (auto refusal = objectionToGrowth(table.room->game, {.isHost = !byInvitation}, arrival))
+      return refusal;
+    draft.add(table.number, arrival);
+  }
+  return std::nullopt;
 }
 
-std::optional<Transfer> nextPairing(const Tables& tables) {
+std::optional<Journey> nextPairing(const Tables& tables) {
   for (const WorkshopTable& table : tables) {
-    if (!isUndisturbed(table)) continue;
+    if (!isUndisturbed(table) || table.room->game.isFull()) continue;
     const auto& seats = seatingAt(table).seats();
     if (seats.size() != 1 || !seats.front().byInvitation) continue;
-    if (auto transfer = companyFor(tables, table)) return transfer;
+    if (auto journey = companyFor(tables, table)) return journey;
   }
   return std::nullopt;
 }
@@ -184,6 +197,17 @@ std::map<int, Events> renameElsewhere(const Tables& tables, const Room& table, c
       events[other.number] = {MemberRenamed{*id, renamed.name, renamed.byHost}};
   }
   return events;
+}
+
+// Whoever comes from another table has brought theirs.
+void numberNamesakes(const Tables& tables, const Game& table, Events& events) {
+  for (Event& event : events) {
+    if (auto* added = std::get_if<MemberAdded>(&event); added != nullptr && added->namesake == 0)
+      added->namesake =
+          namesakeInWorkshop(tables, added->name, added->person.value_or(table.personAt(added->member)));
+    if (auto* renamed = std::get_if<MemberRenamed>(&event); renamed != nullptr && renamed->namesake == 0)
+      renamed->namesake = namesakeInWorkshop(tables, renamed->name, table.personOf(renamed->member));
+  }
 }
 
 }  // namespace tileturn::room

@@ -7,6 +7,7 @@ namespace tileturn::room {
 TableReport reportOn(const std::string& code, const Room& room, const Presence& presence,
                      const protocol::State& state, Instant now) {
   const Game& game = room.game;
+  const auto& solved = game.solvedWorkshopPuzzle;
   const protocol::TableProgress progress{
       .board = state.board,
       .mover = state.turn ? std::optional(state.turn->player) : std::nullopt,
@@ -14,14 +15,17 @@ TableReport reportOn(const std::string& code, const Room& room, const Presence& 
       .hints = state.hints,
       .home = state.home,
       .clock = state.clock,
-      .ownPuzzle = game.round.ownPuzzle};
+      .ownPuzzle = game.round.ownPuzzle,
+      .solvedMoves = solved ? std::optional(solved->moves) : std::nullopt,
+      .walkLength = state.walk ? std::optional(state.walk->length()) : std::nullopt};
   const protocol::TableCare care{code, state.help, state.clock.elapsed - game.round.lastMoveAt,
                                  permittedAtTable(room, presence, now)};
-  return {.summary = {game.workshop.value().table.value(), state.round, state.phase, state.outcome,
-                      state.players, game.solvedWorkshopPuzzle, progress, care},
-          .at = now,
-          .tilesMoved = game.round.tilesMoved(),
-          .locked = game.locked};
+  return {
+      .summary = {game.workshop.value().table.value(), state.round, state.phase, state.outcome, state.players,
+                  solved.has_value(), solved ? std::optional(solved->elapsed) : std::nullopt, progress, care},
+      .at = now,
+      .tilesMoved = game.round.tilesMoved(),
+      .locked = game.locked};
 }
 
 }  // namespace tileturn::room

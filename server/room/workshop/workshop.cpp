@@ -6,6 +6,8 @@
 #include "server/room/permissions.hpp"
 #include "server/room/rules.hpp"
 #include "server/room/seats/arrivals.hpp"
+#include "server/room/workshop/grouping.hpp"
+#include "server/room/workshop/new_tables.hpp"
 
 namespace tileturn::room {
 namespace {
@@ -43,7 +45,14 @@ WorkshopRound roundOf(const Room& workshop, bool toAll, Instant now) {
           .puzzle = workshop.secrets.puzzle,
           .round = game.round.number,
           .phase = game.round.phase,
-          .clock = game.round.clock.read(now)};
+          .clock = game.round.clock.read(now),
+          .series = game.series};
+}
+
+Room afterEvents(Room room, const Events& events, Instant now) {
+  protocol::Events told;
+  apply(room, {now, std::nullopt, events}, told);
+  return room;
 }
 
 // Once the workshop has taken a command to all, what keeps the tables in step with it.
@@ -80,8 +89,12 @@ Decision Workshop::decide(Request request, const protocol::Command& command) con
   if (auto refusal = objectionToId(own_, request.actor, command.id)) return *refusal;
   const Scope scope = scopeOf(action);
   if (scope == Scope::seat) return refuse(ErrorCode::notAllowed, "refusal.workshop.playAtTables");
-  if (!command.table && scope != Scope::table)
-    return scope == Scope::allTables ? decideForAll(request, action) : decideAction(request, action);
+  if (!command.table && scope != Scope::table) {
+    request.anyonePlays = isAnyonePlaying();
+    return withClassRearranged(
+        scope == Scope::allTables ? decideForAll(request, action) : decideAction(request, action), request,
+        action);
+  }
 
   if (!request.actor.isHost) return refuse(ErrorCode::notAllowed, "refusal.onlyHost.table");
   if (!command.table)
@@ -101,9 +114,7 @@ Decision Workshop::decideForAll(const Request& request, const Action& action) co
   if (accepted == nullptr && (refusal == nullptr || refusal->code != ErrorCode::wrongPhase)) return own;
 
   Accepted change{.events = accepted != nullptr ? std::move(accepted->events) : Events{}};
-  Room after = own_;
-  protocol::Events told;
-  apply(after, {request.now, std::nullopt, change.events}, told);
+  const Room after = afterEvents(own_, change.events, request.now);
   const WorkshopRound fromWorkshop = roundOf(after, true, request.now);
   const Action passed = accepted != nullptr ? actionForTables(after.game, action) : action;
 
@@ -122,15 +133,43 @@ Decision Workshop::decideForAll(const Request& request, const Action& action) co
   return change;
 }
 
+// New tables, new groups, or both, when a deal changes the size of a table.
+Decision Workshop::withClassRearranged(Decision decision, const Request& request,
+                                       const Action& action) const {
+  auto* change = std::get_if<Accepted>(&decision);
+  if (change == nullptr) return decision;
+  const auto* dealt = firstOf<PuzzleDealt>(change->events);
+  const int seats = (dealt != nullptr ? dealt->setup.settings : own_.game.settings).seats;
+  const bool resizes = dealt != nullptr && seats != own_.game.settings.seats;
+  if (!resizes && !isAmong<protocol::AddTables, protocol::Mix>(action)) return decision;
+
+  if (const int lacking = resizes ? tablesLacking(tables_, seats) : 0; lacking > 0) {
+    Decision growth = decideToAddTables(request, lacking);
+    if (!isAmong<Accepted>(growth)) return growth;
+    change->events.push_back(std::get<Accepted>(growth).events.front());
+  }
+  Draft draft(tables_, request.now);
+  for (const auto& [number, events] : change->atTables) draft.add(number, events);
+  addMissingTables(draft, afterEvents(own_, change->events, request.now), request.now);
+  if (!isAmong<protocol::AddTables>(action)) {
+    const auto journeys = (resizes ? journeysToResize : journeysToMix)(draft.tables(), seats);
+    if (auto refusal = reseat(draft, journeys, false)) return *refusal;
+  }
+  change->atTables = draft.events();
+  return decision;
+}
+
 Decision Workshop::decideForOne(const Request& request, int number, const Action& action) const {
   const auto table = tableNumbered(number);
   if (!table) return table.error();
   if (const auto* move = std::get_if<protocol::MoveSeat>(&action)) {
     const auto to = tableNumbered(move->to);
-    auto change = to ? decideTransfer({**table, move->player, **to, move->swap}) : to.error();
-    if (!change) return change.error();
-    change->reply.emplace();
-    return std::move(*change);
+    if (!to) return to.error();
+    std::vector<Journey> journeys{{number, move->player, move->to}};
+    if (move->swap) journeys.push_back({move->to, *move->swap, number});
+    Draft draft(tables_, request.now);
+    if (auto refusal = reseat(draft, journeys, false)) return *refusal;
+    return Accepted{.reply = protocol::Reply{}, .atTables = draft.events()};
   }
   Decision decision = withRenameSpread(
       decideAtTable(request, **table, roundOf(own_, false, request.now), action), *(*table)->room);
@@ -175,8 +214,14 @@ Result<const WorkshopTable*, Refusal> Workshop::tableNumbered(int number) const 
 
 // One table's puzzle must not be one that the class has or is likely to get, nor the reverse.
 std::vector<Board> Workshop::startsMet(bool forOneTable) const {
-  if (forOneTable) return {own_.secrets.puzzle.start, easyLayout(), longerLayout()};
   std::vector<Board> starts;
+  if (forOneTable) {
+    starts = {own_.secrets.puzzle.start, easyLayout(), longerLayout()};
+    for (const Setup& round : own_.secrets.prepared) {
+      if (const auto start = fixedStart(round)) starts.push_back(*start);
+    }
+    return starts;
+  }
   for (const WorkshopTable& table : tables_) {
     if (table.room == nullptr) continue;
     if (table.room->game.round.ownPuzzle) starts.push_back(table.room->secrets.puzzle.start);
@@ -190,10 +235,28 @@ std::vector<Board> Workshop::startsMet(bool forOneTable) const {
 // Whether showing the workshop's key to all would spoil some table's round.
 bool Workshop::isPuzzleInPlay() const {
   return std::any_of(tables_.begin(), tables_.end(), [&](const WorkshopTable& table) {
-    return table.room != nullptr && table.room->game.round.phase != Phase::ended &&
-           !table.room->game.seating.seats().empty() &&
+    return table.isOccupied() && table.room->game.round.phase != Phase::ended &&
            table.room->secrets.puzzle.start == own_.secrets.puzzle.start;
   });
+}
+
+bool Workshop::isAnyonePlaying() const {
+  return std::ranges::any_of(tables_, [](const WorkshopTable& table) {
+    return table.isOccupied() && table.room->game.round.isRunning();
+  });
+}
+
+// A paused table's own clock would never run out.
+std::map<int, Events> Workshop::dueAtTables() const {
+  const Round& ours = own_.game.round;
+  std::map<int, Events> due;
+  if (ours.outcome != Outcome::timeUp) return due;
+  for (const WorkshopTable& table : tables_) {
+    const Round* round = table.room != nullptr ? &table.room->game.round : nullptr;
+    if (round != nullptr && round->phase == Phase::paused && round->haltedAt < ours.haltedAt)
+      due[table.number] = {RoundEnded{Outcome::timeUp}};
+  }
+  return due;
 }
 
 int Workshop::seatsToBeHad(Instant now) const {

@@ -18,13 +18,21 @@ class Workshop {
   // For a command sent to the workshop, or at one of its tables.
   Decision decide(Request request, const protocol::Command& command) const;
 
+  void add(WorkshopTable table) { tables_.push_back(std::move(table)); }
+
+  // What the workshop's own round has brought about at its tables.
+  std::map<int, Events> dueAtTables() const;
+
   int seatsToBeHad(Instant now) const;
+  bool isAnyonePlaying() const;
 
   // Names the first table that is damaged, if there is one.
   std::optional<Refusal> damage() const;
 
  private:
   Decision decideForAll(const Request& request, const protocol::Action& action) const;
+  Decision withClassRearranged(Decision decision, const Request& request,
+                               const protocol::Action& action) const;
   Decision decideForOne(const Request& request, int number, const protocol::Action& action) const;
   Decision decideAtTable(const Request& request, const WorkshopTable& table,
                          const WorkshopRound& fromWorkshop, const protocol::Action& action) const;

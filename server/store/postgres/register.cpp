@@ -25,6 +25,13 @@ bool PostgresRegister::reserve(const std::string& watchCode, const std::string& 
              .size() > 0;
 }
 
+bool PostgresRegister::hasHostLink(const std::string& group, const std::string& tokenHash) {
+  return database_
+             .runRepeatable("SELECT FROM rooms WHERE code = $1 AND strpos(host_links, $2) > 0",
+                            {group, tokenHash})
+             .size() > 0;
+}
+
 // A move leaves `used_unix_ms` alone, and it is brought up to date here. A reprieved group is made to look as
 // if it fell due at the reprieve's end.
 engine::Sweep PostgresRegister::sweep(room::Millis keptFor) {

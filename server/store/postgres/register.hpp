@@ -17,6 +17,7 @@ class PostgresRegister final : public Register {
       : database_(database), node_(node), roomCount_(roomCount) {}
 
   bool reserve(const std::string& watchCode, const std::string& group) override;
+  bool hasHostLink(const std::string& group, const std::string& tokenHash) override;
   std::vector<engine::RoomCode> erase(const std::string& group) override {
     return eraseAll("{" + group + "}");
   }

@@ -119,6 +119,7 @@ END $$;
                                         R"(
 ALTER TABLE uptime ADD reprieve_end_unix_ms bigint NOT NULL DEFAULT 0;
 ALTER TABLE rooms ADD worth_keeping boolean NOT NULL DEFAULT false;
+ALTER TABLE rooms ADD host_links text NOT NULL DEFAULT '';
 CREATE INDEX rooms_to_weigh ON rooms (used_unix_ms) WHERE code = kept_with AND NOT deleted AND NOT worth_keeping;
 
 -- As `append`, which the version before goes on using, but each change may span the rooms of a group, and is
@@ -142,25 +143,28 @@ BEGIN
         CONTINUE;
       END IF;
     END IF;
-    IF change.places[1] = 0 THEN
-      BEGIN
-        INSERT INTO rooms SELECT DISTINCT unnest(change.codes), change.head, unix_ms();
-        outcome := 'stored';
-      EXCEPTION WHEN unique_violation THEN
-        outcome := 'positionTaken';
-      END;
-    ELSE
+    outcome := 'stored';
+    -- A group that is only now being founded has no owner.
+    IF change.places[array_position(change.codes, change.head)] IS DISTINCT FROM 0 THEN
       SELECT CASE WHEN owner <> node OR is_leased IS NULL THEN 'notOwner'
                   WHEN NOT is_leased THEN 'leaseLapsed' ELSE 'stored' END
         INTO outcome FROM rooms WHERE code = change.head AND NOT deleted;
-      FOR item IN 1 .. cardinality(change.codes) LOOP
-        EXIT WHEN outcome IS DISTINCT FROM 'stored';
-        CONTINUE WHEN change.codes[item] = change.codes[item - 1];
-        IF change.places[item] IS DISTINCT FROM
-           (SELECT max(position) + 1 FROM records WHERE room = change.codes[item]) THEN
-          outcome := 'positionTaken';
-        END IF;
-      END LOOP;
+    END IF;
+    FOR item IN 1 .. cardinality(change.codes) LOOP
+      EXIT WHEN outcome IS DISTINCT FROM 'stored';
+      CONTINUE WHEN change.places[item] = 0 OR change.codes[item] = change.codes[item - 1];
+      IF change.places[item] IS DISTINCT FROM
+         (SELECT max(position) + 1 FROM records WHERE room = change.codes[item]) THEN
+        outcome := 'positionTaken';
+      END IF;
+    END LOOP;
+    IF outcome = 'stored' AND 0 = ANY (change.places) THEN
+      BEGIN
+        INSERT INTO rooms SELECT code, change.head, unix_ms()
+          FROM unnest(change.codes, change.places) AS given (code, place) WHERE place = 0;
+      EXCEPTION WHEN unique_violation THEN
+        outcome := 'positionTaken';
+      END;
     END IF;
     IF outcome = 'stored' THEN
       INSERT INTO records SELECT code, place, unix_ms(), body

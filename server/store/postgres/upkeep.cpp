@@ -8,6 +8,7 @@
 #include "server/store/postgres/source.hpp"
 #include "server/store/sqlite/file_lock.hpp"
 #include "server/store/sqlite/record_reader.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "server/store/sqlite/upkeep.hpp"
 
 namespace tileturn::store {
@@ -38,13 +39,22 @@ void copyRoom(PostgresConnection& database, const std::string& code, const room:
     throw StoreError(fmt::format("room {} did not read back as it was written", code));
 }
 
+void addHostLinks(PostgresConnection& database, const std::string& group, const std::string& tokenHashes) {
+  database.run("UPDATE rooms SET host_links = host_links || ' ' || $1 WHERE code = $2", {tokenHashes, group});
+}
+
 }  // namespace
 
-Checkup checkPostgres(const PostgresUrl& url) {
+void readPostgres(const PostgresUrl& url, const SourceUse& use) {
   PostgresConnection database(url, PostgresConnection::forUpkeep);
   requirePresentSchema(database);
   PostgresSource source(database);
-  return examine(source);
+  use(source);
+}
+
+void addHostLinkInPostgres(const PostgresUrl& url, const std::string& group, const std::string& tokenHash) {
+  PostgresConnection database(url, PostgresConnection::forUpkeep);
+  addHostLinks(database, group, tokenHash);
 }
 
 Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& url) {
@@ -63,6 +73,11 @@ Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& u
     copyRoom(database, code, history.room, reader);
     codes += history.room.secrets.watchCode ? 2 : 1;
   });
+  if (hasPresentSchema(source)) {
+    for (Statement links = source.prepare("SELECT code, host_links FROM rooms WHERE host_links <> ''");
+         links.step();)
+      addHostLinks(database, std::string(links.text(0)), std::string(links.text(1)));
+  }
   // A table whose workshop did not replay still needs a row that can hold its owner.
   database.run(
       "UPDATE rooms SET kept_with = code WHERE NOT EXISTS (SELECT FROM rooms AS head WHERE head.code = "

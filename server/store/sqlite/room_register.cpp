@@ -47,6 +47,11 @@ bool RoomRegister::reserve(const std::string& watchCode, const std::string& grou
   return ours.with(watchCode, group).step();
 }
 
+bool RoomRegister::hasHostLink(const std::string& group, const std::string& tokenHash) {
+  Statement found = database_.prepare("SELECT 1 FROM rooms WHERE code = ? AND instr(host_links, ?)");
+  return found.with(group, tokenHash).step();
+}
+
 std::vector<engine::RoomCode> RoomRegister::erase(const std::string& group) {
   Statement mark =
       database_.prepare("UPDATE rooms SET deleted = 1 WHERE kept_with = ? AND NOT deleted RETURNING code");

@@ -24,6 +24,7 @@ class RoomRegister final : public Register {
   bool isTaken(const std::string& code);  // Until it has been purged.
 
   bool reserve(const std::string& watchCode, const std::string& group) override;
+  bool hasHostLink(const std::string& group, const std::string& tokenHash) override;
   std::vector<engine::RoomCode> erase(const std::string& group) override;
   engine::Sweep sweep(room::Millis keptFor) override;
   std::vector<engine::RoomCode> candidates(int skipped) override;

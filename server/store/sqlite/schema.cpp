@@ -15,8 +15,7 @@ constexpr std::int64_t baseVersion = 3;
 // The first entry makes that version, and each other one the next. Never change one that has been released.
 constexpr std::array migrations{
     // Rows go in by rowid: a table clustered by room costs three times as much a move. `places` is their
-    // index,
-    // as a table so that it can be filled later and in bulk.
+    // index, as a table so that it can be filled later and in bulk.
     R"(CREATE TABLE records (
          id INTEGER PRIMARY KEY,
          room TEXT NOT NULL,
@@ -43,6 +42,7 @@ constexpr std::array migrations{
 
     R"(ALTER TABLE uptime ADD reprieve_end_unix_ms INTEGER NOT NULL DEFAULT 0;
        ALTER TABLE rooms ADD worth_keeping INTEGER NOT NULL DEFAULT 0;
+       ALTER TABLE rooms ADD host_links TEXT NOT NULL DEFAULT '';
        CREATE INDEX rooms_to_weigh ON rooms (used_unix_ms)
          WHERE code = kept_with AND NOT deleted AND NOT worth_keeping;)",
 };
@@ -60,6 +60,10 @@ std::int64_t schemaVersionOf(const Database& database) {
   if (!isNew && version < baseVersion)
     throw StoreError(fmt::format("no release of Tileturn has had version {} of the schema", version));
   return version;
+}
+
+bool hasPresentSchema(const Database& database) {
+  return schemaVersionOf(database) == newestVersion;
 }
 
 void checkPages(const Database& database) {

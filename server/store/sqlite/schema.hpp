@@ -5,8 +5,9 @@
 namespace tileturn::store {
 
 // The version of its schema, which is 0 for a new database. Throws for another program's, or a newer
-// version's. Neither this nor the next writes anything.
+// version's. Only `migrate` writes anything.
 std::int64_t schemaVersionOf(const Database& database);
+bool hasPresentSchema(const Database& database);
 
 // Reads every page, and throws at the first damage.
 void checkPages(const Database& database);

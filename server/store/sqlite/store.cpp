@@ -92,7 +92,7 @@ class SqliteStore final : public Store {
     for (std::size_t index = 0; index < append.entries.size(); ++index) {
       const Append::Entry& entry = append.entries[index];
       if (!append.beginsRoom(index)) continue;
-      if (append.foundsGroup()) {
+      if (entry.position == 0) {
         if (rooms_.isTaken(entry.room)) return Append::Outcome::positionTaken;
       } else if (!rooms_.has(entry.room)) {
         return Append::Outcome::roomDeleted;

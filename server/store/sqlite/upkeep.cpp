@@ -1,6 +1,7 @@
 #include "server/store/sqlite/upkeep.hpp"
 
 #include "server/store/sqlite/backup_file.hpp"
+#include "server/store/sqlite/file_lock.hpp"
 #include "server/store/sqlite/open_file_vfs.hpp"
 #include "server/store/sqlite/record_reader.hpp"
 #include "server/store/sqlite/schema.hpp"
@@ -13,6 +14,12 @@ Database openToRead(const fs::path& path) {
   Database database(fs::absolute(path), Database::Access::readOnly);
   if (schemaVersionOf(database) == 0) throw StoreError("no server has used it");
   return database;
+}
+
+void readSqlite(const fs::path& path, const SourceUse& use) {
+  const Database database = openToRead(path);
+  RecordReader reader(database);
+  use(reader);
 }
 
 Checkup checkSqlite(const Database& database, const SoundRoom& onSound) {
@@ -30,6 +37,17 @@ Checkup backUp(const fs::path& path, const fs::path& copy) {
   Checkup checkup = checkSqlite(openToRead(OpenFileVfs::path));
   file.keep();
   return checkup;
+}
+
+void addHostLinkInSqlite(const fs::path& path, const std::string& group, const std::string& tokenHash) {
+  // An older server could not go on with a file that was migrated under it.
+  std::optional<FileLock> lock;
+  if (!hasPresentSchema(openToRead(path))) lock.emplace(path);
+  const Database database(fs::absolute(path));
+  migrate(database);
+  database.prepare("UPDATE rooms SET host_links = host_links || ' ' || ? WHERE code = ?")
+      .with(tokenHash, group)
+      .step();
 }
 
 }  // namespace tileturn::store

@@ -68,7 +68,7 @@ export async function projector(t, device, see) {
   await see("room's lobby", wall, "#qr[src]");
   await wall.page.goto(`${game.server.url}/p/${(await game.host.do("watchLink")).code}`);
   await see("watch link", wall, "#qr[src]");
-  await game.host.do("allow", { votes: true });
+  await game.host.do("adjust", { votes: true });
   await game.host.do("start");
   await play(players, [5]);
   await (await Member.spectator(game.room)).do("vote", { tile: 8 });

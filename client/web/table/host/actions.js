@@ -92,8 +92,8 @@ export function peopleActions(room) {
   /** @param {CommandType} type @param {Record<string, boolean>} fields @param {string} news */
   const sending = (type, fields, news) => () => report(announceDone(news, room.send(type, fields)));
   const lock = sending("lock", { locked: !locked }, say(locked ? "host.unlocked" : "host.locked"));
-  const allowSignals = sending("allow", { signals: !signals }, say("host.signalsNews", { on: !signals }));
-  const allowVotes = sending("allow", { votes: !votes }, say("host.votesNews", { on: !votes }));
+  const allowSignals = sending("adjust", { signals: !signals }, say("host.signalsNews", { on: !signals }));
+  const allowVotes = sending("adjust", { votes: !votes }, say("host.votesNews", { on: !votes }));
   const isHeard = !room.playsAlone || spectators > 0;
   const panel = find("#open-panel");
   // Where the screen is wide, the players are in view already.

@@ -23,8 +23,8 @@ export function mountTools({ room, hostToken }) {
   fold();
   mountSwitch(room, "#lock", "lock", "locked", () => room.state.locked);
   mountSwitch(room, "#show-tables", "showTables", "shown", () => room.state.workshop?.shown === true);
-  mountSwitch(room, "#signals", "allow", "signals", () => room.state.settings.signals);
-  mountSwitch(room, "#votes", "allow", "votes", () => room.state.settings.votes);
+  mountSwitch(room, "#signals", "adjust", "signals", () => room.state.settings.signals);
+  mountSwitch(room, "#votes", "adjust", "votes", () => room.state.settings.votes);
   room.watch(() => setText("#kept-until", keptSentence(room.keptUntil)));
   find("#kit", HTMLAnchorElement).href = resolve(`kit?room=${code}`);
   onClick("#preview", () => showPreview(() => room.ask("preview")));

@@ -43,7 +43,7 @@ TEST_F(Crowd, AnAnswerOrAClosingComesAtOnceAndBehindWhatWasWaiting) {
 }
 
 TEST_F(Crowd, AVoteIsAnsweredWithTheTallyEvenIfThatIsUnchanged) {
-  send(ana, 2, protocol::Allow{.votes = true});
+  send(ana, 2, protocol::Adjust{.votes = true});
   loop.wait(std::chrono::seconds(1));
   crowd[0]->heard();
   for (TestPeer* voter : crowd) send(*voter, 1, protocol::Vote{5});

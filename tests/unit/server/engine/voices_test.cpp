@@ -39,7 +39,7 @@ TEST_F(Voices, SignalsAreLimitedBySeatAndCanBeTurnedOff) {
   settle();
   send(again, 12, protocol::React{});
   send(again, 13, protocol::Point{9});
-  send(ana, 2, protocol::Allow{.signals = false});
+  send(ana, 2, protocol::Adjust{.signals = false});
   send(again, 14, protocol::Point{1});
   EXPECT_EQ(again.heard(), "signal reply:12 bad_message:13 update:2 not_allowed:14 ");
 }
@@ -48,7 +48,7 @@ TEST_F(Voices, VotesAreOneEachMergedAndClearedByAMove) {
   const std::array voters{&watcher(), &watcher(), &watcher()};
   send(*voters[0], 1, protocol::Vote{5});
   EXPECT_TRUE(voters[0]->heard().ends_with("not_allowed:1 "));
-  send(ana, 2, protocol::Allow{.votes = true});
+  send(ana, 2, protocol::Adjust{.votes = true});
   settle();
   const int appends = log.appends;
   for (TestPeer* voter : voters) send(*voter, 2, protocol::Vote{1});

@@ -92,7 +92,7 @@ struct MemoryLog : EventLog {
     ++readings;
     done(StoredGroup{code, {{code, room::replay(rooms[code.text()], room::Replay::Moves::kept)}}});
   }
-  void reserve(const RoomCode& watchCode, const RoomCode& group, Reserved done) override {
+  void reserve(const RoomCode& watchCode, const RoomCode& group, Confirmed done) override {
     done(groups.emplace(watchCode.text(), group).first->second == group);
   }
   void erase(const RoomCode& code, Erased done) override {

@@ -57,7 +57,7 @@ TEST(Permissions, ListNothingThatFailsOnRoleOrPhase) {
                                         Point{tile},
                                         React{},
                                         Vote{tile},
-                                        Allow{random.below(4) > 0, random.below(4) > 0},
+                                        Adjust{random.below(4) > 0, random.below(4) > 0},
                                         Sit{name},
                                         Leave{},
                                         Rename{name},

@@ -35,8 +35,8 @@ class TestRoom {
   enum class From { play, lobby };
 
   TestRoom(const SettingsChange& settings, const std::vector<std::string>& players, From from = From::play) {
-    const Setup setup = *changeSetup({}, settings);
-    commit({now_, std::nullopt, foundRoom("hash", setup, {fixedStart(setup).value()})});
+    const Preparation asked = *prepare({}, settings, false);
+    commit({now_, std::nullopt, foundRoom("hash", asked, {fixedStart(asked.first).value()})});
     join("Host", protocol::Role::spectator, true);
     for (const std::string& name : players) join(name);
     if (from == From::play && state().phase == Phase::lobby) accepts("Host", protocol::Start{});

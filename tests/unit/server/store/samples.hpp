@@ -39,9 +39,17 @@ constexpr std::array storedRecords{
     R"({"type":"clockSet","elapsed":50,"running":false}]})",
 
     R"({"at":10,"events":[{"type":"planOffered","player":"p1","tiles":[5,8]},{"type":"watchCodeIssued","code":"YBCDFG"},)"
-    R"({"type":"voicesAllowed","signals":false,"votes":true},{"type":"puzzleDealt","settings":{"rules":"classic","size":3,)"
+    R"({"type":"settingsAdjusted","signals":false,"votes":true},{"type":"puzzleDealt","settings":{"rules":"classic","size":3,)"
     R"("slides":"line","undo":"rewind","turnLength":3,"hints":true,"grace":30,"startOn":"host","privateLogs":false,"coach":true,)"
     R"("signals":false,"votes":true},"choice":"daily","start":[1,2,3,4,0,6,7,5,8],"day":"2026-12-31","replaces":false}]})",
+
+    R"({"at":11,"events":[{"type":"tablesAdded","tables":["AACCCC"]},{"type":"memberAdded","member":"p1","name":"A","tokenHash":"","namesake":2},)"
+    R"({"type":"memberRenamed","member":"p1","name":"B","namesake":3},{"type":"settingsAdjusted","signals":true,"votes":false,"title":"4B"},)"
+    R"({"type":"puzzleDealt","settings":{"rules":"classic","size":3,"slides":"line","undo":"rewind","turnLength":3,"hints":true,)"
+    R"("grace":30,"startOn":"host","privateLogs":false,"coach":true,"seats":2,"title":"4B"},"choice":"easy",)"
+    R"("start":[1,2,3,4,0,6,7,5,8],"replaces":false,"series":{"step":1,"of":1}},{"type":"seriesPrepared","rounds":[{"settings":{)"
+    R"("rules":"classic","size":3,"slides":"line","undo":"rewind","turnLength":3,"hints":true,"grace":30,"startOn":"host",)"
+    R"("privateLogs":false,"coach":true},"choice":"easy"}]}]})",
 };
 
 }  // namespace tileturn::store

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "server/room/round/setup.hpp"
+
+// Rounds that a host has chosen beforehand.
+namespace tileturn::room {
+
+// What a change of settings asks to have dealt.
+struct Preparation {
+  Setup first;
+  std::vector<Setup> series;  // From that round on, if the change has one.
+
+  std::optional<protocol::SeriesPlace> place() const;
+};
+
+// Every round is checked now, so that none can be refused in the middle of a lesson.
+Result<Preparation, Refusal> prepare(const Setup& present, const protocol::SettingsChange& change,
+                                     bool inWorkshop);
+
+// The lasting settings are the room's rather than a round's: `title`, `seats`, `grace`, `privateLogs`,
+// `signals` and `votes`. A change to one holds for all the rounds prepared.
+bool haveSameLasting(const protocol::Settings& one, const protocol::Settings& other);
+void carryLasting(std::vector<Setup>& rounds, const protocol::Settings& before,
+                  const protocol::Settings& after);
+
+// The settings that prepare those rounds again.
+protocol::SettingsChange changeGiving(const std::vector<Setup>& rounds);
+
+}  // namespace tileturn::room
