@@ -1,7 +1,8 @@
-/** @import { Answer, AnswerKey, CheckRequest, CreatedRoom, MoveCheck, RoomInfo, SettingsChange, WorkshopRequest } from "../types.js" */
+/** @import { Answer, AnswerKey, CheckRequest, CreatedRoom, MoveCheck, RoomInfo, ServerAddress, SettingsChange, WorkshopRequest } from "../types.js" */
 
 import { say, translatedRefusal } from "../words/say.js";
-import { resolve, roomAddress } from "./address.js";
+import { resolve } from "./address.js";
+import { forgetSeat, unlistHosted } from "./storage.js";
 
 const TIMEOUT_MS = 15_000;
 /** Safari reads a file's address only after asking its user whether to download. */
@@ -48,8 +49,14 @@ export async function request(path, { body, token, as = "json", method } = {}) {
 export const post = (path, body, password) => request(path, { body, token: password });
 
 /** @param {string} code @param {string} hostToken */
-export const deleteRoom = (code, hostToken) =>
-  request(`api/rooms/${code}`, { method: "DELETE", token: hostToken, as: "text" });
+export async function deleteRoom(code, hostToken) {
+  const answer = await request(`api/rooms/${code}`, { method: "DELETE", token: hostToken, as: "text" });
+  if (!answer.refusal) {
+    unlistHosted(code);
+    forgetSeat(code);
+  }
+  return answer;
+}
 
 /**
  * @param {string} code
@@ -58,8 +65,22 @@ export const deleteRoom = (code, hostToken) =>
  */
 export const fetchRoom = (code, token) => request(`api/rooms/${code}`, { token });
 
-/** The best link to share: the server may know a better address than this page's. @param {string} code */
-export const fetchInvitation = async (code) => (await fetchRoom(code)).value?.invitation ?? roomAddress(code);
+/** @type {Promise<Answer<ServerAddress>> | undefined} */
+let serverAddress;
+
+/**
+ * The link to give others: the server may know a better address than this page's. It is asked once.
+ * @param {string} path As for `resolve`.
+ */
+export async function shareAddress(path) {
+  serverAddress ??= request("api/address");
+  const { value, refusal } = await serverAddress;
+  if (refusal) serverAddress = undefined;
+  return value?.address ? new URL(path, `${value.address}/`).href : resolve(path);
+}
+
+/** @param {string} code */
+export const fetchInvitation = (code) => shareAddress(`r/${code}`);
 
 /**
  * @param {string} code
@@ -90,10 +111,15 @@ export async function fetchPrivateQr(code, link) {
 export async function download(path, filename, token) {
   const { value, refusal } = await request(path, { token, as: "blob" });
   if (refusal) return refusal;
-  const href = URL.createObjectURL(value);
+  saveFile(value, filename);
+  return null;
+}
+
+/** @param {Blob} content @param {string} filename */
+export function saveFile(content, filename) {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
-  return null;
 }
 
 /** @param {string} code @param {"csv" | "json"} format @param {string} [token] */

@@ -1,4 +1,4 @@
-/** @import { PastRound, Puzzle, RoomEvent, Seat, SlideRule, State, Unsent } from "../types.js" */
+/** @import { HostedRoom, PastRound, Puzzle, RoomEvent, Seat, SlideRule, State, Unsent } from "../types.js" */
 
 const MAX_SEATS_KEPT = 200;
 const MAX_GAMES_KEPT = 20;
@@ -47,14 +47,84 @@ function replaceInList(key, isOld, entry, most = MAX_SEATS_KEPT) {
   return write(key, (entry ? [...others, entry] : others).slice(-most));
 }
 
-/** @param {string} code @returns {Seat | undefined} */
-export const recallSeat = (code) => readList("seats").find(([room]) => room === code)?.[1];
+/** @param {string} code @returns {[code: string, seat: Seat, isUnlisted?: boolean] | []} */
+const seatEntry = (code) => readList("seats").find(([room]) => room === code) ?? [];
 
-/** @param {string} code @param {Seat} seat */
-export const rememberSeat = (code, seat) => replaceInList("seats", ([room]) => room === code, [code, seat]);
+/** @param {string} code @returns {Seat | undefined} */
+export function recallSeat(code) {
+  const [, seat] = seatEntry(code);
+  const hosted = recallHostedRoom(code);
+  // A token that nobody has checked must not cost a player their seat.
+  const isTrusted = hosted && !hosted.trouble && (hosted.checkedAt || !seat);
+  return isTrusted ? { ...seat, hostToken: hosted.hostToken } : seat;
+}
+
+/** @param {string} code @param {Seat} seat @param {boolean} [isUnlisted] For a solo game or a table, which are not among the hosted rooms. */
+export function rememberSeat(code, seat, isUnlisted = seatEntry(code)[2]) {
+  const { hostToken } = seat;
+  // Writing the list takes in every host token before its seat can be pushed out.
+  const others = recallHosted().filter((room) => !(isUnlisted && room.code === code && !room.kind));
+  write(
+    "rooms",
+    others.map((room) =>
+      room.code === code && hostToken ? { ...room, hostToken, trouble: undefined } : room,
+    ),
+  );
+  replaceInList("seats", ([room]) => room === code, isUnlisted ? [code, seat, true] : [code, seat]);
+}
+
+/**
+ * The rooms and workshops that this browser hosts. The list has no limit, since a token that fell out would be lost.
+ * A seat with a host token counts too, with no `kind` until the server has said what it is.
+ * @returns {HostedRoom[]}
+ */
+export function recallHosted() {
+  /** @type {HostedRoom[]} */
+  const listed = readList("rooms");
+  const codes = new Set(listed.map(({ code }) => code));
+  const releasedKinds = new Map(readList("hosted").map(([kind, code]) => [code, kind]));
+  const unsorted = readList("seats")
+    .filter(([code, seat, isUnlisted]) => seat?.hostToken && !isUnlisted && !codes.has(code))
+    .map(([code, { hostToken }]) => ({ code, hostToken, kind: releasedKinds.get(code) }));
+  const all = [...listed, ...unsorted];
+  // A table has its workshop's token.
+  const ofWorkshops = new Set(
+    all.filter(({ kind }) => kind === "workshop").map(({ hostToken }) => hostToken),
+  );
+  return all.filter(({ kind, hostToken }) => kind || !ofWorkshops.has(hostToken));
+}
 
 /** @param {string} code */
+export const recallHostedRoom = (code) => recallHosted().find((room) => room.code === code);
+
+/** Adds rooms, or lays facts over those that are listed. @param {...(Partial<HostedRoom> & {code: string})} changes */
+export function rememberHosted(...changes) {
+  /** @type {Map<string, Partial<HostedRoom>>} */
+  const rooms = new Map(recallHosted().map((room) => [room.code, room]));
+  for (const change of changes) rooms.set(change.code, { ...rooms.get(change.code), ...change });
+  return write(
+    "rooms",
+    [...rooms.values()].filter(({ hostToken }) => hostToken),
+  );
+}
+
+/** Takes a room off the list, and leaves any seat there. @param {string} code */
+export function unlistHosted(code) {
+  const [, seat] = seatEntry(code);
+  if (seat) rememberSeat(code, seat, true);
+  replaceInList("rooms", (room) => room.code === code, undefined, Infinity);
+}
+
+/** @returns {any[]} The host's saved lessons. */
+export const recallSeries = () => readList("series");
+
+/** @param {unknown[]} list */
+export const rememberSeries = (list) => write("series", list);
+
+/** A hosted room stays listed, and its token is used again once the server has confirmed it. @param {string} code */
 export function forgetSeat(code) {
+  const hosted = recallHostedRoom(code);
+  if (hosted) rememberHosted({ code, trouble: hosted.trouble ?? "doubted" });
   replaceInList("seats", ([room]) => room === code);
   rememberSeated(code, false);
   rememberGame(code, false);

@@ -15,7 +15,11 @@ import { say } from "../words/say.js";
 export async function foundRoom(settings, seat) {
   const answer = await withPassword((password) => post("api/rooms", settings, password));
   if (answer.refusal) return answer;
-  rememberSeat(answer.value.code, { ...seat, hostToken: answer.value.hostToken });
+  rememberSeat(
+    answer.value.code,
+    { ...seat, hostToken: answer.value.hostToken },
+    settings.startOn === "firstMove",
+  );
   rememberPuzzle(answer.value, settings.puzzle ?? "shuffle");
   return answer;
 }

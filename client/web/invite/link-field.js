@@ -7,8 +7,11 @@ import { say } from "../words/say.js";
 export class LinkField {
   #input = makeInput({ className: "link", readOnly: true });
   #outcome = make("p", "copy-outcome");
+  /** @type {(() => unknown) | undefined} */
+  #onCopied;
   #copy = makeButton("button copy", say("link.copy"), async () => {
     const copied = await copyField(this.#input);
+    if (copied) this.#onCopied?.();
     remark(this.#outcome, copied ? say("link.copied") : say("link.selected"));
   });
   element = make(
@@ -18,8 +21,9 @@ export class LinkField {
     this.#outcome,
   );
 
-  /** @param {string} label */
-  constructor(label) {
+  /** @param {string} label @param {() => unknown} [onCopied] */
+  constructor(label, onCopied) {
+    this.#onCopied = onCopied;
     this.#input.setAttribute("aria-label", label);
   }
 

@@ -17,6 +17,8 @@ export function showSecret({ title, about, action, instead }, fetchSecret, prese
   const dialog = makeForm(title, action, make("p", "muted", about), warning);
   const foot = find(".sheet-foot", HTMLElement, dialog);
   dialog.classList.add("secret");
+  // One coloured button: the way that shows nothing, if that has one.
+  if (instead?.querySelector(".primary")) find(".primary", HTMLElement, foot).classList.remove("primary");
   if (instead) warning.before(instead);
 
   return openForm(dialog, async () => {
