@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { assertServesFixture, FIXTURES, fixturesEnding } from "../support/fixtures.mjs";
+import { assertOperatorCanHelpAHost, operate, tokenIn } from "../support/host-link.mjs";
 import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
 import { ROOT, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
@@ -68,6 +69,13 @@ test("PostgreSQL", async (t) => {
       assert.doesNotMatch(runServer(flags).stderr, /hush|^$/);
     assert.match(runServer(["--db", newUrl(), "--backup", "copy.db"]).stderr, /pg_dump/);
   });
+
+  await t.test(
+    "an operator lists rooms and makes a host link, beside a server whose class has grown",
+    async (t) => {
+      await assertOperatorCanHelpAHost(await Server.start(t, [], { database: newUrl() }));
+    },
+  );
 
   await t.test("a dump restored over its own database takes it back to that moment", async (t) => {
     const name = postgres.newDatabase();
@@ -181,6 +189,7 @@ test("PostgreSQL", async (t) => {
       const old = await Server.start(t);
       const [room, damaged] = [await old.createRoom(ENDLESS), await old.createRoom()];
       const watch = await (await Member.host(room)).do("watchLink");
+      const hostToken = tokenIn(operate(old, "--host-link", room.code));
       const database = newUrl();
       const copy = () => runServer(["--db", database, "--copy-from", old.database]);
       assert.match(copy().stderr, /another Tileturn server/);
@@ -204,6 +213,7 @@ test("PostgreSQL", async (t) => {
       const back = await Member.join(server.room(room.code), { token: ana.token });
       assert.deepEqual(back.moves, ana.moves);
       assert.deepEqual((await Member.spectator(server.room(watch.code))).moves, ana.moves);
+      await (await Member.host(server.room(room.code, hostToken))).do("pause");
       assert.ok(back.state.clock.elapsedMs >= 0 && back.state.clock.elapsedMs < 1e6);
     },
   );

@@ -26,7 +26,7 @@ std::optional<engine::LogError> Disk::commit(const Entries& entries) {
 }
 
 engine::StoredGroup Disk::read(const engine::RoomCode& code) const {
-  if (isErased) return {code};
+  if (isErased || (!rooms.contains(code.text()) && !code.isForWatching())) return {code};
   engine::StoredGroup stored{engine::RoomCode::parse(group).value()};
   if (stored.code != code) return stored;
   for (const auto& [name, ledger] : rooms)
@@ -37,8 +37,11 @@ engine::StoredGroup Disk::read(const engine::RoomCode& code) const {
 void Disk::checkSeats() const {
   std::set<room::TokenHash> seated;
   std::map<room::TokenHash, int> tablesNotLeft;
+  std::set<std::string> labels;
   for (const auto& [code, ledger] : rooms) {
     const auto& [table, secrets] = ledger.room();
+    for (const room::Seat& seat : table.seating.seats())
+      require(labels.insert(table.names.at(seat.player)).second, "no two in a class are shown by one name");
     for (const auto& [token, member] : secrets.members) {
       require(table.seating.find(member) == nullptr || seated.insert(token).second,
               "nobody sits at two tables");
@@ -55,6 +58,13 @@ void Disk::checkRounds() const {
   for (const auto& [code, ledger] : rooms) {
     if (code == group) continue;
     const room::Game& game = ledger.room().game;
+    require(game.workshop->tables + 1 == std::ssize(rooms) &&
+                game.workshop->tables == workshop.room().game.workshop->tables,
+            "tables are added together with word of them");
+    require(game.settings.seats == workshop.room().game.settings.seats, "all tables are of one size");
+    require(ours.outcome != room::Outcome::timeUp || game.round.phase != room::Phase::paused ||
+                game.round.haltedAt >= ours.haltedAt,
+            "a paused table ends with its class");
     require(game.workshopRound == ours.number, "all tables are dealt a puzzle, or none");
     require(
         game.round.ownPuzzle || game.round.phase != room::Phase::lobby || ours.phase == room::Phase::lobby,

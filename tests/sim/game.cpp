@@ -46,6 +46,8 @@ class Game {
     settings.grace = Seconds(1 + world_.random.below(15));
     settings.timeLimit = world_.oneIn(2) ? std::optional(Seconds(2 + world_.random.below(30))) : std::nullopt;
     settings.votes = world_.oneIn(2);
+    settings.seats = world_.oneIn(3) ? 1 + world_.random.below(3) : 4;
+    if (world_.oneIn(3)) settings.series = std::vector<SettingsChange>{{}, {.turnLength = 2}, {.seats = 4}};
     if (!forWorkshop && world_.oneIn(4)) settings.startOn = StartOn::firstMove;
     return settings;
   }

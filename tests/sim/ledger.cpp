@@ -30,7 +30,7 @@ void Ledger::store(const room::Record& record) {
   std::set<protocol::MemberId> seated;
   for (const room::Seat& seat : game.seating.seats())
     require(seated.insert(seat.player).second, "nobody has two seats");
-  require(seated.size() <= 4, "there are four seats");
+  require(std::ssize(seated) <= game.settings.seats, "there are only so many seats");
   require(!game.round.board || game.round.board->isSolvable(), "the board can reach the target");
   if (game.round.phase != Phase::playing) return;
   require(!game.round.board->isSolved(), "a solved round ends");
@@ -58,6 +58,9 @@ void Ledger::apply(const room::Event& event, room::Instant at) {
     roundStart_ = history_.size();
     played_ = {};
   }
+  // A table that is added late takes up its workshop's.
+  if (const auto* clock = std::get_if<room::ClockSet>(&event); clock != nullptr && texts_.size() == 1)
+    played_ = clock->elapsed;
   if (const auto* clock = std::get_if<room::ClockSet>(&event))
     require(clock->elapsed == played_, "a clock that waits for its players loses and gains no time");
   if (room::isAmong<room::RoundStarted, room::LimitExtended>(event)) openedAt = at;

@@ -46,6 +46,10 @@ class Node final : public std::enable_shared_from_this<Node>,
   void load(const engine::RoomCode& code, Loaded done) override;
   void readMoves(const engine::RoomCode& code, Loaded done) override { load(code, std::move(done)); }
   void reserve(const engine::RoomCode& watchCode, const engine::RoomCode& group, Confirmed done) override;
+  void hasHostLink(const engine::RoomCode& /*group*/, const room::TokenHash& /*token*/,
+                   Confirmed done) override {
+    done(false);
+  }
   void erase(const engine::RoomCode& group, Erased done) override;
   std::int64_t roomCount() const override { return std::ssize(disk_.rooms); }
   std::optional<std::int64_t> keptUntil() const override {

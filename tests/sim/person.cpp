@@ -102,6 +102,9 @@ void Person::hostsWhim() {
   }
   if (mirror().isWorkshop() && world_.oneIn(2)) {
     const auto swap = world_.oneIn(3) ? std::optional<MemberId>("p1") : std::nullopt;
+    if (world_.oneIn(6)) return session_->submit(AddTables{1});
+    if (world_.oneIn(4)) return session_->submit(Mix{});
+    if (world_.oneIn(6)) return session_->submit(NewPuzzle{{.seats = 1 + world_.random.below(4)}});
     if (world_.oneIn(6)) return session_->submit(Rename{"Renamed", player}, table);
     if (world_.oneIn(6)) return session_->submit(NewPuzzle{}, table);
     return session_->submit(MoveSeat{player, 3 - table, swap}, table);

@@ -33,8 +33,8 @@ export const PLANTED = [
   [
     "the two halves of a player's move are stored apart",
     "server/engine/rooms/room_group.cpp",
-    "    enact(table, {at, std::nullopt, std::move(events)}, nullptr);",
-    "    enact(table, {at, std::nullopt, events}, nullptr);\n    if (!change.reply || !change.reply->unapplied) journal_.endChange();",
+    "  enact(table, {at, std::nullopt, std::move(events)}, nullptr);",
+    "  enact(table, {at, std::nullopt, events}, nullptr);\n  if (room::firstOf<room::SeatFreed>(events)) journal_.endChange();",
   ],
   [
     "a node keeps its rooms in memory after losing them",

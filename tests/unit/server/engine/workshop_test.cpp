@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/engine/workshop/live_workshop.hpp"
-#include "tests/unit/server/engine/world.hpp"
+#include "tests/unit/server/engine/classroom.hpp"
 
 namespace tileturn::engine {
 namespace {
@@ -10,41 +9,6 @@ using namespace std::chrono_literals;
 using Fate = MemoryLog::Fate;
 using testing::HasSubstr;
 using testing::Not;
-
-// Three tables in the lobby, with their host.
-struct Classroom : Stage<ManualSolver> {
-  Classroom()
-      : workshop(make()),
-        host(joinAt(workshop.code, {.role = protocol::Role::spectator, .hostToken = workshop.hostToken})) {}
-
-  protocol::CreatedRoom make() {
-    protocol::CreatedRoom made;
-    makeWorkshop(ports, {{.rules = protocol::RuleSet::tabletop}, 3},
-                 [&](const auto& result) { made = *result; });
-    loop.runTasks();
-    return made;
-  }
-
-  TestPeer& arrive(char name) { return joinAt(workshop.code, {.name = std::string(1, name)}); }
-
-  void arriveAll(std::string_view names) {
-    for (const char name : names) arrive(name);
-  }
-
-  // As "ABC|DE|".
-  std::string seating() {
-    loop.wait(OverviewFeed::delay);
-    std::string text;
-    for (const auto& [number, table] : host.tables) {
-      text += number > 1 ? "|" : "";
-      for (const protocol::Player& player : table.players) text += player.name;
-    }
-    return text;
-  }
-
-  protocol::CreatedRoom workshop;
-  TestPeer& host;
-};
 
 struct Workshop : testing::Test, Classroom {};
 

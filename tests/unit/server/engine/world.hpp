@@ -82,6 +82,7 @@ struct MemoryLog : EventLog {
   }
   void load(const RoomCode& code, Loaded done) override {
     StoredGroup stored{groups.contains(code.text()) ? groups.at(code.text()) : code};
+    stored.keptUntil = expiry;
     for (const auto& [room, group] : groups) {
       if (group == code && rooms.contains(room))
         stored.rooms.push_back({*RoomCode::parse(room), room::replay(rooms[room])});
@@ -94,6 +95,9 @@ struct MemoryLog : EventLog {
   }
   void reserve(const RoomCode& watchCode, const RoomCode& group, Confirmed done) override {
     done(groups.emplace(watchCode.text(), group).first->second == group);
+  }
+  void hasHostLink(const RoomCode& /*group*/, const room::TokenHash& /*token*/, Confirmed done) override {
+    done(false);
   }
   void erase(const RoomCode& code, Erased done) override {
     rooms.erase(code.text());

@@ -39,6 +39,23 @@ TEST_F(AnyLog, AChangeToSeveralRoomsIsStoredWholeOrNotAtAll) {
   EXPECT_TRUE(load("AABBBB").code.text() == "AAAAAA" && load("AABBBB").rooms.empty());
 }
 
+TEST_F(AnyLog, AGroupGainsARoomWithTheChangeThatNamesItOrNotAtAll) {
+  const auto grow = [&](const char* table, int position) {
+    auto both = entries("AAMMMM", position, 1);
+    both.push_back(entries(table, 0, 1).front());
+    return append("AAMMMM", both).get();
+  };
+  open();
+  append("AAMMMM", 0, 1).wait();
+  append("AATAKN", 0, 1).wait();
+  EXPECT_EQ(grow("AATAKN", 1).value().kind, LogError::Kind::positionTaken);
+  EXPECT_EQ(grow("AABBBB", 2).value().kind, LogError::Kind::positionTaken);
+  EXPECT_EQ(sql("SELECT count(*) FROM rooms") + sql("SELECT count(*) FROM records"), 4);
+  EXPECT_FALSE(grow("AABBBB", 1));
+  EXPECT_FALSE(grow("AAZZZZ", 2));
+  EXPECT_TRUE(load("AAMMMM").rooms.size() == 3 && log->roomCount() == 4);
+}
+
 TEST_F(AnyLog, ATakenPositionFailsThatAppendAlone) {
   open();
   auto first = append("AAAAAA", 0);
