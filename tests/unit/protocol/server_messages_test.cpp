@@ -60,10 +60,10 @@ TEST(ServerMessages, RoundTrip) {
   const Reply hosts{
       4, std::nullopt, easyLayout(), "token", {{{2, {ErrorCode::wrongPhase, verbatim("why")}}}}};
   EXPECT_TRUE(decodesTo(encode(hosts), hosts));
-  const TableProgress progress{easyLayout(), "p1", 4, 1, 6, busyState().clock, Bounds{2, 4}, true};
+  const TableProgress progress{easyLayout(), "p1", 4, 1, 6, busyState().clock, Bounds{2, 4}, true, 2, 6};
   const Overview overview{{{1},
-                           {2, 3, Phase::ended, Outcome::solved, busyState().players, true, progress,
-                            TableCare{"BCDFGJ", true, Millis(5)}}}};
+                           {2, 3, Phase::ended, Outcome::solved, busyState().players, true, Millis(9),
+                            progress, TableCare{"BCDFGJ", true, Millis(5)}}}};
   EXPECT_TRUE(decodesTo(encode(overview), overview));
   const Error error{std::nullopt, {ErrorCode::replaced, verbatim("a\tb")}};
   EXPECT_TRUE(decodesTo(encode(error), error));

@@ -79,10 +79,10 @@ TEST(Series, IsCheckedWholeBeforehand) {
 }
 
 TEST(Series, CanBePreparedAgainUnderAnotherTitle) {
-  std::vector<Setup> rounds = prepare({}, lesson(), false)->series;
+  auto rounds = prepare({}, lesson(), false)->series;
   SettingsChange again = *protocol::decodeRoomRequest(protocol::encode(changeGiving(rounds)));
   again.title = "5C";
-  for (Setup& round : rounds) round.settings.title = "5C";
+  for (auto& round : rounds) round.settings.title = "5C";
   EXPECT_TRUE(prepare({}, again, false)->series == rounds);
 }
 
