@@ -19,7 +19,7 @@ TEST(Permissions, FollowTheRoleTheTurnAndThePhase) {
   EXPECT_EQ(canOf(game, "Ana"), "ask leave ping react rename");
   EXPECT_EQ(canOf(game, "Cy"), "ask leave ping sit");
   EXPECT_EQ(canOf(game, "Host"),
-            "addSeat allow ask key leave limit lock newPuzzle ping preview react remove rename reorder "
+            "addSeat adjust ask key leave limit lock newPuzzle ping preview react remove rename reorder "
             "seatLink sit "
             "start watchLink");
 
