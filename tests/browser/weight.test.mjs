@@ -12,7 +12,17 @@ test("each page is four files and under 100 KB, and a returning visit fetches no
   const proxy = await ReverseProxy.start(t, server);
   const { code } = await server.createRoom();
   const pageFilesFetched = () => proxy.answers.splice(0).filter(({ path }) => !path.startsWith("/api/"));
-  for (const path of ["/", `/r/${code}`, "/w", `/p/${code}`, `/review/${code}`, "/learn", "/kit"]) {
+  for (const path of [
+    "/",
+    `/r/${code}`,
+    "/w",
+    `/p/${code}`,
+    `/review/${code}`,
+    "/learn",
+    "/kit",
+    "/rooms",
+    `/results/${code}`,
+  ]) {
     const { page } = await browser.visit(t, proxy.url + path);
     const first = pageFilesFetched();
     const bytes = first.reduce((sum, answer) => sum + answer.bytes, 0);

@@ -8,7 +8,7 @@ import { codeInText, resolve, tokensInLink } from "../browser/address.js";
 import { announce, remark } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
 import { find, make, onClick, onSubmit, showScreen } from "../browser/dom.js";
-import { recallUnsentSlides } from "../browser/storage.js";
+import { recallHosted, recallUnsentSlides } from "../browser/storage.js";
 import { SIZES } from "../settings/levels.js";
 import { noteSize, usualSize } from "../settings/usual-size.js";
 import { factsText } from "../words/figures.js";
@@ -19,6 +19,7 @@ import { roomForm, tabletForm } from "./room-forms.js";
 import { gamesInProgress, isAlone } from "./way-back.js";
 
 const DAILY_GREETING = say("home.dailyGreeting");
+const FAULTS_OF_A_LINK = ["bad_board", "unsolvable", "bad_settings"];
 
 /** @param {(code: string, arrival: Arrival) => void} visit */
 export function showHome(visit) {
@@ -58,6 +59,7 @@ export function showHome(visit) {
   });
 
   mountPractice();
+  mountMyRooms();
   showScreen("home");
 
   const query = new URLSearchParams(location.search);
@@ -66,10 +68,37 @@ export function showHome(visit) {
     showGames();
     return;
   }
-  // Otherwise going back would deal it again.
-  history.replaceState(null, "", location.pathname);
-  if (board) playAlone({ puzzle: { board } }, say("home.boardFromLink"));
-  else playAlone({ size: SIZES[Number(daily)]?.size ?? size, puzzle: "daily" }, DAILY_GREETING);
+  const settings = board
+    ? { puzzle: { board } }
+    : { size: SIZES[Number(daily)]?.size ?? size, puzzle: /** @type {const} */ ("daily") };
+  playLinked(settings, (code) =>
+    visit(code, { greeting: board ? say("home.boardFromLink") : DAILY_GREETING }),
+  );
+}
+
+/** The link stays in the address until its game has begun, so a reload tries again too. @param {SettingsChange} settings @param {(code: string) => void} enter */
+function playLinked(settings, enter) {
+  const form = find("#linked-game", HTMLFormElement);
+  const retry = find("button", HTMLElement, form);
+  onSubmit(form, async () => {
+    const { value, refusal } = await foundSoloRoom(settings);
+    // A board that the server finds fault with will be no better next time.
+    const isFinal = !refusal || FAULTS_OF_A_LINK.includes(refusal.code);
+    // Otherwise going back would deal it again.
+    if (isFinal) history.replaceState(null, "", location.pathname);
+    form.hidden = isFinal;
+    if (!refusal) enter(value.code);
+    else if (isFinal) remark(find("#home-problem"), refusal.message);
+    else remark(find("p", HTMLElement, form), say("home.linkWaits", { reason: refusal.message }));
+  });
+  retry.click();
+}
+
+/** A host finds it at the top. For anyone else it is a quiet way in, for a saved file. */
+function mountMyRooms() {
+  if (!recallHosted().some(({ kind }) => kind)) return;
+  find("#how-to").before(find("#my-rooms"));
+  find("#my-rooms").dataset.with = "home";
 }
 
 async function showGames() {
@@ -92,7 +121,13 @@ function gameLink({ code, page, summary }) {
         alone ? "" : say("home.players", { eachName: summary.players.map(isolated) }),
       ]
     : [code];
-  const text = make("span", "", say(title), " ", make("small", "", factsText(facts)));
+  const text = make(
+    "span",
+    "",
+    summary?.settings.title ? say("home.backTo", { title: isolated(summary.settings.title) }) : say(title),
+    " ",
+    make("small", "", factsText(facts)),
+  );
   return Object.assign(make("a", "button icon-play", text), { href: resolve(`${page}/${code}`) });
 }
 

@@ -2,13 +2,13 @@
 /** @import { RoomInfo } from "../types.js" */
 import { fetchRoom } from "../browser/api.js";
 import {
-  forgetSeat,
   recallGames,
   recallHostToken,
   recallTokens,
   recallUnsentSlides,
   rememberGame,
 } from "../browser/storage.js";
+import { noteGone } from "../rooms/checking.js";
 
 const MOST_OFFERED = 3;
 /** How long a group whose round has ended may still be between rounds. */
@@ -55,7 +55,7 @@ export async function gamesInProgress() {
     // A workshop's host comes back for its results, however late.
     const mayBeOver = summary?.phase === "ended" && page === "r" && !unsent.includes(code);
     if (refusal?.code === "no_such_room") {
-      forgetSeat(code);
+      noteGone(code);
     } else if (mayBeOver && (isAlone(summary) || Date.now() - (lastSeen.get(code) ?? 0) > EVENING_MS)) {
       rememberGame(code, false);
     } else {

@@ -12,7 +12,10 @@ const PASSING_REFUSALS = ["busy", "rate_limited"];
 const queryFor = (round) => (round === null ? "" : `?round=${encodeURIComponent(round)}`);
 
 /** @param {string} code @param {number | null} round Null for the latest. */
-export const reviewAddress = (code, round) => resolve(`review/${code}${queryFor(round)}`);
+export const reviewPath = (code, round) => `review/${code}${queryFor(round)}`;
+
+/** @type {typeof reviewPath} */
+export const reviewAddress = (code, round) => resolve(reviewPath(code, round));
 
 /**
  * @param {string} code
@@ -27,10 +30,16 @@ export const fetchReview = (code, round, onProgress) =>
 export const fetchAnswer = ({ code, round }, step, question) =>
   askUntilReady(code, `answer.json${queryFor(round)}&step=${step}&question=${encodeURIComponent(question)}`);
 
+/** @type {Map<string, string>} The workshop of each table that has been asked about. */
+const workshops = new Map();
+
+/** Lets a workshop's host read this table's reviews. @param {string} table @param {string} workshop */
+export const noteWorkshop = (table, workshop) => workshops.set(table, workshop);
+
 /** @param {string} code @param {string} file @param {(progress: ReviewProgress) => void} [onProgress] */
 async function askUntilReady(code, file, onProgress) {
   // A token that has lapsed is dropped, since an open log needs none.
-  const tokens = recallTokens(code);
+  const tokens = [...recallTokens(workshops.get(code) ?? ""), ...recallTokens(code)];
   for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 1.5, LONGEST_WAIT_MS)) {
     const answer = await request(`api/rooms/${code}/${file}`, { token: tokens[0] });
     const { value, refusal } = answer;

@@ -1,11 +1,11 @@
 /** @import { Refusal, ReviewProgress } from "../types.js" */
-import { codeInAddress, roomAddress } from "../browser/address.js";
+import { codeInAddress, resolve, roomAddress } from "../browser/address.js";
 import { announce } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
 import { find, onClick, setText, showScreen } from "../browser/dom.js";
-import { recallTokens } from "../browser/storage.js";
+import { recallHostToken, recallTokens } from "../browser/storage.js";
 import { say } from "../words/say.js";
-import { fetchReview, reviewAddress } from "./fetching.js";
+import { fetchReview, noteWorkshop, reviewAddress } from "./fetching.js";
 import { showReview } from "./screen.js";
 
 /** @type {Record<string, {title: string, text?: string} | undefined>} */
@@ -56,9 +56,17 @@ function showRefusal(refusal) {
 async function load() {
   quartersSpoken = 0;
   showScreen("waiting");
-  const room = fetchRoom(code, recallTokens(code)[0]);
+  const { value: room, refusal: missing } = await fetchRoom(code, recallTokens(code)[0]);
+  if (missing?.code === "no_such_room") return showRefusal(missing);
+  if (room?.workshop) {
+    noteWorkshop(code, room.workshop.code);
+    if (recallHostToken(room.workshop.code) && !recallTokens(code).length) {
+      find("#to-room", HTMLAnchorElement).href = resolve(`results/${room.workshop.code}`);
+      setText("#to-room", say("results.title"));
+    }
+  }
   const { value, refusal } = await fetchReview(code, round, showProgress);
-  if (value) showReview(value, (await room).value?.players ?? []);
+  if (value) showReview(value, room?.players ?? []);
   else showRefusal(refusal);
 }
 

@@ -1,6 +1,7 @@
 /** @import { Review } from "../types.js" */
 import { sizeOf } from "../board/puzzle.js";
 import { announce, remark } from "../browser/announcer.js";
+import { shareAddress } from "../browser/api.js";
 import { copyUnseen } from "../browser/clipboard.js";
 import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { WalkControls } from "../walk/controls.js";
@@ -9,7 +10,7 @@ import { clockText, factsText } from "../words/figures.js";
 import { say, sayKeyed } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
-import { reviewAddress } from "./fetching.js";
+import { reviewAddress, reviewPath } from "./fetching.js";
 import { mountMilestones } from "./milestones.js";
 import { mountMoveList } from "./move-list.js";
 import { drawShares, People } from "./people.js";
@@ -37,9 +38,10 @@ export function showReview(review, seated) {
 
 /** @param {Review} review @param {string[]} story */
 function drawSummary({ code, round, start, outcome, result, moves }, story) {
-  const link = reviewAddress(code, round);
+  // Asked for now, since Safari copies only within a press.
+  const shared = shareAddress(reviewPath(code, round));
   // With its round named, the address still leads here after the next one.
-  history.replaceState(null, "", link);
+  history.replaceState(null, "", reviewAddress(code, round));
   document.title = say("review.roundTitle", { round });
   setText("#which", say("review.which", { code, round, size: sizeOf(start) }));
   setText("#title", moves.length ? say("review.heading", { outcome }) : say("review.noMoves"));
@@ -51,6 +53,7 @@ function drawSummary({ code, round, start, outcome, result, moves }, story) {
   ];
   setText("#figures", factsText(figures));
   onClick("#copy", async () => {
+    const link = await shared;
     const copied = await copyUnseen(link, find("#copy"));
     remark(find("#copy-outcome"), copied ? say("link.copied") : say("review.copyByHand", { link }));
   });

@@ -20,8 +20,8 @@ function momentOf({ state: { phase, round, series } }) {
 export function offerToKeepRooms(element, room) {
   const { code } = room;
   const text = make("p", "");
-  const save = makeButton("button icon-download", say("rooms.save.title"), () => showSaving().then(draw));
-  const decline = makeIconButton("close", say("rooms.offer.decline"), () => {
+  const save = makeButton("button icon-download", say("myRooms.save.title"), () => showSaving().then(draw));
+  const decline = makeIconButton("close", say("myRooms.offer.decline"), () => {
     rememberHosted({ code, declinedAt: momentOf(room) });
     draw();
   });
@@ -33,7 +33,7 @@ export function offerToKeepRooms(element, room) {
     const isDue = hosted?.kind && !hosted.isSaved && moment && hosted.declinedAt !== moment;
     if (!isDue) return offer.remove();
     text.textContent = say(
-      recallHosted().some(({ isSaved }) => isSaved) ? "rooms.offer.again" : "rooms.offer.first",
+      recallHosted().some(({ isSaved }) => isSaved) ? "myRooms.offer.again" : "myRooms.offer.first",
     );
     if (!offer.isConnected) element.append(offer);
   }

@@ -17,20 +17,24 @@ export async function showSaving() {
   const markSaved = () => rememberHosted(...rooms.map(({ code }) => ({ code, isSaved: true })));
   const outcome = make("p", "muted");
 
-  const file = makeButton("button primary icon-download", say("rooms.save.file"), () => {
-    const text = `${say("rooms.save.fileText", { address: `${server}rooms` })}\n\n${link}\n`;
+  const file = makeButton("button primary icon-download", say("myRooms.save.file"), () => {
+    const text = `${say("myRooms.save.fileText", { address: `${server}rooms` })}\n\n${link}\n`;
     const day = new Date().toLocaleDateString("sv"); // Sweden writes it year first, so the files sort.
     saveFile(new Blob([text], { type: "text/plain" }), `tileturn-rooms-${day}.txt`);
     markSaved();
-    remark(outcome, say("rooms.save.fileDone"));
+    remark(outcome, say("myRooms.save.fileDone"));
   });
   const copy = makeButton("button icon-link", say("link.copyUnseen"), async () => {
     const copied = await copyUnseen(link, copy);
     if (copied) markSaved();
-    remark(outcome, copied ? say("rooms.save.copied") : say("link.notCopied"));
+    remark(outcome, copied ? say("myRooms.save.copied") : say("link.notCopied"));
   });
 
-  const labels = { title: say("rooms.save.title"), about: say("rooms.save.about"), action: say("link.show") };
+  const labels = {
+    title: say("myRooms.save.title"),
+    about: say("myRooms.save.about"),
+    action: say("link.show"),
+  };
   await showSecret(
     { ...labels, instead: make("div", "unseen-copy", file, copy, outcome) },
     async () => ({ value: link }),

@@ -137,6 +137,13 @@ export function roomActions(room) {
       note: say("host.printNote"),
       href: resolve(`kit?room=${code}`),
     },
+    {
+      text: say("results.title"),
+      icon: "chart",
+      href: resolve(`results/${state.workshop?.code ?? code}`),
+      hidden: room.playsAlone || state.totals.rounds === 0,
+    },
+    { text: say("myRooms.title"), icon: "history", href: resolve("rooms"), hidden: room.playsAlone },
     action(say("link.host"), "link", true, hostLink, say("link.hostNote")),
     action(say("deletion.room"), "bin", !state.workshop, erase, keptText(room.keptUntil)),
   ];

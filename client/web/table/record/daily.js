@@ -1,8 +1,7 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { PastRound } from "../../types.js" */
-import { roomAddress } from "../../browser/address.js";
 import { announce } from "../../browser/announcer.js";
-import { fetchInvitation } from "../../browser/api.js";
+import { shareAddress } from "../../browser/api.js";
 import { copyUnseen } from "../../browser/clipboard.js";
 import { labelled, make, makeButton, setText } from "../../browser/dom.js";
 import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
@@ -12,9 +11,6 @@ import { QUICKEST_MS } from "../play/times.js";
 
 const CONFIRMED_MS = 3_000;
 
-/** The address by which others reach this server. It is asked for early, since Safari copies only within a press. */
-let invitation = "";
-
 /**
  * A button that copies a daily round's result. That names no tile, and its link starts a game of the reader's own.
  * @param {Room} room
@@ -22,14 +18,10 @@ let invitation = "";
  * @param {string} className
  */
 export function makeDailyCopier(room, past, className) {
-  if (!invitation) {
-    invitation = roomAddress(room.code);
-    fetchInvitation(room.code).then((best) => {
-      invitation = best;
-    });
-  }
+  // Asked for early, since Safari copies only within a press.
+  const address = shareAddress(`?daily=${past.size}`);
   const button = makeButton(`${className} icon-copy`, say("daily.copy"), async () => {
-    const link = new URL(`../?daily=${past.size}`, invitation).href;
+    const link = await address;
     // Moves that were worked out on the copy and played in one press have no time to compare.
     const timed = past.elapsedMs >= QUICKEST_MS[past.size];
     const tries = room.state.rounds.filter(

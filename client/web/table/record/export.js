@@ -3,7 +3,7 @@ import { slidysimBoard, slidysimMoves, standingMoves, tathamBoard } from "../../
 import { positionBefore } from "../../board/puzzle.js";
 import { resolve } from "../../browser/address.js";
 import { remark } from "../../browser/announcer.js";
-import { downloadLog } from "../../browser/api.js";
+import { downloadLog, shareAddress } from "../../browser/api.js";
 import { copyField } from "../../browser/clipboard.js";
 import { find, make, makeButton, makeIconButton, makeInput, onClick } from "../../browser/dom.js";
 import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
@@ -65,6 +65,8 @@ export function mountExport(room) {
   const dialog = makeDialog(say("copy.export"), files, notations, make("div", "sheet-foot", outcome));
   dialog.id = "export-dialog";
 
+  let home = resolve("./");
+
   function fill() {
     // The log has confirmed moves only, so the board must too.
     const { board } = room.confirmed;
@@ -75,7 +77,7 @@ export function mountExport(room) {
     const tiles = moves.map(({ tile }) => tile);
     const start = positionBefore(board, tiles);
     const texts = {
-      "start-link": resolve(`?board=${start.join(",")}`),
+      "start-link": `${home}?board=${start.join(",")}`,
       "start-slidysim": slidysimBoard(start),
       "start-tatham": tathamBoard(start),
       "now-slidysim": slidysimBoard(board),
@@ -86,10 +88,12 @@ export function mountExport(room) {
     for (const [id, text] of Object.entries(texts)) find(`#${id}`, HTMLInputElement, dialog).value = text;
   }
 
-  onClick("#export", () => {
+  onClick("#export", async () => {
     outcome.textContent = "";
     fill();
     openDialog(dialog);
+    home = await shareAddress("./");
+    fill();
   });
 
   room.watch(() => {
