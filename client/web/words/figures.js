@@ -1,4 +1,4 @@
-/** @import { PastRound, Puzzle, Settings } from "../types.js" */
+/** @import { PastRound, Puzzle, SeriesPlace, Settings } from "../types.js" */
 import { levelOf } from "../settings/levels.js";
 import { locale, say } from "./say.js";
 
@@ -49,6 +49,9 @@ export function settingsText({ size, turnLength, timeLimit }, puzzle = "") {
   const limit = timeLimit === null ? say("settings.noLimit") : durationText(timeLimit);
   return factsText([puzzle, `${size}×${size}`, say("settings.turnSummary", { turnLength }), limit]);
 }
+
+/** As "Round 2 of 3", or "" with no series. @param {SeriesPlace | null} place */
+export const seriesText = (place) => (place ? say("series.place", place) : "");
 
 /** Or "" if the kind is not known. @param {Puzzle | undefined} puzzle */
 export function puzzleText(puzzle) {

@@ -2,10 +2,11 @@
 /** @import { Answer, Refusal, Reply } from "../../types.js" */
 import { recallPuzzle } from "../../browser/storage.js";
 import { askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
-import { askForPuzzle, askForRetry } from "../../room/deal.js";
+import { askForPuzzle, askForRetry, hasRoundsLeft, noteRoundOfSeries } from "../../room/deal.js";
 import { SettingsFields } from "../../settings/fields.js";
 import { distanceOf, isDrawn } from "../../settings/levels.js";
 import { noteSize } from "../../settings/usual-size.js";
+import { seriesText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { isDrillDone } from "../play/drill.js";
 import { report, tell } from "../status/messages.js";
@@ -24,7 +25,23 @@ export async function dealNext(room) {
   if (room.state.workshop) return chooseSettings(room);
   if (room.awaitsPuzzle || !(await agreesToDeal(room))) return;
   const puzzle = (room.state.phase === "ended" && room.state.next) || undefined;
-  report(startOnceDealt(room, askForPuzzle(room, { puzzle }, { fresh: true })));
+  const dealt = hasRoundsLeft(room) ? goOnInSeries(room) : askForPuzzle(room, { puzzle }, { fresh: true });
+  report(startOnceDealt(room, dealt));
+}
+
+/** What `dealNext` is called while it follows a series, and otherwise "". @param {Room} room */
+export function nextInSeriesText(room) {
+  const { series } = room.state;
+  return series && hasRoundsLeft(room) ? say("series.next", { step: series.step + 1, of: series.of }) : "";
+}
+
+/** @param {Room} room */
+async function goOnInSeries(room) {
+  const answer = await room.ask("newPuzzle");
+  if (answer.refusal) return answer;
+  noteRoundOfSeries(room);
+  tell(seriesText(room.state.series));
+  return answer;
 }
 
 /** The server takes commands in order, so the start need not wait for the deal's answer. @param {Room} room @param {Promise<Answer<Reply>>} dealt */
@@ -36,7 +53,9 @@ async function startOnceDealt(room, dealt) {
 
 /** For racing alone, where a question would be in the way. @param {Room} room */
 export function dealUnasked(room) {
-  if (!room.awaitsPuzzle) report(askForPuzzle(room, {}, { fresh: true }).then(refusalOf));
+  if (room.awaitsPuzzle) return;
+  const dealt = hasRoundsLeft(room) ? goOnInSeries(room) : askForPuzzle(room, {}, { fresh: true });
+  report(dealt.then(refusalOf));
 }
 
 /** The same board from its start. @param {Room} room */

@@ -5,13 +5,13 @@ import { announceDone } from "../../browser/announcer.js";
 import { make } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
 import { makeForm, openForm } from "../../dialogs/dialogs.js";
-import { askForPuzzle } from "../../room/deal.js";
+import { askForPuzzle, hasRoundsLeft, noteRoundOfSeries } from "../../room/deal.js";
 import { askForLimit } from "../../room/host-dialogs.js";
 import { SettingsFields } from "../../settings/fields.js";
 import { isDrawn } from "../../settings/levels.js";
 import { PuzzleChooser } from "../../settings/puzzle-chooser.js";
 import { say } from "../../words/say.js";
-import { tell } from "../reports.js";
+import { command, tell } from "../reports.js";
 
 /** A round's settings, with the puzzle and the limit first. @param {SettingsChange} settings */
 export function roundFields(settings) {
@@ -21,6 +21,14 @@ export function roundFields(settings) {
   fields.showHostSettings(false);
   fields.fill(settings);
   return fields;
+}
+
+/** One press for the series' next round; with none, the form. @param {Workshop} workshop */
+export async function dealNextRound(workshop) {
+  const { room } = workshop;
+  if (!hasRoundsLeft(room)) return chooseRound(workshop);
+  if (room.awaitsPuzzle) return;
+  if (await command(room, say("news.newPuzzle"), "newPuzzle")) noteRoundOfSeries(room);
 }
 
 /** A new puzzle for every table. @param {Workshop} workshop */
