@@ -110,8 +110,8 @@ test("the offer comes until a saved copy has the room, and the copy carries it t
   await hana.seesText("#table .keep-offer p", /Only this browser/);
   await hana.press("Not now");
   await hana.press("Start");
-  await hana.choose("Stop");
-  await hana.press("Stop");
+  await hana.choose("Stop the round");
+  await hana.press("Stop the round");
   await hana.press("Save my rooms");
   const file = await hana.download("Save as a file");
   const [link] = file.match(/\S+#list-\S+/);
