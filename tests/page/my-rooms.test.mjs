@@ -92,6 +92,13 @@ test("a merge adds what is new, and replaces no token and no seat", () => {
   const { hostToken, spareTokens, title } = storage.recallHostedRoom(ROOM.code);
   assert.deepEqual([hostToken, spareTokens, title], ["good", [ROOM.hostToken], "Newer"]);
   assert.deepEqual(storage.recallSeat("SEAT23"), { token: "player" });
+
+  const edited = { ...list, series: [{ name: "Monday", rounds: [{ size: 4 }] }] };
+  assert.deepEqual([merge(edited).lessons, merge(edited).lessons], [1, 0]);
+  assert.deepEqual(
+    storage.recallSeries().map(({ name }) => name),
+    ["Monday", "Monday (2)"],
+  );
 });
 
 test("a room's end is a warning only once it is near", () => {

@@ -87,6 +87,7 @@ function playLinked(settings, enter) {
     // Otherwise going back would deal it again.
     if (isFinal) history.replaceState(null, "", location.pathname);
     form.hidden = isFinal;
+    find("#home").classList.toggle("returning", !isFinal);
     if (!refusal) enter(value.code);
     else if (isFinal) remark(find("#home-problem"), refusal.message);
     else remark(find("p", HTMLElement, form), say("home.linkWaits", { reason: refusal.message }));

@@ -33,6 +33,7 @@ export function showResults({ code, settings, workshop, hosting }, everyone, hos
   setText("#legend", `${say(hasTables ? "results.pressTable" : "results.pressOutcome")} ${legend}`);
   find("#nobody").hidden = people.length > 0;
   find("#legend").hidden = rounds.length === 0;
+  setText("#to-room", say(hasTables ? "results.toWorkshop" : "results.toRoom"));
   find("#to-room", HTMLAnchorElement).href = resolve(`${hasTables ? "w" : "r"}/${code}`);
 
   /** @param {string} button @param {string} path @param {string} file */

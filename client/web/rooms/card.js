@@ -21,7 +21,7 @@ export class RoomCard {
   #outcome = make("p", "outcome optional");
   #open = make("a", "button", say("myRooms.open"));
   #results = make("a", "button", say("myRooms.results"));
-  #keep = makeButton("button", say("myRooms.keep"), () => this.#do(keepLonger));
+  #keep = makeButton("button keep", say("myRooms.keep"), () => this.#do(keepLonger));
   #more = makeIconButton("more", say("host.more"), () => this.#showMenu());
   #remove = makeButton("button", say("myRooms.remove"), () => this.#do(remove));
   element = make(

@@ -5,7 +5,7 @@
  * @typedef {object} Carried
  * @property {string} [server] The address at which it was saved.
  * @property {HostedRoom[]} rooms
- * @property {unknown[]} series
+ * @property {{name: string, rounds: unknown[]}[]} series
  */
 
 /** It states its own length, so that a cut is noticed and whatever follows it is not taken for part of it. @param {Carried} carried */

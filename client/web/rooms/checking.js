@@ -17,7 +17,8 @@ export async function checkRoom({ code, hostToken, spareTokens = [] }) {
   } else if (value || refusal.code === "bad_token") {
     const [spare, ...others] = spareTokens;
     if (spare) return checkRoom({ code, hostToken: spare, spareTokens: others });
-    rememberHosted({ code, trouble: "refused", spareTokens: undefined });
+    const kind = recallHostedRoom(code)?.kind ?? (value?.workshop ? "workshop" : "room");
+    rememberHosted({ code, kind, trouble: "refused", spareTokens: undefined });
   }
   return answer;
 }

@@ -18,10 +18,21 @@ export function merge({ server, rooms, series }) {
     here.set(room.code, { ...kept, isSaved, spareTokens: spares.size ? [...spares] : undefined });
   }
   rememberHosted(...here.values());
+  return { rooms: here.size - before, lessons: mergeLessons(series) };
+}
 
+/** Where two lessons have one name and differ, both are kept. @param {Carried["series"]} arriving */
+function mergeLessons(arriving) {
   const lessons = recallSeries();
-  const spellings = new Set(lessons.map((lesson) => JSON.stringify(lesson)));
-  const added = series.filter((lesson) => !spellings.has(JSON.stringify(lesson)));
-  if (added.length > 0) rememberSeries([...lessons, ...added]);
-  return { rooms: here.size - before, lessons: added.length };
+  const before = lessons.length;
+  for (const { name, rounds } of arriving) {
+    for (let copy = 1; ; copy++) {
+      const label = copy === 1 ? name : `${name} (${copy})`;
+      const namesake = lessons.find((lesson) => lesson?.name === label);
+      if (!namesake) lessons.push({ name: label, rounds });
+      if (!namesake || JSON.stringify(namesake.rounds) === JSON.stringify(rounds)) break;
+    }
+  }
+  rememberSeries(lessons);
+  return lessons.length - before;
 }

@@ -1,5 +1,5 @@
 /** @import { Room } from "../room/room.js" */
-import { make, makeButton, makeIconButton } from "../browser/dom.js";
+import { find, make, makeButton, makeIconButton } from "../browser/dom.js";
 import { recallHosted, recallHostedRoom, rememberHosted } from "../browser/storage.js";
 import { say } from "../words/say.js";
 import { checkRoom } from "./checking.js";
@@ -20,13 +20,21 @@ function momentOf({ state: { phase, round, series } }) {
 export function offerToKeepRooms(element, room) {
   const { code } = room;
   const text = make("p", "");
-  const save = makeButton("button icon-download", say("myRooms.save.title"), () => showSaving().then(draw));
+  const save = makeButton("button icon-download", say("myRooms.save.title"), () =>
+    showSaving().then(answered),
+  );
   const decline = makeIconButton("close", say("myRooms.offer.decline"), () => {
     rememberHosted({ code, declinedAt: momentOf(room) });
-    draw();
+    answered();
   });
   const offer = make("div", "keep-offer", text, save, decline);
   let noted = "";
+
+  /** The focus must not go with the offer. */
+  function answered() {
+    draw();
+    if (!offer.isConnected) Object.assign(find("main:not([hidden]) h1"), { tabIndex: -1 }).focus();
+  }
 
   function draw() {
     const [hosted, moment] = [recallHostedRoom(code), momentOf(room)];

@@ -35,7 +35,9 @@ function unpack(packed) {
     return {
       server: new URL(server).href,
       rooms: rooms.map(roomFrom),
-      series: series.filter((/** @type {unknown} */ lesson) => lesson && typeof lesson === "object"),
+      series: series.filter(
+        (/** @type {any} */ lesson) => typeof lesson?.name === "string" && Array.isArray(lesson.rounds),
+      ),
     };
   } catch {
     return null;

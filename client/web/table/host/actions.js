@@ -16,7 +16,7 @@ import { askToFree, thoseAway } from "../people/absent.js";
 import { askGuestName } from "../people/seating.js";
 import { showTimes } from "../play/times.js";
 import { report } from "../status/messages.js";
-import { chooseSettings, dealNext, retry } from "./dealing.js";
+import { chooseSettings, dealNext, nextInSeriesText, retry } from "./dealing.js";
 
 /**
  * What the host, or a player standing in, can do to the round. Those that do not apply now are `hidden`.
@@ -34,7 +34,9 @@ export function roundActions(room) {
   const stopText = say(playsAlone ? "host.stopAloneText" : "host.stopText");
   const stop = async () =>
     (await askToConfirm(say("host.stopTitle"), stopText, say("host.stop"))) && report(room.send("stop"));
-  const nextText = say(offersLonger ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
+  const nextText =
+    nextInSeriesText(room) ||
+    say(offersLonger ? "host.nextLonger" : ended ? "host.nextPuzzle" : "host.newPuzzle");
   const settingsText = say(lobby ? "puzzle.label" : "host.changePuzzle");
 
   return {
@@ -136,12 +138,6 @@ export function roomActions(room) {
       icon: "print",
       note: say("host.printNote"),
       href: resolve(`kit?room=${code}`),
-    },
-    {
-      text: say("results.title"),
-      icon: "chart",
-      href: resolve(`results/${state.workshop?.code ?? code}`),
-      hidden: room.playsAlone || state.totals.rounds === 0,
     },
     { text: say("myRooms.title"), icon: "history", href: resolve("rooms"), hidden: room.playsAlone },
     action(say("link.host"), "link", true, hostLink, say("link.hostNote")),

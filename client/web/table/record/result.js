@@ -4,10 +4,10 @@ import { announce } from "../../browser/announcer.js";
 import { find, make, onClick, setText } from "../../browser/dom.js";
 import { nameTag } from "../../room/seats.js";
 import { plannersOf, verdictOf } from "../../room/verdict.js";
-import { offerToKeepRooms } from "../../rooms/offer.js";
 import { movesIn } from "../../session/unsent.js";
 import { clockText, stopwatchText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
+import { mountOffer } from "./offer.js";
 
 const EMBLEMS = { solved: "icon-tick", timeUp: "icon-clock", stopped: "icon-flag" };
 
@@ -24,6 +24,7 @@ export function mountResult(room) {
   }
 
   mountOffer(room);
+
   onClick("#toggle-result", () => present(card.classList.contains("aside")));
 
   room.watch(() => {
@@ -56,13 +57,6 @@ export function mountResult(room) {
     announce(`${figures} ${note(room, result)}`.trim());
     announce(whatNext(room));
   });
-}
-
-/** The offer to save the list of rooms lies at the head of the panel. @param {Room} room */
-function mountOffer(room) {
-  const place = make("div", "optional");
-  find("#panel").prepend(place);
-  offerToKeepRooms(place, room);
 }
 
 /** @param {Room} room */

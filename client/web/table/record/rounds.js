@@ -1,6 +1,7 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { PastRound, Totals } from "../../types.js" */
 
+import { resolve } from "../../browser/address.js";
 import { find, labelled, make, setText } from "../../browser/dom.js";
 import { reviewAddress } from "../../review/fetching.js";
 import { clockText, factsText, pastPuzzleText } from "../../words/figures.js";
@@ -26,10 +27,19 @@ export function mountRounds(room) {
   room.watch(() => {
     const { rounds, totals, round } = room.confirmed;
     // The present round's entry changes only by going, when time is added, and coming again.
-    const standing = [totals.rounds, totals.elapsedMs, round, room.couldGoOn, room.mayReadLogs].join();
+    const standing = [
+      totals.rounds,
+      totals.elapsedMs,
+      round,
+      room.couldGoOn,
+      room.mayReadLogs,
+      room.playsAlone,
+    ].join();
     if (standing === drawn) return;
     drawn = standing;
     card.hidden = rounds.length === 0;
+    const results = resolve(`results/${room.state.workshop?.code ?? room.code}`);
+    Object.assign(find("#to-results"), { href: results, hidden: !room.isHost || room.playsAlone });
     setText("#totals", totalsText(totals));
     find("#round-list").replaceChildren(...rounds.map((past) => row(room, past)).reverse());
     const present = rounds.find((past) => past.round === round);
