@@ -15,7 +15,7 @@ struct Preparation {
   std::optional<protocol::SeriesPlace> place() const;
 };
 
-// Every round is checked now, so that none can be refused in the middle of a lesson.
+// Every round is checked now, rather than in the middle of a lesson.
 Result<Preparation, Refusal> prepare(const Setup& present, const protocol::SettingsChange& change,
                                      bool inWorkshop);
 
