@@ -81,6 +81,8 @@ test("every setting in the form reaches the room, and the host may only watch", 
     startOn: "host",
     signals: true,
     votes: false,
+    seats: 4,
+    title: null,
   });
   assert.equal(ben.state.players.length, 1);
   await hana.press("Start");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, PHONE } from "../support/browser.mjs";
+import { eventually, INSECURE_HOST, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { bearer, erase, Server } from "../support/server.mjs";
 import { browser, EASY, hostFromPage, roomOf } from "./fixtures.mjs";
@@ -143,6 +143,16 @@ test("the offer comes until a saved copy has the room, and the copy carries it t
   await third.seesText(".fate", /does not accept/);
   await third.press("Add saved rooms");
   await chooseFile(third, Buffer.from(`\ufeff${file}`, "utf16le"));
+  await third.seesText(".fate", /Kept until/);
+
+  // At another address, no token is sent until the host says that it is the same server.
+  await third.page.goto(`http://${INSECURE_HOST}:${server.port}/rooms`);
+  await third.press("Add saved rooms");
+  await chooseFile(third, file);
+  await third.press("Cancel");
+  await third.seesText("dialog .problem", /Nothing was added/);
+  await chooseFile(third, file);
+  await third.press("Add it here");
   await third.seesText(".fate", /Kept until/);
 
   await hana.page.goto(server.url);

@@ -97,7 +97,7 @@ export function recallHosted() {
 /** @param {string} code */
 export const recallHostedRoom = (code) => recallHosted().find((room) => room.code === code);
 
-/** Adds rooms, or lays facts over those that are listed. @param {...(Partial<HostedRoom> & {code: string})} changes */
+/** Adds rooms, or lays facts over those that are listed. False if they will not outlast the page. @param {...(Partial<HostedRoom> & {code: string})} changes */
 export function rememberHosted(...changes) {
   /** @type {Map<string, Partial<HostedRoom>>} */
   const rooms = new Map(recallHosted().map((room) => [room.code, room]));

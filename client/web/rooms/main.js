@@ -1,6 +1,6 @@
 import { remark } from "../browser/announcer.js";
 import { find, onClick, setText } from "../browser/dom.js";
-import { recallSeries } from "../browser/storage.js";
+import { recallSeries, rememberHosted } from "../browser/storage.js";
 import { ignoreStrayTaps } from "../browser/stray-taps.js";
 import { say } from "../words/say.js";
 import { askToBringIn, bringIn } from "./bringing.js";
@@ -80,6 +80,7 @@ async function arrive() {
 }
 
 ignoreStrayTaps();
+find("#unstored").hidden = rememberHosted();
 onClick("#save", () => showSaving().then(draw));
 onClick("#retry", refresh);
 onClick("#bring", async () => {
