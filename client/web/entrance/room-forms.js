@@ -4,6 +4,7 @@ import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
 import { makeForm, openForm } from "../dialogs/dialogs.js";
 import { keepName, makeNameInput } from "../dialogs/name-field.js";
 import { SettingsFields } from "../settings/fields.js";
+import { makeSeatsSelect, makeTitleInput, titleIn } from "../settings/room-fields.js";
 import { usualSize } from "../settings/usual-size.js";
 import { say } from "../words/say.js";
 
@@ -11,32 +12,41 @@ import { say } from "../words/say.js";
 
 const NOBODY = { code: "no_players", message: say("tablet.nobody") };
 
-/** For a group on their own devices. Gives what opens the form, which keeps what was typed. @param {Host} host */
-export function roomForm(host) {
+/** The host's name, and whether they take a seat. */
+export function hostFields() {
   const name = makeNameInput();
   const plays = makeInput({ type: "checkbox", checked: true });
-  const settings = new SettingsFields("classic");
-  settings.fill({ size: usualSize(), puzzle: "shuffle" });
-  const you = make(
-    "div",
-    "",
-    makeField(say("people.yourName"), name),
-    makeCheck(say("home.playingToo"), plays),
-  );
-  const form = makeForm(say("home.startRoom"), say("home.openRoom"), you, settings.element);
   plays.onchange = () => {
     name.required = plays.checked;
   };
+  return {
+    name,
+    element: make(
+      "div",
+      "",
+      makeField(say("people.yourName"), name),
+      makeCheck(say("home.playingToo"), plays),
+    ),
+    /** @returns {Seat} */
+    read: () => ({ role: plays.checked ? "player" : "spectator", name: name.value.trim() || undefined }),
+  };
+}
+
+/** For a group on their own devices. Gives what opens the form, which keeps what was typed. @param {Host} host */
+export function roomForm(host) {
+  const you = hostFields();
+  const [title, seats] = [makeTitleInput(), makeSeatsSelect(false)];
+  const settings = new SettingsFields("classic");
+  settings.fill({ size: usualSize(), puzzle: "shuffle" });
+  settings.foldAway(makeField(say("settings.title"), title), makeField(say("settings.seats"), seats));
+  const form = makeForm(say("home.startRoom"), say("home.openRoom"), you.element, settings.element);
 
   return () => {
-    keepName(name);
+    keepName(you.name);
     openForm(form, () =>
-      host(settings.read(), {
-        role: plays.checked ? "player" : "spectator",
-        name: name.value.trim() || undefined,
-      }),
+      host({ ...settings.read(), title: titleIn(title), seats: Number(seats.value) }, you.read()),
     );
-    name.focus();
+    you.name.focus();
   };
 }
 
@@ -58,7 +68,9 @@ export function tabletForm(host) {
     makeField(say("tablet.helper"), helper),
     settings.element,
   );
+  const title = makeTitleInput();
   settings.foldRules();
+  settings.foldAway(makeField(say("settings.title"), title));
   for (const [seat, name] of players.entries()) {
     // A tablet's keyboard has no Tab, and its Enter would seat a table of one.
     name.enterKeyHint = "next";
@@ -74,7 +86,11 @@ export function tabletForm(host) {
     openForm(form, async () => {
       const guests = players.map(({ value }) => value.trim()).filter(Boolean);
       if (guests.length === 0) return NOBODY;
-      return host(settings.read(), { role: "spectator", name: helper.value.trim() || undefined }, guests);
+      return host(
+        { ...settings.read(), title: titleIn(title) },
+        { role: "spectator", name: helper.value.trim() || undefined },
+        guests,
+      );
     });
     players[0].focus();
   };

@@ -38,20 +38,28 @@ export class SettingsFields {
   #privateLogs = makeInput({ name: "privateLogs", type: "checkbox" });
   #graceField = makeField(say("settings.grace"), this.#grace);
   #privateLogsField = makeCheck(say("settings.privateLogs"), this.#privateLogs);
+  #aids = make(
+    "div",
+    "aids",
+    makeCheck(say("settings.hints"), this.#hints),
+    makeCheck(say("settings.coach"), this.#coach),
+  );
+  #rarities = make(
+    "div",
+    "field-grid",
+    makeField(say("settings.slides"), this.#slides),
+    makeField(say("turn.undo"), this.#undo),
+    makeField(say("settings.turnLength"), this.#turnLength),
+    this.#graceField,
+  );
+  /** The settings that the host has chosen, which no other choice may then change. @type {Set<string>} */
+  #chosen = new Set();
   #more = make(
     "details",
     "",
     make("summary", "", say("settings.more")),
-    make(
-      "div",
-      "field-grid",
-      makeField(say("settings.slides"), this.#slides),
-      makeField(say("turn.undo"), this.#undo),
-      makeField(say("settings.turnLength"), this.#turnLength),
-      this.#graceField,
-    ),
-    makeCheck(say("settings.hints"), this.#hints),
-    makeCheck(say("settings.coach"), this.#coach),
+    this.#rarities,
+    this.#aids,
     this.#privateLogsField,
   );
   #cards = make(
@@ -72,10 +80,11 @@ export class SettingsFields {
   /** @param {string} [rules] The rule set to begin with. */
   constructor(rules = "classic") {
     for (const [index, { radio }] of this.#rules.entries())
-      radio.onchange = () => this.fill(RULE_SETS[index]);
+      radio.onchange = () => this.#show(this.#under(RULE_SETS[index]));
+    this.#noteChoices();
     for (const type of ["input", "change"]) this.element.addEventListener(type, () => this.#describeRules());
     // The coach gives moves away too, so it goes with hints unless it is then chosen by itself.
-    this.#hints.onchange = () => this.fill({ coach: this.#hints.checked });
+    this.#hints.onchange = () => this.#chosen.has("coach") || this.#show({ coach: this.#hints.checked });
     // The browser cannot point at a wrong field that is folded away.
     this.#more.addEventListener("invalid", () => this.#more.setAttribute("open", ""), true);
     this.#more.addEventListener("toggle", () => this.#more.scrollIntoView({ block: "nearest" }));
@@ -87,13 +96,61 @@ export class SettingsFields {
     this.#more.firstElementChild?.after(this.#cards);
   }
 
+  /** Where a round is prepared, its aids are among the things to decide. */
+  unfoldAids() {
+    this.#more.before(this.#aids);
+  }
+
+  /** Adds fields of the form's own to those that are folded away. @param {...HTMLElement} fields */
+  foldAway(...fields) {
+    this.#rarities.append(...fields);
+  }
+
   /** A player who stands in for the host may not change everything. @param {boolean} shown */
   showHostSettings(shown) {
     this.#graceField.hidden = this.#privateLogsField.hidden = !shown;
   }
 
+  /** What departs from the rules that it names was somebody's choice. @param {SettingsChange} settings */
+  fill(settings) {
+    const usual = RULE_SETS.find(({ rules }) => rules === settings.rules);
+    const departures = Object.entries(usual ?? {}).filter(
+      ([name, value]) => Reflect.get(settings, name) !== value,
+    );
+    this.#chosen = new Set(departures.map(([name]) => name));
+    // That is what a form offers when it has nothing better.
+    if (settings.puzzle === "shuffle") this.#chosen.delete("puzzle");
+    if (settings.coach !== settings.hints) this.#chosen.add("coach");
+    this.#show(settings);
+  }
+
+  #noteChoices() {
+    const parts = {
+      puzzle: this.puzzle.element,
+      timeLimit: this.#limit.element,
+      slides: this.#slides,
+      undo: this.#undo,
+      coach: this.#coach,
+    };
+    for (const [name, part] of Object.entries(parts)) {
+      part.addEventListener("change", ({ target }) =>
+        this.#chosen.add(this.puzzle.isSizeField(target) ? "size" : name),
+      );
+    }
+  }
+
+  /** What choosing a rule set gives: its own values, but for those that the host has chosen. @param {typeof RULE_SETS[number]} ruleSet */
+  #under(ruleSet) {
+    const present = this.read();
+    const kept = Object.entries(present).filter(([name]) => this.#chosen.has(name));
+    const result = /** @type {typeof present} */ ({ ...present, ...ruleSet, ...Object.fromEntries(kept) });
+    if (this.#chosen.has("puzzle")) result.size = present.size;
+    else if (result.size !== ruleSet.size) result.puzzle = "shuffle";
+    return result;
+  }
+
   /** @param {SettingsChange} settings */
-  fill({ rules, size, puzzle, timeLimit, slides, undo, turnLength, grace, hints, coach, privateLogs }) {
+  #show({ rules, size, puzzle, timeLimit, slides, undo, turnLength, grace, hints, coach, privateLogs }) {
     if (rules) this.#rules[RULE_SETS.findIndex((set) => set.rules === rules)].radio.checked = true;
     if (size) this.puzzle.fill(size, puzzle);
     if (timeLimit !== undefined) this.#limit.fill(timeLimit);
@@ -126,7 +183,8 @@ export class SettingsFields {
   #describeRules() {
     const chosen = this.read();
     for (const [index, preset] of RULE_SETS.entries()) {
-      const { size, puzzle, slides, timeLimit } = preset.rules === chosen.rules ? chosen : preset;
+      const { size, puzzle, slides, timeLimit } =
+        preset.rules === chosen.rules ? chosen : this.#under(preset);
       const board =
         typeof puzzle === "object" && "board" in puzzle ? say("settings.yourBoard") : `${size}×${size}.`;
       const way = timeLimit ? "settings.timedAbout" : "settings.untimedAbout";

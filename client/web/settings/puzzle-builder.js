@@ -10,6 +10,8 @@ export class PuzzleBuilder {
   /** @type {number[]} */
   slides = [];
   #size = 3;
+  /** What was built at each size, so that trying another loses nothing. @type {Map<number, number[]>} */
+  #built = new Map();
   #frame = labelled(say("builder.board"), make("section", "board inviting"));
   #board = new Board(this.#frame, (tile) => this.#push(tile));
   #caption = make("p", "muted");
@@ -41,8 +43,9 @@ export class PuzzleBuilder {
     this.#draw();
   }
 
-  /** @param {number} size @param {number[]} [slides] Kept, unless the size changes. */
-  fill(size, slides = size === this.#size ? this.slides : []) {
+  /** @param {number} size @param {number[]} [slides] */
+  fill(size, slides = this.#built.get(size) ?? []) {
+    this.#built.set(size, slides);
     this.#size = size;
     this.slides = slides;
     this.#draw();

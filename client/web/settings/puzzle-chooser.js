@@ -1,4 +1,5 @@
 /** @import { Puzzle } from "../types.js" */
+import { slidysimBoard } from "../board/notation.js";
 import { make, makeField, makeInput, makeRadios, makeSelect, setText } from "../browser/dom.js";
 import { say } from "../words/say.js";
 import { distanceOf, levelOf, namedPuzzle, puzzleAt, SIZES } from "./levels.js";
@@ -93,7 +94,8 @@ export class PuzzleChooser {
       this.#kind = puzzle ?? "asBefore";
     } else if ("board" in puzzle) {
       this.#kind = "board";
-      this.#board.value = String(puzzle.board);
+      this.#board.value =
+        typeof puzzle.board === "string" ? puzzle.board : slidysimBoard(puzzle.board.map(Number));
     } else if ("slides" in puzzle) {
       this.#kind = "slides";
       this.#builder.fill(size, puzzle.slides);
@@ -102,6 +104,11 @@ export class PuzzleChooser {
       this.#distance.value = String(distanceOf(puzzle));
     }
     this.#draw();
+  }
+
+  /** @param {EventTarget | null} field */
+  isSizeField(field) {
+    return field === this.#size;
   }
 
   read() {
