@@ -12,21 +12,23 @@ const chosen = find("#chosen", HTMLFieldSetElement);
 const paper = find("#paper", HTMLSelectElement);
 const large = find("#large", HTMLInputElement);
 export const keyBox = find("#with-key", HTMLInputElement);
+const withSeries = find("#with-series", HTMLInputElement);
 const chooser = new PuzzleChooser();
 
 chosen.prepend(chooser.element);
 
-/** @param {Link} link */
-export function fillForm(link) {
+/** @param {Link} link @param {boolean} hasSeries Whether one came by the address. */
+export function fillForm(link, hasSeries) {
   const size = Number(link.size ?? PRINTED.size);
   const isChosen = link.board || size !== PRINTED.size;
-  source.value = link.room ? "room" : isChosen ? "chosen" : "printed";
+  source.value = link.room ? "room" : hasSeries ? "series" : isChosen ? "chosen" : "printed";
   paper.value = link.paper;
   paper.selectedIndex = Math.max(0, paper.selectedIndex);
   large.checked = link.large;
   keyBox.checked = link.withKey && !link.room;
   chooser.fill(size in SIZES ? size : PRINTED.size, link.board ? { board: link.board } : "shuffle");
   find("#room-source").hidden = !link.room;
+  find("#series-source").hidden = !hasSeries;
   draw();
 }
 
@@ -36,6 +38,7 @@ export const readForm = () => ({
   paper: paper.value,
   large: large.checked,
   withKey: keyBox.checked,
+  withSeries: withSeries.checked,
 });
 
 /** @param {() => void} onPuzzle For a change that needs other contents. @param {() => void} onLook For any other. */

@@ -1,5 +1,6 @@
 /** The kit's choices, as its address holds them. The key is never among them. */
 import { find } from "../browser/dom.js";
+import { namesSeries } from "../series/link.js";
 
 /**
  * @typedef {object} Link
@@ -10,6 +11,13 @@ import { find } from "../browser/dom.js";
  * @property {boolean} large
  * @property {boolean} withKey
  */
+
+/** Takes a series out of the address, since it can hold starts. A reload finds it again. @returns {string | undefined} Its fragment. */
+export function takeSeries() {
+  const { hash, href } = location;
+  if (namesSeries(hash)) history.replaceState({ series: hash }, "", href.split("#")[0]);
+  return history.state?.series;
+}
 
 /** @returns {Link} */
 export function readLink() {

@@ -1,18 +1,27 @@
 /** @import { Answer } from "../types.js" */
 /** @import { Contents } from "./sources.js" */
 import { slidysimBoard } from "../board/notation.js";
+import { resolve } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
+import { shareAddress } from "../browser/api.js";
 import { find, onClick, setText } from "../browser/dom.js";
+import { seriesInFragment } from "../series/link.js";
+import { isolated } from "../words/names.js";
 import { say } from "../words/say.js";
 import { fillForm, form, keyBox, readForm, watchForm } from "./form.js";
-import { readLink, writeLink } from "./link.js";
+import { readLink, takeSeries, writeLink } from "./link.js";
 import { showPreview } from "./preview.js";
 import { offerStarts } from "./replay.js";
 import { drawKit } from "./sheets/kit.js";
-import { dealt, lackNote, lacksPassword, ofRoom, PRINTED } from "./sources.js";
+import { dealt, drawnNote, lackNote, lacksPassword, ofRoom, ofSeries, PRINTED } from "./sources.js";
 
 const problem = find("#kit-problem");
 const opened = readLink();
+const fragment = takeSeries();
+const series = fragment ? seriesInFragment(fragment) : undefined;
+const REPLAY = "kit#replay";
+/** It is printed, so it must work from other devices. */
+let replayAddress = resolve(REPLAY);
 
 /** What the preview shows, and so what is printed. @type {Contents | undefined} */
 let contents;
@@ -21,7 +30,17 @@ let loading = Promise.resolve(true);
 
 /** Keeps the preview and the address in step with the form. */
 export function mountMaking() {
-  fillForm(opened);
+  fillForm(opened, Boolean(fragment));
+  if (series)
+    setText(
+      "#series-name",
+      say("kit.form.series", { name: isolated(series.name), rounds: series.rounds.length }),
+    );
+  shareAddress(REPLAY).then((address) => {
+    if (address === replayAddress) return;
+    replayAddress = address;
+    draw();
+  });
   watchForm(
     () => load(request()),
     () => (keyBox.checked && lacksPassword(contents) ? load(request()) : draw()),
@@ -50,9 +69,10 @@ function firstRequest() {
 
 /** @returns {Answer<Contents> | Promise<Answer<Contents>> | undefined} Nothing while the choice is incomplete. */
 function request() {
-  const { source, settings, withKey } = readForm();
+  const { source, settings, withKey, withSeries } = readForm();
   if (source === "printed") return { value: PRINTED };
-  if (source === "room") return ofRoom(opened.room ?? "", withKey);
+  if (source === "room") return ofRoom(opened.room ?? "", withKey, withSeries);
+  if (source === "series") return ofSeries(series);
   return form.checkValidity() ? dealt(settings, withKey) : undefined;
 }
 
@@ -79,11 +99,13 @@ function load(asked) {
 function draw() {
   const { source, paper, large, withKey } = readForm();
   const room = contents?.room;
-  const sheets = contents ? drawKit({ ...contents, large, withKey }) : [];
+  const sheets = contents ? drawKit({ ...contents, large, withKey, replayAddress }) : [];
   document.documentElement.dataset.paper = paper;
   showPreview(sheets);
 
   if (room) setText("#room-name", say("kit.form.roomNamed", room));
+  find("#rounds-left").hidden = source !== "room" || !room?.hasRoundsLeft;
+  setText("#drawn-note", contents ? drawnNote(contents) : "");
   keyBox.disabled = source === "room" && !room?.hosted;
   setText("#kit-note", contents ? lackNote(contents) : "");
   setText("#print", contents ? say("kit.printPages", { pages: sheets.length }) : say("kit.print"));
@@ -95,12 +117,15 @@ function keepChoices() {
   const { room, size, board } = contents ? linkTo(contents) : opened;
   // A board dealt by distance comes with a shortest key, which the solver may not find from the board alone.
   const kept = contents ? { board, contents: board && contents } : history.state;
-  writeLink({ room, size, board, paper, large, withKey: withKey || Boolean(room) }, kept);
+  writeLink(
+    { room, size, board, paper, large, withKey: withKey || Boolean(room) },
+    { ...kept, series: fragment },
+  );
 }
 
 /** @param {Contents} shown */
 function linkTo(shown) {
-  const start = shown.room || shown === PRINTED ? null : shown.puzzles[0].start;
+  const start = shown.room || shown === PRINTED || shown.puzzles[0].round ? null : shown.puzzles[0].start;
   return {
     room: shown.room?.code ?? null,
     size: start && String(shown.size),

@@ -44,14 +44,20 @@ export function mountReplay() {
 
 /** Saves typing the start of the kit in hand. @param {KitPuzzle[]} puzzles */
 export function offerStarts(puzzles) {
-  const starts = puzzles.flatMap(({ name, start }) => (start ? [{ name, text: slidysimBoard(start) }] : []));
+  const starts = puzzles.flatMap(({ name, start, round }) =>
+    start ? [{ name, round, text: slidysimBoard(start) }] : [],
+  );
   /** @param {string} text */
   const fill = (text) => {
     start.value = offered = text;
   };
   if (start.value === offered) fill(starts.length === 1 ? starts[0].text : "");
-  const buttons = starts.map(({ name, text }) =>
-    makeButton("button", say("kit.replay.useStart", { name }), () => fill(text)),
+  const buttons = starts.map(({ name, round, text }) =>
+    makeButton(
+      "button",
+      round ? say("kit.round.title", { number: round.number }) : say("kit.replay.useStart", { name }),
+      () => fill(text),
+    ),
   );
   find("#kit-starts").replaceChildren(...buttons);
 }

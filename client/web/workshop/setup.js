@@ -1,48 +1,127 @@
+/** @import { SettingsChange } from "../types.js" */
 import { CHOICES } from "../../../protocol/generated/choices.js";
-import { resolve } from "../browser/address.js";
+import { resolve, roomAddress } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
 import { post } from "../browser/api.js";
-import { find, onSubmit, showScreen } from "../browser/dom.js";
+import { find, makeField, onSubmit, setText, showScreen } from "../browser/dom.js";
 import { rememberHostToken, rememberPuzzle } from "../browser/storage.js";
-import { withPassword } from "../entrance/create.js";
+import { keepName } from "../dialogs/name-field.js";
+import { foundRoom, withPassword } from "../entrance/create.js";
+import { hostFields } from "../entrance/room-forms.js";
 import { gamesInProgress } from "../entrance/way-back.js";
-import { roundFields } from "./host/dealing.js";
+import { readySeries } from "../series/library.js";
+import { namesSeries, seriesInFragment } from "../series/link.js";
+import { Planner } from "../series/planner.js";
+import { makeSeatsSelect, makeTitleInput, titleIn } from "../settings/room-fields.js";
+import { isolated } from "../words/names.js";
+import { say } from "../words/say.js";
 
-const SPARE_TABLES = 1;
+/** Where the tab keeps the form, so that a reload, or a link opened over it, loses nothing. */
+const KEPT = "tileturn.setup";
 
-/** The form that makes a workshop. @param {(code: string, hostToken: string) => void} enter */
+/** The form that makes a workshop, or one room with a series. @param {(code: string, hostToken: string) => void} enter */
 export function showSetup(enter) {
   const form = find("#setup form", HTMLFormElement);
-  const people = find("#people", HTMLInputElement);
-  const tables = find("#table-count", HTMLInputElement);
-  const round = roundFields({});
-  find("#first-round").replaceWith(round.element);
-  tables.max = String(CHOICES.tables);
-  people.max = String(CHOICES.tables * CHOICES.seats);
+  const [ofClass, ofRoom] = ["#of-class", "#of-room"].map((id) => find(id, HTMLFieldSetElement));
+  const [people, oneRoom] = ["#people", "#one-room"].map((id) => find(id, HTMLInputElement));
+  const [tableSize, seats] = [makeSeatsSelect(true), makeSeatsSelect(false)];
+  const title = makeTitleInput();
+  const host = hostFields();
+  const planner = new Planner({});
+  const typed = [title, people, tableSize, seats];
+  const tables = () => Math.ceil(people.valueAsNumber / Number(tableSize.value));
+  let isOpened = false;
 
-  people.oninput = () => {
-    const wanted = Math.ceil(people.valueAsNumber / CHOICES.seats) + SPARE_TABLES;
-    if (people.validity.valid) tables.valueAsNumber = Math.min(wanted, CHOICES.tables);
-  };
-  tables.oninput = () => {
-    if (tables.validity.valid)
-      people.valueAsNumber = Math.max(1, tables.valueAsNumber - SPARE_TABLES) * CHOICES.seats;
-  };
+  title.placeholder = say("workshop.setup.titleExample");
+  ofClass.before(makeField(say("settings.title"), title));
+  find("#table-count").before(makeField(say("settings.tableSize"), tableSize));
+  ofRoom.append(host.element, makeField(say("settings.seats"), seats));
+  ofRoom.after(planner.element);
 
-  onSubmit(form, async () => {
-    const settings = round.read();
-    const { value, refusal } = await withPassword((password) =>
-      post("api/workshops", { ...settings, tables: tables.valueAsNumber }, password),
-    );
-    if (refusal) return remark(find(":scope > .problem", HTMLElement, form), refusal.message);
+  function draw() {
+    const isRoom = oneRoom.checked;
+    ofClass.hidden = ofClass.disabled = isRoom;
+    ofRoom.hidden = ofRoom.disabled = !isRoom;
+    people.max = String(CHOICES.tables * Number(tableSize.value));
+    setText("#setup-title", say(isRoom ? "home.startRoom" : "workshop.setup.title"));
+    setText("#open", say(isRoom ? "home.openRoom" : "workshop.setup.open"));
+    const count = people.validity.valid
+      ? say("workshop.setup.tables", { tables: tables(), seats: Number(tableSize.value) })
+      : say("workshop.setup.most", { people: Number(people.max), tables: CHOICES.tables });
+    setText("#table-count", count);
+  }
+
+  /** @param {SettingsChange} settings */
+  async function openRoom(settings) {
+    const { value, refusal } = await foundRoom({ ...settings, seats: Number(seats.value) }, host.read());
+    if (value) location.assign(roomAddress(value.code));
+    return refusal;
+  }
+
+  /** @param {SettingsChange} settings */
+  async function openWorkshop(settings) {
+    const body = { ...settings, seats: Number(tableSize.value), tables: tables() };
+    const { value, refusal } = await withPassword((password) => post("api/workshops", body, password));
+    if (refusal) return refusal;
     rememberHostToken(value.code, value.hostToken);
     rememberPuzzle(value, settings.puzzle);
     enter(value.code, value.hostToken);
+    return undefined;
+  }
+
+  onSubmit(form, async () => {
+    const refusal = await (oneRoom.checked ? openRoom : openWorkshop)({
+      ...planner.read(),
+      title: titleIn(title),
+    });
+    remark(find(".sheet-foot .problem", HTMLElement, form), refusal?.message ?? "");
+    isOpened = !refusal;
+    keep();
   });
 
+  function keep() {
+    // The next class begins with a clean form, but series that were never saved are still on offer.
+    const kept = isOpened
+      ? { plan: { drafts: planner.plan.drafts, chosen: readySeries()[0], single: {} } }
+      : { plan: planner.plan, values: typed.map(({ value }) => value), isRoom: oneRoom.checked };
+    try {
+      sessionStorage.setItem(KEPT, JSON.stringify(kept));
+    } catch {
+      // With storage blocked, the form lasts as long as the page.
+    }
+  }
+
+  try {
+    const { plan, values = [], isRoom } = JSON.parse(sessionStorage.getItem(KEPT) ?? "");
+    planner.restore(plan);
+    for (const [index, value] of values.entries()) typed[index].value = value;
+    oneRoom.checked ||= isRoom;
+  } catch {
+    planner.open(readySeries()[0]);
+  }
+  oneRoom.checked ||= new URLSearchParams(location.search).has("room");
+  addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", keep);
+  for (const type of ["input", "change"]) form.addEventListener(type, draw);
+
+  keepName(host.name);
+  draw();
   offerWayBack();
   showScreen("setup");
-  people.select();
+  openLink(planner);
+}
+
+/** Takes a series out of the address, where a projector would show it. @param {Planner} planner */
+function openLink(planner) {
+  const { hash, href } = location;
+  if (!namesSeries(hash)) return;
+  history.replaceState(null, "", href.split("#")[0]);
+  const series = seriesInFragment(hash);
+  if (series) planner.open(series);
+  const news = series
+    ? say("series.link.opened", { name: isolated(series.name) })
+    : say("series.link.damaged");
+  remark(find("#link-news"), news);
 }
 
 async function offerWayBack() {

@@ -6,6 +6,7 @@ import { comingBack } from "./coming-back.mjs";
 import { kit, learn, lookBack, review } from "./documents.mjs";
 import { alone, tablet } from "./one-device.mjs";
 import { guest, host } from "./room.mjs";
+import { series } from "./series.mjs";
 import { trouble } from "./trouble.mjs";
 import { projector, workshop } from "./workshop.mjs";
 
@@ -16,6 +17,7 @@ export const TOURS = {
   tablet,
   trouble,
   workshop,
+  series,
   projector,
   lookBack,
   review,
@@ -25,4 +27,4 @@ export const TOURS = {
 };
 
 /** These are read from top to bottom. All the others must fit the window. */
-export const SCROLLING = new Set(["workshop", "review", "comingBack", "learn", "kit"]);
+export const SCROLLING = new Set(["workshop", "series", "review", "comingBack", "learn", "kit"]);

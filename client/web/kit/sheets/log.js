@@ -1,31 +1,38 @@
 /** @import { Kit, Sheet } from "./kit.js" */
-import { resolve } from "../../browser/address.js";
 import { labelled, make } from "../../browser/dom.js";
 import { say, sayNodes } from "../../words/say.js";
 import { inGroups, TURN_LENGTH } from "../groups.js";
 import { written } from "./diagram.js";
 import { measuresOf } from "./measures.js";
 
-const ORDINARY = { columns: 3, rows: 17 };
-const LARGE = { columns: 2, rows: 10 };
+const ORDINARY = { columns: 3, rows: 17, rowsUnderOpening: 13 };
+const LARGE = { columns: 2, rows: 10, rowsUnderOpening: 7 };
 
-/** The turns are numbered on from one sheet to the next. @param {Kit} kit @returns {Sheet[]} */
-export function logSheets(kit) {
-  const { columns, rows } = kit.large ? LARGE : ORDINARY;
-  const turns = Array.from({ length: measuresOf(kit).logSheets * columns * rows }, (_, index) => index + 1);
-  return inGroups(inGroups(turns, rows), columns).map((tables) => ({
-    title: say("log.title"),
-    parts: [
-      startLine(kit),
-      make("p", "", say("kit.log.about")),
-      grid(tables),
-      make(
-        "p",
-        "aside",
-        ...sayNodes("kit.log.replay", { address: make("strong", "address", resolve("kit#replay")) }),
-      ),
-    ],
-  }));
+/**
+ * The turns are numbered on from one sheet to the next.
+ * @param {Kit} kit
+ * @param {number} [count] Of sheets.
+ * @param {Element} [opening] Heads the first sheet, in place of the line for the start.
+ * @returns {Sheet[]}
+ */
+export function logSheets(kit, count = measuresOf(kit).logSheets, opening) {
+  const { columns, rows, rowsUnderOpening } = kit.large ? LARGE : ORDINARY;
+  let turn = 0;
+  return Array.from({ length: count }, (_, sheet) => {
+    const head = sheet === 0 && opening;
+    const height = head ? rowsUnderOpening : rows;
+    const turns = Array.from({ length: columns * height }, () => ++turn);
+    const address = make("strong", "address", kit.replayAddress);
+    return {
+      title: say("log.title"),
+      parts: [
+        head || startLine(kit),
+        make("p", "", say("kit.log.about")),
+        grid(inGroups(turns, height)),
+        make("p", "aside", ...sayNodes("kit.log.replay", { address })),
+      ],
+    };
+  });
 }
 
 /** The start as it is typed back in; with a box to tick if there are several. @param {Kit} kit */

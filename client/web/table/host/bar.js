@@ -4,6 +4,7 @@ import { showMenu } from "../../dialogs/menu.js";
 import { say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { peopleActions, roomActions, roundActions } from "./actions.js";
+import { seriesAction } from "./series.js";
 
 /** @typedef {ReturnType<typeof roundActions>} Actions */
 /** @typedef {keyof Actions} Name */
@@ -47,7 +48,7 @@ export function mountHostBar(room) {
   onClick("#more", () => {
     const title = say(room.isHost && !room.playsAlone ? "host.controls" : "host.more");
     const hostsOwn = room.isHost ? [peopleActions(room), roomActions(room)] : [];
-    showMenu(title, leftForMenu(room, roundActions(room)), ...hostsOwn);
+    showMenu(title, [...leftForMenu(room, roundActions(room)), seriesAction(room)], ...hostsOwn);
   });
 
   room.watch(() => {

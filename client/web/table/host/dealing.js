@@ -1,10 +1,12 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Answer, Refusal, Reply } from "../../types.js" */
+import { makeField } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
 import { askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
 import { askForPuzzle, askForRetry, hasRoundsLeft, noteRoundOfSeries } from "../../room/deal.js";
 import { SettingsFields } from "../../settings/fields.js";
 import { distanceOf, isDrawn } from "../../settings/levels.js";
+import { makeSeatsSelect } from "../../settings/room-fields.js";
 import { noteSize } from "../../settings/usual-size.js";
 import { seriesText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
@@ -15,7 +17,10 @@ const MOVES_NOT_MISSED = 10;
 
 const fields = new SettingsFields();
 const form = makeForm(say("host.newPuzzle"), say("deal.action"), fields.element);
+const seats = makeSeatsSelect(false);
+const seatsField = makeField(say("settings.seats"), seats);
 fields.foldRules();
+fields.foldAway(seatsField);
 
 /** @param {{refusal?: Refusal}} answer */
 const refusalOf = ({ refusal }) => refusal ?? null;
@@ -73,9 +78,11 @@ export function chooseSettings(room) {
   fields.puzzle.offerPrinted(!room.state.workshop);
   fields.puzzle.offerAsBefore(!room.state.workshop);
   fields.fill({ ...room.state.settings, puzzle: puzzleToOffer(room) });
+  seats.value = String(room.state.settings.seats);
+  seatsField.hidden = !room.isHost || Boolean(room.state.workshop);
   openForm(form, async () => {
-    if (!(await agreesToDeal(room))) return null;
-    const settings = fields.read();
+    if (!(await agreesToDeal(room))) return "stay";
+    const settings = { ...fields.read(), seats: Number(seats.value) };
     noteSize(settings);
     return refusalOf(await askForPuzzle(room, settings));
   });

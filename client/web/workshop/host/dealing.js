@@ -1,27 +1,19 @@
-/** @import { SettingsChange } from "../../types.js" */
 /** @import { Workshop } from "../console.js" */
 /** @import { Table } from "../tables/overview.js" */
 import { announceDone } from "../../browser/announcer.js";
-import { make } from "../../browser/dom.js";
+import { make, makeCheck, makeField, makeInput } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
 import { makeForm, openForm } from "../../dialogs/dialogs.js";
 import { askForPuzzle, hasRoundsLeft, noteRoundOfSeries } from "../../room/deal.js";
 import { askForLimit } from "../../room/host-dialogs.js";
-import { SettingsFields } from "../../settings/fields.js";
+import { fetchRounds } from "../../series/describe.js";
+import { Planner } from "../../series/planner.js";
+import { soundSeries } from "../../series/rounds.js";
 import { isDrawn } from "../../settings/levels.js";
 import { PuzzleChooser } from "../../settings/puzzle-chooser.js";
+import { makeSeatsSelect } from "../../settings/room-fields.js";
 import { say } from "../../words/say.js";
 import { command, tell } from "../reports.js";
-
-/** A round's settings, with the puzzle and the limit first. @param {SettingsChange} settings */
-export function roundFields(settings) {
-  const fields = new SettingsFields("tabletop");
-  fields.foldRules();
-  // A workshop's logs are always private.
-  fields.showHostSettings(false);
-  fields.fill(settings);
-  return fields;
-}
 
 /** One press for the series' next round; with none, the form. @param {Workshop} workshop */
 export async function dealNextRound(workshop) {
@@ -31,15 +23,38 @@ export async function dealNextRound(workshop) {
   if (await command(room, say("news.newPuzzle"), "newPuzzle")) noteRoundOfSeries(room);
 }
 
-/** A new puzzle for every table. @param {Workshop} workshop */
-export function chooseRound({ room }) {
-  const { phase, settings, start, next } = room.state;
-  const fields = roundFields({ ...settings, puzzle: start ? (next ?? "shuffle") : undefined });
-  fields.puzzle.offerAsBefore(!start);
+/** What every table plays next: a round, or a series. It may also end a series. @param {Workshop} workshop */
+export function chooseRound({ room, hostToken }) {
+  const { phase, settings, start, next, series } = room.state;
+  const tableSize = makeSeatsSelect(true, settings.seats);
+  const ends = makeInput({ type: "checkbox" });
+  const endsField = Object.assign(makeCheck(say("series.endHere"), ends), { hidden: !hasRoundsLeft(room) });
+  const planner = new Planner({ ...settings, puzzle: start ? (next ?? "shuffle") : undefined }, endsField);
+  planner.single.puzzle.offerAsBefore(!start);
+  // A round that has not begun is still to come.
+  const played = series ? series.step - Number(phase === "lobby") : 0;
+  if (series && played < series.of) {
+    fetchRounds(room, hostToken).then((rounds) => {
+      const rest = soundSeries({ name: say("series.rest"), rounds: rounds?.slice(played) });
+      if (rest) planner.offerRunning(rest);
+    });
+  }
+
   const title = phase === "lobby" ? say("workshop.action.changePuzzle") : say("workshop.action.nextRound");
-  openForm(makeForm(title, say("deal.action"), fields.element), async () =>
-    tell(say("news.newPuzzle"), await askForPuzzle(room, fields.read())),
+  const form = makeForm(
+    title,
+    say("deal.action"),
+    planner.element,
+    makeField(say("settings.tableSize"), tableSize),
   );
+  openForm(form, async () => {
+    const change = {
+      ...(ends.checked && { series: null }),
+      ...planner.read(),
+      seats: Number(tableSize.value),
+    };
+    return tell(say("news.newPuzzle"), await askForPuzzle(room, change));
+  });
 }
 
 /** @param {Workshop} workshop */
