@@ -83,7 +83,7 @@ function load(asked) {
   const attempt = Promise.resolve(asked).then((answer) => {
     if (attempt !== loading) return loading;
     form.removeAttribute("aria-busy");
-    remark(problem, answer?.refusal?.message ?? "");
+    remark(problem, answer?.refusal?.message ?? answer?.value?.trouble ?? "");
     if (answer?.refusal && readForm().source === "room") keyBox.checked = false;
     if (answer?.value) {
       contents = answer.value;

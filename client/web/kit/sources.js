@@ -15,6 +15,7 @@ import { say } from "../words/say.js";
  * @property {number} size
  * @property {KitPuzzle[]} puzzles
  * @property {{code: string, kind: "room" | "workshop", hosted: boolean, hasRoundsLeft: boolean}} [room]
+ * @property {string} [trouble] Why the rounds still to come are missing.
  */
 
 /** @param {string} name @param {number[]} tiles Its key, written out so that the plain kit waits for no request. */
@@ -64,13 +65,16 @@ const dealtRounds = new Map();
 
 /** @param {SettingsChange[]} rounds @param {number} first Its number in the series. @returns {Promise<Answer<KitPuzzle[]>>} */
 async function puzzlesFor(rounds, first) {
+  /** @type {KitPuzzle[]} */
   const puzzles = [];
   for (const [index, { size, puzzle, timeLimit = null }] of rounds.entries()) {
     const number = first + index;
     const id = JSON.stringify([number, size, puzzle]);
     let made = PRINTED.puzzles.find(({ name }) => name === puzzle) ?? dealtRounds.get(id);
     if (!made) {
-      const { value, refusal } = await dealt({ size, puzzle }, true);
+      // Someone who would not give the password is not asked again for each board.
+      const mayAsk = puzzles.every(({ key }) => key);
+      const { value, refusal } = await dealt({ size, puzzle }, mayAsk);
       if (refusal)
         return {
           refusal: { ...refusal, message: say("kit.round.refused", { number, reason: refusal.message }) },
@@ -95,7 +99,7 @@ export async function ofSeries(series) {
 async function withRoundsLeft(present, { settings, hosting }) {
   const step = hosting?.series?.step ?? 0;
   const { value: later, refusal } = await puzzlesFor(hosting?.setup.series?.slice(step) ?? [], step + 1);
-  if (refusal) return { refusal };
+  if (refusal) return { value: { ...present, trouble: refusal.message } };
   const round = { number: step, size: present.size, timeLimit: settings.timeLimit };
   return { value: { ...present, puzzles: [{ ...present.puzzles[0], round }, ...later] } };
 }

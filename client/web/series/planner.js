@@ -57,11 +57,10 @@ export class Planner {
     this.#ofSingle,
   );
 
-  /** @param {SettingsChange} single What a single round begins as. @param {...HTMLElement} besideSingle Fields that only it has. */
-  constructor(single, ...besideSingle) {
+  /** @param {SettingsChange} single What a single round begins as. @param {HTMLElement} [last] Comes under it, in place of the offer to add a round. */
+  constructor(single, last = makeButton("button icon-plus", say("series.add"), () => this.#extendSingle())) {
     this.single = roundFields(single);
-    const add = makeButton("button icon-plus", say("series.add"), () => this.#extendSingle());
-    this.#ofSingle.append(this.single.element, ...besideSingle, add, this.#problem);
+    this.#ofSingle.append(this.single.element, last, this.#problem);
     this.#select.setAttribute("aria-label", say("series.choose"));
     this.#select.onchange = () => this.#choose(this.#all[Number(this.#select.value)]);
     this.#draw();
@@ -96,9 +95,9 @@ export class Planner {
     return { drafts: this.#drafts, chosen: this.#chosen, single: this.single.read() };
   }
 
-  /** @param {Plan} plan */
-  restore({ drafts, chosen, single }) {
-    this.single.fill(single);
+  /** @param {Partial<Plan>} plan */
+  restore({ drafts = [], chosen, single }) {
+    if (single) this.single.fill(single);
     this.#drafts = drafts.flatMap((draft) => soundSeries(draft) ?? []);
     this.#draw();
     const series = soundSeries(chosen);

@@ -4,7 +4,7 @@ import { makeInput, makeSelect } from "../browser/dom.js";
 import { say } from "../words/say.js";
 
 export const makeTitleInput = () =>
-  makeInput({ name: "title", maxLength: CHOICES.titleCharacters, dir: "auto", autocomplete: "off" });
+  makeInput({ maxLength: CHOICES.titleCharacters, dir: "auto", autocomplete: "off" });
 
 /** @param {HTMLInputElement} input */
 export const titleIn = (input) => input.value.trim() || null;

@@ -82,7 +82,7 @@ export function showSetup(enter) {
   function keep() {
     // The next class begins with a clean form, but series that were never saved are still on offer.
     const kept = isOpened
-      ? { plan: { drafts: planner.plan.drafts, chosen: readySeries()[0], single: {} } }
+      ? { plan: { drafts: planner.plan.drafts, chosen: readySeries()[0] } }
       : { plan: planner.plan, values: typed.map(({ value }) => value), isRoom: oneRoom.checked };
     try {
       sessionStorage.setItem(KEPT, JSON.stringify(kept));
@@ -102,6 +102,10 @@ export function showSetup(enter) {
   oneRoom.checked ||= new URLSearchParams(location.search).has("room");
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
+  // Going back from a room may find the page as it was left.
+  addEventListener("pageshow", () => {
+    isOpened = false;
+  });
   for (const type of ["input", "change"]) form.addEventListener(type, draw);
 
   keepName(host.name);

@@ -15,6 +15,9 @@ import { makeSeatsSelect } from "../../settings/room-fields.js";
 import { say } from "../../words/say.js";
 import { command, tell } from "../reports.js";
 
+/** Its unsaved series stay on offer, though its form was closed. @type {Planner | undefined} */
+let lastPlanner;
+
 /** One press for the series' next round; with none, the form. @param {Workshop} workshop */
 export async function dealNextRound(workshop) {
   const { room } = workshop;
@@ -28,8 +31,10 @@ export function chooseRound({ room, hostToken }) {
   const { phase, settings, start, next, series } = room.state;
   const tableSize = makeSeatsSelect(true, settings.seats);
   const ends = makeInput({ type: "checkbox" });
-  const endsField = Object.assign(makeCheck(say("series.endHere"), ends), { hidden: !hasRoundsLeft(room) });
+  const endsField = hasRoundsLeft(room) ? makeCheck(say("series.endHere"), ends) : undefined;
   const planner = new Planner({ ...settings, puzzle: start ? (next ?? "shuffle") : undefined }, endsField);
+  planner.restore({ drafts: lastPlanner?.plan.drafts });
+  lastPlanner = planner;
   planner.single.puzzle.offerAsBefore(!start);
   // A round that has not begun is still to come.
   const played = series ? series.step - Number(phase === "lobby") : 0;
