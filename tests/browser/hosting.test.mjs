@@ -28,12 +28,11 @@ test("the host starts, pauses, skips, deals again and removes a player, on a pho
   await hana.seesTurn("Ben’s turn, 3 moves left");
 
   await hana.choose("Change puzzle");
-  await hana.press("Deal the puzzle");
-  await hana.press("Cancel");
-  await hana.dialog("New puzzle").waitFor({ state: "hidden" });
-  await ben.do("slide", { tile: 5 });
-  await hana.choose("Change puzzle");
   await hana.page.locator("[name=size]").selectOption("4");
+  await hana.press("Deal the puzzle");
+  // The form stays up, with what was chosen.
+  await hana.press("Cancel");
+  await ben.do("slide", { tile: 5 });
   await hana.press("Deal the puzzle");
   await hana.press("End the round");
   await ben.sees(({ round, phase, settings }) => round === 2 && phase === "lobby" && settings.size === 4);
