@@ -9,6 +9,7 @@
 #include "client/app/flags.hpp"
 #include "client/app/tool_flags.hpp"
 #include "client/terminal/commands/levels.hpp"
+#include "client/terminal/commands/round_reader.hpp"
 #include "common/base/text.hpp"
 #include "common/flags/manual.hpp"
 #include "common/notation/boards.hpp"
@@ -69,6 +70,20 @@ void addRuleFlags(CLI::App& play, SettingsChange& settings, std::optional<Level>
   play.add_flag_callback(
       "--solo", [&] { settings.startOn = StartOn::firstMove; },
       "No lobby: the clock starts with the first move");
+}
+
+void addLessonFlags(CLI::App& play, SettingsChange& settings, std::optional<std::string>& series) {
+  addOption(play, "--title", "TEXT", "A name for the room or workshop", [&](Text text) {
+    settings.title = printable(text);
+    if (decodeUtf8(trim(text)).size() <= limits::titleCharacters) return;
+    throw CLI::ValidationError(fmt::format("--title can have up to {} characters.", limits::titleCharacters));
+  });
+  addNumber(play, "--seats", "1|2|3|4", "Seats at a table (4). Tables of one make a race", settings.seats,
+            limits::seats);
+  addOption(play, "--series", "SERIES",
+            R"(A lesson: first, climb, method or sprint, or rounds like "easy 5m, 4x4 gentle no-hints")",
+            [&](Text text) { series = text; })
+      ->excludes("--puzzle", "--board", "--distance", "--level");
 }
 
 void addIdentityFlags(CLI::App& command, std::string& server, Presence& presence) {
@@ -142,6 +157,7 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   std::optional<int> tables;
   std::string password;
   std::optional<Level> level;
+  std::optional<std::string> series;
   TimesCommand times;
 
   CLI::App app("Solve a sliding puzzle together, from a terminal.", "tileturn");
@@ -160,8 +176,10 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   addExamples(play, {{"play --size 3 --level gentle", "a first puzzle, for others to join"},
                      {"play --solo --puzzle daily", "today's puzzle, by yourself"},
                      {"play --votes --bell", "spectators vote; your turn rings"},
-                     {"play --rules tabletop --tables 8", "a workshop for a class"}});
+                     {"play --rules tabletop --tables 8", "a workshop for a class"},
+                     {"play --tables 8 --series first", "a ready lesson: go deals each round"}});
   addRuleFlags(play, settings, level);
+  addLessonFlags(play, settings, series);
   addNumber(play, "--tables", "COUNT", "Make a workshop of that many tables, and host it", tables,
             limits::tables)
       ->excludes("--solo");
@@ -215,8 +233,13 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
 
   if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
   if (list.parsed()) return Invocation(times);
+  const int usualSize = changeTo(settings.rules.value_or(RuleSet::classic)).size.value();
+  if (series) {
+    const auto rounds = readSeries(*series, settings.size.value_or(usualSize));
+    if (!rounds) return "--series: " + rounds.error();
+    settings.series = *rounds;
+  }
   if (level) {
-    const int usualSize = changeTo(settings.rules.value_or(RuleSet::classic)).size.value();
     settings.size = settings.size.value_or(usualSize);
     settings.puzzle = puzzleAt(*level, *settings.size);
   }

@@ -87,6 +87,7 @@ Exit attend(JoinCommand command, Visitor visitor) {
   Session session(*link, joinsToTry(presence, memory), std::chrono::steady_clock::now,
                   std::random_device()());
   if (presence.isNameGiven && !presence.seatToken) session.returnAsSamePerson();
+  if (info->workshop && ::isatty(STDIN_FILENO) == 1) session.waitForSeat();
   const auto mode = chooseMode(session, makeFetch(loop, room.server), invitation, presence);
   if (const auto folder = seatFolder(); folder && !memory.isUsable()) {
     mode->warn(say("terminal.exit.notRemembered",

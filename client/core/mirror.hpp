@@ -67,6 +67,12 @@ class Mirror {
   std::optional<WalkPlace> walkAt(std::optional<int> table) const;
   bool isSteering() const { return (state_.walk && can<protocol::Walk>()) || workshop_.walkAt({}); }
   bool isLongerNext() const { return state_.next == protocol::PuzzleChoice(protocol::NamedPuzzle::longer); }
+  // A table's own deals are no part of its workshop's series.
+  bool isSeriesNext() const {
+    return state_.series && state_.series->step < state_.series->of && !tableNumber();
+  }
+  // To seat those who have found the workshop full.
+  int tablesWanted() const { return (state_.turnedAway + state_.settings.seats - 1) / state_.settings.seats; }
   // Whether this round has moves to look back at, and can no longer reopen.
   bool hasReview() const { return !isWorkshop() && state_.outcome && state_.moves > 0 && !couldGoOn(state_); }
 

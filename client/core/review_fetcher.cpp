@@ -4,21 +4,28 @@
 #include <fmt/core.h>
 
 #include "protocol/codec.hpp"
+#include "protocol/people_codec.hpp"
 
 namespace tileturn::client {
 
-void ReviewFetcher::ask(std::optional<int> round) {
-  begin(round ? fmt::format("review.json?round={}", *round) : "review.json");
+void ReviewFetcher::ask(std::optional<int> round, std::optional<std::string> table) {
+  table_ = std::move(table);
+  begin(reviewedCode(), round ? fmt::format("review.json?round={}", *round) : "review.json");
 }
 
 void ReviewFetcher::askAbout(int round, int step, const std::string& question) {
   const std::unique_ptr<char, void (*)(void*)> escaped(curl_easy_escape(nullptr, question.c_str(), 0),
                                                        curl_free);
-  begin(fmt::format("answer.json?round={}&step={}&question={}", round, step, escaped.get()));
+  begin(reviewedCode(), fmt::format("answer.json?round={}&step={}&question={}", round, step, escaped.get()));
 }
 
-void ReviewFetcher::begin(std::string_view file) {
-  HttpCall call{.path = fmt::format("/api/rooms/{}/{}", session_.mirror()->code(), file),
+void ReviewFetcher::askForPeople() {
+  begin(session_.mirror()->code(), "people.json");
+  pending_->isForPeople = true;
+}
+
+void ReviewFetcher::begin(const std::string& code, std::string_view file) {
+  HttpCall call{.path = fmt::format("/api/rooms/{}/{}", code, file),
                 .bearerToken = session_.hostToken().value_or(session_.token())};
   pending_ = std::make_shared<Pending>(Pending{std::move(call), session_.now()});
 }
@@ -34,6 +41,12 @@ std::optional<Result<ReviewFetcher::Fetched, std::string>> ReviewFetcher::poll()
   if (!outcome) return std::nullopt;
 
   auto pending = std::exchange(pending_, nullptr);
+  if (pending->isForPeople) {
+    if (!*outcome) return say("connection.noPeople", {{"cause", outcome->error()}});
+    auto people = protocol::decodePeople((*outcome)->body);
+    if (!people) return say(people.error().message);
+    return Fetched(std::move(*people));
+  }
   if (!*outcome) return say("connection.noReview", {{"cause", outcome->error()}});
   auto standing = protocol::decodeReview((*outcome)->body);
   if (!standing) return say(standing.error().message);

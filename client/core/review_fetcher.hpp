@@ -5,21 +5,25 @@
 
 #include "client/core/http.hpp"
 #include "client/core/session.hpp"
+#include "protocol/results.hpp"
 #include "protocol/review.hpp"
 
 namespace tileturn::client {
 
-// Asks the server for a round's review, or about a position in it, until it answers. The session goes on.
+// Asks the server for a round's review, or about a position in it, or for the results by person, until it
+// answers. The session goes on.
 class ReviewFetcher {
  public:
   static constexpr Millis pollInterval{250};
 
-  using Fetched = std::variant<protocol::Review, protocol::ReviewAnswer>;
+  using Fetched = std::variant<protocol::Review, protocol::ReviewAnswer, protocol::PeopleResults>;
 
   ReviewFetcher(const Session& session, Fetch fetch) : session_(session), fetch_(std::move(fetch)) {}
 
-  // Without a round, the latest that has ended. The session must have had its welcome.
-  void ask(std::optional<int> round);
+  // Without a round, the latest that has ended. The session must have had its welcome. A workshop's host
+  // gives the code of a table, which then holds for questions too.
+  void ask(std::optional<int> round, std::optional<std::string> table = std::nullopt);
+  void askForPeople();
   void askAbout(int round, int step, const std::string& question);
   void cancel() { pending_.reset(); }
 
@@ -37,12 +41,15 @@ class ReviewFetcher {
     std::optional<Instant> askAt;  // Empty while a call is out.
     std::optional<HttpOutcome> outcome;
     std::optional<protocol::ReviewProgress> progress;
+    bool isForPeople = false;
   };
 
-  void begin(std::string_view file);
+  void begin(const std::string& code, std::string_view file);
+  const std::string& reviewedCode() const { return table_ ? *table_ : session_.mirror()->code(); }
 
   const Session& session_;
   Fetch fetch_;
+  std::optional<std::string> table_;
   std::shared_ptr<Pending> pending_;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <concepts>
 
+#include "client/core/namesakes.hpp"
 #include "common/base/overloaded.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/limits.hpp"
 
 namespace tileturn::client {
 
@@ -46,6 +46,7 @@ Session::Session(Link& link, std::vector<Join> joins, Clock clock, std::uint64_t
 }
 
 void Session::tick() {
+  if (stage_ == Stage::turnedAway && waitsForSeat_ && now() >= deadline_) return connect();
   if (stage_ == Stage::turnedAway || stage_ == Stage::failed) return;
   if (now() >= deadline_)
     return stage_ == Stage::waitingToRetry ? connect() : drop(say("connection.silence"));
@@ -68,6 +69,8 @@ void Session::submit(Action action, std::optional<int> table) {
 
 void Session::watchInstead() {
   if (!isTurnedAway()) return;
+  link_.close();
+  wasTurnedAway_ = false;
   join_.role = Role::spectator;
   connect();
 }
@@ -117,7 +120,7 @@ void Session::closed(const std::string& reason, int closeCode) {
 void Session::handle(Welcome& welcome) {
   const bool sitsAgain = !mirror_ && join_.token && join_.role == Role::player &&
                          std::ranges::count(welcome.state.players, welcome.you, &Player::id) == 0;
-  if (sitsAgain && std::ssize(welcome.state.players) >= limits::seats) return turnAway();
+  if (sitsAgain && std::ssize(welcome.state.players) >= welcome.state.settings.seats) return turnAway();
   if (mirror_) follow(*mirror_, welcome);
   // Any more moves than are on their way from here were made elsewhere, on another stopwatch.
   const bool isOnlyMover = mirror_ && welcome.room == mirror_->code() &&
@@ -129,14 +132,16 @@ void Session::handle(Welcome& welcome) {
   if (mirror_ && welcome.room == mirror_->code()) takeBackLostMoves(*mirror_, welcome);
   if (sitsAgain) {
     const auto last = welcome.state.names.find(welcome.you);
-    outbox_.add(Sit{isSamePerson_ && last != welcome.state.names.end() ? last->second
-                                                                       : join_.name.value_or("Player")});
+    const std::string typed = join_.name.value_or("Player");
+    outbox_.add(
+        Sit{isSamePerson_ && last != welcome.state.names.end() ? nameAsGiven(last->second, typed) : typed});
   }
   join_.token = welcome.token;
   Mirror room(std::move(welcome), now());
   if (isOnlyMover) room.resumeStopwatchOf(*mirror_, now());
   mirror_ = std::move(room);
   stage_ = Stage::online;
+  wasTurnedAway_ = false;
   backoff_.reset();
 }
 
@@ -154,7 +159,7 @@ void Session::handle(const Reply& reply) {
   const bool noneTookIt = reply.unapplied && reply.unapplied->size() == mirror_->workshop().tables().size();
   if (mirror_->isWorkshop() && !noneTookIt) mirror_->workshop().noteAccepted(*command);
   if (const auto* vote = std::get_if<Vote>(&command->action)) notices_.emplace_back(Voted{vote->tile});
-  if (!command->table && reply == Reply{reply.id}) return;
+  if (!command->table && reply == Reply{reply.id} && !std::holds_alternative<Mix>(command->action)) return;
   const auto* link = std::get_if<SeatLink>(&command->action);
   notices_.emplace_back(
       Answered{reply, command->table, link != nullptr ? std::optional(link->player) : std::nullopt});
@@ -215,8 +220,8 @@ void Session::follow(const Mirror& known, const Welcome& welcome) {
     notices_.emplace_back(Changed{missedEvents(known, welcome)});
   }
   if (moved) leaveTable();
-  const auto name = welcome.state.names.find(welcome.you);
-  if (isNewPerson && name != welcome.state.names.end()) join_.name = name->second;
+  const auto seat = std::ranges::find(welcome.state.players, welcome.you, &Player::id);
+  if (isNewPerson && seat != welcome.state.players.end()) join_.name = seat->name;
 }
 
 void Session::takeBackLostMoves(const Mirror& known, const Welcome& welcome) {
@@ -253,7 +258,9 @@ void Session::takeNextJoin() {
 void Session::turnAway() {
   link_.close();
   stage_ = Stage::turnedAway;
-  notices_.emplace_back(TableFull{});
+  deadline_ = now() + betweenTriesForSeat;
+  failedFirstJoins_ = 0;
+  if (!std::exchange(wasTurnedAway_, true)) notices_.emplace_back(TableFull{});
 }
 
 void Session::connect() {
@@ -280,6 +287,7 @@ void Session::drop(const std::string& reason) {
 void Session::fail(std::string message) {
   link_.close();
   stage_ = Stage::failed;
+  wasTurnedAway_ = false;
   notices_.emplace_back(Failed{std::move(message)});
 }
 

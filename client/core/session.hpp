@@ -19,6 +19,7 @@ class Session final : private Link::Listener {
  public:
   static constexpr protocol::Seconds timeToJoin{10};
   static constexpr int triesToJoin = 3;
+  static constexpr protocol::Seconds betweenTriesForSeat{3};
   static constexpr protocol::Seconds silenceBeforePing{4};
   static constexpr protocol::Seconds silenceBeforeDrop{12};
 
@@ -32,6 +33,9 @@ class Session final : private Link::Listener {
   // The token is known to be this person's, so they sit down again under the name that they last had in the
   // room. Under another, they would be a new player.
   void returnAsSamePerson() { isSamePerson_ = true; }
+
+  // If turned away, it keeps asking, since a workshop's host can make room.
+  void waitForSeat() { waitsForSeat_ = true; }
 
   // To be called several times a second.
   void tick();
@@ -64,7 +68,8 @@ class Session final : private Link::Listener {
   bool awaitsSeat() const;
 
   bool isOnline() const { return stage_ == Stage::online; }
-  bool isTurnedAway() const { return stage_ == Stage::turnedAway; }
+  bool isTurnedAway() const { return wasTurnedAway_; }
+  bool waitsForSeat() const { return waitsForSeat_; }
   bool isSettled() const { return outbox_.pending().empty(); }
   Instant now() const { return clock_(); }
 
@@ -107,8 +112,10 @@ class Session final : private Link::Listener {
   Stage stage_ = Stage::joining;
   int failedFirstJoins_ = 0;
   bool isSamePerson_ = false;
-  bool arrived_ = false;  // Joined waits for a seat that is being taken again.
-  Instant deadline_;      // To be welcomed, to hear something or to try again, by stage.
+  bool waitsForSeat_ = false;
+  bool wasTurnedAway_ = false;  // And has not been let in since.
+  bool arrived_ = false;        // Joined waits for a seat that is being taken again.
+  Instant deadline_;            // To be welcomed, to hear something or to try again, by stage.
   std::optional<Instant> pingAt_;
 };
 

@@ -1,5 +1,7 @@
 #include "client/core/workshop_mirror.hpp"
 
+#include <algorithm>
+
 namespace tileturn::client {
 
 using namespace protocol;
@@ -33,6 +35,32 @@ const WatchedTable* WorkshopMirror::find(std::optional<int> table) const {
 std::optional<WalkPlace> WorkshopMirror::walkAt(std::optional<int> table) const {
   const auto own = table ? ownWalks_.find(*table) : ownWalks_.end();
   return own == ownWalks_.end() ? commonWalk_ : own->second;
+}
+
+std::optional<int> WorkshopMirror::longestWalk(std::optional<int> table) const {
+  int longest = 0;
+  for (const auto& [number, one] : tables_) {
+    if (one.progress && table.value_or(number) == number)
+      longest = std::max(longest, one.progress->walkLength.value_or(0));
+  }
+  return longest > 0 ? std::optional(longest) : std::nullopt;
+}
+
+bool WorkshopMirror::isPlayingExtra() const {
+  return std::ranges::any_of(tables_, [](const auto& entry) {
+    const WatchedTable& table = entry.second;
+    const bool isRunning = table.phase == Phase::playing || table.phase == Phase::paused;
+    return isRunning && table.progress && table.progress->ownPuzzle && !table.players.empty();
+  });
+}
+
+std::vector<const WatchedTable*> WorkshopMirror::finishers() const {
+  std::vector<const WatchedTable*> solved;
+  for (const auto& [number, table] : tables_) {
+    if (table.solvedAfter) solved.push_back(&table);
+  }
+  std::ranges::stable_sort(solved, {}, [](const WatchedTable* table) { return *table->solvedAfter; });
+  return solved;
 }
 
 void WorkshopMirror::setWalk(std::optional<int> table, std::optional<WalkPlace> place) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "client/core/pacing.hpp"
 #include "protocol/client_messages.hpp"
@@ -44,6 +45,14 @@ class WorkshopMirror {
 
   // Where this member last took that table's walk-through, or every table's.
   std::optional<WalkPlace> walkAt(std::optional<int> table) const;
+
+  // The steps of that table's open walk-through, or of the longest. Empty until the overview has any.
+  std::optional<int> longestWalk(std::optional<int> table) const;
+
+  bool isPlayingExtra() const;
+
+  // Those that have solved the workshop's puzzle, quickest first.
+  std::vector<const WatchedTable*> finishers() const;
 
  private:
   void setWalk(std::optional<int> table, std::optional<WalkPlace> place);

@@ -1,5 +1,7 @@
 #include "client/terminal/controls.hpp"
 
+#include "client/core/namesakes.hpp"
+
 namespace tileturn::client {
 
 using namespace protocol;
@@ -61,7 +63,7 @@ void Controls::leaveOnceSeatIsKnown() {
 // Under any other name than the last, the server would seat a new person.
 std::string Controls::ownName() const {
   const Mirror& room = session_.mirror().value();
-  return room.state().names.contains(room.you()) ? room.nameOf(room.you()) : name_;
+  return room.state().names.contains(room.you()) ? nameAsGiven(room.nameOf(room.you()), name_) : name_;
 }
 
 }  // namespace tileturn::client

@@ -4,6 +4,7 @@
 #include <cwchar>
 #include <langinfo.h>
 
+#include "client/core/namesakes.hpp"
 #include "common/base/text.hpp"
 
 namespace tileturn::client {
@@ -59,6 +60,14 @@ int columnsOf(std::string_view text) {
 
 std::string cutTo(int columns, std::string_view text) {
   if (columnsOf(text) <= columns) return std::string(text);
+  // A namesake keeps the number, and at least an initial.
+  if (const std::string_view number = namesakeNumber(text); !number.empty() && columns > std::ssize(number)) {
+    const std::string_view name = trim(text.substr(0, text.size() - number.size()));
+    const int spare = columns - static_cast<int>(number.size());
+    const std::string initial = encodeUtf8(decodeUtf8(name).substr(0, 1));
+    const bool isTight = spare < columnsOf(initial) + 2 && columnsOf(initial) <= spare;
+    return (isTight ? initial : cutTo(spare, name)) + std::string(number);
+  }
   constexpr std::u32string_view mark = U"..";
   int room = columns - static_cast<int>(mark.size());
   if (room < 0) return "";

@@ -71,6 +71,8 @@ void Mode::carryOut(const Request& request) {
     return times_.clear() ? inform(say("terminal.times.cleared"), false) : warn(say("terminal.times.stuck"));
   const std::optional<Mirror>& room = session_.mirror();
   if (!room) return send(request);
+  if (request.is<PeopleRequest>())
+    return room->isHost() ? reviews_.askForPeople() : warn(say("typed.peopleNeedsHost"));
   const auto effect = private_.take(request, *room);
   if (!effect) return warn(effect.error());
   if (!effect->news.empty() || effect->changesBoard) inform(effect->news, effect->changesBoard);
@@ -141,16 +143,23 @@ void Mode::send(const Request& request) {
   if (auto objection = controls_.send(request)) warn(std::move(*objection));
 }
 
-void Mode::askForReview(const ReviewRequest& request) {
-  if (!session_.mirror() || session_.mirror()->isWorkshop()) return warn(say("typed.reviewAtTable"));
+void Mode::askForReview(const ReviewRequest& request, std::optional<int> table) {
+  const std::optional<Mirror>& room = session_.mirror();
+  if (!room) return warn(say("typed.notJoined"));
+  if (auto objection = objectionToTable(table, *room)) return warn(std::move(*objection));
+  const WatchedTable* found = room->workshop().find(table);
+  const auto code = found != nullptr && found->care ? std::optional(found->care->code) : std::nullopt;
+  if (room->isWorkshop() && !code) return warn(say("typed.reviewAtTable", {{"host", room->isHost()}}));
   reviewRequest_ = request;
-  reviews_.ask(request.round);
+  reviews_.ask(request.round, code);
 }
 
 void Mode::awaitReview() {
   auto outcome = reviews_.poll();
   if (!outcome) return;
   if (!*outcome) return warn(outcome->error());
+  if (const auto* people = std::get_if<protocol::PeopleResults>(&**outcome))
+    return show(peopleReport(*people));
   auto* review = std::get_if<protocol::Review>(&**outcome);
   if (review == nullptr) return tell(std::get<protocol::ReviewAnswer>(**outcome));
   const auto report = reportOn(reviewRequest_, *review, invitation_);

@@ -41,6 +41,7 @@ class Mode {
   virtual void tell(const Notice& notice) = 0;
   virtual void tell(const protocol::ReviewAnswer& answer) = 0;
   virtual void tell(protocol::Review review, const Report& report) = 0;
+  virtual void show(const Report& report) = 0;
   // About this terminal alone. `ofBoard` if what stands in the board's place has changed.
   virtual void inform(const std::string& news, bool ofBoard) = 0;
   virtual void ring() = 0;
@@ -61,7 +62,7 @@ class Mode {
   std::optional<std::string> undoOwner() const;
   void answerUndo(bool isSure);
 
-  void askForReview(const ReviewRequest& request);
+  void askForReview(const ReviewRequest& request, std::optional<int> table);
   void awaitReview();
 
   Session& session_;

@@ -80,8 +80,10 @@ Composed batchFor(const Request& request, const Mirror& room) {
                    },
                    [&](Suggest& suggest) { suggest.at = state.version; },
                    [&](Vote& vote) { vote.at = state.version; },
-                   // Choosing again before the start is still the same round.
-                   [&](NewPuzzle& puzzle) { puzzle.replace = request.table || state.phase == Phase::lobby; },
+                   // Choosing again before the start is still the same round, unless a series goes on.
+                   [&](NewPuzzle& puzzle) {
+                     puzzle.replace = !puzzle.hasNoFields() && (request.table || state.phase == Phase::lobby);
+                   },
                    [](auto& /*other*/) {},
                },
                action);

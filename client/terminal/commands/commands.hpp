@@ -62,15 +62,16 @@ struct PreferenceRequest {
   std::optional<bool> on;  // Or else the other way.
 };
 
+struct PeopleRequest {};  // The results by person.
 struct ClearTimesRequest {};
 struct WatchRequest {};
 struct QuitRequest {};
 
 // What someone asks for, by a key, a click or a line.
 struct Request {
-  using What =
-      std::variant<protocol::Action, Compose, Topic, BuildRequest, ReviewRequest, CopyRequest, FollowRequest,
-                   StepRequest, PreferenceRequest, ClearTimesRequest, WatchRequest, QuitRequest>;
+  using What = std::variant<protocol::Action, Compose, Topic, BuildRequest, ReviewRequest, CopyRequest,
+                            FollowRequest, StepRequest, PreferenceRequest, PeopleRequest, ClearTimesRequest,
+                            WatchRequest, QuitRequest>;
 
   What what;
   std::optional<int> table;

@@ -24,8 +24,9 @@ Compose walkBy(int steps) {
     if (!place) return say("typed.noWalk");
     if (!place->step) return say("typed.stepUnknown");
     const bool isOwn = room.state().walk && !table;
-    if (steps == stepsToTheEnd && !isOwn) return say("typed.lengthUnknown");
-    const int step = std::clamp(*place->step + steps, 0, isOwn ? room.state().walk->length() : stepsToTheEnd);
+    const auto length = isOwn ? room.state().walk->length() : room.workshop().longestWalk(table);
+    if (steps == stepsToTheEnd && !length) return say("typed.lengthUnknown");
+    const int step = std::clamp(*place->step + steps, 0, length.value_or(stepsToTheEnd));
     if (step == place->step) return say(steps < 0 ? "typed.firstStep" : "typed.lastStep");
     return Batch{{Walk{step, place->route}}};
   };
@@ -89,7 +90,7 @@ bool isAtTable(const Mirror& room) {
 
 Request meaningIn(const Mirror& room, const Request& request) {
   const auto* review = std::get_if<ReviewRequest>(&request.what);
-  if (review == nullptr || !review->orSoFar) return request;
+  if (review == nullptr || !review->orSoFar || request.table) return request;
   if (room.isWorkshop()) return {Walk{review->move.value_or(0), WalkRoute::played}};
   if (room.hasReview() || room.lastMove() == nullptr) return request;
   return *readRequest(review->move ? "step " + std::to_string(*review->move) : "back");

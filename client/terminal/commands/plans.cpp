@@ -58,7 +58,7 @@ Result<Suggestion, std::string> planOf(std::string_view who, const Mirror& room)
   const Plans& plans = room.state().suggestions;
   const auto plan = std::ranges::find(plans, seat->player.id, &Suggestion::player);
   if (plan != plans.end()) return *plan;
-  return say("typed.noPlan", {{"name", seat->player.name}});
+  return say("typed.noPlan", {{"name", seat->player.shownName()}});
 }
 
 Composed slidesFor(const FollowRequest& request, const Mirror& room) {

@@ -1,7 +1,5 @@
-#include <fmt/format.h>
-
 #include "client/terminal/commands/chapters.hpp"
-#include "client/terminal/commands/levels.hpp"
+#include "client/terminal/commands/round_reader.hpp"
 #include "common/notation/boards.hpp"
 #include "common/notation/move_check.hpp"
 #include "protocol/limits.hpp"
@@ -12,56 +10,44 @@ using namespace protocol;
 
 namespace {
 
-// Takes a leading "4x4" off the text.
-std::optional<int> takeSize(std::string_view& text) {
-  const Words words(text);
-  for (int size = Board::minSize; size <= Board::maxSize; ++size) {
-    if (words.first != fmt::format("{0}x{0}", size) && words.first != fmt::format("{0}×{0}", size)) continue;
-    text = words.rest;
-    return size;
+Reading readTitle(std::string_view argument) {
+  if (argument.empty()) return say("typed.title");
+  Adjust change;
+  change.title.emplace();
+  if (lowerCase(argument) != "none") change.title = printable(argument);
+  return Request{change};
+}
+
+Reading readSeats(std::string_view argument) {
+  const auto seats = readWholeNumber(argument, 1, limits::seats);
+  if (seats) return Request{NewPuzzle{{.seats = seats}}};
+  return say("typed.seats", {{"most", limits::seats}});
+}
+
+Result<NewPuzzle, std::string> readDeal(std::string_view argument, int size) {
+  NewPuzzle deal;
+  if (const Words words(argument); words.first == "series") {
+    deal.settings.series.emplace();
+    if (lowerCase(words.rest) == "none") return deal;
+    const auto rounds = readSeries(words.rest, size);
+    if (!rounds) return rounds.error();
+    deal.settings.series = *rounds;
+    return deal;
   }
-  return std::nullopt;
-}
-
-// "90s", "15m", "15 minutes", "1h" or "1:30".
-std::optional<Seconds> readDuration(std::string_view text) {
-  constexpr int perMinute = 60;
-  const auto digits = std::min(text.find_first_not_of("0123456789"), text.size());
-  const auto count = readWholeNumber(text.substr(0, digits), 0, limits::seconds);
-  const std::string unit = lowerCase(trim(text.substr(digits)));
-  if (!count || unit.empty()) return std::nullopt;
-  const auto abbreviates = [&](std::string_view word) { return word.starts_with(unit); };
-  Seconds duration{};
-  if (abbreviates("seconds") || unit == "secs") duration = Seconds(*count);
-  if (abbreviates("minutes") || unit == "mins") duration = std::chrono::minutes(*count);
-  if (abbreviates("hours")) duration = std::chrono::hours(*count);
-  if (const auto seconds = readWholeNumber(unit.substr(1), 0, perMinute - 1); seconds && unit.front() == ':')
-    duration = std::chrono::minutes(*count) + Seconds(*seconds);
-  if (duration > Seconds(0) && duration <= Seconds(limits::seconds)) return duration;
-  return std::nullopt;
-}
-
-Request newAtLevel(std::optional<int> named, Level level) {
-  return {[=](const Mirror& room, std::optional<int> table) {
-    const int size = named.value_or(room.sizeAt(table));
-    return Batch{{NewPuzzle{{.size = size, .puzzle = puzzleAt(level, size)}}}};
-  }};
+  const auto chosen = readPuzzle(argument, size);
+  if (!chosen) return chosen.error();
+  return NewPuzzle{.settings = *chosen, .fresh = !chosen->puzzle};
 }
 
 Reading readNew(std::string_view argument) {
-  const auto size = takeSize(argument);
-  const std::string name = lowerCase(argument);
-  if (name.empty()) return Request{NewPuzzle{.settings = {.size = size}, .fresh = true}};
-  if (const auto level = fromSpelling<Level>(name)) return newAtLevel(size, *level);
-  if (const auto moves = readCount(name))
-    return Request{NewPuzzle{{.size = size, .puzzle = AtDistance{*moves}}}};
-  if (const auto named = fromSpelling<NamedPuzzle>(name))
-    return Request{NewPuzzle{{.size = size, .puzzle = *named}}};
-  const auto board = readBoard(argument);
-  if (board) return Request{NewPuzzle{{.puzzle = *board}}};
-  if (name.find_first_of("0123456789") != std::string::npos)
-    return say("typed.notABoard", {{"reason", board.error().message}});
-  return say("typed.new", {{"typed", quote(argument)}});
+  const Words words(argument);
+  if (words.first == "title") return readTitle(words.rest);
+  if (words.first == "seats") return readSeats(words.rest);
+  // A level depends on the room's size, but a mistake does not, and can be told at once.
+  if (const auto deal = readDeal(argument, Board::minSize); !deal) return deal.error();
+  return Request{[text = std::string(argument)](const Mirror& room, std::optional<int> table) {
+    return Batch{{*readDeal(text, room.sizeAt(table))}};
+  }};
 }
 
 Reading readBuild(std::string_view argument) {
@@ -105,6 +91,7 @@ Reading readExtend(std::string_view argument) {
 }
 
 NewPuzzle nextPuzzle(const Mirror& room, std::optional<int> table) {
+  if (!table && room.isSeriesNext()) return {};
   const auto& next = table ? room.state().extra : room.state().next;
   return {.settings = {.puzzle = next}, .fresh = !next};
 }
@@ -133,6 +120,9 @@ Chapter puzzleChapter() {
   chapter.add("", "new [4x4] LEVEL", "terminal.help.newLevel");
   chapter.add("", "new [4x4] daily", "terminal.help.daily");
   chapter.add("", "new BOARD", "terminal.help.newBoard");
+  chapter.add("", "new series NAME", "terminal.help.newSeries");
+  chapter.add("", "new series ROUNDS", "terminal.help.newRounds");
+  chapter.add("", "new seats N", "terminal.help.newSeats");
   chapter.add("e", "build [4x4] TILES", "terminal.help.build", {{"build", readBuild}});
   chapter.add("z", "size N, rules RULES", "terminal.help.size", {{"size", readSize}, {"rules", readRules}});
   chapter.add("m", "limit 15m, limit none", "terminal.help.limit", {{"limit", readLimit}});
@@ -151,6 +141,8 @@ Chapter roundChapter() {
   chapter.add("n", "go", "terminal.help.go", {{"go", Compose(dealAndStart)}});
   chapter.add("", "next round", "terminal.help.next", {{"next", readNext}});
   chapter.add("r", "retry", "terminal.help.retry", {{"retry", again}, {"restart", again}});
+  chapter.add("", "title TEXT, title none", "terminal.help.title", {{"title", readTitle}});
+  chapter.add("", "people", "terminal.help.people", {{"people", PeopleRequest{}}});
   chapter.add("", "hostlink", "terminal.help.hostLink", {{"hostlink", Topic::hostLink}});
   return chapter;
 }
@@ -159,6 +151,7 @@ bool wantsAnotherRow(std::string_view lines) {
   Words words(lines);
   if (words.first == "table") words = Words(Words(words.rest).rest);
   if (words.first != "new" || words.rest.find('/') != std::string_view::npos) return false;
+  if (const std::string kind = Words(words.rest).first; kind == "series" || kind == "title") return false;
   const auto rows = split(words.rest, "\n");
   auto cells = split(rows.front(), " \t,");
   std::erase(cells, "");

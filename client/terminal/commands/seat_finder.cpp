@@ -23,7 +23,7 @@ std::vector<Seat> matching(const std::vector<Seat>& seats, std::string_view who)
                        [&](const Seat& seat) { return who == '#' + std::to_string(seat.number); });
   if (!matches.empty()) return matches;
   std::ranges::copy_if(seats, std::back_inserter(matches), [&](const Seat& seat) {
-    return who == std::to_string(seat.number) || lowerCase(who) == lowerCase(seat.player.name);
+    return who == std::to_string(seat.number) || lowerCase(who) == lowerCase(seat.player.shownName());
   });
   return matches;
 }
@@ -36,8 +36,8 @@ Result<Seat, std::string> findSeat(const std::vector<Seat>& seats, std::string_v
   std::vector<Phrase> choices;
   for (const auto& [table, number, player] : matches.empty() ? seats : matches) {
     if (table && (tables.empty() || tables.back() != table)) tables.push_back(*table);
-    choices.push_back(
-        phrase("typed.seatChoice", {{"number", number}, {"name", player.name}, {"present", player.present}}));
+    choices.push_back(phrase(
+        "typed.seatChoice", {{"number", number}, {"name", player.shownName()}, {"present", player.present}}));
   }
   return say(
       matches.empty() ? "typed.noSuchPlayer" : "typed.whichPlayer",

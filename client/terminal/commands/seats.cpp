@@ -45,13 +45,10 @@ Request renaming(const std::string& who, const std::string& name) {
     if (room.isWorkshop())
       return say("typed.renameLeaver",
                  {{"reason", seat.error()}, {"table", table ? std::to_string(*table) : "N"}});
-    // Namesakes who have left have no seats to tell them apart, so all get the new name.
-    Batch leavers;
     for (const auto& [id, known] : room.state().names) {
-      if (lowerCase(known) == lowerCase(who)) leavers.actions.emplace_back(Rename{name, id});
+      if (lowerCase(known) == lowerCase(who)) return Batch{{Rename{name, id}}};
     }
-    if (leavers.actions.empty() || !matching(seats, who).empty()) return seat.error();
-    return leavers;
+    return seat.error();
   }};
 }
 
@@ -82,7 +79,7 @@ Composed putFirst(const std::vector<Seat>& seats, std::string_view list) {
     if (trim(who).empty()) continue;
     const auto seat = findSeat(seats, trim(who));
     if (!seat) return seat.error();
-    if (!place(*seat)) return say("typed.listedTwice", {{"name", seat->player.name}});
+    if (!place(*seat)) return say("typed.listedTwice", {{"name", seat->player.shownName()}});
   }
   for (const Seat& seat : seats) place(seat);
   return Batch{{Reorder{order}}};

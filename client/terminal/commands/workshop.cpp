@@ -1,5 +1,6 @@
 #include "client/terminal/commands/chapters.hpp"
 #include "client/terminal/commands/seat_finder.hpp"
+#include "protocol/limits.hpp"
 
 namespace tileturn::client {
 
@@ -13,7 +14,8 @@ Reading readAtTable(std::string_view argument) {
   if (!table || Words(words.rest).first == "table") return say("typed.table");
   auto request = readRequest(words.rest.empty() ? "status" : words.rest);
   if (!request) return request;
-  if (!request->isForServer() && !request->is<Topic>() && !request->is<BuildRequest>())
+  if (!request->isForServer() && !request->is<Topic>() && !request->is<BuildRequest>() &&
+      !request->is<ReviewRequest>())
     return say("typed.notForTable", {{"command", quote(words.rest)}});
   request->table = table;
   return request;
@@ -46,6 +48,15 @@ Reading readMove(std::string_view argument) {
   return say("typed.move");
 }
 
+// Without a number, enough for those who are waiting.
+Reading readAddTables(std::string_view argument) {
+  const auto count = readWholeNumber(argument, 1, limits::tables);
+  if (!count && !argument.empty()) return say("typed.addTables", {{"most", limits::tables}});
+  return Request{[count](const Mirror& room, std::optional<int> /*table*/) {
+    return Batch{{AddTables{count.value_or(std::max(1, room.tablesWanted()))}}};
+  }};
+}
+
 }  // namespace
 
 Chapter workshopChapter() {
@@ -55,6 +66,9 @@ Chapter workshopChapter() {
   chapter.add("", "table N next round", "terminal.help.tableNext");
   chapter.add("", "table N call off", "terminal.help.tableCallOff");
   chapter.add("", "table N hostlink", "terminal.help.tableHostLink");
+  chapter.add("", "table N look back", "terminal.help.tableReview");
+  chapter.add("a", "addtables [N]", "terminal.help.addTables", {{"addtables", readAddTables}});
+  chapter.add("", "mix", "terminal.help.mix", {{"mix", Mix{}}});
   chapter.add("", "move WHO to N [for WHO]", "terminal.help.move", {{"move", readMove}});
   chapter.add("", "show tables, hide tables", "terminal.help.showTables",
               {{"show tables", ShowTables{true}}, {"hide tables", ShowTables{false}}});

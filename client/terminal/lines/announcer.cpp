@@ -87,6 +87,7 @@ void Announcer::sayArrival(const Mirror& room, const Invitation& invitation, Ins
                    say(room.isSeated() ? "terminal.lines.playing" : "terminal.lines.watching",
                        {{"host", room.isHost()}, {"name", room.nameOf(room.you())}}),
                    say("terminal.offer.help")}));
+  announce(titleSentence(room.state().settings));
   if (room.tableNumber())
     announce(joined({placeSentence(room), room.isSeated() ? say("terminal.offer.call") : ""}));
   announce(keptSentence(room));
@@ -111,7 +112,7 @@ void Announcer::sayChanges(const Mirror& room, const Events& events, Instant now
   sayPlans(room, events);
   sayPresence(room);
   saySettings(room.state());
-  sayTables(room.workshop());
+  sayTables(room);
   sayStanding(room, now);
 }
 
@@ -161,8 +162,8 @@ void Announcer::sayPresence(const Mirror& room) {
     const Player* player = room.seatOf(before.id);
     const bool inHeadline = isCountingDown(state) && state.turn->player == before.id;
     if (player != nullptr && player->present != before.present && !inHeadline)
-      announce(
-          say(player->present ? "terminal.event.back" : "terminal.event.away", {{"name", player->name}}));
+      announce(say(player->present ? "terminal.event.back" : "terminal.event.away",
+                   {{"name", player->shownName()}}));
   }
   if (isReordered(said_.players, state.players))
     announce(joined({say("terminal.event.reordered"), playersSentence(room)}));
@@ -170,6 +171,10 @@ void Announcer::sayPresence(const Mirror& room) {
 
 void Announcer::saySettings(const State& state) {
   if (state.settings.timeLimit != said_.settings.timeLimit) announce(limitSentence(state.settings));
+  if (state.settings.title != said_.settings.title)
+    announce(state.settings.title ? titleSentence(state.settings) : say("terminal.room.noTitle"));
+  if (state.settings.seats != said_.settings.seats)
+    announce(say("terminal.room.seats", {{"seats", state.settings.seats}}));
   announce(Report{voiceNews(said_.settings, state.settings)});
   if (state.locked != said_.locked) announce(say(state.locked ? "host.locked" : "terminal.event.unlocked"));
   if (state.help != said_.help)
@@ -178,16 +183,19 @@ void Announcer::saySettings(const State& state) {
     announce(say(state.workshop->shown ? "terminal.workshop.shown" : "terminal.workshop.hidden"));
 }
 
-void Announcer::sayTables(const WorkshopMirror& workshop) {
+void Announcer::sayTables(const Mirror& room) {
+  const WorkshopMirror& workshop = room.workshop();
   if (workshop.tables().empty()) return;
   if (saidTables_.empty()) {
     announce(joined({attendanceSentence(workshop), say("terminal.offer.tables")}));
     announce(callsSentence(workshop));
   }
   for (const auto& [number, table] : workshop.tables()) {
-    const WatchedTable& before = saidTables_.try_emplace(number, table).first->second;
-    announce(Report{newsOf(before, table)});
+    const auto before = saidTables_.find(number);
+    if (!saidTables_.empty())
+      announce(Report{newsOf(before == saidTables_.end() ? WatchedTable{} : before->second, table)});
   }
+  if (const std::string race = raceSentence(room); std::exchange(saidRace_, race) != race) announce(race);
   saidTables_ = workshop.tables();
 }
 
@@ -196,6 +204,8 @@ void Announcer::sayStanding(const Mirror& room, Instant now) {
   const bool sameCountdown =
       isCountingDown(state) && isCountingDown(said_) && state.turn->player == said_.turn->player;
   if (said_.walk && !state.walk && state.round == said_.round) announce(say("walk.closed"));
+  if (state.series != said_.series) announce(seriesSentence(state));
+  if (state.turnedAway > said_.turnedAway) announce(fullSentence(room));
   std::string line = headline(room, now);
   if (line != saidHeadline_ && !sameCountdown) announce(line);
   const auto board = boardOnShow(state);

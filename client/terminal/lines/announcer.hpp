@@ -36,7 +36,7 @@ class Announcer {
   void sayTurnsHelp(const Mirror& room);
   void sayPresence(const Mirror& room);
   void saySettings(const protocol::State& state);
-  void sayTables(const WorkshopMirror& workshop);
+  void sayTables(const Mirror& room);
   void sayStanding(const Mirror& room, Instant now);
   void sayResult(const Mirror& room);
 
@@ -44,6 +44,7 @@ class Announcer {
   Charset charset_;
   protocol::State said_;
   std::string saidHeadline_;
+  std::string saidRace_;
   std::string saidOffer_;
   std::string saidPrivateOffer_;
   bool isRealBoardHidden_ = false;

@@ -40,7 +40,9 @@ void LineMode::tell(const Notice& notice) {
                    announcer_.announce(Report{outcomeOf(answer, *room)});
                  },
                  [&](const Signalled& heard) { announcer_.announce(narrate(heard.signal, *room)); },
-                 [&](TableFull) { warn(say("terminal.lines.full")); },
+                 [&](TableFull) {
+                   warn(say(session_.waitsForSeat() ? "terminal.lines.waiting" : "terminal.lines.full"));
+                 },
                  [&](ConnectionLost) {
                    lostAt_ = now;
                    warn(say("connection.lost"));
@@ -63,7 +65,7 @@ void LineMode::tell(protocol::Review review, const Report& report) {
   announcer_.announce(report);
   if (reviewRequest_.move) {
     reviewedRound_ = review.round.round;
-  } else if (review.round.round == session_.mirror()->state().round) {
+  } else if (!session_.mirror()->isWorkshop() && review.round.round == session_.mirror()->state().round) {
     announcer_.sayWaysOn(*session_.mirror());
   }
 }
@@ -131,7 +133,7 @@ void LineMode::take(const Reading& reading) {
   if (request.is<BuildRequest>()) return warn(say("typed.build"));
   if (request.is<ReviewRequest>()) {
     nextProgressAt_ = session_.now() + protocol::Seconds(1);
-    askForReview(std::get<ReviewRequest>(request.what));
+    askForReview(std::get<ReviewRequest>(request.what), request.table);
   } else if (request.is<Topic>()) {
     const auto answer = report(request);
     answer ? announcer_.announce(*answer) : warn(answer.error());
@@ -144,6 +146,11 @@ void LineMode::take(const Reading& reading) {
 // Moves that were piped for a seat must not pass for having been played.
 void LineMode::answerOffer() {
   if (!lines_.hasLine() && !lines_.isClosed()) return;
+  if (session_.waitsForSeat() && lines_.hasLine() && lowerCase(lines_.line()) != "watch") {
+    const bool quits = lowerCase(lines_.line()) == "quit";
+    lines_.advance();
+    return quits ? controls_.quit() : warn(say("terminal.lines.waiting"));
+  }
   if (!lines_.hasLine() || lowerCase(lines_.line()) != "watch")
     return controls_.end(Exit::failure(say("terminal.exit.full")));
   lines_.advance();

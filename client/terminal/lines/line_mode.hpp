@@ -36,6 +36,7 @@ class LineMode final : public Mode {
   void tell(const Notice& notice) override;
   void tell(const protocol::ReviewAnswer& answer) override;
   void tell(protocol::Review review, const Report& report) override;
+  void show(const Report& report) override { announcer_.announce(report); }
   void inform(const std::string& news, bool ofBoard) override;
   void ring() override { announcer_.ring(); }
   bool isAttended() const override { return typed_; }

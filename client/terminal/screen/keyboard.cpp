@@ -24,7 +24,9 @@ std::optional<Request> answerTo(const Shortcut& asking, char key,
     if (seat < 0 || seat >= std::ssize(seats)) return std::nullopt;
     return Request{protocol::Remove{seats[seat].id}};
   }
-  if (asking.question == Shortcut::Question::whichSize) return requestOf(std::string("size ") + key);
+  if (asking.question == Shortcut::Question::whichSize ||
+      asking.question == Shortcut::Question::whichSizeEndingExtra)
+    return requestOf(std::string("size ") + key);
   return key == 'y' ? requestOf(asking.command) : std::nullopt;
 }
 
@@ -33,10 +35,10 @@ std::string askWhichPlayer(const std::vector<protocol::Player>& seats) {
   std::vector<std::string> choices;
   choices.reserve(seats.size());
   for (const protocol::Player& player : seats) {
-    choices.push_back(
-        say("terminal.ask.seat", {{"number", choices.size() + 1},
-                                  {"name", cutTo(nameColumns, spelledForGrid(localeCharset(), player.name))},
-                                  {"present", player.present}}));
+    choices.push_back(say("terminal.ask.seat",
+                          {{"number", choices.size() + 1},
+                           {"name", cutTo(nameColumns, spelledForGrid(localeCharset(), player.shownName()))},
+                           {"present", player.present}}));
   }
   return say("terminal.ask.remove",
              {{"seats", fmt::to_string(fmt::join(choices, " "))}, {"count", choices.size()}});
@@ -85,6 +87,8 @@ std::string Keyboard::prompt() const {
   using enum Shortcut::Question;
   switch (asking_->question) {
     case endRound: return say("terminal.ask.endRound");
+    case endExtra: return say("terminal.ask.endExtra");
+    case whichSizeEndingExtra: return say("terminal.ask.sizeEndingExtra");
     case giveUpSeat: return say("terminal.ask.giveUpSeat");
     case giveUpLockedSeat: return say("terminal.ask.giveUpLockedSeat");
     case quit: return say("terminal.ask.quit");

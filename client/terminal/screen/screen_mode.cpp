@@ -118,7 +118,8 @@ void ScreenMode::take(std::optional<Request> request) {
   if (request->is<Topic>()) return openSheet(*request);
   if (request->is<BuildRequest>())
     return beginBuilding(std::get<BuildRequest>(request->what), request->table);
-  if (request->is<ReviewRequest>()) return askForReview(std::get<ReviewRequest>(request->what));
+  if (request->is<ReviewRequest>())
+    return askForReview(std::get<ReviewRequest>(request->what), request->table);
   if (request->is<WatchRequest>() && !session_.mirror()) return session_.watchInstead();
   quitting_ = request->is<QuitRequest>();
   if (quitting_) return;
@@ -278,6 +279,7 @@ void ScreenMode::draw() {
                     .now = session_.now(),
                     .online = session_.isOnline(),
                     .turnedAway = session_.isTurnedAway(),
+                    .waitsForSeat = session_.waitsForSeat(),
                     .keptWaiting = !session_.isSettled() && session_.now() > sentAt_ + noticeableWait,
                     .prompt = prompt(),
                     .remark = builderComplains       ? Remark{builder_->complaint()}

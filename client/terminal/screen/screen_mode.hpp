@@ -49,6 +49,7 @@ class ScreenMode final : public Mode {
   void tell(const Changed& change);
   void tell(const Answered& answer);
   void tell(const Signalled& signalled);
+  void show(const Report& report) override { openSheet(report); }
   void inform(const std::string& news, bool ofBoard) override;
   void ring() override { screen_->ring(); }
   bool showsColour() const override { return screen_->hasColour(); }

@@ -94,11 +94,15 @@ struct KeyBar {
 
   void addPuzzleKeys() {
     const bool deals = room.can<NewPuzzle>();
+    const bool endsExtra = deals && room.workshop().isPlayingExtra();
     add({ended ? Shortcut{'n', room.isLongerNext() ? "terminal.keys.nextLonger" : "terminal.keys.next",
-                          state.workshop ? "next round" : "go", deals}
-               : Shortcut{'n', "terminal.keys.new", "new", deals, ifMovesAreLost},
+                          state.workshop ? "next round" : "go", deals, endsExtra ? endExtra : none}
+               : Shortcut{'n', "terminal.keys.new", "new", deals,
+                          endsExtra && lobby ? endExtra : ifMovesAreLost},
          {'z', "terminal.keys.size", "new", deals && !steering && !room.tableNumber(),
-          deals ? whichSize : none}});
+          endsExtra ? whichSizeEndingExtra
+          : deals   ? whichSize
+                    : none}});
     if (deals)
       add({{'c', "terminal.keys.choose", "new ", !running, rest},
            {'e', "terminal.keys.build", "build", lobby}});
@@ -111,7 +115,7 @@ struct KeyBar {
                            : Shortcut{'a', "terminal.keys.add", "add ", lobby && room.can<AddSeat>(), rest},
          state.locked ? Shortcut{'o', "terminal.keys.unlock", "unlock", lobby}
                       : Shortcut{'o', "terminal.keys.lock", "lock", lobby}});
-    if (room.isWorkshop()) return;
+    if (room.isWorkshop()) return add({{'a', "terminal.keys.addTables", "addtables", state.turnedAway > 0}});
     add({room.playsAlone()
              ? Shortcut{'r', "terminal.keys.retry", "retry", !lobby && !steering}
              : Shortcut{'r', "terminal.keys.remove", "", !state.players.empty() && !steering, whichPlayer}});
@@ -208,8 +212,10 @@ Shortcuts shortcutsInReview(const Reviewer& reviewer, const Mirror& room) {
            {'w', "terminal.keys.wrongTurn", "", analysing && review.firstWrongTurn},
            {'d', "terminal.keys.detour", "", analysing && review.longestDetour},
            {'s', "terminal.keys.shares"},
-           {'r', "terminal.keys.rounds", "rounds", !analysing && room.state().rounds.size() > 1}});
-  if (room.can<Walk>() && review.round.round == room.state().round) bar.addRouteKeys('k', !analysing);
+           {'r', "terminal.keys.rounds", "rounds",
+            !analysing && !room.isWorkshop() && room.state().rounds.size() > 1}});
+  if (room.can<Walk>() && !room.isWorkshop() && review.round.round == room.state().round)
+    bar.addRouteKeys('k', !analysing);
   bar.add({{':', "terminal.keys.ask", "", true, rest}, {escapeKey, "terminal.keys.close"}});
   return bar.keys;
 }

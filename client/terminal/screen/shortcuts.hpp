@@ -11,11 +11,13 @@ struct Shortcut {
   enum class Question {
     none,
     endRound,
+    endExtra,
     giveUpSeat,
     giveUpLockedSeat,
     quit,
     reveal,
     whichSize,
+    whichSizeEndingExtra,
     whichPlayer,
     whatToSay,
     nothingToSay,  // It takes the same keys, lest the tile that was to be pointed at be slid.

@@ -15,7 +15,8 @@ std::string linkTo(std::optional<int> number, const Mirror& room, const Invitati
 
 Report statusReport(const Mirror& room, Instant now) {
   const State& state = room.state();
-  Sentences sentences{playersSentence(room),
+  Sentences sentences{titleSentence(state.settings),
+                      playersSentence(room),
                       say(room.isWorkshop() ? "terminal.status.workshop" : "terminal.status.round",
                           {{"round", state.round},
                            {"rules", describe(state.settings)},
@@ -23,7 +24,10 @@ Report statusReport(const Mirror& room, Instant now) {
                            {"hints", state.hints},
                            {"home", state.home},
                            {"clock", clockFace(room, now)}}),
+                      seriesSentence(state),
                       headline(room, now),
+                      raceSentence(room),
+                      fullSentence(room),
                       votesSentence(state),
                       placeSentence(room),
                       callsSentence(room.workshop()),
@@ -39,6 +43,7 @@ Reported tablesReport(const Mirror& room, Instant now) {
   Report report;
   for (const auto& [number, table] : room.workshop().tables())
     report.sentences.push_back(describe(table, room, now));
+  if (std::string race = raceSentence(room); !race.empty()) report.sentences.push_back(std::move(race));
   return report;
 }
 
@@ -113,12 +118,13 @@ std::optional<Report> secretIn(const Answered& answer, const Mirror& room, const
   const auto seat = std::ranges::find(players, answer.seat.value_or(""), &Player::id);
   return Report{
       .sentences = {seat == players.end() ? say("terminal.secret.unnamedSeatLink")
-                                          : say("terminal.secret.seatLink", {{"name", seat->name}})},
+                                          : say("terminal.secret.seatLink", {{"name", seat->shownName()}})},
       .link = linkTo(answer.table, room, invitation) + LinkSecret{.seatToken = reply.token}.fragment()};
 }
 
 Sentences outcomeOf(const Answered& answer, const Mirror& room) {
   if (answer.reply.text) return {say(*answer.reply.text)};
+  if (answer.reply.rooms) return {say("terminal.workshop.added", {{"count", answer.reply.rooms->size()}})};
   if (answer.table) return {say("terminal.workshop.doneAtOne", {{"table", *answer.table}})};
   std::map<std::string, std::vector<int>> tablesByReason;
   for (const Unapplied& one : answer.reply.unapplied.value_or(std::vector<Unapplied>{}))

@@ -4,6 +4,7 @@
 #include "client/core/solo_times.hpp"
 #include "client/terminal/commands/commands.hpp"
 #include "client/terminal/wording/wording.hpp"
+#include "protocol/results.hpp"
 #include "protocol/review.hpp"
 
 // Answers for the asker alone. Line mode prints them, and full screen shows them on a sheet.
@@ -35,6 +36,10 @@ Sentences outcomeOf(const Answered& answer, const Mirror& room);
 Report roundsReport(const protocol::State& state);
 Reported shareReport(const protocol::State& state);
 Report timesReport(const std::vector<SoloTime>& times);
+
+// In people.cpp.
+
+Report peopleReport(const protocol::PeopleResults& results);
 
 // A review, in review.cpp. Moves are numbered from 1.
 

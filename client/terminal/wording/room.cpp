@@ -126,7 +126,7 @@ std::string playersSentence(const Mirror& room) {
   std::vector<std::string> players;
   players.reserve(state.players.size());
   for (const Player& player : state.players)
-    players.push_back(withRemarks(player.name, remarksOn(player, &room)));
+    players.push_back(withRemarks(player.shownName(), remarksOn(player, &room)));
   return joined(
       {say(players.empty() ? "terminal.room.noPlayers" : "terminal.room.players", {{"players", players}}),
        state.spectators > 0 ? say("terminal.room.watching", {{"count", state.spectators}}) : ""});
@@ -136,6 +136,15 @@ std::string placeSentence(const Mirror& room) {
   const std::optional<WorkshopPlace>& place = room.state().workshop;
   if (!place || !place->table) return "";
   return say("terminal.room.place", {{"table", *place->table}, {"tables", place->tables}});
+}
+
+std::string titleSentence(const Settings& settings) {
+  return settings.title ? say("terminal.room.title", {{"title", *settings.title}}) : "";
+}
+
+std::string seriesSentence(const State& state) {
+  if (!state.series) return "";
+  return say("terminal.room.series", {{"step", state.series->step}, {"steps", state.series->of}});
 }
 
 std::string limitSentence(const Settings& settings) {

@@ -37,6 +37,8 @@ std::string describe(const WatchedTable& table, const Mirror& room, Instant now)
   std::vector<std::string> facts{standingOf(table, now)};
   if (table.asksForHelp()) facts.push_back(say("terminal.table.asksForHelp"));
   if (const auto& progress = table.progress; progress && progress->board && !table.players.empty()) {
+    if (progress->ownPuzzle && progress->solvedMoves)
+      facts.insert(facts.begin(), say("terminal.table.solvedEarlier", {{"moves", *progress->solvedMoves}}));
     if (progress->ownPuzzle) facts.push_back(say("terminal.table.ownPuzzle"));
     facts.push_back(say("result.moves", {{"moves", progress->moves}}));
     facts.push_back(say("terminal.count.hints", {{"hints", progress->hints}}));
@@ -50,7 +52,7 @@ std::string describe(const WatchedTable& table, const Mirror& room, Instant now)
   for (const Player& player : table.players) {
     auto remarks = remarksOn(player);
     if (table.hasMover(player)) remarks.push_back(say("people.toMove"));
-    players.push_back(withRemarks(player.name, remarks));
+    players.push_back(withRemarks(player.shownName(), remarks));
   }
   return joined(
       {say(table.care ? "terminal.table.factsWithCode" : "terminal.table.facts",
@@ -64,7 +66,7 @@ Sentences newsOf(const WatchedTable& before, const WatchedTable& after) {
   const auto tellOfExtras = [&](const WatchedTable& with, const WatchedTable& without, const char* key) {
     for (const Player& player : with.players) {
       if (std::ranges::count(without.players, player.id, &Player::id) == 0)
-        news.push_back(say(key, {table, {"name", player.name}}));
+        news.push_back(say(key, {table, {"name", player.shownName()}}));
     }
   };
   tellOfExtras(before, after, "terminal.table.left");
@@ -72,7 +74,9 @@ Sentences newsOf(const WatchedTable& before, const WatchedTable& after) {
   if (after.asksForHelp() != before.asksForHelp())
     news.push_back(say(after.asksForHelp() ? "workshop.table.calls" : "terminal.table.callsOff", {table}));
   if (after.outcome == Outcome::solved && (before.outcome != after.outcome || before.round != after.round)) {
-    news.push_back(after.progress ? say("terminal.table.solvedIn", {table, {"moves", after.progress->moves}})
+    news.push_back(after.progress ? say(after.progress->ownPuzzle ? "terminal.table.solvedOwn"
+                                                                  : "terminal.table.solvedIn",
+                                        {table, {"moves", after.progress->moves}})
                                   : say("terminal.table.solved", {table}));
   }
   return news;
@@ -92,6 +96,26 @@ std::string progressSentence(const WorkshopMirror& workshop) {
       tablesWhere(workshop, [](const auto& table) { return !table.players.empty() || table.solved; });
   return say(solved.empty() ? "terminal.workshop.playing" : "terminal.workshop.solved",
              {{"solved", solved.size()}, {"tables", taking.size()}});
+}
+
+std::string fullSentence(const Mirror& room) {
+  if (room.state().turnedAway == 0 || !room.isHost() || !room.isWorkshop()) return "";
+  return say("terminal.workshop.full",
+             {{"people", room.state().turnedAway}, {"tables", room.tablesWanted()}});
+}
+
+std::string raceSentence(const Mirror& room) {
+  if (room.state().settings.seats != 1) return "";
+  std::vector<std::string> places;
+  for (const WatchedTable* table : room.workshop().finishers()) {
+    const std::string name =
+        table->players.empty() ? say("people.someone") : table->players.front().shownName();
+    places.push_back(
+        say("terminal.workshop.finisher", {{"place", places.size() + 1},
+                                           {"name", name},
+                                           {"time", inDigits(secondsTaken(*table->solvedAfter))}}));
+  }
+  return places.empty() ? "" : say("terminal.workshop.race", {{"eachPlace", places}});
 }
 
 std::string callsSentence(const WorkshopMirror& workshop) {

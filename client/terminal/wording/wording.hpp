@@ -44,6 +44,8 @@ std::string withRemarks(const std::string& name,
 
 std::string playersSentence(const Mirror& room);
 std::string placeSentence(const Mirror& room);  // "You are at table 3 of 8."
+std::string titleSentence(const protocol::Settings& settings);
+std::string seriesSentence(const protocol::State& state);  // "This is round 2 of 3."
 std::string limitSentence(const protocol::Settings& settings);
 std::string keptSentence(const Mirror& room);            // For a host: until when the room is kept.
 std::string clockFace(const Mirror& room, Instant now);  // "1:05", or "13:55 left"
@@ -101,5 +103,7 @@ Sentences newsOf(const WatchedTable& before, const WatchedTable& after);
 std::string attendanceSentence(const WorkshopMirror& workshop);  // "Players: 9, at 3 of 8 tables."
 std::string progressSentence(const WorkshopMirror& workshop);    // "Solved at 1 of 3 tables."
 std::string callsSentence(const WorkshopMirror& workshop);       // "Help is wanted at tables 3 and 5."
+std::string fullSentence(const Mirror& room);  // For a host: who has found no seat, and what to do.
+std::string raceSentence(const Mirror& room);  // Who has finished, in order, at tables of one.
 
 }  // namespace tileturn::client

@@ -134,7 +134,8 @@ void drawMessage(Picture& picture, int row, const Scene& scene, const std::strin
     message = {narrate(*room.state().coach), Style::strong};
   const bool mayBeCut = message.text.empty();
   if (mayBeCut) message = {joined({lead, guidance(scene)}), Style::faint};
-  const std::string call = room.state().help ? say("table.helpAsked") : callsSentence(room.workshop());
+  const std::string call = room.state().help ? say("table.helpAsked")
+                                             : joined({fullSentence(room), callsSentence(room.workshop())});
   if (!call.empty() && (mayBeCut || picture.measure(message.text) <= textColumns(picture))) {
     picture.write({row, margin}, message.text, message.style);
     picture.write({row + 1, margin}, call, Style::suggestion);

@@ -25,14 +25,20 @@ void drawTitle(Picture& picture, const Scene& scene, bool withMoves) {
   const auto fits = [&](const std::string& text) { return picture.measure(text) < textColumns(picture); };
   const std::string score = withMoves && fits(code + moves + clock) ? moves + clock : clock;
   const int scoreColumn = margin + textColumns(picture) - picture.measure(score);
-  const std::string brand = "Tileturn  ";
+  const Argument rules{"rules", describe(state.settings)};
+  const std::string round =
+      " · " + (state.series ? say("terminal.title.series",
+                                  {rules, {"step", state.series->step}, {"steps", state.series->of}})
+                            : say("terminal.title.round", {rules, {"round", state.round}}));
+  // A title takes the brand's place, and as much as the round leaves.
+  constexpr int shortestTitle = 12;
+  const int spare = textColumns(picture) - picture.measure(code + round + score) - gutter - 1;
+  const std::string brand =
+      picture.cut(std::max(spare, shortestTitle), state.settings.title.value_or("Tileturn")) + "  ";
   Point next{0, margin};
   if (fits(brand + code + score)) next = picture.write(next, brand, Style::strong);
   next = picture.write(next, code, Style::plain);
-  picture.write(
-      next,
-      " · " + say("terminal.title.round", {{"rules", describe(state.settings)}, {"round", state.round}}),
-      Style::plain, scoreColumn - next.column - 1);
+  picture.write(next, round, Style::plain, scoreColumn - next.column - 1);
   if (fits(code + score)) picture.write({0, scoreColumn}, score, Style::strong);
 }
 
@@ -175,15 +181,18 @@ bool drawReport(Picture& picture, const Scene& scene, const Report& report) {
 
 bool drawRoom(Picture& picture, const Scene& scene) {
   if (scene.sheet) return drawReport(picture, scene, *scene.sheet);
-  if (scene.builder == nullptr && showsTables(*scene.room)) return drawWorkshop(picture, scene);
+  if (scene.builder == nullptr && scene.reviewer == nullptr && showsTables(*scene.room))
+    return drawWorkshop(picture, scene);
   return drawPage(picture, scene) || drawBoardAlone(picture, scene);
 }
 
 void drawDoor(Picture& picture, const Scene& scene) {
-  drawParagraph(
-      picture, 0, messageRows,
-      say(scene.turnedAway ? "terminal.title.full" : "connection.joining", {{"code", scene.invitation.code}}),
-      Style::strong);
+  drawParagraph(picture, 0, messageRows,
+                say(!scene.turnedAway    ? "connection.joining"
+                    : scene.waitsForSeat ? "terminal.title.waiting"
+                                         : "terminal.title.full",
+                    {{"code", scene.invitation.code}}),
+                Style::strong);
   drawKeys(picture, messageRows, scene.shortcuts);
 }
 

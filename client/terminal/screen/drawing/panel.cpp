@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "client/terminal/screen/drawing/parts.hpp"
-#include "protocol/limits.hpp"
 
 namespace tileturn::client {
 
@@ -33,7 +32,7 @@ class Panel {
   void addPlayers() {
     const State& state = room_.state();
     addHeading(say("terminal.panel.players", {{"players", state.players.size()},
-                                              {"seats", limits::seats},
+                                              {"seats", state.settings.seats},
                                               {"watching", state.spectators},
                                               {"locked", state.locked}}));
     for (const Player& player : state.players) addPlayer(player);
@@ -127,8 +126,8 @@ class Panel {
         remarks.empty() ? "" : "  " + say("terminal.panel.list", {{"eachItem", remarks}});
     const int noteColumns = std::min(picture_.measure(note), width() * 2 / 3);
     const bool moves = state.phase == Phase::playing && state.turn && state.turn->player == player.id;
-    const Point end =
-        addLine((moves ? "▸ " : "  ") + player.name, moves ? Style::accent : Style::plain, noteColumns);
+    const Point end = addLine((moves ? "▸ " : "  ") + player.shownName(),
+                              moves ? Style::accent : Style::plain, noteColumns);
     picture_.write(end, note, Style::faint, area_.corner.column + width() - end.column);
   }
 

@@ -28,6 +28,7 @@ struct Scene {
   Instant now;
   bool online = true;
   bool turnedAway = false;
+  bool waitsForSeat = false;
   bool keptWaiting = false;
   std::string prompt;
   Remark remark;

@@ -29,11 +29,12 @@ std::string labelOf(const Player& player, const WatchedTable& table, const std::
 
 // The longest names give way first.
 int longestName(const Picture& picture, int columns, const WatchedTable& table) {
-  constexpr int shortest = 3;
+  constexpr int shortest = 4;
   for (int longest = columns; longest > shortest; --longest) {
     int needed = 0;
     for (const Player& player : table.players)
-      needed += picture.measure(labelOf(player, table, "")) + std::min(longest, picture.measure(player.name));
+      needed += picture.measure(labelOf(player, table, "")) +
+                std::min(longest, picture.measure(player.shownName()));
     if (needed <= columns) return longest;
   }
   return shortest;
@@ -46,13 +47,22 @@ void drawPlayers(Picture& picture, Point next, int endColumn, const WatchedTable
   }
   const int longest = longestName(picture, endColumn - next.column, table);
   for (const Player& player : table.players) {
-    next = picture.write(next, labelOf(player, table, picture.cut(longest, player.name)),
+    next = picture.write(next, labelOf(player, table, picture.cut(longest, player.shownName())),
                          player.present ? Style::plain : Style::faint);
   }
 }
 
-void drawRow(Picture& picture, Area row, const WatchedTable& table, const std::string& figures, Instant now) {
-  const std::string standing = standingOf(table, now);
+// In a race, a finisher's place says more than that it is solved.
+std::string placeOrStanding(const WatchedTable& table, const Mirror& room, Instant now) {
+  if (room.state().settings.seats != 1 || !table.solvedAfter) return standingOf(table, now);
+  const auto finishers = room.workshop().finishers();
+  return say("terminal.overview.place",
+             {{"place", std::ranges::find(finishers, &table) - finishers.begin() + 1},
+              {"time", inDigits(secondsTaken(*table.solvedAfter))}});
+}
+
+void drawRow(Picture& picture, Area row, const WatchedTable& table, const std::string& standing,
+             const std::string& figures, Instant now) {
   const Style usual = table.players.empty() ? Style::faint
                       : isIdle(table, now)  ? Style::warning
                                             : Style::plain;
@@ -89,7 +99,7 @@ void drawTables(Picture& picture, Area area, const Mirror& room, int pagesTurned
   bool anyOwnPuzzle = false;
   for (const auto& [number, table] : tables) {
     if ((number - 1) / perPage != page) continue;
-    drawRow(picture, {{++row, left}, {1, area.extent.columns}}, table,
+    drawRow(picture, {{++row, left}, {1, area.extent.columns}}, table, placeOrStanding(table, room, now),
             withFigures ? figuresOf(table, room) : "", now);
     anyOwnPuzzle = anyOwnPuzzle || (table.progress && table.progress->ownPuzzle);
   }
@@ -97,7 +107,7 @@ void drawTables(Picture& picture, Area area, const Mirror& room, int pagesTurned
       pages > 1 ? "  ↓ " + say("terminal.keys.more", {{"page", page + 1}, {"pages", pages}}) : "";
   picture.write(
       {top + area.extent.rows - 1, left},
-      attendanceSentence(workshop) + more + (anyOwnPuzzle ? "  * " + say("terminal.table.ownPuzzle") : ""),
+      attendanceSentence(workshop) + more + (anyOwnPuzzle ? "  * " + say("terminal.overview.ownPuzzle") : ""),
       Style::faint);
 }
 
