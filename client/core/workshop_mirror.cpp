@@ -46,6 +46,12 @@ std::optional<int> WorkshopMirror::longestWalk(std::optional<int> table) const {
   return longest > 0 ? std::optional(longest) : std::nullopt;
 }
 
+bool WorkshopMirror::isAllSolved() const {
+  const auto isSolved = [](const auto& entry) { return entry.second.solved; };
+  const auto isDone = [](const auto& entry) { return entry.second.solved || entry.second.players.empty(); };
+  return std::ranges::any_of(tables_, isSolved) && std::ranges::all_of(tables_, isDone);
+}
+
 bool WorkshopMirror::isPlayingExtra() const {
   return std::ranges::any_of(tables_, [](const auto& entry) {
     const WatchedTable& table = entry.second;

@@ -50,6 +50,8 @@ class WorkshopMirror {
   std::optional<int> longestWalk(std::optional<int> table) const;
 
   bool isPlayingExtra() const;
+  // At every table with players. The workshop's own round goes on, for latecomers.
+  bool isAllSolved() const;
 
   // Those that have solved the workshop's puzzle, quickest first.
   std::vector<const WatchedTable*> finishers() const;

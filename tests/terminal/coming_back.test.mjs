@@ -44,9 +44,9 @@ test("quitting a locked room keeps the seat, and leaving it asks first", async (
 test("a seat in use is not taken over, and --watch takes none", async (t) => {
   const { env, args, visit } = await setUp(t);
   await new PlainClient(t, args, { env }).says("Players:");
-  assert.match(await visit(), /Players: Bo and Bo \(you\)\./);
+  assert.match(await visit(), /Players: Bo and Bo \(2\) \(you\)\./);
   assert.match(await visit("", "--watch"), /You are watching.*\nPlayers: Bo and Bo \(away\)\./);
-  assert.match(await visit(), /Players: Bo and Bo \(you\)\./);
+  assert.match(await visit(), /Players: Bo and Bo \(2\) \(you\)\./);
 });
 
 test("someone whose seat has gone to another is offered watching", async (t) => {
@@ -110,7 +110,7 @@ test("with nowhere to write, it plays, and says that it remembers nothing", asyn
   Object.assign(env, { XDG_STATE_HOME: join(env.HOME, "file") });
   writeFileSync(join(env.HOME, "file"), "");
   assert.match(await visit(), /Your place will not be remembered: cannot write to/);
-  assert.match(await visit(), /Players: Bo \(away\) and Bo \(you\)\./);
+  assert.match(await visit(), /Players: Bo \(away\) and Bo \(2\) \(you\)\./);
 });
 
 test("a private link does not stay in the list of processes", async (t) => {

@@ -106,7 +106,8 @@ Reading readNext(std::string_view argument) {
 Composed dealAndStart(const Mirror& room, std::optional<int> table) {
   const State& state = room.state();
   if (!table && state.phase == Phase::lobby) return Batch{{Start{}}};
-  if (!table && state.phase != Phase::ended) return say("typed.goAfterRound");
+  if (!table && state.phase != Phase::ended && !room.workshop().isAllSolved())
+    return say("typed.goAfterRound");
   Batch batch{{nextPuzzle(room, table)}};
   if (room.can<NewPuzzle>() && state.settings.startOn == StartOn::host) batch.actions.emplace_back(Start{});
   return batch;

@@ -95,10 +95,12 @@ struct KeyBar {
   void addPuzzleKeys() {
     const bool deals = room.can<NewPuzzle>();
     const bool endsExtra = deals && room.workshop().isPlayingExtra();
-    add({ended ? Shortcut{'n', room.isLongerNext() ? "terminal.keys.nextLonger" : "terminal.keys.next",
-                          state.workshop ? "next round" : "go", deals, endsExtra ? endExtra : none}
-               : Shortcut{'n', "terminal.keys.new", "new", deals,
-                          endsExtra && lobby ? endExtra : ifMovesAreLost},
+    const bool isOver = ended || room.workshop().isAllSolved();
+    const auto question = endsExtra && (isOver || lobby) ? endExtra : isOver ? none : ifMovesAreLost;
+    add({isOver || (running && room.isSeriesNext())
+             ? Shortcut{'n', room.isLongerNext() ? "terminal.keys.nextLonger" : "terminal.keys.next",
+                        state.workshop || running ? "next round" : "go", deals, question}
+             : Shortcut{'n', "terminal.keys.new", "new", deals, question},
          {'z', "terminal.keys.size", "new", deals && !steering && !room.tableNumber(),
           endsExtra ? whichSizeEndingExtra
           : deals   ? whichSize
