@@ -32,7 +32,7 @@ test("three suggestions on a small tile differ in letters, and cover neither it 
   for (const box of boxes) assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
 
   for (const [seat, name] of ["Ana", "ann Lee", "Bo"].entries()) await players[seat].do("rename", { name });
-  await eventually(() => initials(ana, "#seat-strip"), ["A1", "A2", "AL", "B"]);
+  await eventually(() => initials(ana, "#seat-strip"), ["An", "A2", "AL", "B"]);
 });
 
 test("passes, skips and absences name the player, after a reload too", async (t) => {

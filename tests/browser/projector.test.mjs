@@ -102,6 +102,21 @@ test("a locked workshop is projected from the host's browser, with only what is 
   await stranger.seesText("#waiting-title", "No such room");
 });
 
+test("a projector that was let in comes back after a lock, with no host token and by the watch code too", async (t) => {
+  const { server, workshop, host } = await openWorkshop(t, { people: 6 });
+  const walls = [await project(t, server, workshop), await project(t, server, await host.do("watchLink"))];
+  for (const wall of walls) await seesTables(wall, [1, 2]);
+  await host.do("lock", { locked: true });
+  for (const wall of walls) {
+    await wall.page.reload();
+    await seesNames(wall, 2, ["Ema", "Finn"]);
+    const address = wall.page.url();
+    await wall.page.goto("about:blank");
+    await wall.page.goto(address);
+    await wall.seesText("#joining-note", /^Locked/);
+  }
+});
+
 test("more tables than can be read at once take turns", async (t) => {
   const { server, workshop, tables } = await openWorkshop(t, { tables: 20 });
   await Promise.all(tables.map((table) => Member.player(table, "Ana")));

@@ -50,8 +50,8 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
 
   // The form's defaults are the class's.
   await teacher.press("Open the workshop");
-  await seesTables(teacher, [...TABLES, 9]);
-  await teacher.seesText("#round", /Round 1 · Easy layout 3×3 · 3 moves a turn · 15 minutes$/);
+  await seesTables(teacher, TABLES);
+  await teacher.seesText("#round", /Round 1 of 2 · Easy layout 3×3 · 3 moves a turn · 5 minutes$/);
   const code = await teacher.text("#invitation-card .code");
   const workshop = server.room(code);
   assert.equal(teacher.page.url(), `${server.url}/w/${code}`);
@@ -81,7 +81,7 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   await nextAction("Start all tables");
   await teacher.press("Start all tables");
   await ana.seesBoard(EASY);
-  await wall.seesText("#clock", /^1[0-4]:\d\d$/);
+  await wall.seesText("#clock", /^[0-4]:\d\d$/);
   await ana.clickTile(5);
   await seesCard(teacher, 1, ".progress", "1 from the target");
   await ana.clickTile(8);
@@ -94,11 +94,10 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   for (const screen of [teacher, wall, ben]) await screen.seesBoard([1, 2, 3, 4, 5, 6, 7, 0, 8]);
   await at(8)[3].sees(({ walk }) => walk?.step === 1);
 
-  // Round two: the longer layout is what the form offers.
+  // Round two: the longer layout is next in the series.
   await teacher.press("Step forward");
   await nextAction("Next round");
   await teacher.press("Next round");
-  await teacher.press("Deal the puzzle");
   await teacher.press("Start all tables");
   await ben.seesBoard(LONGER);
   await ben.seesTurn(/^Your turn/);
@@ -138,7 +137,7 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
 
   await teacher.press("Add time");
   await teacher.press("5 minutes");
-  await at(8)[0].sees(({ clock }) => clock.limitMs === 1_200_000);
+  await at(8)[0].sees(({ clock }) => clock.limitMs === 900_000);
   await teacher.press("Stop");
   await teacher.press("Stop the round");
   await teacher.seesText("#stage-text", /^1 of 8 tables solved it/);
@@ -146,7 +145,10 @@ test("a teacher takes 32 pupils at 8 tables through two timed rounds", async (t)
   await teacher.press("Last step");
   for (const screen of [teacher, wall, ana]) await screen.seesBoard(SOLVED);
 
-  const [header, ...rows] = (await teacher.download("Results CSV")).trimEnd().split("\r\n");
+  const results = await tabOpenedBy(teacher, () =>
+    teacher.page.getByRole("link", { name: "Results" }).click(),
+  );
+  const [header, ...rows] = (await results.download("Tables CSV")).trimEnd().split("\r\n");
   assert.match(header, /^\ufefftable,code,round,extra,table_round,players,/);
   assert.equal(rows.length, 16);
   assert.equal(rows.filter((row) => row.includes(",solved,")).length, 9);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, PHONE, Tab } from "../support/browser.mjs";
+import { eventually, PHONE, Tab, Tab } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { browser, faultsOf, goOffline } from "./fixtures.mjs";
@@ -70,13 +70,26 @@ test("the host renames a pupil who has left, in the result and the CSV", async (
   assert.doesNotMatch(csv, /PooHead/);
 });
 
-test("the console stops saying that it is not connected once it is", async (t) => {
-  const { server, workshop } = await openWorkshop(t, { people: 2 });
+test("nothing goes on saying that it is not connected once it is, nor starts to", async (t) => {
+  const { server, workshop, tables } = await openWorkshop(t, { people: 2 });
   const proxy = await ReverseProxy.start(t, server);
   const teacher = await openConsole(t, { server: proxy, workshop });
+  const table = await Tab.open(teacher.page.context(), `${proxy.url}/r/${tables[0].code}#host=${workshop.hostToken}`);
+  await table.atTable();
+  const complaints = ({ page }) => page.getByText(/^Not connected/).and(page.locator(":not(#announcer *)")).count();
+
+  proxy.hold("page");
+  await teacher.press("Add a table");
+  proxy.cut();
+  await teacher.seesText("#report", "That did not reach the server. Try again.");
+
   const goOnline = await goOffline(teacher, proxy);
-  await teacher.press("Start all tables");
-  await teacher.seesText("#report", /^Not connected/);
+  for (const button of ["Start all tables", "Table 1", "Rename: Ana", "Save"]) await teacher.press(button);
+  for (const button of ["Add a player", "Add"]) {
+    await table.press(button);
+    await table.page.getByRole("dialog").getByRole("textbox").fill("Cleo");
+  }
+  await eventually(() => Promise.all([teacher, table].map(complaints)), [2, 1]);
   await goOnline();
-  await eventually(() => teacher.text("#report"), "");
+  await eventually(() => Promise.all([teacher, table].map(complaints)), [0, 0]);
 });

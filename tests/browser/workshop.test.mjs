@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
-import { Server } from "../support/server.mjs";
 import { browser, cutShort, EASY, faultsOf, overflowOf } from "./fixtures.mjs";
 import {
   cardOf,
@@ -18,26 +17,6 @@ const imagesLoaded = (tab, selector) =>
   tab.page
     .locator(selector)
     .evaluateAll((images) => images.filter(({ naturalWidth }) => naturalWidth).length);
-
-test("people and tables follow each other, and a refused puzzle loses nothing", async (t) => {
-  const server = await Server.start(t);
-  const teacher = await browser.visit(t, `${server.url}/w`);
-  const [people, tables] = ["#people", "#table-count"].map((field) => teacher.page.locator(field));
-  await tables.fill("5");
-  assert.equal(await people.inputValue(), "16");
-  await people.fill("9");
-  assert.equal(await tables.inputValue(), "4");
-
-  await teacher.page.locator("[name=puzzle]").selectOption("board");
-  await teacher.page.locator("[name=board]").fill("1 2 3/4 5 5/7 8 0");
-  await teacher.press("Open the workshop");
-  await teacher.seesText("#setup form > .problem", /5.*twice.*6.*missing/);
-  assert.equal(await people.inputValue(), "9");
-
-  await teacher.page.locator("[name=board]").fill("1 2 3/4 0 6/7 5 8");
-  await teacher.press("Open the workshop");
-  await seesTables(teacher, [1, 2, 3, 4]);
-});
 
 test("a puzzle changed in the lobby is named, and is still round 1", async (t) => {
   const teacher = await openConsole(t, await openWorkshop(t));
@@ -78,7 +57,7 @@ test("a class and its spare table fit a small laptop, and the tools fold away on
   assert.ok(last.y + last.height <= 768);
   assert.ok(spare.height < last.height / 3);
   await teacher.page.setViewportSize(PHONE.viewport);
-  await teacher.button("Results CSV").waitFor({ state: "hidden" });
+  await teacher.button("Host link").waitFor({ state: "hidden" });
 });
 
 test("without the host token the console says what is needed, and takes a pasted link", async (t) => {
@@ -241,13 +220,13 @@ test("under a proxy's sub-path, the table cards and every link stay inside it", 
   assert.equal(await hrefOf("Printable kit"), `${proxy.url}/kit?room=${code}`);
 
   await teacher.press("Table cards");
-  await eventually(() => imagesLoaded(teacher, "#cards img"), 9);
+  await eventually(() => imagesLoaded(teacher, "#cards img"), 8);
   await teacher.seesText("#cards li:nth-child(3) b", proxy.url.replace("http://", ""));
   const third = await teacher.text("#cards li:nth-child(3) .code");
   assert.equal((await (await server.fetch(`/api/rooms/${third}`)).json()).workshop.table, 3);
   for (const format of ["A4", "Letter"]) {
     const pdf = await teacher.page.pdf({ format });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 3, format);
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2, format);
   }
   assert.deepEqual(proxy.strays, []);
 });

@@ -8,7 +8,12 @@ export const stored = new Map();
 const globals = {
   bundledWords: { english: parsed(Object.entries(english)), addresses: {} },
   location: new URL("http://localhost/"),
-  document: { baseURI: "http://localhost/", querySelector: () => null, addEventListener() {} },
+  document: {
+    baseURI: "http://localhost/",
+    querySelector: () => null,
+    querySelectorAll: () => [],
+    addEventListener() {},
+  },
   localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) },
   window: globalThis,
   addEventListener() {},

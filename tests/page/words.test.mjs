@@ -49,7 +49,11 @@ test("times read as on a clock, and durations in their largest whole unit", () =
 
 test("everyone at a table gets a different mark", () => {
   assert.deepEqual(distinctInitials(["Ana", "Abe Lin", "Ben", "🇫🇷 Zoë"]), ["An", "AL", "B", "🇫🇷"]);
-  assert.deepEqual(distinctInitials(["Ana", "Ana"]), ["A1", "A2"]);
+  assert.deepEqual(distinctInitials(["Ana", "Ana (3)", "A"]), ["An", "A3", "A1"]);
+});
+
+test("a name that is cut keeps a namesake's number", () => {
+  assert.equal(withShortNames(isolated(`${"W".repeat(17)} (2)`)), isolated(`${"W".repeat(15)}… (2)`));
 });
 
 test("a name cannot turn its sentence round, and is cut on the screen", () => {

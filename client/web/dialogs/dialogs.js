@@ -125,8 +125,7 @@ export async function askToConfirm(title, text, action, { destroys = false } = {
  * @param {{title: string, action: string, label: string, value?: string, note?: string}} labels
  * @param {(text: string) => Promise<Refusal | null>} submit
  */
-export function askText({ title, action, label, value = "", note }, submit) {
-  const input = makeNameInput();
+export function askText({ title, action, label, value = "", note }, submit, input = makeNameInput()) {
   input.value = value;
   const form = makeForm(title, action, makeField(label, input), ...(note ? [make("p", "muted", note)] : []));
   const closed = openForm(form, () => submit(input.value.trim()));

@@ -15,9 +15,10 @@ import { followRoom } from "../room/room.js";
 import { showTable } from "../table/screen.js";
 import { report, tell, warn } from "../table/status/messages.js";
 import { say } from "../words/say.js";
-import { showInvitation } from "./invitation.js";
+import { showInvitation, showQueue } from "./invitation.js";
 import { keepWayBack } from "./way-back.js";
 
+const QUEUE_RETRY_MS = 3_000;
 const SEAT_GONE = new Set(["bad_token", "no_such_room"]);
 const BAD_LINK = {
   code: "bad_token",
@@ -61,7 +62,18 @@ export function visitRoom(code, { link = {}, ...arrival } = {}) {
 function invite(code, problem, hostToken) {
   showInvitation(code, problem, {
     join: (seat) => enter(code, { ...seat, hostToken }, {}, (refusal) => invite(code, refusal, hostToken)),
+    queue: (seat, workshop) => queue(workshop, { ...seat, hostToken }),
     leadBack: (workshop) => leadBack(workshop, code),
+  });
+}
+
+/** Asks a workshop for a seat, and while it is full goes on asking, which keeps its host told. @param {string} code @param {Seat} seat */
+function queue(code, seat) {
+  const session = enter(code, seat, {}, (refusal) => {
+    if (refusal.code !== "room_full") return invite(code, refusal, seat.hostToken);
+    showQueue(code, seat.name ?? "");
+    // Another tab may have been seated meanwhile.
+    setTimeout(() => (sitsElsewhere({ code }) ? location.reload() : session.connect()), QUEUE_RETRY_MS);
   });
 }
 
@@ -73,7 +85,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
   const slides = recallUnsentSlides().find(({ room }) => room === code)?.slides;
   find("#waiting-reason").textContent = slides ? say("unsent.kept", { slides }) : "";
   showScreen("waiting");
-  followRoom(code, seat, {
+  return followRoom(code, seat, {
     welcomed: keepPlace,
     entered(room) {
       if (room.isWorkshop) return location.replace(resolve(`${room.isHost ? "w" : "p"}/${room.code}`));

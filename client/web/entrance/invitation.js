@@ -1,12 +1,12 @@
 /** @import { Refusal, RoomInfo, Seat, WorkshopPlace } from "../types.js" */
-import { CHOICES } from "../../../protocol/generated/choices.js";
-import { resolve, sawDeletion } from "../browser/address.js";
+import { resolve, roomAddress, sawDeletion } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
 import { find, make, onSubmit, showScreen } from "../browser/dom.js";
 import { sitsElsewhere } from "../browser/storage.js";
 import { keepName } from "../dialogs/name-field.js";
 import { avatar } from "../room/seats.js";
+import { setTabTitle } from "../room/title.js";
 import { settingsText } from "../words/figures.js";
 import { distinctInitials, isolated } from "../words/names.js";
 import { say } from "../words/say.js";
@@ -21,7 +21,7 @@ const isWorkshop = (summary) => summary?.workshop?.table === null;
 /**
  * @param {string} code
  * @param {Refusal | undefined} problem What went wrong with the last try.
- * @param {{join: (seat: Seat) => void, leadBack: (workshop: WorkshopPlace) => void}} ways
+ * @param {{join: (seat: Seat) => void, queue: (seat: Seat, workshop: string) => void, leadBack: (workshop: WorkshopPlace) => void}} ways
  */
 export async function showInvitation(code, problem, ways) {
   showScreen("waiting");
@@ -39,20 +39,26 @@ export async function showInvitation(code, problem, ways) {
   const workshop = summary?.workshop;
   if (workshop?.table && sitsElsewhere(workshop)) return ways.leadBack(workshop);
   // Another tab may take a seat while this form is open.
-  const join = (/** @type {Seat} */ seat) =>
-    workshop && sitsElsewhere(workshop) ? ways.leadBack(workshop) : ways.join(seat);
+  /** @param {Seat} seat */
+  function join(seat) {
+    if (workshop && sitsElsewhere(workshop)) return ways.leadBack(workshop);
+    const wantsAnyTable = seat.role === "player" && (isWorkshop(summary) || !seatFree);
+    return workshop && wantsAnyTable ? ways.queue(seat, workshop.code) : ways.join(seat);
+  }
 
   const form = find("#join", HTMLFormElement);
   const name = find("#name", HTMLInputElement);
   const watch = find("#watch");
   const open = summary !== undefined && !summary.locked;
   const seatFree = open && !summary.watchOnly && summary.seatsFree > 0;
-  form.hidden = !seatFree;
+  // A workshop's host can add a table, and hears of those who ask for a seat.
+  const takesName = seatFree || (open && !summary.watchOnly && Boolean(workshop));
+  form.hidden = !takesName;
   watch.hidden = !open;
   watch.textContent = say(
-    seatFree ? "invitation.watchInstead" : summary?.deserted ? "invitation.goIn" : "invitation.watch",
+    takesName ? "invitation.watchInstead" : summary?.deserted ? "invitation.goIn" : "invitation.watch",
   );
-  watch.classList.toggle("primary", !seatFree);
+  watch.classList.toggle("primary", !takesName);
   find("#knock-again").hidden = !summary?.locked;
   find("#back-home").hidden = Boolean(summary);
   keepName(name);
@@ -64,11 +70,28 @@ export async function showInvitation(code, problem, ways) {
     isWorkshop(summary) ? location.assign(resolve(`p/${code}`)) : join({ role: "spectator" });
   find("#knock-again").onclick = () => showInvitation(code, undefined, ways);
 
+  const seatFor = history.state?.seatFor;
+  if (seatFor && takesName && !problem) return join({ role: "player", name: seatFor });
+
   showScreen("invitation");
   const headingSaysIt =
     !summary || (!seatFree && !(open && summary.watchOnly) && problem?.code !== "bad_token");
   remark(find("#join-problem"), headingSaysIt ? "" : (problem?.message ?? ""));
-  (seatFree ? name : find("#invitation-title")).focus();
+  (takesName ? name : find("#invitation-title")).focus();
+}
+
+/** Turns the invitation into the place to wait at a full workshop. A reload waits on. @param {string} code @param {string} name */
+export function showQueue(code, name) {
+  if (document.body.dataset.screen === "invitation") return;
+  history.replaceState({ seatFor: name }, "", roomAddress(code));
+  find("#join").hidden = true;
+  find("#invitation-seats").replaceChildren();
+  find("#invitation-title").textContent = say("invitation.queue");
+  showScreen("invitation");
+  find("#join-problem").textContent = "";
+  find("#invitation-title").focus();
+  remark(find("#invitation-text"), say("invitation.queueText", { name: isolated(name) }));
+  find("#watch").hidden = true;
 }
 
 /** @param {string} code @param {RoomInfo | undefined} summary @param {boolean} existed */
@@ -81,11 +104,12 @@ function describe(code, summary, existed) {
   const vacant =
     isWorkshop(summary) || locked || summary?.watchOnly
       ? 0
-      : Math.min(seatsFree, CHOICES.seats - players.length);
+      : Math.min(seatsFree, (summary?.settings.seats ?? 0) - players.length);
   const emptySeats = Array.from({ length: vacant }, () => make("span", "avatar vacant"));
   const [title, text] = summary ? greeting(summary) : existed ? DELETED : UNKNOWN;
-  document.title = `${place} · Tileturn`;
-  find("#invitation-code").textContent = place;
+  const named = summary?.settings.title;
+  setTabTitle(named, place);
+  find("#invitation-code").textContent = named ? `${isolated(named)} · ${place}` : place;
   find("#invitation-seats").replaceChildren(...distinctInitials(players).map(avatar), ...emptySeats);
   find("#invitation-title").textContent = title;
   find("#invitation-text").textContent = text;
@@ -103,13 +127,15 @@ function greeting(summary) {
   if (watchOnly) return [say("link.watch"), say("refusal.seat.watchOnly")];
   const names = players.map(isolated);
   if (!seatsFree && summary.deserted) return [say("invitation.deserted"), say("invitation.desertedText")];
-  if (!seatsFree) {
-    return !isWorkshop(summary)
-      ? [say("invitation.full"), say("invitation.canWatch", { names })]
-      : [say("invitation.allFull"), say("invitation.allFullText")];
-  }
+  if (!seatsFree && isWorkshop(summary)) return [say("invitation.allFull"), say("invitation.allFullText")];
+  if (!seatsFree)
+    return [
+      say("invitation.full"),
+      workshop ? say("invitation.otherTable") : say("invitation.canWatch", { names }),
+    ];
   const welcome = workshop?.table ? say("invitation.joinTable", workshop) : say("invitation.seat");
+  if (summary.settings.seats === 1) return [welcome, say("lobby.ownBoard")];
   if (isWorkshop(summary)) return [welcome, say("invitation.tables", { tables: workshop?.tables })];
-  if (players.length === CHOICES.seats) return [welcome, say("invitation.lapsedSeat")];
+  if (players.length === summary.settings.seats) return [welcome, say("invitation.lapsedSeat")];
   return [welcome, names.length ? say("invitation.solveWith", { names }) : say("invitation.first")];
 }

@@ -1,5 +1,6 @@
 /** @import { Room } from "../room/room.js" */
 /** @import { Overview } from "../workshop/tables/overview.js" */
+/** @import { Regrouping } from "./regrouping.js" */
 import { Board } from "../board/board.js";
 import { announce } from "../browser/announcer.js";
 import { find, setText } from "../browser/dom.js";
@@ -7,20 +8,21 @@ import { marksOf } from "../room/marks.js";
 import { nameOf } from "../room/narration.js";
 import { SeatList } from "../room/seats.js";
 import { showSignal } from "../room/signals.js";
+import { occasionText, setTabTitle } from "../room/title.js";
 import { comparisonOf, verdictOf } from "../room/verdict.js";
 import { ROUTE_KEYS, stepText, walkPicture } from "../walk/walk.js";
 import { clockText, settingsText } from "../words/figures.js";
 import { isolated, shortened } from "../words/names.js";
 import { say } from "../words/say.js";
-import { seatedText, solvedText } from "../workshop/words.js";
+import { finishedText, isRace, seatedText, solvedText } from "../workshop/words.js";
 
 /** More tables than this need the whole width. */
 const MAX_TABLES_BESIDE_BOARD = 8;
 /** To be spelt out above the board, whose tiles carry them all. */
 const MOST_TALLIES = 3;
 
-/** The headline, the large board and a room's players. @param {Room} room @param {Overview} overview */
-export function mountExhibit(room, overview) {
+/** The headline, the large board and a room's players. @param {Room} room @param {Overview} overview @param {Regrouping} regrouping */
+export function mountExhibit(room, overview, regrouping) {
   const boardElement = find("#board");
   const board = new Board(boardElement);
   const seats = new SeatList(find("#players"));
@@ -29,7 +31,15 @@ export function mountExhibit(room, overview) {
 
   function draw() {
     const { phase, outcome, board: position, walk, players, turn, votes, workshop } = room.state;
-    const { title, detail, caption = "" } = headline(room, overview);
+    const {
+      title,
+      detail,
+      caption = "",
+    } = regrouping.isFresh
+      ? { title: say("projector.newGroups"), detail: say("projector.findYourTable") }
+      : headline(room, overview);
+    setTabTitle(room.state.settings.title, say("projector.roomTitle", { code: room.code }));
+    setText("#occasion", occasionText(room.state));
     setText("#headline", title);
     setText("#detail", detail);
     setText("#caption", caption);
@@ -39,8 +49,9 @@ export function mountExhibit(room, overview) {
     if (news !== spoken) announce(news);
     spoken = news;
 
+    const listed = isRace(room) ? overview.solved : overview.occupied;
     const crowdedOut =
-      room.isWorkshop && (workshop?.shown || overview.occupied.length > MAX_TABLES_BESIDE_BOARD);
+      room.isWorkshop && (workshop?.shown || regrouping.isFresh || listed.length > MAX_TABLES_BESIDE_BOARD);
     const picture = walk ? walkPicture(walk) : !crowdedOut && position && { position, ...marksOf(room) };
     find("#puzzle").hidden = !picture;
     if (picture) board.show(picture);
@@ -70,16 +81,19 @@ function ofWorkshop(room, overview) {
   const { state } = room;
   const { phase, outcome, settings } = state;
   if (phase === "lobby") {
-    const detail = overview.people ? seatedText(overview) : settingsText(settings);
+    const detail = overview.people ? seatedText(room, overview) : settingsText(settings);
     return {
-      title: state.round > 1 ? say("projector.nextRound", { round: state.round }) : welcome(room),
+      title:
+        state.round > 1
+          ? say("projector.nextRound", { round: state.series?.step ?? state.round })
+          : welcome(room),
       detail,
     };
   }
-  const rest = { detail: solvedText(overview), caption: say("copy.start") };
+  const rest = { detail: solvedText(room, overview), caption: say("copy.start") };
   if (phase === "ended") return { title: say("workshop.stage.ended", { outcome }), ...rest };
   if (phase === "paused") return { title: say("turn.paused"), ...rest };
-  return { title: overview.allFinished ? say("workshop.stage.finished") : say("turn.putInOrder"), ...rest };
+  return { title: overview.allFinished ? finishedText(room) : say("turn.putInOrder"), ...rest };
 }
 
 /** @param {Room} room */

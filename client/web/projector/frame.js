@@ -15,7 +15,9 @@ export function mountFrame(room) {
   document.addEventListener("visibilitychange", stayAwake);
 
   room.watch(() => {
-    find("#reconnecting").hidden = room.session.status === "online";
+    const { status } = room.session;
+    find("#reconnecting").hidden = status === "online";
+    setText("#reconnecting", say(status === "replaced" ? "offline.elsewhere" : "offline.reconnecting"));
     find("#show").dataset.phase = room.state.phase;
   });
 }

@@ -1,38 +1,43 @@
 /** @import { Seat } from "../types.js" */
 import { codeInAddress, codeInText, reloadAfter, sawDeletion } from "../browser/address.js";
 import { find, setText, showScreen } from "../browser/dom.js";
-import { recallHostToken } from "../browser/storage.js";
 import { watchClock } from "../room/clock.js";
 import { followRoom } from "../room/room.js";
+import { setTabTitle } from "../room/title.js";
 import { say } from "../words/say.js";
 import { Overview } from "../workshop/tables/overview.js";
 import { mountExhibit } from "./exhibit.js";
 import { mountFrame } from "./frame.js";
 import { mountJoining } from "./joining.js";
+import { keepPass, passesFor } from "./passes.js";
+import { Regrouping } from "./regrouping.js";
 import { mountTables } from "./tables.js";
 
+const LOCKED_OUT = new Set(["not_allowed", "bad_token"]);
 const LOCKED_RETRY_MS = 3_000;
 
 const code = codeInAddress("p") ?? "";
 const overview = new Overview();
+const passes = passesFor(code);
 
 /** @param {Seat} seat */
 function watch(seat) {
   return followRoom(code, seat, {
     entered(room) {
+      const regrouping = new Regrouping(room, overview);
+      keepPass(code, room.session.seat);
       showScreen("show");
       watchClock(room, find("#clock"), find("#clock-label"));
       mountFrame(room);
       mountJoining(room);
-      mountExhibit(room, overview);
-      mountTables(room, overview);
+      mountExhibit(room, overview, regrouping);
+      mountTables(room, overview, regrouping);
     },
     tables: (entries) => overview.apply(entries),
     turnedAway(refusal, room) {
       if (room) return reloadAfter(refusal);
-      const hostToken = recallHostToken(code);
-      // Only a lock calls for the host token: with it, the room would count this screen as its host.
-      if (refusal.code === "not_allowed" && hostToken && !seat.hostToken) watch({ ...seat, hostToken });
+      const pass = LOCKED_OUT.has(refusal.code) && passes.shift();
+      if (pass) watch(pass);
       else explain(refusal.code);
     },
   });
@@ -40,7 +45,7 @@ function watch(seat) {
 
 /** @param {string} reason A refusal's code. */
 function explain(reason) {
-  const locked = reason === "not_allowed" || reason === "bad_token";
+  const locked = LOCKED_OUT.has(reason);
   const title = find("#waiting-title");
   title.className = "";
   if (sawDeletion()) return setText(title, say("projector.entry.deleted", { code }));
@@ -51,6 +56,6 @@ function explain(reason) {
   if (locked) setTimeout(() => spectator?.connect(), LOCKED_RETRY_MS);
 }
 
-document.title = say("projector.roomTitle", { code });
+setTabTitle(say("projector.roomTitle", { code }));
 const spectator = codeInText(code) ? watch({ role: "spectator" }) : null;
 if (!spectator) explain("no_such_room");

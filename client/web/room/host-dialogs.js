@@ -5,7 +5,7 @@ import { announceDone } from "../browser/announcer.js";
 import { deleteRoom } from "../browser/api.js";
 import { askText, askToConfirm, makeForm, openForm } from "../dialogs/dialogs.js";
 import { LimitChooser } from "../settings/limit-chooser.js";
-import { isolated } from "../words/names.js";
+import { isolated, labelOf } from "../words/names.js";
 import { say } from "../words/say.js";
 import { renamedSentence } from "./narration.js";
 
@@ -27,11 +27,18 @@ export function askForLimit(room, title, save) {
   openForm(makeForm(title, say("dialog.save"), limit.element), () => save(limit.read()));
 }
 
-/** @param {Room} room @param {{player: string, table?: number}} seat @param {string} name @param {string} [note] */
-export function askToRename(room, seat, name, note) {
+/**
+ * @param {Room} room
+ * @param {{player: string, table?: number}} seat
+ * @param {{name: string, label?: string | null}} person
+ * @param {string} [note]
+ */
+export function askToRename(room, seat, person, note) {
+  const name = labelOf(person);
   const title = say("people.renameTitle", { name: isolated(name) });
-  askText({ title, action: say("dialog.save"), label: say("people.name"), value: name, note }, (typed) =>
-    announceDone(renamedSentence(name, typed), room.send("rename", { ...seat, name: typed })),
+  askText(
+    { title, action: say("dialog.save"), label: say("people.name"), value: person.name, note },
+    (typed) => announceDone(renamedSentence(name, typed), room.send("rename", { ...seat, name: typed })),
   );
 }
 

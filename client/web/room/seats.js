@@ -1,7 +1,7 @@
 /** @import { Room } from "./room.js" */
 /** @import { Player } from "../types.js" */
 import { find, make, setText } from "../browser/dom.js";
-import { distinctInitials, initialOf } from "../words/names.js";
+import { distinctInitials, initialOf, labelOf, partsOf } from "../words/names.js";
 import { say } from "../words/say.js";
 import { nameOf } from "./narration.js";
 
@@ -14,16 +14,25 @@ export function avatar(initial, seat) {
   return disc;
 }
 
+/** A name that keeps a namesake's number in sight when it is cut short. @param {string} name */
+export function nameElement(name, element = make("bdi", "name")) {
+  if (element.textContent === name) return element;
+  const [typed, number] = partsOf(name);
+  element.classList.toggle("numbered", Boolean(number));
+  element.replaceChildren(...(number ? [make("span", "", typed), number] : [name]));
+  return element;
+}
+
 /** @param {Room} room @param {string} id */
 export function avatarOf(room, id) {
   const { players } = room.state;
   const seat = players.findIndex((player) => player.id === id);
-  const initials = distinctInitials(players.map(({ name }) => name));
+  const initials = distinctInitials(players.map(labelOf));
   return avatar(initials[seat] ?? initialOf(nameOf(room, id)), seat);
 }
 
 /** @param {Room} room @param {string} id */
-export const nameTag = (room, id) => [avatarOf(room, id), make("bdi", "name", nameOf(room, id))];
+export const nameTag = (room, id) => [avatarOf(room, id), nameElement(nameOf(room, id))];
 
 /** Who sits at a table. Rows outlive changes of turn and presence, so a focused button in one does too. */
 export class SeatList {
@@ -41,7 +50,7 @@ export class SeatList {
 
   /** @param {Player[]} players @param {string | null | undefined} mover */
   show(players, mover, { you = "", noDevice = say("workshop.seat.noDevice") } = {}) {
-    const seats = JSON.stringify([you, players.map(({ id, name }) => [id, name])]);
+    const seats = JSON.stringify([you, players.map((player) => [player.id, labelOf(player)])]);
     if (seats !== this.#drawnSeats) this.#build(players);
     this.#drawnSeats = seats;
     for (const [seat, { id, present, device }] of players.entries()) {
@@ -60,9 +69,9 @@ export class SeatList {
 
   /** @param {Player[]} players */
   #build(players) {
-    const initials = distinctInitials(players.map(({ name }) => name));
+    const initials = distinctInitials(players.map(labelOf));
     const rows = players.map((player, seat) => {
-      const tag = [avatar(initials[seat], seat), make("bdi", "name", player.name)];
+      const tag = [avatar(initials[seat], seat), nameElement(labelOf(player))];
       const status = make("span", this.#controlsFor ? "status" : "status unseen");
       const row = make("li", "", ...tag, status, this.#controlsFor?.(player) ?? "");
       row.dataset.player = player.id;

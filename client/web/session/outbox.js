@@ -13,6 +13,9 @@ export const DISCONNECTED = {
   message: say("offline.disconnected"),
 };
 
+/** For a command that was on its way when the connection dropped. It is told once that is back. */
+const LOST = { code: "disconnected", message: say("offline.lost") };
+
 /** The answer to a command that was met by an update. @type {Answer<Reply>} */
 export const DONE = { value: { type: "reply", id: 0 } };
 
@@ -99,7 +102,7 @@ export class Outbox {
     for (const command of this.commands.filter((each) => !kept.has(each))) {
       // The session speaks for moves, all at once.
       const isDone = command.at !== undefined || (command.id <= lastStoredId && !QUESTIONS.has(command.type));
-      this.settle(command.id, isDone ? DONE : { refusal: DISCONNECTED });
+      this.settle(command.id, isDone ? DONE : { refusal: LOST });
     }
     this.#lastId = Math.max(this.#lastId, lastStoredId, moves.at(-1)?.id ?? 0);
     this.#lastSentId = 0;

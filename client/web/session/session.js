@@ -3,6 +3,7 @@ import { socketAddress } from "../browser/address.js";
 import { rememberUnsent, takeUnsent } from "../browser/storage.js";
 import { changesBoard } from "../room/prediction.js";
 import { say, translatedRefusal } from "../words/say.js";
+import { withdrawComplaints } from "./complaints.js";
 import { Connection } from "./connection.js";
 import { DISCONNECTED, DONE, Outbox } from "./outbox.js";
 import { movesIn, sortOut, takenBackText } from "./unsent.js";
@@ -126,6 +127,7 @@ export class Session {
     const { room, you, token, state, log } = welcome;
     const moves = this.#movesToResend(welcome);
     this.status = "online";
+    withdrawComplaints();
     this.code = room;
     this.seat = { token, hostToken: this.seat.hostToken };
     this.#heard = { ...this.#heard, token, room, you, round: state.round, movesSeen: movesIn(log).length };

@@ -13,12 +13,22 @@ function charactersOf(name) {
 /** Wraps a name so that right-to-left text cannot reorder the sentence around it. @param {string} name */
 export const isolated = (name) => `\u2068${name.replace(DIRECTION_CONTROLS, "")}\u2069`;
 
-/** Cuts a name that would crowd out the rest of a sentence. @param {string} name */
+/** What to show or speak for a player: the server numbers namesakes. @param {{name: string, label?: string | null}} player */
+export const labelOf = ({ name, label }) => label ?? name;
+
+/** "Sam (2)" as "Sam" and " (2)". @param {string} name */
+export function partsOf(name) {
+  const [number = ""] = name.match(/ \(\d{1,3}\)$/) ?? [];
+  return [name.slice(0, name.length - number.length), number];
+}
+
+/** Cuts a name that would crowd out the rest of a sentence, but never a namesake's number. @param {string} name */
 export function shortened(name) {
-  const characters = charactersOf(name);
+  const [typed, number] = partsOf(name);
+  const characters = charactersOf(typed);
   if (characters.length <= LONGEST_IN_A_SENTENCE) return name;
   const kept = characters.slice(0, LONGEST_IN_A_SENTENCE - 1).join("");
-  return `${kept.trimEnd()}…`;
+  return `${kept.trimEnd()}…${number}`;
 }
 
 /** For the screen: a sentence with its isolated names cut. Speech has room for them whole. @param {string} text */
@@ -30,28 +40,29 @@ export const initialOf = (name) => charactersOf(name)[0]?.toUpperCase() ?? "?";
 
 /**
  * A different mark for each name at a table. Those who share an initial get a second character:
- * from a later word, from the name, or failing that the seat's number.
+ * a namesake's number, one from a later word or from the name, or failing that any free number.
  * @param {string[]} names
  */
 export function distinctInitials(names) {
   const initials = names.map(initialOf);
+  const spares = names.map((_, index) => String(index + 1));
   /** @type {string[]} */
   const marks = [];
   for (const [seat, name] of names.entries()) {
     const initial = initials[seat];
     const shared = initials.filter((other) => other === initial).length > 1;
-    const hasNamesake = names.filter((other) => other === name).length > 1;
-    const seconds = hasNamesake ? [] : secondLetters(name);
     const isFree = (/** @type {string} */ mark) =>
       marks.every((taken) => taken.toLowerCase() !== mark.toLowerCase());
-    const mark = seconds.map((second) => initial + second).find(isFree) ?? `${initial}${seat + 1}`;
-    marks.push(shared ? mark : initial);
+    const mark = [...secondCharacters(name), ...spares].map((second) => initial + second).find(isFree);
+    marks.push(shared && mark ? mark : initial);
   }
   return marks;
 }
 
 /** @param {string} name */
-function secondLetters(name) {
+function secondCharacters(name) {
+  const [, number] = partsOf(name);
+  if (number) return [number.replace(/\D/g, "")];
   const laterWords = name.split(/\s+/).slice(1).map(initialOf);
   return [...laterWords, ...charactersOf(name).slice(1)].filter((character) => /^\p{L}/u.test(character));
 }

@@ -7,7 +7,9 @@ import { find, onSubmit, showScreen } from "../browser/dom.js";
 import { recallHostToken, rememberGame, rememberHostToken } from "../browser/storage.js";
 import { followRoom } from "../room/room.js";
 import { say } from "../words/say.js";
+import { mountGrowing } from "./host/growing.js";
 import { mountInvite, mountTableCards } from "./host/invitations.js";
+import { mountOccasion } from "./host/occasion.js";
 import { mountSteering } from "./host/steering.js";
 import { mountTools } from "./host/tools.js";
 import { mountReports } from "./reports.js";
@@ -17,7 +19,16 @@ import { Overview } from "./tables/overview.js";
 /** @typedef {{room: Room, overview: Overview, hostToken: string}} Workshop As its host sees it. */
 
 /** Each part owns its own elements. */
-const PARTS = [mountSteering, mountReports, mountInvite, mountTableGrid, mountTools, mountTableCards];
+const PARTS = [
+  mountOccasion,
+  mountSteering,
+  mountGrowing,
+  mountReports,
+  mountInvite,
+  mountTableGrid,
+  mountTools,
+  mountTableCards,
+];
 
 /** @param {Workshop} workshop */
 function showConsole(workshop) {

@@ -3,7 +3,7 @@
 /** @import { Workshop } from "./console.js" */
 import { announce, remark } from "../browser/announcer.js";
 import { find } from "../browser/dom.js";
-import { DISCONNECTED } from "../session/outbox.js";
+import { setTabTitle } from "../room/title.js";
 import { say } from "../words/say.js";
 import { unappliedText } from "./words.js";
 
@@ -31,13 +31,14 @@ export function tell(done, { value, refusal }) {
 /**
  * Sends a command to every table, and reports what came of it.
  * @param {Room} room
- * @param {string} done
+ * @param {string | (() => string)} done A function, if the words depend on what the answer has changed.
  * @param {CommandType} type
  * @param {Record<string, unknown>} [fields]
  * @returns Whether it was taken.
  */
 export async function command(room, done, type, fields) {
-  const refusal = tell(done, await room.ask(type, fields));
+  const answer = await room.ask(type, fields);
+  const refusal = tell(typeof done === "string" ? done : done(), answer);
   if (refusal) show(refusal.message, "warning");
   return !refusal;
 }
@@ -49,6 +50,16 @@ export function mountReports({ room, overview }) {
   /** @type {number[]} */
   let calling = [];
 
+  function drawTab() {
+    const { turnedAway: people, settings } = room.state;
+    setTabTitle(
+      people > 0 && say("workshop.tab.full", { people }),
+      calling.length > 0 && say("workshop.tab.calls", { calls: calling.length }),
+      settings.title ?? say("invitation.workshop", { code: room.code }),
+    );
+  }
+
+  room.watch(drawTab);
   room.watch(() => {
     // "Resumed." must not outlive time-up, or a pause from the host's other device.
     if (room.state.phase !== phase) show("", "news");
@@ -56,9 +67,6 @@ export function mountReports({ room, overview }) {
     if (room.session.status === status) return;
     status = room.session.status;
     find("#reconnecting").hidden = status === "online";
-    for (const said of status === "online" ? document.querySelectorAll("#report, .problem") : []) {
-      if (said.textContent === DISCONNECTED.message) said.textContent = "";
-    }
     announce(status === "online" ? say("offline.back") : say("connection.reconnecting"));
   });
 
@@ -67,7 +75,6 @@ export function mountReports({ room, overview }) {
     calling = overview.all.filter(({ help }) => help).map(({ table }) => table);
     for (const table of calling)
       if (!before.includes(table)) announce(say("workshop.table.calls", { table }));
-    const title = say("workshop.consoleTitle", { calls: calling.length, code: room.code });
-    if (document.title !== title) document.title = title;
+    drawTab();
   });
 }

@@ -1,3 +1,4 @@
+/** @import { Room } from "../room/room.js" */
 /** @import { Overview, Table } from "./tables/overview.js" */
 /** @import { Refusal } from "../types.js" */
 import { clockText } from "../words/figures.js";
@@ -7,23 +8,40 @@ import { statusOf } from "./tables/overview.js";
 /** @param {Table} table */
 export const statusText = (table) => say("workshop.table.status", { status: statusOf(table) });
 
-/** @param {Table} table */
-export const effortText = ({ moves = 0, hints = 0 }) => say("result.movesAndHints", { moves, hints });
-
 /** A single number only where it is proven. @param {Table} table */
-export function progressText({ outcome, distance, clock }) {
+function progressText({ outcome, distance, clock }) {
   if (outcome === "solved") return say("workshop.table.solvedIn", { time: clockText(clock?.elapsedMs ?? 0) });
   if (!distance) return say("workshop.table.measuring");
   return say("workshop.table.distance", { ...distance, proven: distance.atLeast === distance.atMost });
 }
 
-/** @param {Overview} overview */
-export const seatedText = ({ people, occupied }) =>
-  say("workshop.seated", { people, tables: occupied.length });
+/** A card's two lines. The class's puzzle keeps the first, and an extra one is named as such. @param {Table} table */
+export function figuresOf(table) {
+  const { ownPuzzle, solved, solvedMs = 0, solvedMoves, moves = 0, hints = 0 } = table;
+  const effort = say("result.movesAndHints", { moves, hints });
+  if (!ownPuzzle) return [progressText(table), effort];
+  const extra = say("workshop.table.extraProgress", { progress: progressText(table) });
+  if (!solved) return [extra, effort];
+  return [say("workshop.table.solvedWith", { time: clockText(solvedMs), moves: solvedMoves ?? 0 }), extra];
+}
 
-/** @param {Overview} overview */
-export const solvedText = ({ solved, occupied }) =>
-  say("workshop.solved", { solved: solved.length, tables: occupied.length });
+/** Tables of one make a race, in which people are counted and not tables. @param {Room} room */
+export const isRace = (room) => room.state.settings.seats === 1;
+
+/** @param {Room} room @param {Overview} overview */
+export const seatedText = (room, { people, occupied }) =>
+  say(isRace(room) ? "workshop.race.seated" : "workshop.seated", { people, tables: occupied.length });
+
+/** @param {Room} room @param {Overview} overview */
+export const solvedText = (room, { solved, occupied }) =>
+  say(isRace(room) ? "workshop.race.solved" : "workshop.solved", {
+    solved: solved.length,
+    tables: occupied.length,
+  });
+
+/** @param {Room} room */
+export const finishedText = (room) =>
+  say(isRace(room) ? "workshop.race.finished" : "workshop.stage.finished");
 
 /** As `["1", "2", "5–9"]`. @param {number[]} numbers In order. */
 function inRuns(numbers) {

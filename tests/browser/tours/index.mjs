@@ -8,7 +8,7 @@ import { alone, tablet } from "./one-device.mjs";
 import { guest, host } from "./room.mjs";
 import { series } from "./series.mjs";
 import { trouble } from "./trouble.mjs";
-import { projector, workshop } from "./workshop.mjs";
+import { changingClass, projector, workshop } from "./workshop.mjs";
 
 export const TOURS = {
   alone,
@@ -17,6 +17,7 @@ export const TOURS = {
   tablet,
   trouble,
   workshop,
+  changingClass,
   series,
   projector,
   lookBack,
@@ -27,4 +28,12 @@ export const TOURS = {
 };
 
 /** These are read from top to bottom. All the others must fit the window. */
-export const SCROLLING = new Set(["workshop", "series", "review", "comingBack", "learn", "kit"]);
+export const SCROLLING = new Set([
+  "workshop",
+  "changingClass",
+  "series",
+  "review",
+  "comingBack",
+  "learn",
+  "kit",
+]);

@@ -49,6 +49,36 @@ export async function workshop(t, device, see) {
   await see("deleted", teacher, "#no-entry-title:text('has been deleted')");
 }
 
+/** A class that is full, is mixed, and then races. */
+export async function changingClass(t, device, see) {
+  const series = [{ puzzle: "longer" }, { puzzle: "easy", seats: 1 }];
+  const setup = await openWorkshop(t, { tables: 3, people: 12, title: "7/2", series });
+  const { server, workshop, host, pupils } = setup;
+  const teacher = await openConsole(t, setup, device);
+  const wall = await browser.visit(t, `${server.url}/p/${workshop.code}`, device);
+  const pupil = await browser.visit(t, workshop.url, device);
+  await pupil.page.locator("#name").fill("Zoë");
+  await pupil.press("Join");
+  await see("waiting for a seat", pupil, "#invitation-title:text('Waiting')");
+  await see("the class is full", teacher, "#class-full");
+  await teacher.page.locator("#seat-waiting").click();
+  await pupil.atTable();
+  await host.do("start");
+  await host.do("stop");
+  await teacher.press("Mix the groups");
+  await see("between rounds", teacher, "#report:text('mixed')");
+  await see("a new group", pupil, DIALOG);
+  await see("new groups", wall, "#headline:text('New groups')");
+  await teacher.press("Next round");
+  await see("before a race", wall, "#racers li");
+  await see("a racer's lobby", pupil, "#gathering-rule:text('your own')");
+  await host.do("start");
+  for (const racer of pupils.slice(0, 5)) await play([racer], [5, 8]);
+  await see("a race", teacher, "#racers li:nth-child(5)");
+  await see("a race on the wall", wall, "#racers .home");
+  await see("a racer", pupil, "#board .tile");
+}
+
 export async function projector(t, device, see) {
   const { server, workshop, host, pupils } = await openWorkshop(t, { tables: 8, people: 30 });
   const wall = await browser.visit(t, `${server.url}/p/${workshop.code}`, device);

@@ -5,7 +5,7 @@ import { announce } from "../../browser/announcer.js";
 import { find } from "../../browser/dom.js";
 import { askToConfirm } from "../../dialogs/dialogs.js";
 import { durationText } from "../../words/figures.js";
-import { isolated } from "../../words/names.js";
+import { isolated, labelOf } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { report, tell } from "../status/messages.js";
 
@@ -17,16 +17,16 @@ export function thoseAway({ state: { players } }) {
 }
 
 /** @param {Room} room @param {Player} player */
-async function free(room, { id, name }) {
-  const refusal = await room.send("remove", { player: id });
+async function free(room, player) {
+  const refusal = await room.send("remove", { player: player.id });
   if (refusal?.code !== "not_allowed" || !room.can("remove")) return refusal;
   const grace = durationText(room.state.settings.grace);
-  return { ...refusal, message: say("absent.tooSoon", { name: isolated(name), grace }) };
+  return { ...refusal, message: say("absent.tooSoon", { name: isolated(labelOf(player)), grace }) };
 }
 
 /** For a player who stands in for the host. @param {Room} room @param {Player[]} players */
 export async function askToFree(room, players) {
-  const facts = { names: players.map(({ name }) => isolated(name)), seats: players.length };
+  const facts = { names: players.map(labelOf).map(isolated), seats: players.length };
   if (
     !(await askToConfirm(
       say("absent.freeTitle", facts),

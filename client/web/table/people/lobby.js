@@ -4,7 +4,10 @@ import { find, make, makeButton, onClick, setText } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
 import { makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { InviteCard } from "../../invite/card.js";
+import { nameElement } from "../../room/seats.js";
+import { occasionText } from "../../room/title.js";
 import { puzzleText, settingsText } from "../../words/figures.js";
+import { labelOf } from "../../words/names.js";
 import { say, sayNodes } from "../../words/say.js";
 import { askNewName } from "./seating.js";
 
@@ -12,7 +15,7 @@ import { askNewName } from "./seating.js";
 export function mountLobby(room) {
   const card = new InviteCard(room);
   let inviting = false;
-  find("#lobby").prepend(card.element);
+  find("#gathering").before(card.element);
   if (room.state.phase === "lobby" && !room.state.workshop && !room.watchOnly)
     announce(say("lobby.youAreIn", { code: [...room.code].join(" ") }));
 
@@ -27,7 +30,8 @@ export function mountLobby(room) {
     find("#learn-first").hidden = phase !== "lobby" || room.mayLead || !room.me;
     find("#gathering").hidden = !gathered;
     setText("#gathering-title", workshop ? say("table.number", workshop) : say("lobby.roundTable"));
-    setText("#gathering-rule", say("lobby.rule", { turnLength: settings.turnLength }));
+    setText("#gathering-rule", settings.seats > 1 ? say("lobby.rule", settings) : say("lobby.ownBoard"));
+    setText("#lobby-occasion", occasionText(room.state));
     const puzzle = room.isHost ? puzzleText(recallPuzzle(room)) : "";
     setText("#lobby-settings", settingsText(settings, puzzle));
   });
@@ -54,7 +58,7 @@ export function mountInvite(room) {
   });
 
   room.watch(() => {
-    setText(name, room.me?.name ?? "");
+    nameElement(room.me ? labelOf(room.me) : "", name);
     identity.hidden = !room.me;
     locked.hidden = !room.state.locked;
   });

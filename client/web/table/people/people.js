@@ -3,8 +3,9 @@
 import { find, makeIconButton, onClick, setText } from "../../browser/dom.js";
 import { keepFocusInDialog } from "../../dialogs/dialogs.js";
 import { SeatList } from "../../room/seats.js";
+import { occasionText } from "../../room/title.js";
 import { keptSentence } from "../../words/figures.js";
-import { isolated } from "../../words/names.js";
+import { isolated, labelOf } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { mountRounds } from "../record/rounds.js";
 import { report } from "../status/messages.js";
@@ -13,6 +14,7 @@ import {
   askGuestName,
   askNewName,
   askToSit,
+  maySitElsewhere,
   showLeaversMenu,
   showSeatMenu,
   thoseWhoLeft,
@@ -43,6 +45,7 @@ export function mountPeople(room) {
       options.hidden = !room.isHost && !(room.me && isAway && room.can("remove"));
       if (options !== focused && options.value === focused?.getAttribute("value")) options.focus();
     }
+    setText("#occasion", occasionText(room.state));
     drawOffers(room);
     if (focused) keepFocusInDialog();
   });
@@ -54,7 +57,7 @@ export function mountPeople(room) {
 function drawOffers(room) {
   const { phase, players, spectators, locked } = room.state;
   const onlooker = !room.me && !room.isHost;
-  const maySit = room.can("sit") || (onlooker && room.can("remove"));
+  const maySit = room.can("sit") || (onlooker && (room.can("remove") || maySitElsewhere(room)));
   // The server's count includes a host with no seat, who would wonder who that is.
   const watchers = spectators - (room.isHost && !room.me ? 1 : 0);
   const notes = [locked && say("people.locked"), watchers > 0 && say("people.watchers", { watchers })];
@@ -81,7 +84,7 @@ function drawOffers(room) {
 
 /** @param {Room} room @param {Player} player */
 function optionsButton(room, player) {
-  const label = say("people.options", { name: isolated(player.name) });
+  const label = say("people.options", { name: isolated(labelOf(player)) });
   return Object.assign(
     makeIconButton("more", label, () => showSeatMenu(room, player)),
     { value: player.id },
@@ -90,7 +93,7 @@ function optionsButton(room, player) {
 
 /** @param {Room} room @param {Player} player */
 function freeButton(room, player) {
-  const label = say("absent.freeSeatOf", { name: isolated(player.name) });
+  const label = say("absent.freeSeatOf", { name: isolated(labelOf(player)) });
   return Object.assign(
     makeIconButton("close", label, () => askToFree(room, [player])),
     { value: player.id },

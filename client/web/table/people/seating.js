@@ -1,13 +1,20 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Player, Refusal } from "../../types.js" */
+import { roomAddress } from "../../browser/address.js";
 import { announceDone } from "../../browser/announcer.js";
-import { recallName, rememberName, sitsElsewhere } from "../../browser/storage.js";
+import {
+  forgetSeat,
+  recallHostToken,
+  recallName,
+  rememberName,
+  sitsElsewhere,
+} from "../../browser/storage.js";
 import { askText } from "../../dialogs/dialogs.js";
 import { showMenu } from "../../dialogs/menu.js";
 import { askToRemove, askToRename } from "../../room/host-dialogs.js";
 import { nameOf } from "../../room/narration.js";
 import { showSeatLink } from "../../secrets/private-link.js";
-import { isolated } from "../../words/names.js";
+import { isolated, labelOf, partsOf } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { report } from "../status/messages.js";
 import { freeOneSeat } from "./absent.js";
@@ -26,12 +33,34 @@ function askOwnName(labels, send) {
 /** @param {Room} room @param {string} id */
 const hasMoved = (room, id) => room.log.some((event) => event.type === "move" && event.player === id);
 
+/** Someone's name as it was typed, and as it is shown. @param {Room} room @param {string} id */
+function personOf(room, id) {
+  const label = nameOf(room, id);
+  return room.state.players.find((player) => player.id === id) ?? { name: partsOf(label)[0], label };
+}
+
+/** Whether an onlooker at a workshop's full table can ask for a seat at another. @param {Room} room */
+export const maySitElsewhere = ({ watchOnly, state: { workshop, locked, players, settings } }) =>
+  Boolean(
+    workshop && !watchOnly && !locked && players.length >= settings.seats && !recallHostToken(workshop.code),
+  );
+
+/** Comes in again by the workshop's invitation, which seats them or tells the host. @param {Room} room @param {string} seatFor A name. */
+function sitElsewhere({ code, session, state: { workshop } }, seatFor) {
+  if (!workshop) return;
+  session.close();
+  for (const each of [code, workshop.code]) forgetSeat(each);
+  history.replaceState({ seatFor }, "", roomAddress(workshop.code));
+  location.reload();
+}
+
 /** Under the name that they had here they are the same person, and under any other a new one. @param {Room} room */
 export function askToSit(room) {
   // Another tab has taken a seat since this one came in, and coming in again leads there.
   if (sitsElsewhere(room.state.workshop, room.session.seat.token)) return location.reload();
-  const had = room.state.names[room.you];
+  const had = room.you in room.state.names && personOf(room, room.you).name;
   const value = had && had !== UNNAMED_HOST ? had : recallName();
+  if (!room.can("sit") && maySitElsewhere(room)) return sitElsewhere(room, value);
   const note = [
     room.can("sit") ? "" : say("invitation.lapsedSeat"),
     hasMoved(room, room.you) ? say("people.newPersonNote") : "",
@@ -48,7 +77,12 @@ export function askToSit(room) {
 export function askNewName(room) {
   const note = hasMoved(room, room.you) ? say("people.ownRenameNote") : "";
   askOwnName(
-    { title: say("people.changeName"), action: say("dialog.save"), value: nameOf(room, room.you), note },
+    {
+      title: say("people.changeName"),
+      action: say("dialog.save"),
+      value: personOf(room, room.you).name,
+      note,
+    },
     (name) => announceDone(say("people.youAreNow", { name: isolated(name) }), room.send("rename", { name })),
   );
 }
@@ -65,7 +99,7 @@ export function askGuestName(room) {
 
 /** @param {Room} room @param {string} id */
 const renameOther = (room, id) =>
-  askToRename(room, { player: id }, nameOf(room, id), hasMoved(room, id) ? say("people.renameNote") : "");
+  askToRename(room, { player: id }, personOf(room, id), hasMoved(room, id) ? say("people.renameNote") : "");
 
 /** Others with no seat, whose names are still in the results and logs. @param {Room} room */
 export const thoseWhoLeft = ({ you, state: { names, players } }) =>
@@ -84,8 +118,10 @@ export function showLeaversMenu(room) {
 }
 
 /** What the host can do about one seat. @param {Room} room @param {Player} player */
-export function showSeatMenu(room, { id, name, device }) {
-  const order = () => room.state.players.map((player) => player.id);
+export function showSeatMenu(room, player) {
+  const { id, device } = player;
+  const name = labelOf(player);
+  const order = () => room.state.players.map((seated) => seated.id);
   const seat = order().indexOf(id);
 
   /** @param {number} places */

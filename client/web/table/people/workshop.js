@@ -4,6 +4,7 @@ import { find, onClick, setText } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
 import { trembleGuard } from "../double-taps.js";
 import { report, tell } from "../status/messages.js";
+import { mountRegrouping } from "./regrouping.js";
 
 /** What a workshop's table adds: its number, the call for help, and the host's way back. @param {Room} room */
 export function mountWorkshop(room) {
@@ -11,6 +12,7 @@ export function mountWorkshop(room) {
   if (!workshop) return;
   const [tag, button] = [find("#table-number"), find("#help")];
   const back = find("#to-workshop", HTMLAnchorElement);
+  mountRegrouping(room);
   const trembled = trembleGuard(room);
   let before = { table: workshop.table, help: room.state.help };
 
@@ -30,8 +32,8 @@ export function mountWorkshop(room) {
     button.classList.toggle("raised", help);
     button.hidden = room.isHost ? !help || Boolean(walk) : !room.me;
 
-    if (table !== before.table) tell(say("table.moved", { table }), "notice");
-    else if (help !== before.help) tell(help ? say("table.helpAsked") : say("table.helpOff"));
+    if (table === before.table && help !== before.help)
+      tell(help ? say("table.helpAsked") : say("table.helpOff"));
     before = { table, help };
   });
 }

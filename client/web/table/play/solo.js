@@ -24,7 +24,7 @@ export function mountSolo(room) {
   room.watch(() => {
     find("#help-slide").hidden = !room.plays;
     find("#help-solo").hidden = !hasKeys();
-    find("#help-shared").hidden = !room.plays || hasKeys();
+    find("#help-shared").hidden = !room.plays || hasKeys() || room.state.settings.seats === 1;
   });
 
   onShortcut("n", () => hasKeys() && dealUnasked(room));

@@ -2,6 +2,8 @@
 import { isSolved } from "../../board/puzzle.js";
 import { find, make, setText } from "../../browser/dom.js";
 import { nameOf } from "../../room/narration.js";
+import { nameElement } from "../../room/seats.js";
+import { setTabTitle } from "../../room/title.js";
 import { isolated } from "../../words/names.js";
 import { say, sayNodes } from "../../words/say.js";
 import { isTurnArriving } from "../play/late-presses.js";
@@ -23,13 +25,12 @@ export function mountTurnLine(room) {
     if (isTurnArriving()) return;
     const { key, name = "", detail = "" } = headline(room);
     // The name has an element of its own, so that it alone is cut short.
-    setText(nameTag, name);
+    nameElement(name, nameTag);
     if (key !== drawn) find(".whose").replaceChildren(...sayNodes(key, { name: nameTag }));
     drawn = key;
     setText("#turn-detail", detail);
     const calling = room.isCalled && room.session.status !== "replaced";
-    const title = `${calling ? "● " : ""}${say(key, { name: isolated(name) })} · Tileturn`;
-    if (document.title !== title) document.title = title;
+    setTabTitle(`${calling ? "● " : ""}${say(key, { name: isolated(name) })}`, room.state.settings.title);
     find("#turn-line").classList.toggle("calling", calling);
     const { players, turn } = room.state;
     find("#turn-line").dataset.seat = String(players.findIndex(({ id }) => id === turn?.player));

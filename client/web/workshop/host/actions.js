@@ -8,7 +8,7 @@ import { durationText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { command } from "../reports.js";
 import { isUnderWay } from "../tables/overview.js";
-import { chooseLimit, chooseRound } from "./dealing.js";
+import { chooseLimit, chooseRound, dealNextRound } from "./dealing.js";
 import { steerReplays } from "./replays.js";
 
 /** An action that only sends its command. @param {CommandType} type @param {string} label @param {string} done */
@@ -37,10 +37,39 @@ export const ACTIONS = {
   reveal: { label: say("workshop.action.reveal"), act: reveal },
   replays: { label: say("workshop.action.replays"), act: chooseReplays },
   closeWalk: sending("closeWalk", say("workshop.action.closeWalk"), say("workshop.done.closeWalk")),
-  nextRound: { label: say("workshop.action.nextRound"), act: chooseRound },
-  changePuzzle: { label: say("workshop.action.changePuzzle"), act: chooseRound },
+  nextRound: { label: say("workshop.action.nextRound"), act: afterAsking(dealNextRound) },
+  changePlan: { label: say("workshop.action.changePlan"), act: afterAsking(chooseRound) },
+  mix: { label: say("workshop.action.mix"), act: mix },
+  changePuzzle: { label: say("workshop.action.changePuzzle"), act: afterAsking(chooseRound) },
   changeLimit: { label: say("workshop.action.changeLimit"), act: chooseLimit },
 };
+
+/** A deal ends whatever a table is still playing. @param {(workshop: Workshop) => unknown} deal */
+function afterAsking(deal) {
+  return async (/** @type {Workshop} */ workshop) => {
+    const busy = workshop.overview.occupied.filter(isUnderWay);
+    const facts = {
+      count: busy.length,
+      tables: busy.map(({ table }) => table),
+      extra: busy.every(({ ownPuzzle }) => ownPuzzle),
+    };
+    const isSure = () =>
+      askToConfirm(
+        say("workshop.busy.title", facts),
+        say("workshop.busy.text", facts),
+        say("workshop.busy.go"),
+      );
+    if (busy.length === 0 || (await isSure())) await deal(workshop);
+  };
+}
+
+/** @param {Workshop} workshop */
+async function mix({ room }) {
+  if (room.awaiting("mix") || room.awaiting("closeWalk")) return;
+  // The key would hide the new seating on the projector.
+  if (room.state.walk) await room.send("closeWalk");
+  await command(room, say("workshop.done.mix"), "mix");
+}
 
 /** @param {Workshop} workshop */
 async function extend({ room }) {
@@ -66,8 +95,11 @@ async function stopAndReveal(workshop) {
 
 /** @param {Workshop} workshop */
 async function reveal(workshop) {
-  if (await readyToSpoil(workshop, say("workshop.spoil.keyTitle"), say("key.show")))
-    await command(workshop.room, say("workshop.done.reveal"), "reveal");
+  if (!(await readyToSpoil(workshop, say("workshop.spoil.keyTitle"), say("key.show")))) return;
+  const { room } = workshop;
+  // Tables that have finished take it even while the workshop itself, and so the projector, cannot.
+  const done = () => say(room.state.walk ? "workshop.done.reveal" : "workshop.done.revealAtSome");
+  await command(room, done, "reveal");
 }
 
 /** @param {Workshop} workshop */

@@ -3,16 +3,16 @@
 import { Board } from "../../board/board.js";
 import { announce } from "../../browser/announcer.js";
 import { find, makeButton, setText } from "../../browser/dom.js";
-import { recallPuzzle } from "../../browser/storage.js";
 import { onDialogClosed } from "../../dialogs/dialogs.js";
 import { watchClock } from "../../room/clock.js";
+import { hasRoundsLeft } from "../../room/deal.js";
 import { WalkControls } from "../../walk/controls.js";
 import { walkPicture } from "../../walk/walk.js";
-import { puzzleText, settingsText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { command } from "../reports.js";
 import { isUnderWay } from "../tables/overview.js";
-import { seatedText, solvedText } from "../words.js";
+import { showRacers } from "../tables/racers.js";
+import { finishedText, isRace, seatedText, solvedText } from "../words.js";
 import { ACTIONS } from "./actions.js";
 
 /** The card that runs the session: its stage, the clock, the walk-through and what to do next. @param {Workshop} workshop */
@@ -26,7 +26,7 @@ export function mountSteering(workshop) {
     if (heading.textContent !== title) announce(title);
     setText(heading, title);
     setText("#stage-text", text);
-    setText("#round", summary(workshop));
+    showRacers(find("#racers"), isRace(room) ? overview.solved : []);
     if (String(actions) !== offered) offer(workshop, actions);
     offered = String(actions);
     // Until a walk-through reaches its end, Play is the obvious thing to press.
@@ -43,17 +43,6 @@ export function mountSteering(workshop) {
   onDialogClosed(() => {
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   });
-}
-
-/** @param {Workshop} workshop */
-function summary({ room }) {
-  const { round, settings } = room.state;
-  const what = [
-    say("workshop.code", { code: room.code }),
-    say("workshop.round", { round }),
-    puzzleText(recallPuzzle(room)),
-  ];
-  return `${what.filter(Boolean).join(" · ")}\n${settingsText(settings)}`;
 }
 
 /** New buttons each time, so that a double tap on Start cannot land on Pause. @param {Workshop} workshop @param {ActionName[]} names */
@@ -94,8 +83,13 @@ function stageOf(workshop) {
   return phase === "ended" ? afterPlay(workshop) : duringPlay(workshop);
 }
 
+/** @param {Workshop} workshop @returns {ActionName[]} */
+const mixing = ({ room, overview }) =>
+  room.can("mix") && !isRace(room) && overview.occupied.length > 1 ? ["mix"] : [];
+
 /** @param {Workshop} workshop @returns {Stage} */
-function beforePlay({ overview }) {
+function beforePlay(workshop) {
+  const { room, overview } = workshop;
   if (overview.people === 0) {
     return {
       title: say("workshop.stage.invite"),
@@ -105,25 +99,30 @@ function beforePlay({ overview }) {
   }
   return {
     title: say("turn.startWhenReady"),
-    text: say("workshop.stage.readyText", { seated: seatedText(overview) }),
-    actions: ["start", "changePuzzle", "changeLimit"],
+    text: say("workshop.stage.readyText", { seated: seatedText(room, overview) }),
+    actions: ["start", "changePuzzle", "changeLimit", ...mixing(workshop)],
   };
 }
 
 /** @param {Workshop} workshop @returns {Stage} */
-function duringPlay({ room, overview }) {
+function duringPlay(workshop) {
+  const { room, overview } = workshop;
   const { phase } = room.state;
   const text = say("workshop.stage.playingText", {
-    seated: seatedText(overview),
-    solved: solvedText(overview),
+    seated: seatedText(room, overview),
+    solved: solvedText(room, overview),
   });
   const paused = phase === "paused";
   /** @type {ActionName} */
   const hold = paused ? "resume" : "pause";
   if (overview.allFinished) {
-    const title = say("workshop.stage.finished");
+    const title = finishedText(room);
     const extras = overview.occupied.some(isUnderWay);
-    return { title, text, actions: ["stopAndReveal", ...(extras ? [hold] : []), "nextRound"] };
+    return {
+      title,
+      text,
+      actions: ["stopAndReveal", ...(extras ? [hold] : []), "nextRound", ...mixing(workshop)],
+    };
   }
   /** @type {ActionName[]} */
   const actions = [hold, "stop"];
@@ -132,24 +131,28 @@ function duringPlay({ room, overview }) {
 }
 
 /** @param {Workshop} workshop @returns {Stage} */
-function afterPlay({ room, overview }) {
+function afterPlay(workshop) {
+  const { room, overview } = workshop;
   const { outcome, revealed, walk } = room.state;
-  const solved = solvedText(overview);
+  const solved = solvedText(room, overview);
   /** A table that was given another puzzle can outlast the round. @type {ActionName[]} */
   const stop = room.can("stop") ? ["stop"] : [];
+  /** @type {ActionName[]} */
+  const ahead = mixing(workshop);
+  if (hasRoundsLeft(room)) ahead.push("changePlan");
   if (walk) {
     const text = say("workshop.stage.keyText");
     return {
       title: say("walk.key"),
       text,
-      actions: ["nextRound", "replays", "closeWalk", ...stop],
+      actions: ["nextRound", "replays", "closeWalk", ...mixing(workshop), ...stop],
     };
   }
   if (revealed) {
     return {
       title: say("workshop.stage.over"),
       text: say("workshop.stage.overText", { solved }),
-      actions: ["nextRound", "reveal", "replays", ...stop],
+      actions: ["nextRound", "reveal", "replays", ...ahead, ...stop],
     };
   }
   const timeUp = outcome === "timeUp";
@@ -158,6 +161,6 @@ function afterPlay({ room, overview }) {
   return {
     title: say("workshop.stage.ended", { outcome }),
     text: say("workshop.stage.endedText", { solved, timeUp }),
-    actions: ["reveal", ...extend, "nextRound", "replays", ...stop],
+    actions: ["reveal", ...extend, "nextRound", "replays", ...ahead, ...stop],
   };
 }

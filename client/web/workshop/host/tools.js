@@ -3,10 +3,10 @@
 /** @import { Workshop } from "../console.js" */
 import { resolve } from "../../browser/address.js";
 import { remarkOn } from "../../browser/announcer.js";
-import { download } from "../../browser/api.js";
 import { find, onClick, setText } from "../../browser/dom.js";
 import { showWatchLink } from "../../invite/watch-link.js";
 import { askToDelete } from "../../room/host-dialogs.js";
+import { offerToKeepRooms } from "../../rooms/offer.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
 import { keptSentence } from "../../words/figures.js";
@@ -32,9 +32,8 @@ export function mountTools({ room, hostToken }) {
   onClick("#host-link", () => showHostLink(code, hostToken));
   onClick("#watch-link", () => remarkOn(problem, showWatchLink(room)));
   onClick("#delete", () => remarkOn(problem, askToDelete(room)));
-  const results = () =>
-    download(`api/workshops/${code}/results.csv`, `tileturn-${code}-results.csv`, hostToken);
-  onClick("#results", () => remarkOn(problem, results()));
+  find("#results", HTMLAnchorElement).href = resolve(`results/${code}`);
+  offerToKeepRooms(find("#keep-rooms"), room);
 }
 
 /**

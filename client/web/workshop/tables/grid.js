@@ -9,20 +9,20 @@ import { TableView } from "./view.js";
 /** A table falls idle without any message saying so. */
 const TICK_MS = 1_000;
 
-/** @type {{label: string, none: string, fits: (table: Table) => boolean}[]} */
+/** @type {{label: string, none: string, fits: (table: Table, seats: number) => boolean}[]} */
 const FILTERS = [
   { label: say("workshop.filter.all"), none: "", fits: () => true },
   {
     label: say("workshop.filter.needYou"),
     none: say("workshop.filter.noneNeedYou"),
-    fits: (table) => concerns(table).length > 0,
+    fits: (table, seats) => concerns(table, seats).length > 0,
   },
   { label: say("workshop.filter.finished"), none: say("workshop.filter.noneFinished"), fits: hasFinished },
 ];
 
 /** The live overview. Tables keep their places, so that nothing moves from under the pointer. @param {Workshop} workshop */
 export function mountTableGrid(workshop) {
-  const { overview } = workshop;
+  const { room, overview } = workshop;
   /** @type {Map<number, {view: TableView, flags: HTMLElement}>} */
   const cards = new Map();
   let chosen = FILTERS[0];
@@ -52,17 +52,20 @@ export function mountTableGrid(workshop) {
 
   function drawConcerns() {
     const tables = overview.all;
+    const { seats } = room.state.settings;
+    const counts = FILTERS.map(({ fits }) => tables.filter((table) => fits(table, seats)).length);
+    find("#tables").classList.toggle("race", seats === 1);
     for (const table of tables) {
       const { view, flags } = cards.get(table.table) ?? addCard(table.table);
-      showConcerns(table, view.element, flags);
-      view.element.hidden = !chosen.fits(table) && !view.element.contains(document.activeElement);
+      showConcerns(concerns(table, seats), view.element, flags);
+      view.element.hidden = !chosen.fits(table, seats) && !view.element.contains(document.activeElement);
     }
     for (const [index, filter] of FILTERS.entries()) {
-      setText(find(".count", HTMLElement, buttons[index]), tables.filter(filter.fits).length);
+      setText(find(".count", HTMLElement, buttons[index]), counts[index]);
       buttons[index].setAttribute("aria-pressed", String(filter === chosen));
     }
-    buttons[1].classList.toggle("urgent", tables.some(FILTERS[1].fits));
-    setText("#no-tables", tables.some(chosen.fits) ? "" : chosen.none);
+    buttons[1].classList.toggle("urgent", counts[1] > 0);
+    setText("#no-tables", counts[FILTERS.indexOf(chosen)] ? "" : chosen.none);
   }
 
   overview.watch((changed) => {

@@ -1,6 +1,6 @@
 /** @import { TableSummary } from "../../types.js" */
 import { setText } from "../../browser/dom.js";
-import { isolated, shortened } from "../../words/names.js";
+import { isolated, labelOf, shortened } from "../../words/names.js";
 import { say } from "../../words/say.js";
 
 /** @typedef {TableSummary & {receivedAt: number}} Table */
@@ -35,8 +35,11 @@ export class Overview {
     return this.all.reduce((sum, { players }) => sum + players.length, 0);
   }
 
+  /** The first to do so first. */
   get solved() {
-    return this.occupied.filter(({ solved }) => solved);
+    return this.occupied
+      .filter(({ solved }) => solved)
+      .sort((one, other) => (one.solvedMs ?? 0) - (other.solvedMs ?? 0));
   }
 
   /** Empty tables never finish, so they don't count. */
@@ -74,22 +77,23 @@ const MINUTE_MS = 60_000;
 /**
  * Why a table may need the host, the most pressing first.
  * @param {Table} table
+ * @param {number} seats
  * @returns {{kind: "help" | "alone" | "idle" | "away", text: string}[]}
  */
-export function concerns(table) {
+export function concerns(table, seats) {
   const away = table.phase === "ended" ? [] : table.players.filter(({ present }) => !present);
   const minutes = Math.floor(idleMs(table) / MINUTE_MS);
   /** @type {ReturnType<typeof concerns>} */
   const found = [];
   if (table.help) found.push({ kind: "help", text: say("workshop.concern.help") });
-  if (table.players.length === 1 && isUnderWay(table))
+  if (seats > 1 && table.players.length === 1 && isUnderWay(table))
     found.push({ kind: "alone", text: say("workshop.concern.alone") });
   if (minutes > 0) found.push({ kind: "idle", text: say("workshop.concern.idle", { minutes }) });
   if (away.length > 0) {
     // A seat with no device is present only while a host has its table open.
     const facts = {
       count: away.length,
-      name: isolated(shortened(away[0].name)),
+      name: isolated(shortened(labelOf(away[0]))),
       device: away[0].device !== false,
     };
     found.push({ kind: "away", text: say("workshop.concern.away", facts) });
@@ -97,9 +101,8 @@ export function concerns(table) {
   return found;
 }
 
-/** Lists a table's concerns in `flags`, and marks `card` with the first. @param {Table} table @param {HTMLElement} card @param {HTMLElement} flags */
-export function showConcerns(table, card, flags) {
-  const found = concerns(table);
+/** Lists concerns in `flags`, and marks `card` with the first. @param {ReturnType<typeof concerns>} found @param {HTMLElement} card @param {HTMLElement} flags */
+export function showConcerns(found, card, flags) {
   const first = found[0]?.kind ?? "";
   setText(flags, found.map(({ text }) => text).join(" · "));
   if (card.dataset.concern !== first) card.dataset.concern = first;

@@ -6,7 +6,7 @@ import { labelled, make, makeButton, makeField } from "../../browser/dom.js";
 import { makeForm, openForm } from "../../dialogs/dialogs.js";
 import { askToRemove, askToRename } from "../../room/host-dialogs.js";
 import { showSeatLink } from "../../secrets/private-link.js";
-import { isolated, shortened } from "../../words/names.js";
+import { isolated, labelOf, shortened } from "../../words/names.js";
 import { say } from "../../words/say.js";
 
 const NOWHERE = { code: "room_full", message: say("workshop.seat.nowhere") };
@@ -18,8 +18,9 @@ const NOWHERE = { code: "room_full", message: say("workshop.seat.nowhere") };
  * @param {Player} player
  * @param {HTMLElement} problem Where a refusal goes.
  */
-export function seatActions({ room, overview }, table, { id, name }, problem) {
-  const seat = { table, player: id };
+export function seatActions({ room, overview }, table, player, problem) {
+  const seat = { table, player: player.id };
+  const name = labelOf(player);
   const who = { name: isolated(name) };
 
   async function move() {
@@ -30,10 +31,10 @@ export function seatActions({ room, overview }, table, { id, name }, problem) {
     openForm(makeForm(say("workshop.seat.moveTitle", who), say("workshop.seat.move"), field), () => {
       const [number, swap] = to.value.split(" ");
       const answer = room.send("moveSeat", { ...seat, to: Number(number), swap });
-      const other = overview.table(Number(number))?.players.find((player) => player.id === swap);
+      const other = overview.table(Number(number))?.players.find(({ id }) => id === swap);
       const facts = { ...who, to: Number(number), from: table };
       const done = other
-        ? say("workshop.seat.swapped", { ...facts, other: isolated(other.name) })
+        ? say("workshop.seat.swapped", { ...facts, other: isolated(labelOf(other)) })
         : say("workshop.seat.moved", facts);
       return announceDone(done, answer);
     });
@@ -60,7 +61,7 @@ export function seatActions({ room, overview }, table, { id, name }, problem) {
     "div",
     "seat-actions",
     button(say("workshop.seat.move"), () => remarkOn(problem, move())),
-    button(say("people.rename"), () => askToRename(room, seat, name)),
+    button(say("people.rename"), () => askToRename(room, seat, player)),
     button(say("link.seat"), link),
     button(say("people.remove"), () => remarkOn(problem, remove())),
   );
@@ -69,7 +70,7 @@ export function seatActions({ room, overview }, table, { id, name }, problem) {
 /** Each option's value is a table's number, and for a swap the other player's id. @param {Table[]} tables */
 function destinations(tables) {
   /** @param {Player} player */
-  const nameOf = ({ name }) => isolated(shortened(name));
+  const nameOf = (player) => isolated(shortened(labelOf(player)));
   const free = tables
     .filter(({ can }) => can?.includes("addSeat"))
     .map(

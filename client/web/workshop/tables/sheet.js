@@ -10,8 +10,8 @@ import { SeatList } from "../../room/seats.js";
 import { factsText } from "../../words/figures.js";
 import { say } from "../../words/say.js";
 import { chooseAnotherPuzzle } from "../host/dealing.js";
-import { effortText, progressText, statusText } from "../words.js";
-import { showConcerns } from "./overview.js";
+import { figuresOf, statusText } from "../words.js";
+import { concerns, showConcerns } from "./overview.js";
 import { seatActions } from "./seat-actions.js";
 
 /**
@@ -76,11 +76,11 @@ export async function openTableSheet(workshop, number) {
   function draw() {
     const table = current();
     const focused = dialog.querySelector(":focus");
-    const play = table.board && table.players.length > 0 ? [progressText(table), effortText(table)] : [];
+    const play = table.board && table.players.length > 0 ? figuresOf(table) : [];
     const status = table.outcome === "solved" ? [] : [statusText(table)];
     const facts = [say("workshop.code", { code: table.code }), ...status, ...play];
     setText(summary, factsText(facts));
-    showConcerns(table, dialog, flags);
+    showConcerns(concerns(table, workshop.room.state.settings.seats), dialog, flags);
     helping.hidden = !table.players.some(({ device }) => device === false);
     seats.show(table.players, table.phase === "playing" ? table.mover : null);
     for (const [index, { offered }] of TABLE_ACTIONS.entries())

@@ -3,7 +3,7 @@ import { Board } from "../../board/board.js";
 import { make, setText } from "../../browser/dom.js";
 import { SeatList } from "../../room/seats.js";
 import { say } from "../../words/say.js";
-import { effortText, progressText, statusText } from "../words.js";
+import { figuresOf, statusText } from "../words.js";
 import { statusOf } from "./overview.js";
 
 /** One table in a grid of them, on the console or the projector. It redraws only what has changed. */
@@ -38,8 +38,9 @@ export class TableView {
     this.#seats.show(table.players, position && table.phase === "playing" ? table.mover : null);
     this.#boardSpace.hidden = this.#figures.hidden = !position;
     if (!position) return;
-    setText(this.#effort, effortText(table));
-    setText(this.#progress, progressText(table));
+    const [progress, effort] = figuresOf(table);
+    setText(this.#progress, progress);
+    setText(this.#effort, effort);
     if (String(position) !== this.#drawnBoard) this.#board.show({ position });
     this.#drawnBoard = String(position);
   }
