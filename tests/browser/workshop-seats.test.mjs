@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventually, PHONE, Tab, Tab } from "../support/browser.mjs";
+import { eventually, PHONE, Tab } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { browser, faultsOf, goOffline } from "./fixtures.mjs";
@@ -74,9 +74,16 @@ test("nothing goes on saying that it is not connected once it is, nor starts to"
   const { server, workshop, tables } = await openWorkshop(t, { people: 2 });
   const proxy = await ReverseProxy.start(t, server);
   const teacher = await openConsole(t, { server: proxy, workshop });
-  const table = await Tab.open(teacher.page.context(), `${proxy.url}/r/${tables[0].code}#host=${workshop.hostToken}`);
+  const table = await Tab.open(
+    teacher.page.context(),
+    `${proxy.url}/r/${tables[0].code}#host=${workshop.hostToken}`,
+  );
   await table.atTable();
-  const complaints = ({ page }) => page.getByText(/^Not connected/).and(page.locator(":not(#announcer *)")).count();
+  const complaints = ({ page }) =>
+    page
+      .getByText(/^Not connected/)
+      .and(page.locator(":not(#announcer *)"))
+      .count();
 
   proxy.hold("page");
   await teacher.press("Add a table");
