@@ -84,6 +84,8 @@ test("play makes a room with every setting, and shows its invitation", async (t)
     coach: false,
     signals: false,
     votes: true,
+    seats: 4,
+    title: null,
   });
   assert.equal(state.players[0].name, "login");
 });

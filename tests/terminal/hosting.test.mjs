@@ -87,7 +87,7 @@ test("full screen: a helper builds a puzzle, moves for two residents, and walks 
   host.keys("?");
   await host.shows(/build \[4x4\] TILES[\s\S]*page 1 of \d/);
   host.keys("Right");
-  await host.shows(/add NAME[\s\S]*look back finish/);
+  await host.shows(/people[\s\S]*add NAME/);
   host.command("add Zoë, Ben");
   await watcher.shows(/Zoë {2}no device[\s\S]*Ben {2}no device/);
 
@@ -146,16 +146,14 @@ test("full screen: with the host away, a player steers the walk-through and goes
   await ana.shows(/│ +2 +││ +3 +││ +6 +│/);
 });
 
-test("the host renames those who have left, once no seat has the name", async (t) => {
+test("the host renames a namesake who has left", async (t) => {
   const { room, hostLink } = await openRoom(t);
   const host = new PlainClient(t, ["join", hostLink]);
   await host.says("You are the host");
   const [gone, seated] = [await Member.player(room, "PooHead"), await Member.player(room, "PooHead")];
   await gone.do("leave");
   await host.says("PooHead left");
-  host.type("rename PooHead to Ana");
-  await host.says("PooHead is now Ana.");
-  host.type("rename poohead to Max");
+  host.type("rename poohead (2) to Ana", "rename PooHead to Max");
   await host.says("PooHead is now Max.");
   await seated.sees(({ names }) => names[gone.you] === "Max" && names[seated.you] === "Ana");
 });

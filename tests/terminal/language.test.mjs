@@ -163,6 +163,7 @@ test("the full screen shows nothing that is not in the catalogue", async (t) => 
   await ana.shows("Ben");
   for (const [keys, key] of [
     [["?"], "terminal.help.build"],
+    [["Right"], "terminal.help.people"],
     [["Right"], "terminal.help.analysis"],
     [["Right"], "terminal.help.follow"],
     [["Right"], "terminal.help.quit"],

@@ -86,6 +86,8 @@ test("full screen: the overview is live, and one table gets another puzzle", asy
   await host.shows("The key, from the start");
   host.keys("Right");
   for (const client of [host, ana]) await client.shows("The key, step 1 of 2: slide 5 up.");
+  host.keys("Down");
+  await ana.shows("The key, step 2 of 2");
 });
 
 test("the workshop says how to rename a pupil who has left, and that way works", async (t) => {

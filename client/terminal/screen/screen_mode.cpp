@@ -57,7 +57,7 @@ void ScreenMode::press(const Input& input) {
   const std::optional<Mirror>& room = session_.mirror();
   if (input == Input(escapeKey) && !private_.isOpen() && !keyboard_.field().isOpen()) coachHidden_ = true;
   const bool isVertical = input == Input(Direction::up) || input == Input(Direction::down);
-  if (isVertical && room && showsTables(*room) && !keyboard_.field().isOpen()) {
+  if (isVertical && room && showsTables(*room) && !room->isSteering() && !keyboard_.field().isOpen()) {
     tablesPage_ += input == Input(Direction::up) ? -1 : 1;
     return;
   }
