@@ -211,3 +211,19 @@ test("a series prints as one kit, from the editor and from a room, whose own sta
   await hana.page.getByLabel("With the rounds still to come").uncheck();
   await hana.button("Print 5 pages").waitFor();
 });
+
+test("without the server's password, a room's kit has its own round and says why not the rest", async (t) => {
+  const server = await Server.start(t, ["--password", "sesame"]);
+  const hana = await browser.visit(t, `${server.url}/w`);
+  await rounds(hana).selectOption({ label: "\u2068Three sprints\u2069" });
+  await hana.press("Open the workshop");
+  await hana.dialog("password").getByLabel("Password").fill("sesame");
+  await hana.press("Continue");
+  await hana.page.waitForURL(/\/w\/\w+$/);
+  await hana.page.evaluate(() => localStorage.removeItem("tileturn.password"));
+  await hana.page.goto(`${server.url}/kit?room=${roomOf(hana, server).code}`);
+  await hana.dialog("password").waitFor();
+  await hana.press("Close");
+  await hana.seesText("#kit-problem", /^Round 2: .*password/);
+  await hana.button("Print 4 pages").waitFor();
+});

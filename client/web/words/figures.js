@@ -45,9 +45,10 @@ export const keptSentence = (until) =>
   until ? say("kept.untilRenewed", { date: dateText(until) }) : say("kept.forGoodSentence");
 
 /** @param {Settings} settings @param {string} [puzzle] */
-export function settingsText({ size, turnLength, timeLimit }, puzzle = "") {
+export function settingsText({ size, turnLength, timeLimit, seats }, puzzle = "") {
   const limit = timeLimit === null ? say("settings.noLimit") : durationText(timeLimit);
-  return factsText([puzzle, `${size}×${size}`, say("settings.turnSummary", { turnLength }), limit]);
+  const turns = seats === 1 ? say("settings.race") : say("settings.turnSummary", { turnLength });
+  return factsText([puzzle, `${size}×${size}`, turns, limit]);
 }
 
 /** As "Round 2 of 3", or "" with no series. @param {SeriesPlace | null} place */
