@@ -80,8 +80,8 @@ void addLessonFlags(CLI::App& play, SettingsChange& settings, std::optional<std:
   });
   addNumber(play, "--seats", "1|2|3|4", "Seats at a table (4). Tables of one make a race", settings.seats,
             limits::seats);
-  addOption(play, "--series", "SERIES",
-            R"(A lesson: first, climb, method or sprint, or rounds like "easy 5m, 4x4 gentle no-hints")",
+  addOption(play, "--series", "first|climb|method|sprint|ROUNDS",
+            R"(A ready lesson, or rounds like "easy 5m, 4x4 gentle no-hints")",
             [&](Text text) { series = text; })
       ->excludes("--puzzle", "--board", "--distance", "--level");
 }

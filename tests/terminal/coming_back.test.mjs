@@ -45,7 +45,7 @@ test("a seat in use is not taken over, and --watch takes none", async (t) => {
   const { env, args, visit } = await setUp(t);
   await new PlainClient(t, args, { env }).says("Players:");
   assert.match(await visit(), /Players: Bo and Bo \(2\) \(you\)\./);
-  assert.match(await visit("", "--watch"), /You are watching.*\nPlayers: Bo and Bo \(away\)\./);
+  assert.match(await visit("", "--watch"), /You are watching.*\nPlayers: Bo and Bo \(2\) \(away\)\./);
   assert.match(await visit(), /Players: Bo and Bo \(2\) \(you\)\./);
 });
 
