@@ -141,7 +141,7 @@ void RoomGroup::settleDue(LiveRoom& room, Instant now) {
   room.game().isWorkshop() ? void(std::for_each(rooms_.begin(), rooms_.end(), settle)) : settle(room);
 }
 
-std::optional<std::int64_t> RoomGroup::renew(room::Events& events) {
+std::optional<std::int64_t> RoomGroup::renew(room::Events& events) const {
   // Most returns are reconnections, which need not wait for the disk.
   constexpr std::int64_t closeEnoughMs = Millis(std::chrono::hours(1)).count();
   const auto until = ports_.log.keptUntil();

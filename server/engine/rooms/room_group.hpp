@@ -67,7 +67,7 @@ class RoomGroup {
   std::optional<std::int64_t> keptUntil() const { return journal_.keptUntil(); }
 
   // For a host who opens it: makes `events` count as use, and gives until when it is then kept.
-  std::optional<std::int64_t> renew(room::Events& events);
+  std::optional<std::int64_t> renew(room::Events& events) const;
 
   // From the room that it is in, if any.
   void attach(const ClientPtr& client, LiveRoom& room);
