@@ -46,6 +46,7 @@ Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const 
 // Each gives the server's own refusal when the body is an error.
 Result<CreatedRoom, Refusal> decodeCreatedRoom(std::string_view body);
 Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body);
+Result<PeopleResults, Refusal> decodePeople(std::string_view body);
 Result<ReviewReply, Refusal> decodeReview(std::string_view body);
 
 }  // namespace tileturn::protocol

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include "protocol/codec.hpp"
-#include "protocol/people_codec.hpp"
 
 namespace tileturn::client {
 

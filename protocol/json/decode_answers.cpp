@@ -89,6 +89,10 @@ Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body) {
   return decodeAnswer<RoomInfo>(body, readAs<RoomInfo>);
 }
 
+Result<PeopleResults, Refusal> decodePeople(std::string_view body) {
+  return decodeAnswer<PeopleResults>(body, readAs<PeopleResults>);
+}
+
 Result<ReviewReply, Refusal> decodeReview(std::string_view body) {
   return decodeAnswer<ReviewReply>(body, [](JsonObject& fields) -> ReviewReply {
     if (fields.find("text")) return readAs<ReviewAnswer>(fields);
