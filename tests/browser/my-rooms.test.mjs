@@ -167,6 +167,27 @@ test("the offer comes until a saved copy has the room, and the copy carries it t
   assert.equal(await hana.page.locator(".hosted").count(), 2);
 });
 
+test("a phone's lobby has room for the offer, and a room deleted there leaves the list", async (t) => {
+  const server = await Server.start(t);
+  const { hana } = await hostFromPage(t, server, (page) => page.getByLabel("Title").fill("Club"), PHONE);
+  for (const part of [".local-only", ".keep-offer"]) await hana.page.locator(`#lobby ${part}`).waitFor();
+  assert.equal(
+    await hana.page.locator("#lobby").evaluate((card) => card.scrollHeight - card.clientHeight),
+    0,
+  );
+
+  // The answer never comes, so the socket's news is first.
+  await hana.page.route("**/api/rooms/*", (route) =>
+    route.request().method() === "DELETE" ? route.fetch() : route.continue(),
+  );
+  await hana.choose("Delete the room");
+  await hana.page.getByRole("button", { name: "Delete the room" }).click();
+  await hana.seesText("#invitation-title", /deleted/);
+  await hana.page.goto(`${server.url}/rooms`);
+  await settled(hana);
+  await seesTitles(hana, []);
+});
+
 test("results are by name, over all rounds, and lead to a table's review in another browser", async (t) => {
   const { server, workshop, host } = await openWorkshop(t, { tables: 1, title: "7B", puzzle: "easy" });
   const pupils = [];
@@ -207,7 +228,7 @@ test("results are by name, over all rounds, and lead to a table's review in anot
   await tab.seesText("#title", "7B");
 });
 
-test("a board, a review and the saved rooms are shared by the invitation's address", async (t) => {
+test("a board, a review, a kit and the saved rooms are shared by the invitation's address", async (t) => {
   const address = "https://school.example/puzzles";
   const server = await Server.start(t, ["--public-url", address]);
   const room = await server.createRoom({ puzzle: "easy", size: 3 });
@@ -222,6 +243,14 @@ test("a board, a review and the saved rooms are shared by the invitation's addre
   await tab.page.goto(`${server.url}/review/${room.code}`);
   await tab.press("Copy link");
   await eventually(copied, `${address}/review/${room.code}?round=1`);
+  await tab.page.goto(`${server.url}/kit?large=1`);
+  await tab.press("Copy link");
+  await eventually(copied, `${address}/kit?large=1`);
+  await tab.page.goto(`${server.url}/w`);
+  const series = new URL(await tab.page.getByRole("link", { name: "Print" }).getAttribute("href"));
+  await tab.page.goto(series.href);
+  await tab.press("Copy link");
+  await eventually(copied, `${address}/kit${series.hash}`);
   await tab.page.goto(`${server.url}/rooms`);
   await tab.press("Save my rooms");
   await tab.press("Copy without showing");

@@ -3,7 +3,15 @@ import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { browser, cutShort } from "./fixtures.mjs";
-import { openConsole, openWorkshop, play, seesCard, seesNames, seesTables } from "./workshop-fixtures.mjs";
+import {
+  openConsole,
+  openWorkshop,
+  play,
+  seesCard,
+  seesNames,
+  seesTables,
+  tabOpenedBy,
+} from "./workshop-fixtures.mjs";
 
 const project = (t, { server, workshop }) => browser.visit(t, `${server.url}/p/${workshop.code}`);
 const seesTitle = ({ page }, expected) => eventually(() => page.title(), expected);
@@ -81,6 +89,14 @@ test("a series goes on by one press, which asks before it ends an extra puzzle, 
   await pupils[0].sees(({ phase }) => phase === "lobby");
   for (const phone of phones) await phone.seesText("#lobby-occasion", "7B · Round 2 of 2");
   assert.equal(await phones[0].page.getByRole("dialog").count(), 0);
+
+  // A table that is already over is no exception to Stop, and the last round leads to the results.
+  await host.do("start");
+  await host.do("stop", { table: 1 });
+  for (const button of ["Stop", "Stop the round"]) await teacher.press(button);
+  await teacher.seesText("#report", /^Stopped[^.]*\.$/);
+  const results = await tabOpenedBy(teacher, () => teacher.press("Results by person"));
+  await results.seesText("#title", "7B");
 });
 
 test("replays play past an undo, a card keeps a solve during an extra, and the key is not said to be shown", async (t) => {
@@ -128,6 +144,10 @@ test("namesakes are told apart wherever they are named, however long the name", 
   await first.seesTurn(/ \(2\)’s turn/);
   await first.hears(/ \(2\)’s turn/);
   for (const screen of [teacher, wall, first]) assert.deepEqual(await cutShort(screen, ".numbered"), []);
+
+  const helper = await browser.visit(t, `${setup.tables[0].url}#host=${setup.workshop.hostToken}`);
+  await helper.press("More");
+  await helper.page.getByRole("button", { name: /^Move for .* \(2\)/ }).waitFor();
 
   await teacher.press("Table 1");
   await teacher.press(`Rename: ${name} (2)`);

@@ -40,6 +40,7 @@ export class InviteCard {
     this.#link.fill(link);
     this.#qr.src = qrAddress(code, link);
     this.#localOnly.hidden = !summary?.localOnly;
+    this.element.classList.toggle("unreachable", summary?.localOnly === true);
     if (summary?.workshop && !summary.watchOnly)
       this.#kind.textContent = summary.workshop.table ? say("invite.tableCode") : say("invite.workshopCode");
   }

@@ -4,6 +4,7 @@ import { slidysimBoard } from "../board/notation.js";
 import { resolve } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
 import { shareAddress } from "../browser/api.js";
+import { copyUnseen } from "../browser/clipboard.js";
 import { find, onClick, setText } from "../browser/dom.js";
 import { seriesInFragment } from "../series/link.js";
 import { isolated } from "../words/names.js";
@@ -51,10 +52,18 @@ export function mountMaking() {
     if (!(await loading)) load(request());
     if (form.reportValidity() && (await loading)) print();
   });
+  onClick("#copy", copyLink);
   // Going back returns to an address that may hold older choices.
   addEventListener("hashchange", keepChoices);
   keepChoices();
   load(firstRequest());
+}
+
+/** The address bar may hold an address that only this computer can reach, and never holds a series. */
+async function copyLink() {
+  const link = await shareAddress(`kit${location.search}${readForm().source === "series" ? fragment : ""}`);
+  const copied = await copyUnseen(link, find("#copy"));
+  remark(find("#copy-outcome"), copied ? say("link.copied") : say("review.copyByHand", { link }));
 }
 
 /** The link's own words go to the server, so that it can say what is wrong with them. */
@@ -102,6 +111,7 @@ function draw() {
   const sheets = contents ? drawKit({ ...contents, large, withKey, replayAddress }) : [];
   document.documentElement.dataset.paper = paper;
   showPreview(sheets);
+  setText("#copy-outcome", "");
 
   if (room) setText("#room-name", say("kit.form.roomNamed", room));
   find("#rounds-left").hidden = source !== "room" || !room?.hasRoundsLeft;

@@ -1,8 +1,10 @@
 /** What a host is asked, alike in a room and on a workshop's console. */
 /** @import { Refusal } from "../types.js" */
 /** @import { Room } from "./room.js" */
+import { sawDeletion } from "../browser/address.js";
 import { announceDone } from "../browser/announcer.js";
 import { deleteRoom } from "../browser/api.js";
+import { unlistHosted } from "../browser/storage.js";
 import { askText, askToConfirm, makeForm, openForm } from "../dialogs/dialogs.js";
 import { LimitChooser } from "../settings/limit-chooser.js";
 import { isolated, labelOf } from "../words/names.js";
@@ -17,6 +19,8 @@ export async function askToDelete({ code, isWorkshop, session }) {
     ? [say("deletion.workshopTitle"), say("deletion.workshopText"), say("deletion.workshop")]
     : [say("deletion.roomTitle"), say("deletion.roomText"), say("deletion.room")];
   if (!(await askToConfirm(title, text, action, { destroys: true }))) return null;
+  // The socket may bring the news, and so reload the page, before the request is answered.
+  addEventListener("pagehide", () => sawDeletion() && unlistHosted(code));
   return (await deleteRoom(code, session.seat.hostToken ?? "")).refusal ?? null;
 }
 

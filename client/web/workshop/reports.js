@@ -38,6 +38,9 @@ export function tell(done, { value, refusal }) {
  */
 export async function command(room, done, type, fields) {
   const answer = await room.ask(type, fields);
+  // A table that had nothing to stop is no exception.
+  if (type === "stop" && answer.value)
+    answer.value.unapplied = answer.value.unapplied?.filter(({ code }) => code !== "wrong_phase");
   const refusal = tell(typeof done === "string" ? done : done(), answer);
   if (refusal) show(refusal.message, "warning");
   return !refusal;

@@ -10,7 +10,7 @@ import { askForLimit, askToDelete, EXTENSIONS_SECONDS } from "../../room/host-di
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
 import { durationText, keptText } from "../../words/figures.js";
-import { isolated } from "../../words/names.js";
+import { isolated, labelOf } from "../../words/names.js";
 import { say } from "../../words/say.js";
 import { askToFree, thoseAway } from "../people/absent.js";
 import { askGuestName } from "../people/seating.js";
@@ -71,7 +71,7 @@ function helpAction(room) {
   const { phase, players, turn } = room.state;
   const mover = players.find(({ id }) => id === turn?.player);
   const applies = room.isHost && phase === "playing" && !room.isMyTurn && mover && mover.device !== false;
-  const name = isolated(mover?.name ?? "");
+  const name = isolated(mover ? labelOf(mover) : "");
   return room.isHelper
     ? action(say("host.stopHelping", { name }), "point", Boolean(applies), () => room.helpMover(false))
     : action(

@@ -28,6 +28,10 @@ export const ACTIONS = {
     label: say("workshop.action.project"),
     act: ({ room }) => open(resolve(`p/${room.code}`), "_blank", "noopener"),
   },
+  results: {
+    label: say("results.title"),
+    act: ({ room }) => open(resolve(`results/${room.code}`), "_blank", "noopener"),
+  },
   start: sending("start", say("workshop.action.start"), say("workshop.done.start")),
   pause: sending("pause", say("workshop.action.pause"), say("workshop.done.pause")),
   resume: sending("resume", say("workshop.action.resume"), say("workshop.done.resume")),

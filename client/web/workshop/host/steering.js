@@ -133,26 +133,28 @@ function duringPlay(workshop) {
 /** @param {Workshop} workshop @returns {Stage} */
 function afterPlay(workshop) {
   const { room, overview } = workshop;
-  const { outcome, revealed, walk } = room.state;
+  const { outcome, revealed, series, walk } = room.state;
   const solved = solvedText(room, overview);
   /** A table that was given another puzzle can outlast the round. @type {ActionName[]} */
   const stop = room.can("stop") ? ["stop"] : [];
   /** @type {ActionName[]} */
   const ahead = mixing(workshop);
   if (hasRoundsLeft(room)) ahead.push("changePlan");
+  /** After a series' last round, the lesson is over. @type {ActionName[]} */
+  const onward = series && !hasRoundsLeft(room) ? ["results", "nextRound"] : ["nextRound"];
   if (walk) {
     const text = say("workshop.stage.keyText");
     return {
       title: say("walk.key"),
       text,
-      actions: ["nextRound", "replays", "closeWalk", ...mixing(workshop), ...stop],
+      actions: [...onward, "replays", "closeWalk", ...mixing(workshop), ...stop],
     };
   }
   if (revealed) {
     return {
       title: say("workshop.stage.over"),
       text: say("workshop.stage.overText", { solved }),
-      actions: ["nextRound", "reveal", "replays", ...ahead, ...stop],
+      actions: [...onward, "reveal", "replays", ...ahead, ...stop],
     };
   }
   const timeUp = outcome === "timeUp";
@@ -161,6 +163,6 @@ function afterPlay(workshop) {
   return {
     title: say("workshop.stage.ended", { outcome }),
     text: say("workshop.stage.endedText", { solved, timeUp }),
-    actions: ["reveal", ...extend, "nextRound", "replays", ...ahead, ...stop],
+    actions: ["reveal", ...extend, ...onward, "replays", ...ahead, ...stop],
   };
 }
