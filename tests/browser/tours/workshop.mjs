@@ -37,7 +37,7 @@ export async function workshop(t, device, see) {
   await see("replays", teacher, ".replay-step");
   await closeDialogs(teacher);
   await host.do("reveal");
-  if (!(await teacher.button("Table cards").isVisible()))
+  if (!(await teacher.button("Watch link").isVisible()))
     await teacher.page.getByText("Tools and results").click();
   await see("the key", teacher, "#walk");
   await seeDialog(see, "watch link", teacher, "Watch link");
