@@ -66,11 +66,14 @@ test("a prepared lesson goes on after a restart, and its results follow each per
     assert.equal(await hostingOf(server, server.room(sam.room, token)), undefined);
   }
 
+  const lastSettings = host.state.settings;
+  await host.do("newPuzzle", { settings: { seats: 1 } });
+  await host.do("newPuzzle", { settings: { seats: 3 } });
   const { setup, people } = await hostingOf(server, workshop);
   assert.equal(people, 3);
   const again = await Member.host(await server.createWorkshop({ ...setup, title: "5C", tables: 1 }));
   await again.do("newPuzzle");
-  assert.deepEqual(again.state.settings, { ...host.state.settings, title: "5C" });
+  assert.deepEqual(again.state.settings, { ...lastSettings, title: "5C" });
 });
 
 test("a room's results and log tell namesakes apart in every round", async (t) => {

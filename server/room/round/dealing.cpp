@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "server/room/round/results.hpp"
 #include "server/room/rules.hpp"
 
@@ -61,7 +63,8 @@ std::optional<SeriesPlace> placeAfter(const Game& game, const protocol::NewPuzzl
 
 Events foundRoom(const TokenHash& hostTokenHash, const Preparation& asked, const Puzzle& puzzle) {
   Events events =
-      nextRound(Game(), {.setup = asked.first, .puzzle = puzzle, .series = asked.place()}, asked.series).events;
+      nextRound(Game(), {.setup = asked.first, .puzzle = puzzle, .series = asked.place()}, asked.series)
+          .events;
   events.insert(events.begin(), RoomCreated{hostTokenHash});
   return events;
 }
@@ -115,7 +118,10 @@ void Applier::operator()(const PuzzleDealt& event) {
   // A table that is added late counts its rounds as the class does.
   const int number = round_.number == 0 ? game_.workshopRound : round_.number + (event.replaces ? 0 : 1);
 
-  if (event.series == game_.series) carryLasting(secrets_.prepared, game_.settings, event.setup.settings);
+  const int played =
+      game_.series ? game_.series->step - (event.replaces ? 1 : 0) : std::numeric_limits<int>::max();
+  if (event.series == game_.series)
+    carryLasting(secrets_.prepared, played, game_.settings, event.setup.settings);
   if (secrets_.prepared.empty() || (number == 1 && !event.series)) secrets_.prepared = {event.setup};
   game_.series = event.series;
   game_.settings = event.setup.settings;
@@ -137,7 +143,7 @@ void Applier::operator()(const SettingsAdjusted& event) {
   game_.settings.signals = event.signals;
   game_.settings.votes = event.votes;
   game_.settings.title = event.title;
-  carryLasting(secrets_.prepared, before, game_.settings);
+  carryLasting(secrets_.prepared, 0, before, game_.settings);
 }
 
 }  // namespace tileturn::room

@@ -64,12 +64,15 @@ bool haveSameLasting(const protocol::Settings& one, const protocol::Settings& ot
   return same;
 }
 
-void carryLasting(std::vector<Setup>& rounds, const protocol::Settings& before,
+void carryLasting(std::vector<Setup>& rounds, int played, const protocol::Settings& before,
                   const protocol::Settings& after) {
-  forEachLasting([&](auto of) {
-    if (of(before) == of(after)) return;
-    for (Setup& round : rounds) of(round.settings) = of(after);
-  });
+  for (Setup& round : rounds) {
+    const int seats = round.settings.seats;
+    forEachLasting([&](auto of) {
+      if (of(before) != of(after)) of(round.settings) = of(after);
+    });
+    if (played-- > 0) round.settings.seats = seats;
+  }
 }
 
 protocol::SettingsChange changeGiving(const std::vector<Setup>& rounds) {

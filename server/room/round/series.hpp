@@ -20,9 +20,10 @@ Result<Preparation, Refusal> prepare(const Setup& present, const protocol::Setti
                                      bool inWorkshop);
 
 // The lasting settings are the room's rather than a round's: `title`, `seats`, `grace`, `privateLogs`,
-// `signals` and `votes`. A change to one holds for all the rounds prepared.
+// `signals` and `votes`. A change to one holds for all the rounds prepared, except that those already
+// played keep their seats, so that the same lesson can be run again.
 bool haveSameLasting(const protocol::Settings& one, const protocol::Settings& other);
-void carryLasting(std::vector<Setup>& rounds, const protocol::Settings& before,
+void carryLasting(std::vector<Setup>& rounds, int played, const protocol::Settings& before,
                   const protocol::Settings& after);
 
 // The settings that prepare those rounds again.
