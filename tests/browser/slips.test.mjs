@@ -87,7 +87,7 @@ test("the chosen rule card follows the fields, and a name typed once is used alo
   await ida.page.locator("[name=size]").selectOption("5");
   await setMinutes(ida.page, "2");
   await ida.seesText(".choices span >> nth=0", "5×5. Push whole lines, in 2 minutes.");
-  await ida.seesText(".choices span >> nth=1", "3×3. One tile at a time, in 15 minutes.");
+  await ida.seesText(".choices span >> nth=1", "5×5. One tile at a time, in 2 minutes.");
   await ida.press("Close");
   await ida.press("Play alone");
   await ida.seesText("#players .name", "Ida");
