@@ -22,6 +22,7 @@ pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 find_program(ESBUILD esbuild REQUIRED)
 find_program(NODE node REQUIRED)
 execute_process(COMMAND ${NODE} --input-type=module --eval "import 'intl-messageformat'"

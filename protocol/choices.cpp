@@ -46,6 +46,9 @@ const Choices& choices() {
       made.ruleSets.push_back({withChange({}, change), change.puzzle.value()});
     }
     made.series = readySeries();
+    for (const std::string_view spelling : spellings(Picture{}))
+      made.pictures.push_back(*fromSpelling<Picture>(spelling));
+    std::erase(made.pictures, Picture::own);
     return made;
   }();
   return all;

@@ -79,6 +79,7 @@ struct Choices {
   std::vector<NamedChoice> puzzles;
   std::vector<RuleSetChoice> ruleSets;
   std::vector<SeriesChoice> series;
+  std::vector<Picture> pictures;
 
   static void describe(auto& form) {
     const auto limit = [&](std::string_view name, auto most) {
@@ -89,6 +90,7 @@ struct Choices {
     limit("tables", limits::tables);
     limit("nameCharacters", limits::nameCharacters);
     limit("titleCharacters", limits::titleCharacters);
+    limit("photoBytes", limits::photoBytes);
     limit("roundsInSeries", limits::roundsInSeries);
     limit("turnLength", limits::turnLength);
     limit("seconds", limits::seconds);
@@ -97,6 +99,7 @@ struct Choices {
     form.required("puzzles", &Choices::puzzles);
     form.required("ruleSets", &Choices::ruleSets);
     form.required("series", &Choices::series);
+    form.required("pictures", &Choices::pictures, "Those that are built in.");
   }
 };
 

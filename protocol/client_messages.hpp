@@ -312,17 +312,25 @@ struct Lock {
   static void describe(auto& form) { form.required("locked", &Lock::locked); }
 };
 
+struct Photo {
+  std::string digest;
+  std::string base64;  // Of a JPEG.
+};
+
 struct Adjust {
   static constexpr std::string_view type = "adjust";
   static constexpr Use use{Scope::allTables, "The host. Changes these settings at once."};
   std::optional<bool> signals;
   std::optional<bool> votes;
   std::optional<std::optional<std::string>> title;
+  std::optional<std::optional<Picture>> picture;
+  std::optional<Photo> photo;  // It comes only over HTTP.
 
   static void describe(auto& form) {
     form.optional("signals", &Adjust::signals);
     form.optional("votes", &Adjust::votes);
     form.optional("title", &Adjust::title, As::title);
+    form.optional("picture", &Adjust::picture);
   }
 };
 

@@ -27,6 +27,8 @@ constexpr std::size_t movesInPlan = 30;
 constexpr int seconds = 86'400;  // A time limit, a grace or an extension.
 constexpr std::chrono::days stopwatch{365};
 constexpr std::size_t messageBytes = 16 * kibibyte;
+constexpr std::size_t photoBytes = 256 * kibibyte;
+constexpr int photoSide = 2048;
 constexpr int jsonDepth = 8;
 constexpr std::int64_t exactInteger = (std::int64_t{1} << 53) - 1;  // JavaScript counts no higher.
 constexpr std::size_t httpHeaderBytes = 16 * kibibyte;
@@ -62,6 +64,7 @@ constexpr Rate returnsOfSeat{std::chrono::seconds(1), 2000};
 constexpr Rate leavingsOfAddress{std::chrono::seconds(1), 1000};
 constexpr int leavingAfterPlaying = 20;                         // Counts as this many, since the name stays.
 constexpr Rate reserveOfReadings{std::chrono::seconds(5), 20};  // For its host, and as many for its players.
+constexpr int photosOfRoom = 10;
 constexpr std::size_t searchesOfRoom = 8;
 constexpr std::size_t roundsListed = 50;
 
@@ -70,6 +73,7 @@ constexpr int connectionsOfAddress = 2000;
 constexpr Rate newSockets{std::chrono::milliseconds(20), 2000};
 constexpr std::chrono::seconds socketsWaitForTurn{5};
 constexpr Rate newRooms{std::chrono::seconds(1), 300};
+constexpr Rate newPhotos{std::chrono::seconds(20), 40};
 constexpr Rate logReadings{std::chrono::milliseconds(500), 200};
 constexpr std::size_t unreadAnswerBytes = 16 * kibibyte * kibibyte;
 constexpr Rate wrongGuesses{std::chrono::seconds(5), 200};  // At room codes, and as many at the password.

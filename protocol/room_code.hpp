@@ -19,6 +19,9 @@ class RoomCode {
 
   const std::string& text() const { return text_; }
 
+  // Even without vowels, some codes would not do on a classroom wall. No new one is like that.
+  bool isRude() const;
+
   // Such a code has no log, and nothing in common with that of the room which it leads to.
   bool isForWatching() const { return text_.front() == firstOfWatchCode; }
 

@@ -42,6 +42,11 @@ constexpr auto spellings(NamedPuzzle) {
   return spelled("shuffle", "uniform", "easy", "longer", "ending", "pair", "daily");
 }
 
+enum class Picture { own, harbour, garden, space, train };
+constexpr auto spellings(Picture) {
+  return spelled("own", "harbour", "garden", "space", "train");
+}
+
 struct SlidesFromTarget {
   Tiles tiles;
   bool operator==(const SlidesFromTarget&) const = default;
@@ -94,6 +99,7 @@ struct SettingsOf {
   Setting<bool> votes = byDefault(false);
   Setting<int> seats = byDefault(limits::seats);
   Setting<std::optional<std::string>> title{};
+  Setting<std::optional<Picture>> picture{};
   [[no_unique_address]] Secret<std::optional<std::vector<SettingsOf>>> series{};
   bool operator==(const SettingsOf&) const = default;
 
@@ -124,6 +130,8 @@ struct SettingsOf {
     setting("votes", &Self::votes, "Whether spectators may `vote`.");
     setting("seats", &Self::seats, Range{1, limits::seats}, "At a table.");
     setting("title", &Self::title, As::title);
+    setting("picture", &Self::picture, inRequest ? As::plain : As::openEnded,
+            "On the tiles. `own` is the host's photo, once one has been put.");
     if constexpr (inRequest)
       setting("series", &Self::series, "1 to 20 rounds, each laid over the other settings. Null ends one.");
   }

@@ -284,6 +284,7 @@ struct State {
   Totals totals;
   std::optional<SeriesPlace> series;
   int turnedAway = 0;
+  std::optional<std::string> photo;
   bool operator==(const State&) const = default;
 
   static void describe(auto& form) {
@@ -321,6 +322,7 @@ struct State {
     form.required("series", &State::series,
                   "While it lasts, a `newPuzzle` with no fields deals its next round.");
     form.required("turnedAway", &State::turnedAway, "In a workshop: how many have lately found it full.");
+    form.required("photo", &State::photo, "Changes whenever the host puts another.");
     form.required("clock", &State::clock);
   }
 };

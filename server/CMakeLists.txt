@@ -1,5 +1,5 @@
 tileturn_library(server/room PUBLIC protocol)
-tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto)
+tileturn_library(server/engine PUBLIC server_room protocol PRIVATE spdlog::spdlog OpenSSL::Crypto PkgConfig::turbojpeg)
 tileturn_library(server/solving PUBLIC server_engine common_solver Threads::Threads)
 tileturn_library(server/store EXCEPT sqlite postgres PUBLIC server_engine Threads::Threads
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)

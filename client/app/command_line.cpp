@@ -10,6 +10,7 @@
 #include "client/app/tool_flags.hpp"
 #include "client/terminal/commands/levels.hpp"
 #include "client/terminal/commands/round_reader.hpp"
+#include "client/terminal/lettering.hpp"
 #include "common/base/text.hpp"
 #include "common/flags/manual.hpp"
 #include "common/notation/boards.hpp"
@@ -210,12 +211,15 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
   addExamples(list, {{"times", "the best, and then the latest"}, {"times --clear", "begin the list again"}});
 
   // Last, so that the other flags' errors are in English.
+  bool hasLanguage = false;
   for (CLI::App* command : {&play, &join, &erase, &list}) {
-    addOption(*command, "--lang", "TAG", "The language to play in (en)", [](Text tag) {
-      if (!chooseLanguage(tag))
-        throw CLI::ValidationError(
-            fmt::format("--lang must be a language that Tileturn has, such as en, not {}.", quote(tag)));
-    });
+    addOption(
+        *command, "--lang", "TAG", "The language to play in (your locale's; in a pipe, en)", [&](Text tag) {
+          hasLanguage = true;
+          if (!chooseLanguage(tag))
+            throw CLI::ValidationError(
+                fmt::format("--lang must be a language that Tileturn has, such as en, not {}.", quote(tag)));
+        });
   }
 
   ToolFlags toolFlags(app);
@@ -231,6 +235,9 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
     return std::string(error.what());
   }
 
+  // Scripts read the English, and a locale with only ASCII could spell nothing else.
+  if (!hasLanguage && ::isatty(STDOUT_FILENO) == 1 && localeCharset() == Charset::utf8)
+    chooseLanguage(std::nullopt);
   if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
   if (list.parsed()) return Invocation(times);
   const int usualSize = changeTo(settings.rules.value_or(RuleSet::classic)).size.value();

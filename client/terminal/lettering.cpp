@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cwchar>
 #include <langinfo.h>
+#include <memory>
+#include <unicode/brkiter.h>
 
 #include "client/core/namesakes.hpp"
 #include "common/base/text.hpp"
@@ -29,6 +31,21 @@ bool hasDisputedWidth(char32_t character) {
 
 int widthOf(char32_t character) {
   return ::wcwidth(static_cast<wchar_t>(character));
+}
+
+// Chinese has no spaces, so a line may end within what stands between two.
+std::vector<std::string> unbreakablePartsOf(std::string_view word) {
+  if (std::ranges::none_of(decodeUtf8(word), [](char32_t character) { return widthOf(character) > 1; }))
+    return {std::string(word)};
+  UErrorCode status = U_ZERO_ERROR;
+  static const std::unique_ptr<icu::BreakIterator> breaks(
+      icu::BreakIterator::createLineInstance(icu::Locale::getRoot(), status));
+  const auto text = icu::UnicodeString::fromUTF8(word);
+  breaks->setText(text);
+  std::vector<std::string> parts;
+  for (std::int32_t from = 0, to = 0; (to = breaks->next()) != icu::BreakIterator::DONE; from = to)
+    text.tempSubStringBetween(from, to).toUTF8String(parts.emplace_back());
+  return parts;
 }
 
 }  // namespace
@@ -83,10 +100,14 @@ std::string cutTo(int columns, std::string_view text) {
 std::vector<std::string> wrapped(int columns, std::string_view text) {
   std::vector<std::string> lines;
   for (const std::string_view word : split(text, " ")) {
-    if (!lines.empty() && columnsOf(lines.back()) + 1 + columnsOf(word) <= columns) {
-      lines.back().append(" ").append(word);
-    } else {
-      lines.push_back(cutTo(columns, word));
+    std::string_view joint = " ";
+    for (const std::string& part : unbreakablePartsOf(word)) {
+      if (!lines.empty() && columnsOf(lines.back()) + std::ssize(joint) + columnsOf(part) <= columns) {
+        lines.back().append(joint).append(part);
+      } else {
+        lines.push_back(cutTo(columns, part));
+      }
+      joint = "";
     }
   }
   return lines;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -89,7 +90,8 @@ inline std::string say(const char* key) {
 
 bool isInCatalogue(std::string_view key);
 
-// Before any thread says anything. False if there is no such language.
-bool chooseLanguage(std::string_view tag);
+// Before any thread says anything. With no tag, it goes by the system's locale. False if there is no such
+// language.
+bool chooseLanguage(std::optional<std::string_view> tag);
 
 }  // namespace tileturn

@@ -3,6 +3,7 @@
 #include <memory>
 #include <mutex>
 #include <unicode/listformatter.h>
+#include <unicode/localematcher.h>
 #include <unicode/msgfmt.h>
 
 #include "common/base/overloaded.hpp"
@@ -24,9 +25,13 @@ class Speaker {
   explicit Speaker(const Catalogue& catalogue)
       : catalogue_(catalogue), language_(std::string(catalogue.language).c_str()) {}
 
+  // What a translation lacks is said in English.
   const CatalogueEntry* find(std::string_view key) const {
-    const auto found = std::ranges::lower_bound(catalogue_.entries, key, {}, &CatalogueEntry::key);
-    return found != catalogue_.entries.end() && found->key == key ? &*found : nullptr;
+    for (const auto entries : {catalogue_.entries, catalogues().front().entries}) {
+      const auto found = std::ranges::lower_bound(entries, key, {}, &CatalogueEntry::key);
+      if (found != entries.end() && found->key == key) return &*found;
+    }
+    return nullptr;
   }
 
   UnicodeString format(const Phrase& phrase) {
@@ -70,14 +75,17 @@ class Speaker {
   UnicodeString listOf(const Fact::List& items, std::string_view name) {
     std::vector<UnicodeString> texts;
     for (const Fact& item : items) texts.push_back(textOf(item, name));
-    const auto type = name.starts_with("any")    ? ULISTFMT_TYPE_OR
-                      : name.starts_with("each") ? ULISTFMT_TYPE_UNITS
-                                                 : ULISTFMT_TYPE_AND;
+    // Some languages put nothing at all between units, so there the shortest "and" stands for a comma.
+    const bool isPlain = name.starts_with("each");
+    const auto type = name.starts_with("any")  ? ULISTFMT_TYPE_OR
+                      : isPlain && isEnglish() ? ULISTFMT_TYPE_UNITS
+                                               : ULISTFMT_TYPE_AND;
+    const auto width = isPlain && !isEnglish() ? ULISTFMT_WIDTH_NARROW : ULISTFMT_WIDTH_WIDE;
     UErrorCode status = U_ZERO_ERROR;
-    auto& joiner = joiners_[type];
+    auto& joiner = joiners_[{type, width}];
     if (!joiner)
-      joiner.reset(icu::ListFormatter::createInstance(isEnglish() ? "en_GB" : language_, type,
-                                                      ULISTFMT_WIDTH_WIDE, status));
+      joiner.reset(
+          icu::ListFormatter::createInstance(isEnglish() ? "en_GB" : language_, type, width, status));
     UnicodeString list;
     if (joiner) joiner->format(texts.data(), static_cast<std::int32_t>(texts.size()), list, status);
     return list;
@@ -86,7 +94,7 @@ class Speaker {
   const Catalogue& catalogue_;
   icu::Locale language_;
   std::map<const CatalogueEntry*, icu::MessageFormat> formats_;
-  std::map<UListFormatterType, std::unique_ptr<icu::ListFormatter>> joiners_;
+  std::map<std::pair<UListFormatterType, UListFormatterWidth>, std::unique_ptr<icu::ListFormatter>> joiners_;
 };
 
 std::mutex speaking;
@@ -113,10 +121,22 @@ bool isInCatalogue(std::string_view key) {
   return speaker()->find(key) != nullptr;
 }
 
-bool chooseLanguage(std::string_view tag) {
-  const auto found = std::ranges::find(catalogues(), tag, &Catalogue::language);
-  if (found != catalogues().end()) speaker() = std::make_unique<Speaker>(*found);
-  return found != catalogues().end();
+bool chooseLanguage(std::optional<std::string_view> tag) {
+  const icu::Locale wanted = tag ? icu::Locale(std::string(*tag).c_str()) : icu::Locale::getDefault();
+  icu::LocaleMatcher::Builder offered;
+  for (const Catalogue& catalogue : catalogues())
+    offered.addSupportedLocale(std::string(catalogue.language).c_str());
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocaleMatcher matcher = offered.build(status);
+  const auto match = matcher.getBestMatchResult(wanted, status);
+  // ICU would also offer a language that speakers of the wanted one often know.
+  if (match.getSupportedIndex() < 0 ||
+      std::string_view(match.getSupportedLocale()->getLanguage()) != wanted.getLanguage())
+    return false;
+  // No terminal can be relied on to shape and order such a script.
+  if (wanted.isRightToLeft() == 0)
+    speaker() = std::make_unique<Speaker>(catalogues()[match.getSupportedIndex()]);
+  return true;
 }
 
 }  // namespace tileturn

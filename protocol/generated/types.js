@@ -19,7 +19,8 @@
  * @typedef {"single" | "line"} SlideRule
  * @typedef {"recorded" | "rewind"} UndoRule
  * @typedef {"host" | "firstMove"} StartOn
- * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean, signals: boolean, votes: boolean, seats: number, title: Title | null}} Settings
+ * @typedef {"own" | "harbour" | "garden" | "space" | "train"} Picture
+ * @typedef {{rules: RuleSet, size: number, slides: SlideRule, undo: UndoRule, timeLimit: number | null, turnLength: number, hints: boolean, grace: number, startOn: StartOn, privateLogs: boolean, coach: boolean, signals: boolean, votes: boolean, seats: number, title: Title | null, picture: Picture | null}} Settings
  * @typedef {{id: Member, name: PersonName, label?: string, present: boolean, passedOver?: boolean, device?: boolean}} Player
  * @typedef {{player: Member, left: Count | null, graceMs?: Count, undoes?: Member}} Turn
  * @typedef {{player: Member, tile: Tile, tiles: Array<Tile>}} Suggestion
@@ -40,7 +41,7 @@
  * @typedef {{rounds: Count, solved: Count, moves: Count, hints: Count, elapsedMs: Count}} Totals
  * @typedef {{step: Count, of: Count}} SeriesPlace
  * @typedef {{elapsedMs: Count, limitMs: Count | null, running: boolean}} ClockReading
- * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, votes: Array<VoteCount>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, rounds: Array<PastRound>, totals: Totals, series: SeriesPlace | null, turnedAway: Count, clock: ClockReading}} State
+ * @typedef {{phase: Phase, outcome: Outcome | null, round: Count, settings: Settings, board: Board | null, start: Board | null, version: Count, moves: Count, hints: Count, home: Count, players: Array<Player>, names: Names, spectators: Count, hostAway: boolean, locked: boolean, turn: Turn | null, suggestions: Array<Suggestion>, votes: Array<VoteCount>, result: RoundResult | null, revealed: boolean, walk: WalkThrough | null, workshop: WorkshopPlace | null, help: boolean, coach: Advice | null, next: Puzzle | null, extra: Puzzle | null, rounds: Array<PastRound>, totals: Totals, series: SeriesPlace | null, turnedAway: Count, photo: string | null, clock: ClockReading}} State
  * @typedef {"slide" | "undo" | "hint"} MoveKind
  * @typedef {{type: "move", kind: MoveKind, tile: Tile, direction: Direction, player: Member, helper: Member | null, elapsedMs: Count, shortest?: boolean, coach?: boolean, suggestedBy?: Array<Member>, undoes?: Member}} MoveEvent
  * @typedef {{type: "newPuzzle", round: Count}} NewPuzzleEvent
@@ -55,7 +56,7 @@
  * @typedef {{type: "suggested", player: Member, tile: Tile, tiles: Array<Tile>}} SuggestedEvent
  * @typedef {MoveEvent | NewPuzzleEvent | PhaseEvent | ExtendedEvent | EndedEvent | PlayerEvent | TurnEvent | SuggestedEvent} RoomEvent
  * @typedef {{type: "welcome", room: RoomCode, you: Member, token: string, host: boolean, watchOnly?: boolean, keptUntil?: Count | null, lastId: Count, can: Array<CommandType>, state: State, log: Array<RoomEvent>}} Welcome
- * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, votes?: Array<VoteCount>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, rounds?: Array<PastRound>, totals?: Totals, series?: SeriesPlace | null, turnedAway?: Count, clock?: ClockReading}} StateChanges
+ * @typedef {{phase?: Phase, outcome?: Outcome | null, round?: Count, settings?: Settings, board?: Board | null, start?: Board | null, version?: Count, moves?: Count, hints?: Count, home?: Count, players?: Array<Player>, names?: Names, spectators?: Count, hostAway?: boolean, locked?: boolean, turn?: Turn | null, suggestions?: Array<Suggestion>, votes?: Array<VoteCount>, result?: RoundResult | null, revealed?: boolean, walk?: WalkThrough | null, workshop?: WorkshopPlace | null, help?: boolean, coach?: Advice | null, next?: Puzzle | null, extra?: Puzzle | null, rounds?: Array<PastRound>, totals?: Totals, series?: SeriesPlace | null, turnedAway?: Count, photo?: string | null, clock?: ClockReading}} StateChanges
  * @typedef {{by: Member, id: Count}} Cause
  * @typedef {{type: "update", state: StateChanges, events: Array<RoomEvent>, cause: Cause | null, can?: Array<CommandType>}} Update
  * @typedef {"bad_message" | "bad_settings" | "bad_board" | "unsolvable" | "no_such_room" | "room_full" | "bad_token" | "not_allowed" | "wrong_phase" | "not_your_turn" | "illegal_move" | "exceeds_turn" | "nothing_to_undo" | "duplicate" | "stale" | "replaced" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_request" | "over_limit" | "bad_password"} ErrorCode
@@ -70,9 +71,9 @@
  * @typedef {{size: Count, farthest: Count, levels: Levels, quickest: Count}} SizeChoice
  * @typedef {{name: NamedPuzzle, drawn: boolean, size: Count | null, start: Board | null}} NamedChoice
  * @typedef {{settings: Settings, puzzle: Puzzle}} RuleSetChoice
- * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, series?: Array<SettingsChange> | null}} SettingsChange
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, picture?: Picture | null, series?: Array<SettingsChange> | null}} SettingsChange
  * @typedef {{name: string, rounds: Array<SettingsChange>}} SeriesChoice
- * @typedef {{seats: Count, tables: Count, nameCharacters: Count, titleCharacters: Count, roundsInSeries: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>, series: Array<SeriesChoice>}} Choices
+ * @typedef {{seats: Count, tables: Count, nameCharacters: Count, titleCharacters: Count, photoBytes: Count, roundsInSeries: Count, turnLength: Count, seconds: Count, movesInPlan: Count, sizes: Array<SizeChoice>, puzzles: Array<NamedChoice>, ruleSets: Array<RuleSetChoice>, series: Array<SeriesChoice>, pictures: Array<Picture>}} Choices
  * @typedef {{code: RoomCode, hostToken: string, rooms?: Array<RoomCode>}} CreatedRoom
  * @typedef {{address: string | null, localOnly: boolean}} ServerAddress
  * @typedef {{createdAt: Count, keptUntil: Count | null, round: Count, series: SeriesPlace | null, people: Count, setup: SettingsChange}} Hosting
@@ -94,7 +95,7 @@
  * @typedef {{text: string, textKeyed: Phrase}} ReviewAnswer
  * @typedef {{code: ErrorCode, message: string, key: string, args: Record<string, any>}} Refusal
  * @typedef {{error: Refusal}} HttpError
- * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, series?: Array<SettingsChange> | null, tables: number}} WorkshopRequest
+ * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, picture?: Picture | null, series?: Array<SettingsChange> | null, tables: number}} WorkshopRequest
  * @typedef {{board: GivenBoard, moves: string | Array<Count>, round?: Count}} CheckRequest
  * @typedef {"player" | "spectator"} Role
  * @typedef {"goal" | "move" | "play"} CoachShow
@@ -125,7 +126,7 @@
  *   | {type: "remove", id: Count, table?: TableNumber, player: Member}
  *   | {type: "reorder", id: Count, table?: TableNumber, players: Array<Member>}
  *   | {type: "lock", id: Count, table?: TableNumber, locked: boolean}
- *   | {type: "adjust", id: Count, table?: TableNumber, signals?: boolean, votes?: boolean, title?: Title | null}
+ *   | {type: "adjust", id: Count, table?: TableNumber, signals?: boolean, votes?: boolean, title?: Title | null, picture?: Picture | null}
  *   | {type: "watchLink", id: Count, table?: TableNumber}
  *   | {type: "seatLink", id: Count, table?: TableNumber, player: Member}
  *   | {type: "preview", id: Count, table?: TableNumber}

@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build_needs=(
   c++:g++ cmake:cmake ninja:ninja-build ccache:ccache pkg-config:pkg-config esbuild:esbuild
   libboost-dev libcli11-dev libfmt-dev libicu-dev libncurses-dev libpq-dev libqrcodegencpp-dev libspdlog-dev
-  curl-config:libcurl4-openssl-dev libsqlite3-dev libssl-dev libxxhash-dev nlohmann-json3-dev
+  curl-config:libcurl4-openssl-dev libsqlite3-dev libssl-dev libturbojpeg0-dev libxxhash-dev nlohmann-json3-dev
   dpkg-shlibdeps:dpkg-dev file:file # For cpack.
 )
 clang_needs=(clang++:clang ld.lld:lld libclang-rt-dev libgmock-dev libgtest-dev) # For every preset but release.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <fmt/core.h>
 #include <fstream>
 #include <sstream>
@@ -34,6 +35,18 @@ std::string contentTypeOf(std::string_view path) {
   if (path.ends_with(".css")) return "text/css; charset=utf-8";
   if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
   return path.ends_with(".svg") ? "image/svg+xml" : "application/octet-stream";
+}
+
+// An invitation at the end of a sentence brings a full stop or a bracket along.
+std::optional<protocol::RoomCode> codeLeading(std::string_view text) {
+  constexpr std::size_t length = protocol::RoomCode::length;
+  const bool runsOn = text.size() > length && std::isalnum(static_cast<unsigned char>(text[length])) != 0;
+  return runsOn ? std::nullopt : protocol::RoomCode::parse(text.substr(0, length));
+}
+
+HttpResponse redirection(int status, const std::string& place, const HttpRequest& request) {
+  return {.status = status,
+          .headers = {{"Location", request.query.empty() ? place : place + "?" + request.query}}};
 }
 
 // "gzip;q=0" turns it down.
@@ -94,11 +107,15 @@ std::optional<HttpResponse> pageResponse(const HttpRequest& request, const std::
   for (const PageRoute& route : pageRoutes) {
     const bool nested = parts.size() == 3 && route.withCode && !parts[2].empty();
     if (!(nested || (parts.size() == 2 && route.alone)) || parts[1] != route.name) continue;
-    if (!endsInSlash) return fileAt((nested ? "nested/" : "") + std::string(route.file));
-    const std::string query = request.query.empty() ? "" : "?" + request.query;
-    return HttpResponse{.status = 301, .headers = {{"Location", "../" + std::string(parts.back()) + query}}};
+    if (endsInSlash) return redirection(301, "../" + std::string(parts.back()), request);
+    const auto code =
+        nested && parts[2].size() > protocol::RoomCode::length ? codeLeading(parts[2]) : std::nullopt;
+    return code ? redirection(301, code->text(), request)
+                : fileAt((nested ? "nested/" : "") + std::string(route.file));
   }
-  return std::nullopt;
+  const auto code = parts.size() == 2 ? codeLeading(parts[1]) : std::nullopt;
+  if (!code) return std::nullopt;
+  return redirection(302, (endsInSlash ? "../r/" : "r/") + code->text(), request);
 }
 
 }  // namespace tileturn::net

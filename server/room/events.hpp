@@ -290,11 +290,25 @@ struct SettingsAdjusted {
   bool signals = true;
   bool votes = false;
   std::optional<std::string> title;
+  std::optional<protocol::Picture> picture;
 
   static void store(auto& form) {
     form.required("signals", &SettingsAdjusted::signals);
     form.required("votes", &SettingsAdjusted::votes);
     form.optional("title", &SettingsAdjusted::title);
+    form.optional("picture", &SettingsAdjusted::picture);
+  }
+};
+
+// In the log, so that it is backed up, moved and deleted with all the rest.
+struct PhotoPut {
+  static constexpr std::string_view type = "photoPut";
+  std::string digest;
+  std::string base64;  // Empty at a table that has its workshop's.
+
+  static void store(auto& form) {
+    form.required("digest", &PhotoPut::digest);
+    form.optional("base64", &PhotoPut::base64);
   }
 };
 
@@ -405,7 +419,7 @@ using Event =
                  LimitSet, ClockShared, LimitExtended, RoundEnded, TilesMoved, Coached, TileSuggested,
                  RoutePlanned, KeyFound, KeySeen, WalkOpened, WalkStepped, WalkClosed, WorkshopFounded,
                  TablePlaced, TablesShown, HelpSet, LastIdBrought, ClockSet, RoomRenewed, PlanOffered,
-                 SettingsAdjusted, WatchCodeIssued, SeriesPrepared, TablesAdded>;
+                 SettingsAdjusted, WatchCodeIssued, SeriesPrepared, TablesAdded, PhotoPut>;
 using Events = std::vector<Event>;
 
 template <typename Kind>

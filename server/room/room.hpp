@@ -90,6 +90,8 @@ struct Game {
   int workshopRound = 1;
   std::optional<protocol::PastRound> solvedWorkshopPuzzle;
   std::optional<protocol::SeriesPlace> series;
+  std::optional<std::string> photo;  // Its digest.
+  int photosStored = 0;
   std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only, with ids for names.
 
   // The room that leads a workshop, as opposed to one of its tables.
@@ -121,6 +123,7 @@ struct Secrets {
   Puzzle puzzle;
   std::vector<Setup> prepared;  // The latest series, or else the first round.
   std::optional<std::string> watchCode;
+  std::string photo;               // In base64.
   std::optional<Route> hintRoute;  // From the present board; kept while play follows it.
   std::vector<Board> hintRun;  // The positions that hints in a row have come through, before the present one.
   bool operator==(const Secrets&) const = default;

@@ -125,6 +125,7 @@ class Applier {
   void operator()(const PuzzleDealt& event);
   void operator()(const SeriesPrepared& event);
   void operator()(const SettingsAdjusted& event);
+  void operator()(const PhotoPut& event);
 
   // round/phases.cpp: a round's phases and its clock.
   void operator()(const RoundStarted& event);

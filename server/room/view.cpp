@@ -97,7 +97,8 @@ protocol::State viewOfPlay(const Game& game, const Presence& presence, Instant n
           .next = viewNext(game),
           .extra = game.isWorkshop() ? protocol::extraPuzzleAfter(round.start) : std::nullopt,
           .series = game.series,
-          .turnedAway = presence.turnedAway.count(now)};
+          .turnedAway = presence.turnedAway.count(now),
+          .photo = game.photo};
 }
 
 }  // namespace tileturn::room

@@ -36,6 +36,7 @@ struct Stored {
     form.optional("votes", &Settings::votes);
     form.optional("seats", &Settings::seats);
     form.optional("title", &Settings::title);
+    form.optional("picture", &Settings::picture);
   }
 
   static void describe(auto& form, Type<protocol::SeriesPlace> /*type*/) {

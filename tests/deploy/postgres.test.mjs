@@ -8,6 +8,7 @@ import { assertServesFixture, FIXTURES, fixturesEnding } from "../support/fixtur
 import { assertOperatorCanHelpAHost, operate, tokenIn } from "../support/host-link.mjs";
 import { ENDLESS } from "../support/long-round.mjs";
 import { Member } from "../support/member.mjs";
+import { assertShowsPhoto, LARGEST_PHOTO, putPhoto } from "../support/photos.mjs";
 import { ROOT, runServer, Server, scratchFolder, sql } from "../support/server.mjs";
 import { freePort, Postgres } from "../support/services.mjs";
 import { until } from "../support/wait.mjs";
@@ -74,6 +75,23 @@ test("PostgreSQL", async (t) => {
     "an operator lists rooms and makes a host link, beside a server whose class has grown",
     async (t) => {
       await assertOperatorCanHelpAHost(await Server.start(t, [], { database: newUrl() }));
+    },
+  );
+
+  await t.test(
+    "a photo is put through one node and shown by another, and after the first has gone",
+    async (t) => {
+      const database = newUrl();
+      const [owner, other] = [
+        await Server.start(t, [], { database }),
+        await Server.start(t, [], { database }),
+      ];
+      const room = await owner.createRoom();
+      const ana = await Member.player(room, "Ana");
+      assert.equal((await putPhoto(other, room, LARGEST_PHOTO)).status, 204);
+      await assertShowsPhoto(other, room.code, ana.token, LARGEST_PHOTO);
+      await owner.stop();
+      await assertShowsPhoto(other, room.code, ana.token, LARGEST_PHOTO);
     },
   );
 

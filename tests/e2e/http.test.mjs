@@ -159,3 +159,29 @@ test("logs download for every started round, with names as plain text", async (t
   assert.match(server.output, /p2 joined/);
   assert.ok(![room.hostToken, host.token, "\u001b"].some((secret) => server.output.includes(secret)));
 });
+
+test("a bare code, or an invitation at the end of a sentence, leads to the room, and a browser gets no JSON", async (t) => {
+  const server = await Server.start(t);
+  const { code } = await server.createRoom();
+  const asBrowser = { headers: { accept: "text/html,application/xhtml+xml" } };
+  for (const path of [
+    code.toLowerCase(),
+    `${code}/`,
+    `${code}.`,
+    `r/${code}.`,
+    `r/${code}).`,
+    `r/${code}%E3%80%82`,
+  ])
+    assert.equal((await server.fetch(`/${path}?lang=de`, asBrowser)).url, `${server.url}/r/${code}?lang=de`);
+  for (const [path, status, text] of [
+    ["/no/<b>&", 404, /href="\.\/\.\.\/".*nothing at "\/no\/%3Cb%3E&amp;"/],
+    [`/api/rooms/${code}/people.csv`, 401, /<p>That needs the host token/],
+  ]) {
+    const response = await server.fetch(path, asBrowser);
+    assert.deepEqual(
+      [response.status, response.headers.get("content-type")],
+      [status, "text/html; charset=utf-8"],
+    );
+    assert.match(await response.text(), text);
+  }
+});

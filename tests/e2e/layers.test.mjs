@@ -22,7 +22,7 @@ const MAY_INCLUDE = {
   "common/solver": [...PUZZLE, "xxhash"],
   protocol: [...PUZZLE, "common/notation/", "nlohmann/"],
   "server/room": [...PUZZLE, ...MESSAGE_TYPES],
-  "server/engine": [...ENGINE, "openssl/"],
+  "server/engine": [...ENGINE, "openssl/", "turbojpeg"],
   "server/store": [...ENGINE, "nlohmann/"],
   "server/store/sqlite": [...ENGINE, "server/store/", "sqlite3"],
   "server/store/postgres": [...ENGINE, "server/store/", "libpq"],
@@ -36,7 +36,7 @@ const MAY_INCLUDE = {
 };
 
 const LIBRARY =
-  /^(boost|CLI|curl|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|unicode|xxhash|n?curses)/;
+  /^(boost|CLI|curl|fmt|libpq|nlohmann|openssl|spdlog|sqlite3|qrcodegen|turbojpeg|unicode|xxhash|n?curses)/;
 
 function sourcesUnder(folder) {
   return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {

@@ -30,7 +30,9 @@ export function codeInAddress(page = "r") {
  */
 export function tokensInLink(link) {
   const fields = new URLSearchParams(link.split("#")[1]?.trim());
-  return { host: fields.get("host") || undefined, seat: fields.get("seat") || undefined };
+  // The end of a sentence may have stuck to it.
+  const token = (/** @type {string} */ name) => fields.get(name)?.replace(/\W+$/, "") || undefined;
+  return { host: token("host"), seat: token("seat") };
 }
 
 /** Takes a private link's tokens out of the address bar, where a shared screen would show them. */
@@ -59,10 +61,15 @@ export function reloadAfter({ code }) {
 export const sawDeletion = () => history.state?.deleted === true;
 
 /**
- * Reads a room code as people pass it on: in any case, spaced out, or inside a link.
- * @param {string} text
+ * Reads a room code as people pass it on: in any case or width, spaced out, or inside a link.
+ * @param {string} typed
  */
-export function codeInText(text) {
-  const code = text.match(/.*\/r\/([a-z\d]+)/i)?.[1] ?? text.replace(/[\s-]/g, "");
+export function codeInText(typed) {
+  const text = typed.normalize("NFKC");
+  const code =
+    text
+      .match(/.*\/(?:r\/([a-z\d]+)|([a-z\d]{6})\W*$)/i)
+      ?.slice(1)
+      .find(Boolean) ?? text.replace(/[\s\p{P}\p{Cf}]/gu, "");
   return /^[a-z\d]{6}$/i.test(code) ? code.toUpperCase() : null;
 }

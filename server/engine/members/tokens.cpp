@@ -79,7 +79,8 @@ RoomCode newRoomCode(Entropy& entropy, std::string_view family) {
     const auto byte = static_cast<unsigned char>(entropy.bytes(1).front());
     if (byte < 256 / letters * letters) code += RoomCode::alphabet[byte % letters];
   }
-  return *RoomCode::parse(code);
+  const RoomCode drawn = RoomCode::parse(code).value();
+  return drawn.isRude() ? newRoomCode(entropy, family) : drawn;
 }
 
 room::Codes newTableCodes(Entropy& entropy, const RoomCode& workshop, int count) {
@@ -97,7 +98,9 @@ RoomCode watchCodeFor(const RoomCode& code, const room::Room& room, int attempt)
   std::string text{RoomCode::firstOfWatchCode};
   while (text.size() < RoomCode::length)
     text += RoomCode::alphabet[bytes.at(text.size()) % RoomCode::alphabet.size()];
-  return RoomCode::parse(text).value();
+  const RoomCode drawn = RoomCode::parse(text).value();
+  constexpr int beyondAllAttempts = 1000;
+  return drawn.isRude() ? watchCodeFor(code, room, attempt + beyondAllAttempts) : drawn;
 }
 
 // A token from a seat link or from another table is not signed here, but is stored.

@@ -73,7 +73,7 @@ void readHistory(EventLog& log, const RoomCode& code, std::function<void(Result<
 
 void makeRoom(Ports ports, const protocol::SettingsChange& settings, const RoomMade& done,
               const Asker& asker) {
-  deal(ports, room::prepare({}, settings, false), false, asker, done,
+  deal(ports, room::prepare({}, settings, {}), false, asker, done,
        [=](const room::Preparation& asked, const room::Puzzle& puzzle) {
          found(ports, asked, puzzle, 0, done);
        });
@@ -81,7 +81,7 @@ void makeRoom(Ports ports, const protocol::SettingsChange& settings, const RoomM
 
 void makeWorkshop(Ports ports, const protocol::WorkshopRequest& request, const RoomMade& done,
                   const Asker& asker) {
-  deal(ports, room::prepare({}, request.settings, true), true, asker, done,
+  deal(ports, room::prepare({}, request.settings, {.isWorkshop = true}), true, asker, done,
        [=, tables = request.tables](const room::Preparation& asked, const room::Puzzle& puzzle) {
          found(ports, asked, puzzle, tables, done);
        });
@@ -89,7 +89,7 @@ void makeWorkshop(Ports ports, const protocol::WorkshopRequest& request, const R
 
 void makePuzzle(Ports ports, const protocol::SettingsChange& settings, const PuzzleMade& done,
                 const Asker& asker) {
-  deal(ports, room::prepare({}, settings, false), true, asker, done,
+  deal(ports, room::prepare({}, settings, {}), true, asker, done,
        [=](const room::Preparation& asked, const room::Puzzle& puzzle) {
          done(room::answerKey(asked.first.puzzle, puzzle.start, puzzle.key.value()));
        });

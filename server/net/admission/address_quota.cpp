@@ -20,6 +20,11 @@ std::optional<Refusal> AddressQuota::makeRooms(int count, Instant now) {
   return Refusal{protocol::ErrorCode::rateLimited, phrase("http.tooManyRooms")};
 }
 
+std::optional<Refusal> AddressQuota::putPhoto(Instant now) {
+  if (spend(photos_, 1, now, "photos")) return std::nullopt;
+  return Refusal{protocol::ErrorCode::rateLimited, phrase("http.tooManyPhotos")};
+}
+
 std::optional<Refusal> AddressQuota::readLog(Instant now) {
   if (spend(logReadings_, 1, now, "downloads and reviews")) return std::nullopt;
   return Refusal{protocol::ErrorCode::rateLimited, phrase("http.tooManyDownloads")};
@@ -47,7 +52,7 @@ AddressQuota& AddressQuota::forOtherSites() {
 bool AddressQuota::hasUsedNothing(Instant now) const {
   const auto isUnused = [now](const AddressQuota& quota) {
     return quota.guesses.areUnused(now) && quota.passwords.areUnused(now) && quota.sockets_.isUnused(now) &&
-           quota.rooms_.isUnused(now) && quota.logReadings_.isUnused(now);
+           quota.rooms_.isUnused(now) && quota.photos_.isUnused(now) && quota.logReadings_.isUnused(now);
   };
   return isUnused(*this) && (!forOtherSites_ || isUnused(*forOtherSites_));
 }

@@ -35,6 +35,7 @@ class AddressQuota {
 
   // Each counts it, or says why not.
   std::optional<protocol::Refusal> makeRooms(int count, engine::Instant now);
+  std::optional<protocol::Refusal> putPhoto(engine::Instant now);
   std::optional<protocol::Refusal> readLog(engine::Instant now);
 
   // Keeps a large answer until it has been read, once however many ask for it. Null if too much is unread.
@@ -61,6 +62,7 @@ class AddressQuota {
   engine::RateLimit sockets_{protocol::limits::newSockets};
   engine::Instant lastSocketsTurn_;
   engine::RateLimit rooms_{protocol::limits::newRooms};
+  engine::RateLimit photos_{protocol::limits::newPhotos};
   engine::RateLimit logReadings_{protocol::limits::logReadings};
   std::vector<std::weak_ptr<const std::string>> held_;
   std::unique_ptr<AddressQuota> forOtherSites_;

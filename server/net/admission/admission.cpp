@@ -52,7 +52,7 @@ std::optional<Refusal> Admission::screen(HttpRequest& request, ConnectionSlot& s
     ++metrics_.turnedAway;
     return refusal;
   }
-  if (!opensSocket) return std::nullopt;
+  if (!opensSocket) return request.putsPhoto() ? request.quota->putPhoto(now) : std::nullopt;
   const auto wait = request.quota->openSocket(now);
   if (!wait) return wait.error();
   request.wait = *wait;

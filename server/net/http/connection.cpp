@@ -8,6 +8,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <fmt/core.h>
+#include <limits>
 #include <netinet/tcp.h>
 
 #include "protocol/limits.hpp"
@@ -53,6 +54,7 @@ HttpRequest plainRequest(const Request& request) {
           .fetchSite = std::string(request["Sec-Fetch-Site"]),
           .userAgent = std::string(request[http::field::user_agent]),
           .ifNoneMatch = std::string(request[http::field::if_none_match]),
+          .accept = std::string(request[http::field::accept]),
           .acceptEncoding = std::string(request[http::field::accept_encoding]),
           .authorization = std::string(request[http::field::authorization])};
 }
@@ -123,9 +125,9 @@ std::string headerOf(const HttpResponse& reply, bool keepAlive) {
   return text + "\r\n";
 }
 
-HttpResponse complaintAbout(ErrorCode error) {
+HttpResponse complaintAbout(ErrorCode error, std::size_t bodyLimit) {
   if (error == http::error::body_limit) {
-    return badRequest(413, phrase("http.bodyTooLong", {{"bytes", limits::messageBytes}}));
+    return badRequest(413, phrase("http.bodyTooLong", {{"bytes", bodyLimit}}));
   }
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     return badRequest(431, phrase("http.headersTooLong",
@@ -147,7 +149,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     head_ = {};
     parser_.emplace();
     parser_->header_limit(limits::httpHeaderBytes);
-    parser_->body_limit(limits::messageBytes);
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // Until the header says what it is.
     headerBytes_ = 0;
     parse();
   }
@@ -155,7 +157,13 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  private:
   void parse() {
     ErrorCode error;
-    while (!error && !parser_->is_done() && input_.size() > 0) error = parsePiece();
+    while (!error && !parser_->is_done() && input_.size() > 0) {
+      const bool isOfHeader = !parser_->is_header_done();
+      error = parsePiece();
+      // A photo is counted before any of it is held.
+      if (error || !isOfHeader || !head_.plain.putsPhoto()) continue;
+      if (const auto refusal = handlers_.screen(head_.plain, slot_, false)) return refuse(*refusal);
+    }
     if (error && error != http::error::need_more) return onError(error);
     if (parser_->is_done()) return onRequest();
     if (spaceForInput() == 0) return onError(http::error::buffer_overflow);
@@ -181,8 +189,14 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (!error && parser_->is_header_done()) {
       head_ = headOf(request, handlers_.relays != nullptr);
       request.clear();
+      parser_->body_limit(bodyLimit());
+      if (parser_->content_length().value_or(0) > bodyLimit()) return http::error::body_limit;
     }
     return error;
+  }
+
+  std::size_t bodyLimit() const {
+    return head_.plain.putsPhoto() ? limits::photoBytes : limits::messageBytes;
   }
 
   std::size_t spaceForInput() const { return std::min(bytesReadAtOnce, input_.max_size() - input_.size()); }
@@ -195,15 +209,18 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   void onError(ErrorCode error) {
+    HttpResponse complaint = complaintAbout(error, bodyLimit());
     parser_.reset();
     head_ = {};
-    write(complaintAbout(error));
+    write(std::move(complaint));
   }
 
   void onRequest() {
     head_.plain.body = std::move(parser_->get().body());
     parser_.reset();
-    if (const auto refusal = handlers_.screen(head_.plain, slot_, head_.opensSocket)) return refuse(*refusal);
+    const auto refusal =
+        head_.plain.putsPhoto() ? std::nullopt : handlers_.screen(head_.plain, slot_, head_.opensSocket);
+    if (refusal) return refuse(*refusal);
     deadline_.cancel();  // Any wait from here on is the server's own.
     if (head_.plain.wait == engine::Millis::zero()) return route();
     deadline_.expires_after(head_.plain.wait);
@@ -263,6 +280,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       ErrorCode ignored;
       socket_.cancel(ignored);
     }
+    reply = fitForReader(std::move(reply), head_.plain);
     header_ = headerOf(reply, head_.keepAlive);
     AddressQuota::Body body = hold(head_.wantsNoBody ? std::string() : std::move(reply.body));
     if (!body) {

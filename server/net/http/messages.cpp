@@ -1,5 +1,6 @@
 #include "server/net/http/messages.hpp"
 
+#include <algorithm>
 #include <curl/curl.h>
 #include <fmt/format.h>
 
@@ -51,16 +52,17 @@ std::string HttpRequest::bearerToken() const {
 
 HttpResponse errorResponse(const protocol::Refusal& refusal) {
   HttpResponse response{.status = statusOf(refusal.code),
-                        .body = protocol::encode(protocol::HttpError{refusal})};
+                        .body = protocol::encode(protocol::HttpError{refusal}),
+                        .complaint = refusal.message};
   if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (response.status == 429) response.headers.emplace_back("Retry-After", "60");
   return response;
 }
 
 HttpResponse badRequest(int status, Phrase message) {
-  return {
-      .status = status,
-      .body = protocol::encode(protocol::HttpError{{protocol::ErrorCode::badRequest, std::move(message)}})};
+  HttpResponse response = errorResponse({protocol::ErrorCode::badRequest, std::move(message)});
+  response.status = status;
+  return response;
 }
 
 HttpResponse notFound(const HttpRequest& request) {
@@ -73,6 +75,22 @@ HttpResponse wrongMethod(const HttpRequest& request, const std::vector<std::stri
                                                                       {"eachAllowed", allowed},
                                                                       {"method", quote(request.method)}}));
   response.headers.emplace_back("Allow", fmt::format("{}", fmt::join(allowed, ", ")));
+  return response;
+}
+
+HttpResponse fitForReader(HttpResponse response, const HttpRequest& request) {
+  if (!response.complaint || !request.accept.starts_with("text/html")) return response;
+  std::string text;
+  for (const char byte : say(*response.complaint))
+    text += byte == '<' ? "&lt;" : byte == '&' ? "&amp;" : std::string(1, byte);
+  // Relative, since a proxy may have taken off a sub-path.
+  std::string home = "./";
+  for (auto depth = std::ranges::count(request.path, '/'); depth > 1; --depth) home += "../";
+  response.contentType = "text/html; charset=utf-8";
+  response.body =
+      fmt::format(R"(<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">)"
+                  R"(<title>Tileturn</title><main><h1><a href="{}">Tileturn</a></h1><p>{}</p></main></html>)",
+                  home, text);
   return response;
 }
 

@@ -30,6 +30,7 @@ struct HttpRequest {
   std::string fetchSite;
   std::string userAgent;
   std::string ifNoneMatch;
+  std::string accept;
   std::string acceptEncoding;
   std::string authorization;
   std::string body;
@@ -40,6 +41,8 @@ struct HttpRequest {
 
   // The one that /ws/CODE or /api/KIND/CODE names.
   std::optional<protocol::RoomCode> room() const;
+
+  bool putsPhoto() const { return method == "PUT" && path.ends_with("/picture"); }
 
   // Percent-decoded.
   std::optional<std::string> parameter(std::string_view name) const;
@@ -54,6 +57,7 @@ struct HttpResponse {
   std::string body;
   std::string cacheControl = "no-store";
   std::vector<std::pair<std::string, std::string>> headers;
+  std::optional<Phrase> complaint;  // What the body says, if it is an error.
 };
 
 using Respond = std::function<void(HttpResponse)>;
@@ -63,5 +67,8 @@ HttpResponse errorResponse(const protocol::Refusal& refusal);
 HttpResponse badRequest(int status, Phrase message);
 HttpResponse notFound(const HttpRequest& request);
 HttpResponse wrongMethod(const HttpRequest& request, const std::vector<std::string_view>& allowed);
+
+// An error as a page, if it is a browser that has been sent to that address.
+HttpResponse fitForReader(HttpResponse response, const HttpRequest& request);
 
 }  // namespace tileturn::net

@@ -10,6 +10,7 @@
 #include "common/base/whole_number.hpp"
 #include "protocol/csv.hpp"
 #include "server/engine/requests/creation.hpp"
+#include "server/engine/requests/photos.hpp"
 #include "server/net/admission/address_quota.hpp"
 #include "server/room/review/questions.hpp"
 
@@ -70,6 +71,8 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
       Route{"GET", "rooms", "qr.svg", &RoomRoutes::drawInvitation},
       Route{"POST", "rooms", "qr.svg", &RoomRoutes::drawInvitation},
       Route{"POST", "rooms", "key", &RoomRoutes::showKey, Access::host},
+      Route{"PUT", "rooms", "picture", &RoomRoutes::putPhoto, Access::host},
+      Route{"GET", "rooms", "picture", &RoomRoutes::showPhoto, Access::spectator},
       Route{"GET", "rooms", "log.json", &RoomRoutes::downloadLog},
       Route{"GET", "rooms", "log.csv", &RoomRoutes::downloadLog},
       Route{"GET", "rooms", "review.json", &RoomRoutes::review},
@@ -110,7 +113,9 @@ void RoomRoutes::handle(const HttpRequest& request, const Respond& respond) cons
           return respond(errorResponse(engine::Guesses::tooMany()));
         if (route->kind == "workshops" && !isWorkshop(room->state))
           return respond(errorResponse({protocol::ErrorCode::noSuchRoom, phrase("http.notAWorkshop")}));
-        if (room->access < route->needs) return respond(needsToken(phrase("http.needsHostToken")));
+        if (room->access < route->needs)
+          return respond(needsToken(
+              phrase(route->needs == Access::host ? "http.needsHostToken" : "http.needsMemberToken")));
         (this->*route->answer)({request, respond, *code, std::move(*room)});
       });
 }
@@ -170,6 +175,21 @@ void RoomRoutes::adjust(const Call& call) const {
 
 void RoomRoutes::showKey(const Call& call) const {
   commandAsHost(call, protocol::Key{});
+}
+
+void RoomRoutes::putPhoto(const Call& call) const {
+  const auto photo = engine::photoOf(call.request.body);
+  photo ? commandAsHost(call, protocol::Adjust{.picture = protocol::Picture::own, .photo = *photo})
+        : call.respond(errorResponse(photo.error()));
+}
+
+// No browser keeps it, since a school's computer has other users.
+void RoomRoutes::showPhoto(const Call& call) const {
+  engine::askRoom<std::string>(dispatch_, ports_.loop, call.code, engine::showPhoto,
+                               [respond = call.respond](const Result<std::string, Refusal>& jpeg) {
+                                 respond(jpeg ? HttpResponse{.contentType = "image/jpeg", .body = *jpeg}
+                                              : errorResponse(jpeg.error()));
+                               });
 }
 
 // Anyone with the code can get a spectator's token, but not once the room is locked.

@@ -48,6 +48,8 @@ class RoomRoutes {
   void erase(const Call& call) const;
   void drawInvitation(const Call& call) const;
   void showKey(const Call& call) const;
+  void putPhoto(const Call& call) const;
+  void showPhoto(const Call& call) const;
   void downloadLog(const Call& call) const;
   void review(const Call& call) const;
   void answerQuestion(const Call& call) const;

@@ -46,7 +46,7 @@ Result<Preparation, Refusal> roundAskedFor(const Request& request, const protoco
     return refuse(ErrorCode::badSettings, "refusal.workshop.wholeClass");
   Setup kept{game.settings, request.room.secrets.puzzleChoice};
   if (newPuzzle.fresh && !isDrawn(kept)) kept.puzzle = protocol::NamedPuzzle::shuffle;
-  auto asked = prepare(kept, newPuzzle.settings, game.workshop.has_value());
+  auto asked = prepare(kept, newPuzzle.settings, {game.workshop.has_value(), game.photo.has_value()});
   if (!asked || request.actor.isHost) return asked;
   const auto refusal = objectionToStandIn(game.settings, asked->first.settings, newPuzzle.settings);
   return refusal ? *refusal : asked;
@@ -98,10 +98,22 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
 }
 
 Decision decide(const Request& request, const protocol::Adjust& adjust) {
-  const protocol::Settings& settings = request.room.game.settings;
-  return accept(SettingsAdjusted{adjust.signals.value_or(settings.signals),
-                                 adjust.votes.value_or(settings.votes),
-                                 adjust.title ? *adjust.title : settings.title});
+  const Game& game = request.room.game;
+  const protocol::Settings& settings = game.settings;
+  if (adjust.photo && game.tableNumber() && workshopRoundForAll(request) == nullptr)
+    return refuse(ErrorCode::badSettings, "refusal.photo.wholeClass");
+  const auto picture = adjust.picture ? *adjust.picture : settings.picture;
+  if (picture == protocol::Picture::own && !game.photo && !adjust.photo)
+    return refuse(ErrorCode::badSettings, "refusal.photo.none");
+  Accepted accepted = accept(SettingsAdjusted{adjust.signals.value_or(settings.signals),
+                                              adjust.votes.value_or(settings.votes),
+                                              adjust.title ? *adjust.title : settings.title, picture});
+  if (!adjust.photo || adjust.photo->digest == game.photo) return accepted;
+  const bool isWorkshops = workshopRoundForAll(request) != nullptr;
+  if (!isWorkshops && game.photosStored >= protocol::limits::photosOfRoom)
+    return refuse(ErrorCode::overLimit, "refusal.photo.tooMany", {{"limit", protocol::limits::photosOfRoom}});
+  accepted.events.emplace_back(PhotoPut{adjust.photo->digest, isWorkshops ? "" : adjust.photo->base64});
+  return accepted;
 }
 
 void Applier::operator()(const PuzzleDealt& event) {
@@ -143,7 +155,14 @@ void Applier::operator()(const SettingsAdjusted& event) {
   game_.settings.signals = event.signals;
   game_.settings.votes = event.votes;
   game_.settings.title = event.title;
+  game_.settings.picture = event.picture;
   carryLasting(secrets_.prepared, 0, before, game_.settings);
+}
+
+void Applier::operator()(const PhotoPut& event) {
+  game_.photo = event.digest;
+  game_.photosStored += event.base64.empty() ? 0 : 1;
+  secrets_.photo = event.base64;
 }
 
 }  // namespace tileturn::room

@@ -6,6 +6,7 @@ namespace {
 // Gives `visit` a function for each, which picks it out of the settings or a change to them.
 void forEachLasting(auto visit) {
   visit([](auto& settings) -> auto& { return settings.title; });
+  visit([](auto& settings) -> auto& { return settings.picture; });
   visit([](auto& settings) -> auto& { return settings.seats; });
   visit([](auto& settings) -> auto& { return settings.grace; });
   visit([](auto& settings) -> auto& { return settings.privateLogs; });
@@ -13,17 +14,19 @@ void forEachLasting(auto visit) {
   visit([](auto& settings) -> auto& { return settings.votes; });
 }
 
-Result<Setup, Refusal> soundSetup(const Setup& base, const protocol::SettingsChange& change,
-                                  bool inWorkshop) {
+Result<Setup, Refusal> soundSetup(const Setup& base, const protocol::SettingsChange& change, Venue venue) {
   auto setup = changeSetup(base, change);
-  if (setup && inWorkshop && setup->settings.startOn != protocol::StartOn::host)
+  if (setup && venue.isWorkshop && setup->settings.startOn != protocol::StartOn::host)
     return refuse(ErrorCode::badSettings, "refusal.settings.startOn");
+  if (setup && !venue.hasPhoto && setup->settings.picture == protocol::Picture::own)
+    return refuse(ErrorCode::badSettings, "refusal.photo.none");
   return setup;
 }
 
 protocol::SettingsChange changeNaming(const Setup& setup) {
   protocol::SettingsChange change = protocol::changeNaming(setup.settings);
   change.puzzle = setup.puzzle;
+  if (setup.settings.picture == protocol::Picture::own) change.picture.emplace();
   return change;
 }
 
@@ -35,8 +38,8 @@ std::optional<protocol::SeriesPlace> Preparation::place() const {
 }
 
 Result<Preparation, Refusal> prepare(const Setup& present, const protocol::SettingsChange& change,
-                                     bool inWorkshop) {
-  const auto base = soundSetup(present, change, inWorkshop);
+                                     Venue venue) {
+  const auto base = soundSetup(present, change, venue);
   if (!base) return base.error();
   if (!change.series || !*change.series) return Preparation{*base};
 
@@ -48,7 +51,7 @@ Result<Preparation, Refusal> prepare(const Setup& present, const protocol::Setti
   std::vector<Setup> series;
   for (const protocol::SettingsChange& round : rounds) {
     if (round.series) return refuse(ErrorCode::badSettings, "refusal.series.nested");
-    const auto setup = soundSetup(*base, round, inWorkshop);
+    const auto setup = soundSetup(*base, round, venue);
     if (!setup) {
       return refuse(setup.error().code, "refusal.series.round",
                     {{"round", series.size() + 1}, {"reason", setup.error().message}});

@@ -15,18 +15,23 @@ struct Preparation {
   std::optional<protocol::SeriesPlace> place() const;
 };
 
+struct Venue {
+  bool isWorkshop = false;
+  bool hasPhoto = false;
+};
+
 // Every round is checked now, rather than in the middle of a lesson.
 Result<Preparation, Refusal> prepare(const Setup& present, const protocol::SettingsChange& change,
-                                     bool inWorkshop);
+                                     Venue venue);
 
-// The lasting settings are the room's rather than a round's: `title`, `seats`, `grace`, `privateLogs`,
-// `signals` and `votes`. A change to one holds for all the rounds prepared, except that those already
-// played keep their seats, so that the same lesson can be run again.
+// The lasting settings are the room's rather than a round's: `title`, `picture`, `seats`, `grace`,
+// `privateLogs`, `signals` and `votes`. A change to one holds for all the rounds prepared, except that those
+// already played keep their seats, so that the same lesson can be run again.
 bool haveSameLasting(const protocol::Settings& one, const protocol::Settings& other);
 void carryLasting(std::vector<Setup>& rounds, int played, const protocol::Settings& before,
                   const protocol::Settings& after);
 
-// The settings that prepare those rounds again.
+// The settings that prepare those rounds again, in a room that has no photo.
 protocol::SettingsChange changeGiving(const std::vector<Setup>& rounds);
 
 }  // namespace tileturn::room

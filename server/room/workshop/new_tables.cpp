@@ -23,6 +23,7 @@ Events foundTable(const Room& workshop, int number, Instant now) {
       RoomCreated{secrets.hostTokenHash},
       PuzzleDealt{{game.settings, secrets.puzzleChoice}, secrets.puzzle, false, round.number, game.series},
       TablePlaced{game.workshop.value().code, game.workshop->tables, number}};
+  if (game.photo) events.emplace_back(PhotoPut{*game.photo});
   if (game.locked) events.emplace_back(LockSet{});
   if (round.phase == Phase::lobby) return events;
 

@@ -9,7 +9,9 @@ namespace {
 Room tableWith(int number, const Events& events) {
   Room table;
   protocol::Events told;
-  apply(table, {.events = foundRoom("hash", *prepare({}, tabletop(), true), {longerLayout()})}, told);
+  apply(table,
+        {.events = foundRoom("hash", *prepare({}, tabletop(), {.isWorkshop = true}), {longerLayout()})},
+        told);
   apply(table, TablePlaced{"AAAAAA", 2, number}, {}, told);
   apply(table, {.events = events}, told);
   return table;

@@ -68,7 +68,7 @@ TEST(Series, AStandInDealsTheNextRoundButCannotChangeWhatLasts) {
 
 TEST(Series, IsCheckedWholeBeforehand) {
   const auto refusalOf = [](std::vector<SettingsChange> rounds) {
-    return say(prepare({}, {.series = std::move(rounds)}, true).error().message);
+    return say(prepare({}, {.series = std::move(rounds)}, {.isWorkshop = true}).error().message);
   };
   EXPECT_THAT(refusalOf({}), HasSubstr("from 1 to 20 rounds, not 0"));
   EXPECT_THAT(refusalOf(std::vector<SettingsChange>(21)), HasSubstr("not 21"));
@@ -79,11 +79,11 @@ TEST(Series, IsCheckedWholeBeforehand) {
 }
 
 TEST(Series, CanBePreparedAgainUnderAnotherTitle) {
-  auto rounds = prepare({}, lesson(), false)->series;
+  auto rounds = prepare({}, lesson(), {})->series;
   SettingsChange again = *protocol::decodeRoomRequest(protocol::encode(changeGiving(rounds)));
   again.title = "5C";
   for (auto& round : rounds) round.settings.title = "5C";
-  EXPECT_TRUE(prepare({}, again, false)->series == rounds);
+  EXPECT_TRUE(prepare({}, again, {})->series == rounds);
 }
 
 TEST(FewerSeats, FillSoonerAndNeverUnseatAnyone) {

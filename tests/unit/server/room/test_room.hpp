@@ -35,7 +35,7 @@ class TestRoom {
   enum class From { play, lobby };
 
   TestRoom(const SettingsChange& settings, const std::vector<std::string>& players, From from = From::play) {
-    const Preparation asked = *prepare({}, settings, false);
+    const Preparation asked = *prepare({}, settings, {});
     commit({now_, std::nullopt, foundRoom("hash", asked, {fixedStart(asked.first).value()})});
     join("Host", protocol::Role::spectator, true);
     for (const std::string& name : players) join(name);

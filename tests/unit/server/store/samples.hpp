@@ -44,8 +44,8 @@ constexpr std::array storedRecords{
     R"("signals":false,"votes":true},"choice":"daily","start":[1,2,3,4,0,6,7,5,8],"day":"2026-12-31","replaces":false}]})",
 
     R"({"at":11,"events":[{"type":"tablesAdded","tables":["AACCCC"]},{"type":"memberAdded","member":"p1","name":"A","tokenHash":"","namesake":2},)"
-    R"({"type":"memberRenamed","member":"p1","name":"B","namesake":3},{"type":"settingsAdjusted","signals":true,"votes":false,"title":"4B"},)"
-    R"({"type":"puzzleDealt","settings":{"rules":"classic","size":3,"slides":"line","undo":"rewind","turnLength":3,"hints":true,)"
+    R"({"type":"memberRenamed","member":"p1","name":"B","namesake":3},{"type":"settingsAdjusted","signals":true,"votes":false,"title":"4B","picture":"own"},)"
+    R"({"type":"photoPut","digest":"d","base64":"/9j/"},{"type":"puzzleDealt","settings":{"rules":"classic","size":3,"slides":"line","undo":"rewind","turnLength":3,"hints":true,)"
     R"("grace":30,"startOn":"host","privateLogs":false,"coach":true,"seats":2,"title":"4B"},"choice":"easy",)"
     R"("start":[1,2,3,4,0,6,7,5,8],"replaces":false,"series":{"step":1,"of":1}},{"type":"seriesPrepared","rounds":[{"settings":{)"
     R"("rules":"classic","size":3,"slides":"line","undo":"rewind","turnLength":3,"hints":true,"grace":30,"startOn":"host",)"
