@@ -43,18 +43,36 @@ const withEnglish = (html) =>
 export const parsed = (messages) =>
   Object.fromEntries(messages.map(([key, message]) => [key, parse(message)]));
 
+/** The oldest browsers that the page supports. theme/too-old.css turns away the rest. */
+export const OLDEST = { safari: 15, chrome: 100, firefox: 102 };
+
+/** Some of those know these only with -webkit-, which Debian's esbuild is too old to add. */
+export const PREFIXED = ["appearance", "mask", "mask-image", "print-color-adjust", "user-select"];
+
+/** Puts an older form ahead of each declaration that needs one. @param {string} css Minified. */
+const withOlderForms = (css) =>
+  css
+    .replace(new RegExp(`(?<=[{;])(${PREFIXED.join("|")}):[^;}]+`, "g"), "-webkit-$&;$&")
+    .replace(/(?<=[{;])(content:[^;}]+?) ?\/ ?""/g, "$1;$&");
+
+/** These run ahead of every page's own script. */
+export const AHEAD = ["browser/shims.js"];
+
 const PARSER = "@formatjs/icu-messageformat-parser";
 const FLAGS = [
   ...["--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"],
   `--alias:${PARSER}=${PARSER}/no-parser.js`,
-  "--supported:class-static-blocks=false", // The message library has some, which Safari before 16.4 cannot read.
+  `--target=${Object.entries(OLDEST).map((browser) => browser.join(""))}`,
 ];
 
 /**
  * Joins a script or style sheet with all that it imports, since on a slow link a hundred requests take seconds.
  * @param {string} path
  */
-export const bundle = (path) => execFileSync("esbuild", [path, ...FLAGS], { cwd: SOURCE, encoding: "utf8" });
+export function bundle(path) {
+  const ahead = path.endsWith(".js") ? AHEAD.map((script) => `--inject:./${script}`) : [];
+  return execFileSync("esbuild", [path, ...FLAGS, ...ahead], { cwd: SOURCE, encoding: "utf8" });
+}
 
 /** @param {string} path */
 const readSource = (path) => readFileSync(join(SOURCE, path), "utf8");
@@ -100,9 +118,11 @@ export function pageFiles() {
 
   /** @param {string} path */
   function assetAt(path) {
-    if (path.endsWith(".css")) return bundle(path) + ICON_RULES;
+    if (path.endsWith(".css")) return withOlderForms(bundle(path)) + ICON_RULES;
     if (!path.endsWith(".js")) return readSource(path);
-    const script = bundle(path);
+    const script = bundle(path).replace(/(?<=")assets\/([^"]+\.svg)(?=")/g, (address, source) =>
+      addAsset(address, () => readSource(source)),
+    );
     const used = Object.entries(english).filter(([key]) => script.includes(`"${key}"`));
     return `globalThis.bundledWords=${JSON.stringify({ english: parsed(used), addresses })};\n${script}`;
   }

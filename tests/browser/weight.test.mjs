@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
+import { AHEAD } from "../../scripts/page/files.mjs";
 import { WEB } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
@@ -48,6 +49,7 @@ test("every source is used by some page", () => {
   const read = (path) => readFileSync(join(WEB, path), "utf8");
   const pages = files.filter((path) => path.endsWith(".html"));
   const used = new Set(pages.flatMap((page) => read(page).match(/(?<="assets\/)[^"]+/g) ?? []));
+  for (const source of AHEAD) used.add(source);
   for (const source of used) {
     for (const [, path] of read(source).matchAll(/^(?:@?import|export) (?:[^;"]*? from )?"(\.[^"]+)";/gm)) {
       used.add(join(dirname(source), path));

@@ -10,13 +10,15 @@ const FILE_KEPT_MS = 60_000;
 const UNREACHABLE = { code: "unreachable", message: say("offline.unreachable") };
 
 /**
- * A GET, or a POST of `body`: as it is if it is text, and otherwise as JSON.
+ * A GET, or a POST of `body`: as it is if it is text or a file, and otherwise as JSON.
  * @param {string} path
  * @param {{body?: object | string, token?: string, as?: "json" | "text" | "blob", method?: string}} [options]
  * @returns {Promise<Answer<any>>}
  */
 export async function request(path, { body, token, as = "json", method } = {}) {
-  const isJson = typeof body === "object";
+  const isJson = typeof body === "object" && !(body instanceof Blob);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(resolve(path), {
       method: method ?? (body === undefined ? "GET" : "POST"),
@@ -24,14 +26,16 @@ export async function request(path, { body, token, as = "json", method } = {}) {
         ...(isJson && { "content-type": "application/json" }),
         ...(token && { authorization: `Bearer ${token}` }),
       },
-      body: isJson ? JSON.stringify(body) : body,
+      body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
       cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: patience.signal,
     });
     if (response.ok) return { value: await response[as]() };
     return { refusal: translatedRefusal((await response.json()).error ?? UNREACHABLE) };
   } catch {
     return { refusal: UNREACHABLE };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

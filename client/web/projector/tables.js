@@ -81,7 +81,7 @@ export function mountTables(room, overview, regrouping) {
   }
 
   more.onclick = turnPage;
-  setInterval(() => more.matches(":hover, :focus-visible") || turnPage(), PAGE_MS);
+  setInterval(() => more.matches(":is(:hover, :focus-visible)") || turnPage(), PAGE_MS);
   addEventListener("resize", draw);
   room.watch(draw);
   overview.watch(draw);

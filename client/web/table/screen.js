@@ -119,7 +119,7 @@ function mountLayout(room) {
     table.dataset.phase = phase;
     table.toggleAttribute("data-shared-device", room.sharesDevice);
     board.hidden = phase === "lobby";
-    board.inert = replaced || phase === "paused";
+    board.toggleAttribute("inert", replaced || phase === "paused");
     find("#lobby").hidden = replaced || phase !== "lobby";
     find("#paused").hidden = replaced || phase !== "paused";
     setText("#paused-text", pauseText(room));

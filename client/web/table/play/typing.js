@@ -44,7 +44,7 @@ export function watchTypedTiles(room, board, push) {
     returnFocus(lender) {
       // A tile may have gone out of reach meanwhile, and the board may be hidden or paused.
       for (const place of [lender, board, find("#turn-line")]) {
-        const isOffered = place instanceof HTMLElement && place.ariaHidden !== "true";
+        const isOffered = place instanceof HTMLElement && place.getAttribute("aria-hidden") !== "true";
         if (document.activeElement === field && isOffered) place.focus();
       }
     },
