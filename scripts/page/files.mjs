@@ -5,7 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import { catalogues, english } from "../words/catalogues.mjs";
+import { english } from "../words/catalogues.mjs";
+import { wordsFor } from "./words.mjs";
 
 export const SOURCE = fileURLToPath(new URL("../../client/web", import.meta.url));
 
@@ -38,10 +39,6 @@ const withEnglish = (html) =>
       if (!closing) throw new Error(`The element that says ${key} must be empty`);
       return opening + englishMarkup(key) + closing;
     });
-
-/** Messages are parsed here, since the parser weighs more than all of them. @param {[string, string][]} messages */
-export const parsed = (messages) =>
-  Object.fromEntries(messages.map(([key, message]) => [key, parse(message)]));
 
 /** The oldest browsers that the page supports. theme/too-old.css turns away the rest. */
 export const OLDEST = { safari: 15, chrome: 100, firefox: 102 };
@@ -107,29 +104,19 @@ export function pageFiles() {
     return `${path}?v=${digestOf(content)}`;
   }
 
-  const addresses = Object.fromEntries(
-    Object.keys(catalogues)
-      .filter((tag) => tag !== "en")
-      .map((tag) => [
-        tag,
-        addAsset(`assets/words/${tag}.json`, () => JSON.stringify(parsed(Object.entries(catalogues[tag])))),
-      ]),
-  );
-
-  /** @param {string} path */
-  function assetAt(path) {
+  /** @param {string} path @param {string} name Of the page that asks for it. */
+  function assetAt(path, name) {
     if (path.endsWith(".css")) return withOlderForms(bundle(path)) + ICON_RULES;
     if (!path.endsWith(".js")) return readSource(path);
     const script = bundle(path).replace(/(?<=")assets\/([^"]+\.svg)(?=")/g, (address, source) =>
       addAsset(address, () => readSource(source)),
     );
-    const used = Object.entries(english).filter(([key]) => script.includes(`"${key}"`));
-    return `globalThis.bundledWords=${JSON.stringify({ english: parsed(used), addresses })};\n${script}`;
+    return wordsFor({ name, markup: readPage(name), script }, addAsset) + script;
   }
 
   for (const name of readdirSync(SOURCE).filter((name) => name.endsWith(".html"))) {
     const html = withEnglish(readPage(name)).replace(/(?<=")assets\/([^"]+)/g, (address, path) =>
-      addAsset(address, () => assetAt(path)),
+      addAsset(address, () => assetAt(path, name)),
     );
     files.set(name, html);
     // Again for one level down, as at /r/CODE. Addresses are relative so that they work under a proxy's sub-path,

@@ -25,7 +25,7 @@ test("the host moves, renames, removes and adds players, and gets one back into 
   await teacher.press("Table 1");
 
   await teacher.press("Move: Dev");
-  await teacher.page.getByRole("combobox").selectOption("2");
+  await teacher.page.getByRole("dialog").getByRole("combobox").selectOption("2");
   await teacher.press("Move");
   await seesNames(teacher, 2, ["Ema", "Finn", "Dev"]);
   await setup.pupils[3].sees(({ workshop }) => workshop.table === 2);
@@ -98,7 +98,7 @@ test("with every table full, two players swap", async (t) => {
   await teacher.press("Table 1");
   await teacher.press("Move: Dev");
   const finn = await teacher.page.locator("option", { hasText: /Swap with .Finn/ }).getAttribute("value");
-  await teacher.page.getByRole("combobox").selectOption(finn);
+  await teacher.page.getByRole("dialog").getByRole("combobox").selectOption(finn);
   await teacher.press("Move");
   await seesNames(teacher, 1, ["Ana", "Ben", "Cleo", "Finn"]);
   await seesNames(teacher, 2, ["Ema", "Gus", "Hiba", "Dev"]);

@@ -28,18 +28,39 @@ test("the server's English stands where there is no translation", () => {
   assert.equal(sayKeyed(undefined, "As sent."), "As sent.");
 });
 
-test("a language that is asked for stays until another is, and an unknown one is not kept", async (t) => {
-  bundledWords.addresses = { de: "de.json" };
-  document.documentElement = {};
-  document.querySelectorAll = () => [];
-  t.mock.method(globalThis, "fetch", async () => ({ json: () => ({}) }));
+let loads = 0;
+
+/** The language of a page that is opened with that query, in a browser that prefers those languages. */
+async function languageWith(query, ...preferred) {
+  location.search = query;
+  navigator.languages = preferred;
+  return (await import(`../../client/web/words/language.js?${++loads}`)).language;
+}
+
+test("the language is the one asked for, else the one remembered, else the browser's", async (t) => {
+  for (const tag of ["de", "pt", "zh-Hans", "en-XA"])
+    bundledWords.languages[tag] = { name: tag === "en-XA" ? "" : tag, addresses: [tag] };
+  const fetch = t.mock.method(globalThis, "fetch", async () => new Response("{}"));
   stored.clear();
-  const locales = [];
-  for (const query of ["lang=de", "", "lang=xx", "", "lang=en", ""]) {
-    location.search = query;
-    locales.push((await import(`../../client/web/words/say.js?${locales.length}`)).locale);
-  }
-  assert.deepEqual(locales, ["de", "de", "en-GB", "de", "en-GB", "en-GB"]);
+  for (const [preferred, expected] of [
+    [["sv", "pt-BR", "de"], "pt"],
+    [["zh-CN"], "zh-Hans"],
+    [["zh"], "zh-Hans"],
+    [["en-US", "de"], "en"],
+    [["en-XA"], "en"],
+    [["constructor"], "en"],
+  ])
+    assert.equal(await languageWith("", ...preferred), expected);
+
+  const chosen = [];
+  for (const query of ["lang=DE", "", "lang=xx", "lang=en", "", "lang=de"])
+    chosen.push(await languageWith(query, "pt"));
+  assert.deepEqual(chosen, ["de", "de", "de", "en", "en", "de"]);
+
+  fetch.mock.mockImplementation(async () => new Response("{}", { status: 404 }));
+  assert.equal(await languageWith(""), "en");
+  fetch.mock.mockImplementation(async () => new Response("{}"));
+  assert.equal(await languageWith(""), "de");
 });
 
 test("times read as on a clock, and durations in their largest whole unit", () => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import { cataloguesOf, files } from "../../scripts/words/catalogues.mjs";
+import { cataloguesOf, directionOf, files } from "../../scripts/words/catalogues.mjs";
 import { ROOT } from "../support/server.mjs";
 import { callsIn, literalsIn } from "./calls.mjs";
 
@@ -24,7 +24,20 @@ function namesOf(message, given = {}) {
   return [...new Set(parse(message).flatMap(namesIn))].sort();
 }
 
+/** Each choice that a message makes, as `direction=up`. Plurals are left out, since languages differ in theirs. */
+function choicesOf(message) {
+  const choicesIn = (part) => [
+    ...(part.type === TYPE.select ? Object.keys(part.options).map((key) => `${part.value}=${key}`) : []),
+    ...(part.children ?? Object.values(part.options ?? {}).flatMap(({ value }) => value)).flatMap(choicesIn),
+  ];
+  return [...new Set(parse(message).flatMap(choicesIn))].sort();
+}
+
 const areaOf = (key) => key.split(".")[0];
+
+/** Terminals cannot be relied on to shape right-to-left text, so there such a language stays English. */
+const staysEnglish = (language, key) =>
+  directionOf(language) === "rtl" && ["terminal", "tool", "typed"].includes(areaOf(key));
 
 /** Each gives its faults. */
 const checks = {
@@ -61,7 +74,8 @@ const checks = {
   },
 
   "every key is used": ({ files, sources }) => {
-    const used = new Set(sources.flatMap(literalsIn).map(({ key }) => key));
+    // The page's build reads each language's name.
+    const used = new Set(["language.name", ...sources.flatMap(literalsIn).map(({ key }) => key)]);
     return Object.keys(cataloguesOf(files).en)
       .filter((key) => !used.has(key))
       .map((key) => `${key} is not used`);
@@ -83,10 +97,12 @@ const checks = {
     const { en, ...others } = cataloguesOf(files);
     return Object.entries(others).flatMap(([language, catalogue]) =>
       Object.keys({ ...en, ...catalogue }).flatMap((key) => {
-        if (!(key in catalogue)) return [`${language} lacks ${key}`];
-        if (!(key in en)) return [`${language} adds ${key}`];
-        const isSame = String(namesOf(catalogue[key])) === String(namesOf(en[key]));
-        return isSame ? [] : [`${language} changes the arguments of ${key}`];
+        const isWanted = key in en && !staysEnglish(language, key);
+        if (!(key in catalogue)) return isWanted ? [`${language} lacks ${key}`] : [];
+        if (!isWanted) return [`${language} adds ${key}`];
+        const differsIn = (partsOf) => String(partsOf(catalogue[key])) !== String(partsOf(en[key]));
+        if (differsIn(namesOf)) return [`${language} changes the arguments of ${key}`];
+        return differsIn(choicesOf) ? [`${language} changes the choices of ${key}`] : [];
       }),
     );
   },
@@ -136,6 +152,18 @@ const PLANTED = {
       "es lacks turn.mine",
       "es changes the arguments of turn.left",
       "es adds turn.new",
+    ],
+    [
+      {
+        files: [
+          file("en", { "turn.mine": ENGLISH["turn.mine"], "tool.a": "A", "typed.a": "A" }),
+          file("ar", { "turn.mine": "{you, select, نعم {دورك} other {{who}}}", "typed.a": "أ" }),
+          file("de", { "turn.mine": ENGLISH["turn.mine"], "typed.a": "A" }),
+        ],
+      },
+      "ar changes the choices of turn.mine",
+      "ar adds typed.a",
+      "de lacks tool.a",
     ],
   ],
 };

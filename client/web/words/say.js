@@ -1,30 +1,30 @@
-/** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
 /** @import { Phrase } from "../../../protocol/generated/types.js" */
 import { IntlMessageFormat } from "intl-messageformat";
-import { recallPreference, rememberPreference } from "../browser/storage.js";
+import { offerLanguages } from "./chooser.js";
+import { english, language, languages, translated } from "./language.js";
+import { questionExamples } from "./questions.js";
+import { keepVerbatim } from "./verbatim.js";
 
 /**
- * @typedef {Record<string, MessageFormatElement[]>} Catalogue The build has parsed its messages.
  * @typedef {Record<string, unknown>} Facts Numbers, names, flags, enums, phrases, nodes, or lists. A function makes the
  *   element for the tag of its name, from that tag's children.
  */
 
-/**
- * The build puts this ahead of each page's script: the English that it uses, and each other catalogue's address.
- * @type {{english: Catalogue, addresses: Record<string, string>}}
- */
-const { english, addresses } = Reflect.get(globalThis, "bundledWords");
-
-const asked = new URLSearchParams(location.search).get("lang");
-const wanted = asked ?? String(recallPreference("language"));
-const language = Object.hasOwn(addresses, wanted) ? wanted : "en";
-// The page's own addresses do not carry it on.
-if (asked === language) rememberPreference("language", language);
-/** @type {Catalogue} */
-const translated = language === "en" ? {} : await (await fetch(addresses[language])).json();
-
 /** The English is British: the day comes before the month, and a list has no comma before its last item. */
-export const locale = language.startsWith("en") ? "en-GB" : language;
+const BRITISH = "en-GB";
+
+/** Digits are those on the tiles, since counts and tiles share sentences. */
+export const locale = language.startsWith("en") ? BRITISH : `${language}-u-nu-latn`;
+const { dir } = languages[language];
+
+/** No style of list is commas alone in every language: some add "and", and some have no mark. So this borrows the mark. */
+const [COMMA] = /** @type {const} */ (["conjunction", "unit"])
+  .map((type) => new Intl.ListFormat(locale, { type, style: "short" }).format(["1", "2", "3"]))
+  .join("")
+  .match(/\p{P} ?/u) ?? [", "];
+
+/** A board, an address or a flag: text with spaces or signs that a right-to-left sentence would reorder. */
+const NOTATION = /^(?=.*[ /(-])[ -~]+$/;
 
 const formatters = {
   /** @param {string | string[]} [locale] @param {Intl.NumberFormatOptions} [options] */
@@ -48,10 +48,13 @@ const TAGS = Object.fromEntries(
 
 /** @param {string} name Says how a list is joined. @param {any} fact @returns {any} */
 function worded(name, fact) {
+  if (dir === "rtl" && typeof fact === "string" && NOTATION.test(fact)) return `\u2066${fact}\u2069`;
   if (!Array.isArray(fact)) return fact?.key ? say(fact.key, fact.args) : fact;
   const items = fact.map((item) => String(worded(name, item)));
-  if (name.startsWith("any")) return new Intl.ListFormat(locale, { type: "disjunction" }).format(items);
-  return new Intl.ListFormat(locale, { style: name.startsWith("each") ? "narrow" : "long" }).format(items);
+  if (name.startsWith("each")) return items.join(COMMA);
+  return new Intl.ListFormat(locale, { type: name.startsWith("any") ? "disjunction" : "conjunction" }).format(
+    items,
+  );
 }
 
 /** @type {Map<string, IntlMessageFormat>} */
@@ -64,8 +67,8 @@ const messages = new Map();
  * @returns {(string | Node)[]}
  */
 export function sayNodes(key, facts = {}) {
-  const message =
-    messages.get(key) ?? new IntlMessageFormat(translated[key] ?? english[key], locale, {}, { formatters });
+  const [parts, rules] = key in translated ? [translated[key], locale] : [english[key], BRITISH];
+  const message = messages.get(key) ?? new IntlMessageFormat(parts, rules, {}, { formatters });
   messages.set(key, message);
   const values = Object.entries(facts).map(([name, fact]) => [name, worded(name, fact)]);
   return /** @type {(string | Node)[]} */ (
@@ -80,8 +83,16 @@ export const say = (key, facts) =>
     .join("");
 
 /** A sentence from the server. @param {Phrase | undefined} phrase @param {string} inEnglish */
-export const sayKeyed = (phrase, inEnglish) =>
-  phrase && phrase.key in translated ? say(phrase.key, phrase.args) : inEnglish;
+export function sayKeyed(phrase, inEnglish) {
+  if (!phrase || !(phrase.key in translated)) return inEnglish;
+  // The server lists its English questions, and the page has its own words for them.
+  if (phrase.key === "answer.questions") return say("help.ask", { anyQuestion: questionExamples() });
+  try {
+    return say(phrase.key, phrase.args);
+  } catch {
+    return inEnglish; // A phrase inside it has no translation, or a newer server gives other facts.
+  }
+}
 
 /**
  * A refusal from the server, with its message in the page's language.
@@ -95,7 +106,6 @@ export const translatedRefusal = (refusal) => ({
 
 /** The build has filled in English: `data-say` names an element's content, and `data-say-title` its `title`. */
 function translateMarkup() {
-  document.documentElement.lang = language;
   for (const element of document.querySelectorAll("*")) {
     for (const { name, value } of [...element.attributes]) {
       if (name === "data-say") element.replaceChildren(...sayNodes(value));
@@ -105,3 +115,6 @@ function translateMarkup() {
 }
 
 if (language !== "en") translateMarkup();
+Object.assign(document.documentElement, { lang: language, dir });
+offerLanguages(say("language.label"));
+keepVerbatim();

@@ -4,12 +4,14 @@ import { Tab } from "../../support/browser.mjs";
 
 const unmarked = (text) => text.replace(/./gu, (sign) => PLAIN[MARKED.indexOf(sign)] ?? sign);
 
-function patternFor(text, exact) {
+function accentedPattern(text, exact) {
   const signs = [...text].map((sign) =>
     PLAIN.includes(sign) ? `[${sign}${MARKED[PLAIN.indexOf(sign)]}]` : sign.replace(/[.?()+*'"]/, "."),
   );
   return exact ? `^${signs.join("")}$` : signs.join("");
 }
+
+let patternFor = accentedPattern;
 
 const eitherWay = (text, exact) =>
   typeof text === "string" ? new RegExp(patternFor(text, exact), "i") : text;
@@ -31,7 +33,8 @@ const FINDERS = {
 let overlooks = false;
 
 /** This changes every page of the process. Any one of them leads to Playwright's classes. */
-export function overlookAccents(page) {
+export function overlookAccents(page, patterns = accentedPattern) {
+  patternFor = patterns;
   if (overlooks) return;
   overlooks = true;
   for (const prototype of [page, page.locator("html")].map(Object.getPrototypeOf)) {

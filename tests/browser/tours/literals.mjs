@@ -25,7 +25,9 @@ function textsOnPage() {
     "alt",
     "label",
   ];
-  const elements = document.querySelectorAll(":not(script, noscript, .name, .avatar, code, kbd)");
+  const elements = document.querySelectorAll(
+    ":not(script, noscript, .name, .avatar, code, kbd, .language option, .language span)",
+  );
   return [...elements].flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ""),

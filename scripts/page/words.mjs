@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parse } from "@formatjs/icu-messageformat-parser";
+import { catalogues, directionOf, english } from "../words/catalogues.mjs";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Messages are parsed here, since the parser weighs more than all of them. @param {[string, string][]} messages */
+export const parsed = (messages) =>
+  Object.fromEntries(messages.map(([key, message]) => [key, parse(message)]));
+
+/** A key is always written whole, between quotes. @param {string} source */
+const keysIn = (source) => new Set(source.match(/(?<=")\w+(\.\w+)+(?=")/g));
+
+/** What the server can send to any page. */
+const SERVER_KEYS = keysIn(
+  ["common", "protocol", "server"]
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(ROOT, folder, String(path))),
+    )
+    .filter((path) => /\.[ch]pp$/.test(path))
+    .map((path) => readFileSync(path, "utf8"))
+    .join(""),
+);
+
+/** @param {Record<string, string>} catalogue @param {Set<string>} keys */
+const partOf = (catalogue, keys) => parsed(Object.entries(catalogue).filter(([key]) => keys.has(key)));
+
+/**
+ * What goes ahead of a page's script. Each other language is two files: the page's own words, and the server's, which
+ * all pages share.
+ * @param {{name: string, markup: string, script: string}} page
+ * @param {(path: string, make: () => string) => string} addAsset Gives the file's address.
+ */
+export function wordsFor({ name, markup, script }, addAsset) {
+  const parts = Object.entries({ [basename(name, ".html")]: keysIn(markup + script), server: SERVER_KEYS });
+  const languages = Object.entries(catalogues).map(([tag, catalogue]) => {
+    const addresses = (tag === "en" ? [] : parts).map(([part, keys]) =>
+      addAsset(`assets/words/${tag}/${part}.json`, () => JSON.stringify(partOf(catalogue, keys))),
+    );
+    const ownName = tag === "en-XA" ? "" : (catalogue["language.name"] ?? tag);
+    return [tag, { name: ownName, dir: directionOf(tag), addresses }];
+  });
+  const words = { english: partOf(english, keysIn(script)), languages: Object.fromEntries(languages) };
+  return `globalThis.bundledWords=${JSON.stringify(words)};\n`;
+}
