@@ -44,17 +44,17 @@ export function patternsIn(language) {
     .filter((key) => key in catalogues[language] && !/^(terminal|tool|typed)\./.test(key))
     .map((key) => [english[key], catalogues[language][key]].map((message) => formsOf(parse(message))));
   return (text, exact) => {
-    const found = (isWhole) =>
-      pairs.flatMap(([forms, translations]) =>
-        forms.flatMap((form) => {
-          const facts = factsFor(form.text, text, isWhole);
-          const fill = (_, name) => (/^\d+$|^\u2068/.test(facts[name]) ? `.?${facts[name]}.?` : ".*");
-          return translations
-            .filter(({ choices }) => facts && choices.every((choice) => form.choices.includes(choice)))
-            .map((translation) => escaped(translation.text).replace(FACT, fill));
-        }),
-      );
-    const pattern = [...new Set([escaped(text), ...found(exact)])].join("|");
+    const isFixed = exact && pairs.some(([forms]) => forms.some((form) => form.text === text));
+    const found = pairs.flatMap(([forms, translations]) =>
+      forms.flatMap((form) => {
+        const facts = isFixed && form.text !== text ? null : factsFor(form.text, text, exact);
+        const fill = (_, name) => (/^\d+$|^\u2068/.test(facts[name]) ? `.?${facts[name]}.?` : ".*");
+        return translations
+          .filter(({ choices }) => facts && choices.every((choice) => form.choices.includes(choice)))
+          .map((translation) => escaped(translation.text).replace(FACT, fill));
+      }),
+    );
+    const pattern = [...new Set([escaped(text), ...found])].join("|");
     return exact ? `^(${pattern})$` : pattern;
   };
 }
