@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { english } from "../words/catalogues.mjs";
+import { tooOldNotice } from "./too-old.mjs";
 import { wordsFor } from "./words.mjs";
 
 export const SOURCE = fileURLToPath(new URL("../../client/web", import.meta.url));
@@ -53,7 +54,7 @@ const withOlderForms = (css) =>
     .replace(/(?<=[{;])(content:[^;}]+?) ?\/ ?""/g, "$1;$&");
 
 /** These run ahead of every page's own script. */
-export const AHEAD = ["browser/shims.js"];
+export const AHEAD = ["browser/shims.js", "browser/layout.js"];
 
 const PARSER = "@formatjs/icu-messageformat-parser";
 const FLAGS = [
@@ -115,9 +116,9 @@ export function pageFiles() {
   }
 
   for (const name of readdirSync(SOURCE).filter((name) => name.endsWith(".html"))) {
-    const html = withEnglish(readPage(name)).replace(/(?<=")assets\/([^"]+)/g, (address, path) =>
-      addAsset(address, () => assetAt(path, name)),
-    );
+    const html = withEnglish(readPage(name))
+      .replace(/<body[^>]*>/, (body) => body + tooOldNotice(escaped))
+      .replace(/(?<=")assets\/([^"]+)/g, (address, path) => addAsset(address, () => assetAt(path, name)));
     files.set(name, html);
     // Again for one level down, as at /r/CODE. Addresses are relative so that they work under a proxy's sub-path,
     // which the server never sees.

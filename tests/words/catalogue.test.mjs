@@ -10,6 +10,7 @@ import { callsIn, literalsIn } from "./calls.mjs";
 const sources = ["client", "common", "protocol", "server"]
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path)))
   .filter((path) => /\.([ch]pp|js|html)$/.test(path) && !path.includes("/generated/"))
+  .concat("scripts/page/too-old.mjs")
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), "utf8") }));
 
 /** The arguments that a message names, and its tags as `<kbd>`. A choice that is `given` has one branch. */
