@@ -213,3 +213,34 @@ test("a language that there is none of is refused", async (t) => {
   assert.match(errors, /--lang must be .*"tlh".*TILETURN_LANG/);
   assert.equal(status, 2);
 });
+
+test("a terminal speaks its locale's language, but for Arabic, and a pipe speaks English", async (t) => {
+  const server = await Server.start(t);
+  // ICU reads LC_MESSAGES by name, so no locale need be installed.
+  const localeOf = (name) => ({
+    env: { LC_ALL: "", LC_CTYPE: "C.UTF-8", LANG: "C.UTF-8", LC_MESSAGES: name },
+  });
+  for (const [name, tag] of [
+    ["de_AT.UTF-8", "de"],
+    ["zh_CN.UTF-8", "zh-Hans"],
+    ["ar_EG.UTF-8", "en"],
+    ["ca_ES.UTF-8", "en"],
+  ]) {
+    const client = new ScreenClient(t, hosting(server), localeOf(name));
+    await client.shows(catalogues[tag]["terminal.phase.mayStart"]);
+  }
+  const piped = await PlainClient.run(t, hosting(server), "start\n1\n", localeOf("de_AT.UTF-8"));
+  assert.match(piped.output, /Your turn|Put the tiles/);
+});
+
+test("every language can say all that a visit needs", async (t) => {
+  const server = await Server.start(t);
+  const lines = [...MISTAKES, ...LOBBY, ...PLAY, ...AFTERWARDS].join("\n");
+  for (const tag of Object.keys(catalogues).filter((tag) => !/^(en|ar)/.test(tag))) {
+    const { status, output, errors } = await PlainClient.run(t, hosting(server, "--lang", tag), lines);
+    assert.equal(status, 0, errors);
+    assert.ok(output.includes(catalogues[tag]["terminal.help.quit"]), tag);
+    // A message that ICU cannot format comes out as its key, and an argument that it lacks in braces.
+    assert.doesNotMatch(output, /\b[a-z]+\.[a-z]+\.[a-z]\w+|\{\w+\}/, tag);
+  }
+});
