@@ -75,17 +75,22 @@ class Speaker {
   UnicodeString listOf(const Fact::List& items, std::string_view name) {
     std::vector<UnicodeString> texts;
     for (const Fact& item : items) texts.push_back(textOf(item, name));
-    // Some languages put nothing at all between units, so there the shortest "and" stands for a comma.
-    const bool isPlain = name.starts_with("each");
-    const auto type = name.starts_with("any")  ? ULISTFMT_TYPE_OR
-                      : isPlain && isEnglish() ? ULISTFMT_TYPE_UNITS
-                                               : ULISTFMT_TYPE_AND;
-    const auto width = isPlain && !isEnglish() ? ULISTFMT_WIDTH_NARROW : ULISTFMT_WIDTH_WIDE;
+    if (!name.starts_with("each"))
+      return joined(texts, name.starts_with("any") ? ULISTFMT_TYPE_OR : ULISTFMT_TYPE_AND);
+    // ICU has no style that is only commas in every language, so the comma is taken from a list that has one.
+    const UnicodeString sample = joined({u"1", u"2", u"3"}, ULISTFMT_TYPE_AND);
+    UnicodeString list;
+    for (const UnicodeString& text : texts)
+      list += &text == texts.data() ? text : sample.tempSubStringBetween(1, sample.indexOf(u'2')) + text;
+    return list;
+  }
+
+  UnicodeString joined(const std::vector<UnicodeString>& texts, UListFormatterType type) {
     UErrorCode status = U_ZERO_ERROR;
-    auto& joiner = joiners_[{type, width}];
+    auto& joiner = joiners_[type];
     if (!joiner)
-      joiner.reset(
-          icu::ListFormatter::createInstance(isEnglish() ? "en_GB" : language_, type, width, status));
+      joiner.reset(icu::ListFormatter::createInstance(isEnglish() ? "en_GB" : language_, type,
+                                                      ULISTFMT_WIDTH_WIDE, status));
     UnicodeString list;
     if (joiner) joiner->format(texts.data(), static_cast<std::int32_t>(texts.size()), list, status);
     return list;
@@ -94,7 +99,7 @@ class Speaker {
   const Catalogue& catalogue_;
   icu::Locale language_;
   std::map<const CatalogueEntry*, icu::MessageFormat> formats_;
-  std::map<std::pair<UListFormatterType, UListFormatterWidth>, std::unique_ptr<icu::ListFormatter>> joiners_;
+  std::map<UListFormatterType, std::unique_ptr<icu::ListFormatter>> joiners_;
 };
 
 std::mutex speaking;

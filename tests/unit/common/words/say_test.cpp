@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "common/words/catalogue.hpp"
 #include "common/words/phrase.hpp"
 
 namespace tileturn {
@@ -32,6 +33,24 @@ TEST(Words, FollowTheChosenLanguage) {
   ASSERT_TRUE(chooseLanguage("en-XA"));
   EXPECT_EQ(say(durationPhrase(120s)), "2 ɱíñúţéš");
   ASSERT_TRUE(chooseLanguage("en"));
+}
+
+TEST(Words, JoinAPlainListWithTheLanguagesOwnComma) {
+  const Phrase row = phrase("answer.row", {{"number", 1}, {"eachTile", std::vector{2, 4, 6}}});
+  for (const auto& [tag, list] : {std::pair{"de-CH", "2, 4, 6"}, {"zh", "2、4、6"}, {"en", "2, 4, 6"}}) {
+    ASSERT_TRUE(chooseLanguage(tag));
+    EXPECT_NE(say(row).find(list), std::string::npos) << say(row);
+  }
+}
+
+// The page's parser, which checks the catalogues, accepts some things that ICU does not.
+TEST(Words, CanAllBeReadByIcu) {
+  for (const Catalogue& catalogue : catalogues()) {
+    ASSERT_TRUE(chooseLanguage(catalogue.language));
+    for (const CatalogueEntry& entry : catalogue.entries)
+      EXPECT_NE(say(std::string(entry.key), {}), entry.key) << catalogue.language;
+  }
+  chooseLanguage("en");
 }
 
 }  // namespace
