@@ -21,7 +21,7 @@ test("three suggestions on a small tile differ in letters, and cover neither it 
   await eventually(() => initials(ana, "#board"), ["At", "Al", "Am"]);
   const boxes = await ana.page.locator(".marked .face").evaluate((face) => {
     const number = document.createRange();
-    number.selectNode(face.firstChild);
+    number.selectNodeContents(face.querySelector(".tile-number"));
     const { x, y, width, height } = number.getBoundingClientRect();
     // Digits fill about the middle three fifths of their line.
     const digits = new DOMRect(x, y + height / 5, width, height * 0.6);

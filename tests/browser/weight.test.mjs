@@ -54,6 +54,7 @@ test("every source is used by some page", () => {
     for (const [, path] of read(source).matchAll(/^(?:@?import|export) (?:[^;"]*? from )?"(\.[^"]+)";/gm)) {
       used.add(join(dirname(source), path));
     }
+    for (const [drawing] of read(source).matchAll(/(?<="assets\/)[^"]+\.svg/g)) used.add(drawing);
   }
   const isLoaded = (path) => /\.(js|css|svg)$/.test(path) && !path.endsWith("types.js");
   assert.deepEqual(

@@ -28,6 +28,14 @@ const PURPOSES = {
  * @property {boolean} [brisk] For the viewer's own move.
  */
 
+/** The part of a picture that belongs on a square, for when the page has one. @param {number} square @param {number} size */
+function makePiece(square, size) {
+  const piece = make("span", "piece");
+  const offsets = [square % size, Math.floor(square / size)].map((line) => `${(100 * line) / (size - 1)}%`);
+  piece.style.backgroundPosition = offsets.join(" ");
+  return piece;
+}
+
 /** Draws tiles, and reports which one is pushed. It leaves the rules to its owner. */
 export class Board {
   #element;
@@ -137,13 +145,14 @@ export class Board {
     this.#element.style.setProperty("--size", String(size));
     this.#tiles = Array.from({ length: size * size - 1 }, (_, index) => {
       const button = makeButton("tile", "");
-      button.append(make("span", "face", String(index + 1), make("span", "marks")));
+      const number = make("span", "tile-number", String(index + 1));
+      button.append(make("span", "face", makePiece(index, size), number, make("span", "marks")));
       button.dataset.tile = String(index + 1);
       button.dataset.homeRow = String(Math.floor(index / size));
       button.style.setProperty("--order", String(index));
       return button;
     });
-    this.#grid.replaceChildren(...this.#tiles, this.#aims);
+    this.#grid.replaceChildren(...this.#tiles, this.#aims, make("span", "whole"));
     const row = () => make("tr", "", ...Array.from({ length: size }, () => make("td", "")));
     const rows = make("tbody", "", ...Array.from({ length: size }, row));
     this.#table.replaceChildren(make("caption", "", say("board.position", { size })), rows);

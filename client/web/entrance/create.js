@@ -1,4 +1,6 @@
 /** @import { Answer, Seat, SettingsChange } from "../types.js" */
+
+/** @import { Founding } from "../picture/pictures.js" */
 import { post } from "../browser/api.js";
 import { make, makeField, makeInput } from "../browser/dom.js";
 import {
@@ -9,11 +11,16 @@ import {
   rememberSeat,
 } from "../browser/storage.js";
 import { makeForm, openForm } from "../dialogs/dialogs.js";
+import { withPhoto } from "../picture/pictures.js";
+import { usualPicture } from "../settings/usual-picture.js";
 import { say } from "../words/say.js";
 
-/** Makes a room that this browser is host of. @param {SettingsChange} settings @param {Seat} seat */
-export async function foundRoom(settings, seat) {
-  const answer = await withPassword((password) => post("api/rooms", settings, password));
+/** Makes a room that this browser is host of. @param {Founding} settings @param {Seat} seat */
+export async function foundRoom({ photo, ...settings }, seat) {
+  const answer = await withPhoto(
+    await withPassword((password) => post("api/rooms", settings, password)),
+    photo,
+  );
   if (answer.refusal) return answer;
   rememberSeat(
     answer.value.code,
@@ -27,7 +34,7 @@ export async function foundRoom(settings, seat) {
 /** No name is asked for, and there is no lobby. @param {SettingsChange} settings */
 export const foundSoloRoom = (settings) =>
   foundRoom(
-    { ...settings, startOn: "firstMove" },
+    { picture: usualPicture(), ...settings, startOn: "firstMove" },
     { role: "player", name: recallName() || say("solo.defaultName") },
   );
 

@@ -1,14 +1,17 @@
-/** @import { Refusal, Seat, SettingsChange } from "../types.js" */
+/** @import { Refusal, Seat } from "../types.js" */
+/** @import { Founding } from "../picture/pictures.js" */
+
 import { CHOICES } from "../../../protocol/generated/choices.js";
 import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
 import { makeForm, openForm } from "../dialogs/dialogs.js";
 import { keepName, makeNameInput } from "../dialogs/name-field.js";
+import { PictureChooser } from "../picture/chooser.js";
 import { SettingsFields } from "../settings/fields.js";
 import { makeSeatsSelect, makeTitleInput, titleIn } from "../settings/room-fields.js";
 import { usualSize } from "../settings/usual-size.js";
 import { say } from "../words/say.js";
 
-/** @typedef {(settings: SettingsChange, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
+/** @typedef {(settings: Founding, seat: Seat, guests?: string[]) => Promise<Refusal | null>} Host Makes the room, and goes in. */
 
 const NOBODY = { code: "no_players", message: say("tablet.nobody") };
 
@@ -37,15 +40,19 @@ export function roomForm(host) {
   const you = hostFields();
   const [title, seats] = [makeTitleInput(), makeSeatsSelect(false)];
   const settings = new SettingsFields("classic");
+  const pictures = new PictureChooser();
+  settings.offer(pictures.element);
   settings.fill({ size: usualSize(), puzzle: "shuffle" });
   settings.foldAway(makeField(say("settings.title"), title), makeField(say("settings.seats"), seats));
   const form = makeForm(say("home.startRoom"), say("home.openRoom"), you.element, settings.element);
 
   return () => {
     keepName(you.name);
-    openForm(form, () =>
-      host({ ...settings.read(), title: titleIn(title), seats: Number(seats.value) }, you.read()),
-    );
+    openForm(form, async () => {
+      const { value: picture, refusal } = await pictures.read();
+      const own = { ...picture, title: titleIn(title), seats: Number(seats.value) };
+      return refusal ?? host({ ...settings.read(), ...own }, you.read());
+    });
     you.name.focus();
   };
 }
@@ -69,6 +76,8 @@ export function tabletForm(host) {
     settings.element,
   );
   const title = makeTitleInput();
+  const pictures = new PictureChooser();
+  settings.offer(pictures.element);
   settings.foldRules();
   settings.foldAway(makeField(say("settings.title"), title));
   for (const [seat, name] of players.entries()) {
@@ -86,8 +95,10 @@ export function tabletForm(host) {
     openForm(form, async () => {
       const guests = players.map(({ value }) => value.trim()).filter(Boolean);
       if (guests.length === 0) return NOBODY;
+      const { value: picture, refusal } = await pictures.read();
+      if (refusal) return refusal;
       return host(
-        { ...settings.read(), title: titleIn(title) },
+        { ...settings.read(), ...picture, title: titleIn(title) },
         { role: "spectator", name: helper.value.trim() || undefined },
         guests,
       );

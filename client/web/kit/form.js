@@ -1,6 +1,8 @@
 /** The fields that choose a kit. */
 /** @import { Link } from "./link.js" */
+
 import { find, setText } from "../browser/dom.js";
+import { PictureChooser } from "../picture/chooser.js";
 import { isDrawn, SIZES } from "../settings/levels.js";
 import { PuzzleChooser } from "../settings/puzzle-chooser.js";
 import { say } from "../words/say.js";
@@ -14,6 +16,8 @@ const large = find("#large", HTMLInputElement);
 export const keyBox = find("#with-key", HTMLInputElement);
 const withSeries = find("#with-series", HTMLInputElement);
 const chooser = new PuzzleChooser();
+export const pictures = new PictureChooser({ isShared: false });
+find(".paper-choices").before(pictures.folded());
 
 chosen.prepend(chooser.element);
 
@@ -45,6 +49,7 @@ export const readForm = () => ({
 export function watchForm(onPuzzle, onLook) {
   let inRoom = source.value === "room";
   form.addEventListener("change", ({ target }) => {
+    if (target instanceof Node && pictures.element.contains(target)) return;
     // A tick left over from another puzzle is no request for a room's key.
     if (inRoom !== (source.value === "room")) [keyBox.checked, inRoom] = [inRoom, !inRoom];
     draw();

@@ -7,6 +7,7 @@ import { namesSeries } from "../series/link.js";
  * @property {string | null} room
  * @property {string | null} size
  * @property {string | null} board
+ * @property {string | null} picture
  * @property {string} paper Empty for sheets that fit either.
  * @property {boolean} large
  * @property {boolean} withKey
@@ -26,6 +27,7 @@ export function readLink() {
     room: query.get("room"),
     size: query.get("size"),
     board: query.get("board"),
+    picture: query.get("picture"),
     paper: query.get("paper")?.toLowerCase() ?? "",
     large: query.get("large") === "1",
     withKey: query.get("key") !== "0",
@@ -33,8 +35,8 @@ export function readLink() {
 }
 
 /** @param {Link} link @param {unknown} kept What a reload, but not a copy of the link, should find again. */
-export function writeLink({ room, size, board, paper, large, withKey }, kept) {
-  const fields = { room, size, board, paper, large: large ? "1" : "", key: withKey ? "" : "0" };
+export function writeLink({ room, size, board, picture, paper, large, withKey }, kept) {
+  const fields = { room, size, board, picture, paper, large: large ? "1" : "", key: withKey ? "" : "0" };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) if (value) query.set(name, value);
 

@@ -1,5 +1,6 @@
 /** @import { Answer } from "../types.js" */
 /** @import { Contents } from "./sources.js" */
+
 import { slidysimBoard } from "../board/notation.js";
 import { resolve } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
@@ -9,8 +10,9 @@ import { find, onClick, setText } from "../browser/dom.js";
 import { seriesInFragment } from "../series/link.js";
 import { isolated } from "../words/names.js";
 import { say } from "../words/say.js";
-import { fillForm, form, keyBox, readForm, watchForm } from "./form.js";
+import { fillForm, form, keyBox, pictures, readForm, watchForm } from "./form.js";
 import { readLink, takeSeries, writeLink } from "./link.js";
+import { offerPictureOf, readPicture, watchPicture } from "./picture.js";
 import { showPreview } from "./preview.js";
 import { offerStarts } from "./replay.js";
 import { drawKit } from "./sheets/kit.js";
@@ -28,6 +30,10 @@ let replayAddress = resolve(REPLAY);
 let contents;
 /** The latest request for contents, and whether it got them. */
 let loading = Promise.resolve(true);
+/** @type {Awaited<ReturnType<typeof readPicture>>} */
+let picture = {};
+/** The latest request for it. */
+let picturing = Promise.resolve();
 
 /** Keeps the preview and the address in step with the form. */
 export function mountMaking() {
@@ -46,11 +52,14 @@ export function mountMaking() {
     () => load(request()),
     () => (keyBox.checked && lacksPassword(contents) ? load(request()) : draw()),
   );
+  watchPicture(opened.picture, loadPicture);
   // Cleared now and not on the answer, which would move Print from under the finger that left the field.
   form.addEventListener("input", () => setText(problem, ""));
   onClick("#print", async () => {
     if (!(await loading)) load(request());
-    if (form.reportValidity() && (await loading)) print();
+    if (!form.reportValidity() || !(await loading)) return;
+    await picturing;
+    print();
   });
   onClick("#copy", copyLink);
   // Going back returns to an address that may hold older choices.
@@ -98,6 +107,8 @@ function load(asked) {
       contents = answer.value;
       if (lacksPassword(contents)) keyBox.checked = false;
       offerStarts(contents.puzzles);
+      offerPictureOf(contents.room);
+      loadPicture();
     }
     draw();
     return Boolean(answer?.value);
@@ -105,10 +116,23 @@ function load(asked) {
   loading = attempt;
 }
 
+function loadPicture() {
+  /** @type {Promise<void>} */
+  const attempt = readPicture().then((read) => {
+    if (attempt !== picturing) return picturing;
+    const isSame = read.address === picture.address && read.lack === picture.lack;
+    picture = read;
+    return isSame ? keepChoices() : draw();
+  });
+  picturing = attempt;
+}
+
 function draw() {
   const { source, paper, large, withKey } = readForm();
   const room = contents?.room;
-  const sheets = contents ? drawKit({ ...contents, large, withKey, replayAddress }) : [];
+  const sheets = contents
+    ? drawKit({ ...contents, large, withKey, replayAddress, picture: picture.address })
+    : [];
   document.documentElement.dataset.paper = paper;
   showPreview(sheets);
   setText("#copy-outcome", "");
@@ -117,7 +141,7 @@ function draw() {
   find("#rounds-left").hidden = source !== "room" || !room?.hasRoundsLeft;
   setText("#drawn-note", contents ? drawnNote(contents) : "");
   keyBox.disabled = source === "room" && !room?.hosted;
-  setText("#kit-note", contents ? lackNote(contents) : "");
+  setText("#kit-note", `${contents ? lackNote(contents) : ""} ${picture.lack ?? ""}`.trim());
   setText("#print", contents ? say("kit.printPages", { pages: sheets.length }) : say("kit.print"));
   keepChoices();
 }
@@ -128,7 +152,15 @@ function keepChoices() {
   // A board dealt by distance comes with a shortest key, which the solver may not find from the board alone.
   const kept = contents ? { board, contents: board && contents } : history.state;
   writeLink(
-    { room, size, board, paper, large, withKey: withKey || Boolean(room) },
+    {
+      room,
+      size,
+      board,
+      paper,
+      large,
+      withKey: withKey || Boolean(room),
+      picture: room || pictures.picture === "own" ? null : pictures.picture,
+    },
     { ...kept, series: fragment },
   );
 }

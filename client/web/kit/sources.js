@@ -1,5 +1,5 @@
 /** Where a kit's puzzles come from. */
-/** @import { Answer, AnswerKey, RoomInfo, SettingsChange } from "../types.js" */
+/** @import { Answer, AnswerKey, Picture, RoomInfo, SettingsChange } from "../types.js" */
 /** @import { KitPuzzle } from "./sheets/kit.js" */
 /** @import { Series } from "../series/rounds.js" */
 import { sizeOf } from "../board/puzzle.js";
@@ -14,7 +14,7 @@ import { say } from "../words/say.js";
  * @typedef {object} Contents
  * @property {number} size
  * @property {KitPuzzle[]} puzzles
- * @property {{code: string, kind: "room" | "workshop", hosted: boolean, hasRoundsLeft: boolean}} [room]
+ * @property {{code: string, kind: "room" | "workshop", hosted: boolean, hasRoundsLeft: boolean, picture: Picture | null}} [room]
  * @property {string} [trouble] Why the rounds still to come are missing.
  */
 
@@ -127,7 +127,7 @@ export async function ofRoom(written, withKey, withSeries) {
     place && place.step < place.of && summary.hosting?.setup.series && !summary.workshop?.table,
   );
   /** @type {Contents["room"]} */
-  const room = { code, kind, hosted: Boolean(hostToken), hasRoundsLeft };
+  const room = { code, kind, hosted: Boolean(hostToken), hasRoundsLeft, picture: summary.settings.picture };
   // The key names its own start, so the two agree even if the room has just moved on to another puzzle.
   const key = withKey && hostToken ? await fetchKey(code, hostToken) : undefined;
   if (key?.refusal) return { refusal: key.refusal };

@@ -1,7 +1,9 @@
 /** @import { Room } from "../room/room.js" */
 /** @import { Overview } from "../workshop/tables/overview.js" */
 /** @import { Regrouping } from "./regrouping.js" */
+
 import { Board } from "../board/board.js";
+import { isSolved } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
 import { find, setText } from "../browser/dom.js";
 import { marksOf } from "../room/marks.js";
@@ -30,7 +32,7 @@ export function mountExhibit(room, overview, regrouping) {
   if (room.isWorkshop) seats.element.remove();
 
   function draw() {
-    const { phase, outcome, board: position, walk, players, turn, votes, workshop } = room.state;
+    const { phase, board: position, walk, players, turn, votes, workshop } = room.state;
     const {
       title,
       detail,
@@ -55,7 +57,7 @@ export function mountExhibit(room, overview, regrouping) {
     const picture = walk ? walkPicture(walk) : !crowdedOut && position && { position, ...marksOf(room) };
     find("#puzzle").hidden = !picture;
     if (picture) board.show(picture);
-    boardElement.classList.toggle("solved", outcome === "solved" && !walk);
+    boardElement.classList.toggle("solved", Boolean(picture && isSolved(picture.position)));
     seats.show(players, phase === "playing" ? turn?.player : null);
   }
 

@@ -1,6 +1,8 @@
 /** @import { Seat } from "../types.js" */
+
 import { codeInAddress, codeInText, reloadAfter, sawDeletion } from "../browser/address.js";
 import { find, setText, showScreen } from "../browser/dom.js";
+import { mountPicture } from "../picture/showing.js";
 import { watchClock } from "../room/clock.js";
 import { followRoom } from "../room/room.js";
 import { setTabTitle } from "../room/title.js";
@@ -29,6 +31,7 @@ function watch(seat) {
       showScreen("show");
       watchClock(room, find("#clock"), find("#clock-label"));
       mountFrame(room);
+      mountPicture(room);
       mountJoining(room);
       mountExhibit(room, overview, regrouping);
       mountTables(room, overview, regrouping);

@@ -101,6 +101,11 @@ export class SettingsFields {
     this.#more.before(this.#aids);
   }
 
+  /** Adds a field of the form's own, last of those in view. @param {HTMLElement} field */
+  offer(field) {
+    this.#more.before(field);
+  }
+
   /** Adds fields of the form's own to those that are folded away. @param {...HTMLElement} fields */
   foldAway(...fields) {
     this.#rarities.append(...fields);

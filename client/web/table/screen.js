@@ -1,6 +1,8 @@
 /** @import { Room } from "../room/room.js" */
+
 import { find, onClick, setText, showScreen } from "../browser/dom.js";
 import { frontDialog, onDialogClosed, openDialog } from "../dialogs/dialogs.js";
+import { mountPicture } from "../picture/showing.js";
 import { watchClock } from "../room/clock.js";
 import { say } from "../words/say.js";
 import { mountHostBar } from "./host/bar.js";
@@ -31,6 +33,7 @@ import { mountWorking } from "./status/working.js";
 const PARTS = [
   mountLatePresses,
   mountOptions,
+  mountPicture,
   mountCopy,
   mountTurnLine,
   mountPlay,

@@ -1,4 +1,5 @@
-/** @import { SettingsChange } from "../types.js" */
+/** @import { Founding } from "../picture/pictures.js" */
+
 import { CHOICES } from "../../../protocol/generated/choices.js";
 import { resolve, roomAddress } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
@@ -9,6 +10,8 @@ import { keepName } from "../dialogs/name-field.js";
 import { foundRoom, withPassword } from "../entrance/create.js";
 import { hostFields } from "../entrance/room-forms.js";
 import { gamesInProgress } from "../entrance/way-back.js";
+import { PictureChooser } from "../picture/chooser.js";
+import { withPhoto } from "../picture/pictures.js";
 import { readySeries } from "../series/library.js";
 import { namesSeries, seriesInFragment } from "../series/link.js";
 import { Planner } from "../series/planner.js";
@@ -28,6 +31,7 @@ export function showSetup(enter) {
   const title = makeTitleInput();
   const host = hostFields();
   const planner = new Planner({});
+  const pictures = new PictureChooser();
   const typed = [title, people, tableSize, seats];
   const tables = () => Math.ceil(people.valueAsNumber / Number(tableSize.value));
   let isOpened = false;
@@ -36,7 +40,7 @@ export function showSetup(enter) {
   ofClass.before(makeField(say("settings.title"), title));
   find("#table-count").before(makeField(say("settings.tableSize"), tableSize));
   ofRoom.append(host.element, makeField(say("settings.seats"), seats));
-  ofRoom.after(planner.element);
+  ofRoom.after(planner.element, pictures.folded());
 
   function draw() {
     const isRoom = oneRoom.checked;
@@ -51,17 +55,18 @@ export function showSetup(enter) {
     setText("#table-count", count);
   }
 
-  /** @param {SettingsChange} settings */
+  /** @param {Founding} settings */
   async function openRoom(settings) {
     const { value, refusal } = await foundRoom({ ...settings, seats: Number(seats.value) }, host.read());
     if (value) location.assign(roomAddress(value.code));
     return refusal;
   }
 
-  /** @param {SettingsChange} settings */
-  async function openWorkshop(settings) {
+  /** @param {Founding} settings */
+  async function openWorkshop({ photo, ...settings }) {
     const body = { ...settings, seats: Number(tableSize.value), tables: tables() };
-    const { value, refusal } = await withPassword((password) => post("api/workshops", body, password));
+    const made = await withPassword((password) => post("api/workshops", body, password));
+    const { value, refusal } = await withPhoto(made, photo);
     if (refusal) return refusal;
     rememberHostToken(value.code, value.hostToken);
     rememberPuzzle(value, settings.puzzle);
@@ -70,10 +75,9 @@ export function showSetup(enter) {
   }
 
   onSubmit(form, async () => {
-    const refusal = await (oneRoom.checked ? openRoom : openWorkshop)({
-      ...planner.read(),
-      title: titleIn(title),
-    });
+    const picture = await pictures.read();
+    const settings = { ...planner.read(), ...picture.value, title: titleIn(title) };
+    const refusal = picture.refusal ?? (await (oneRoom.checked ? openRoom : openWorkshop)(settings));
     remark(find(".sheet-foot .problem", HTMLElement, form), refusal?.message ?? "");
     isOpened = !refusal;
     keep();
@@ -83,7 +87,12 @@ export function showSetup(enter) {
     // The next class begins with a clean form, but series that were never saved are still on offer.
     const kept = isOpened
       ? { plan: { drafts: planner.plan.drafts, chosen: readySeries()[0] } }
-      : { plan: planner.plan, values: typed.map(({ value }) => value), isRoom: oneRoom.checked };
+      : {
+          plan: planner.plan,
+          values: typed.map(({ value }) => value),
+          isRoom: oneRoom.checked,
+          picture: pictures.picture,
+        };
     try {
       sessionStorage.setItem(KEPT, JSON.stringify(kept));
     } catch {
@@ -92,10 +101,11 @@ export function showSetup(enter) {
   }
 
   try {
-    const { plan, values = [], isRoom } = JSON.parse(sessionStorage.getItem(KEPT) ?? "");
+    const { plan, values = [], isRoom, picture } = JSON.parse(sessionStorage.getItem(KEPT) ?? "");
     planner.restore(plan);
     for (const [index, value] of values.entries()) typed[index].value = value;
     oneRoom.checked ||= isRoom;
+    pictures.fill(picture ?? null);
   } catch {
     planner.open(readySeries()[0]);
   }

@@ -1,6 +1,6 @@
 /** @import { Position } from "../../types.js" */
 import { slidysimBoard } from "../../board/notation.js";
-import { sizeOf } from "../../board/puzzle.js";
+import { isSolved, sizeOf } from "../../board/puzzle.js";
 import { labelled, make } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
 import { inGroups } from "../groups.js";
@@ -19,6 +19,7 @@ export function diagram(label, position, moved) {
   });
   const rows = inGroups(cells, size).map((row) => make("tr", "", ...row));
   const table = labelled(label, make("table", "diagram", make("tbody", "", ...rows)));
+  table.classList.toggle("target", isSolved(/** @type {Position} */ (position)));
   table.style.setProperty("--size", String(size));
   return table;
 }

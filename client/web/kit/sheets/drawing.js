@@ -115,8 +115,10 @@ export function tilesSheet(kit) {
   const tiles = drawing(
     say("kit.tiles.picture", { tiles: corners.length, width: tileMm }),
     kit.size * tileMm + 2 * LEAD_IN_MM,
+    ...(kit.picture
+      ? pieces(kit.picture, kit.size, tileMm, LEAD_IN_MM)
+      : corners.map((corner, index) => tile(index + 1, corner, tileMm))),
     cutLines(kit.size, tileMm),
-    ...corners.map((corner, index) => tile(index + 1, corner, tileMm)),
   );
   const lead = say("kit.tiles.about", { tiles: corners.length });
   return { title: say("kit.tiles.title"), parts: [make("p", "", lead), tiles, scaleCheck()] };
@@ -144,4 +146,42 @@ function tile(number, { x, y }, tileMm) {
   );
   if (ALIKE_UPSIDE_DOWN.includes(number)) face.append(shape("path", { class: "underline", d: "M35 79h30" }));
   return face;
+}
+
+/** A picture cut into numbered tiles, with white seams for the cut lines to show in. @param {string} picture @param {number} size @param {number} tileMm @param {number} top */
+function pieces(picture, size, tileMm, top) {
+  const corners = cornersOf(size, tileMm, top);
+  const image = shape("image", { href: picture, ...corners[0], width: size * tileMm, height: size * tileMm });
+  const faces = corners.map(({ x, y }, square) => {
+    const isGap = square === corners.length - 1;
+    const seam = shape("rect", { class: isGap ? "seam blank" : "seam", width: 100, height: 100 });
+    const transform = `translate(${x} ${y}) scale(${tileMm / 100})`;
+    return shape(
+      "g",
+      { class: "printed-piece", transform },
+      seam,
+      ...(isGap ? [] : cornerNumber(square + 1)),
+    );
+  });
+  return [image, ...faces];
+}
+
+/** Clear of the edge, which may be cut roughly. @param {number} number */
+function cornerNumber(number) {
+  return [
+    shape("rect", { class: "blank", x: 5, y: 5, width: 27, height: 25, rx: 6 }),
+    shape("text", { x: 18.5, y: 24 }, String(number)),
+    ...(ALIKE_UPSIDE_DOWN.includes(number) ? [shape("path", { d: "M13 26.5h11" })] : []),
+  ];
+}
+
+/** What the pictured tiles make, in place of a diagram. @param {string} label @param {number} size @param {string} picture */
+export function picturedTarget(label, size, picture) {
+  const frame = {
+    class: "drawing pictured-target",
+    role: "img",
+    "aria-label": label,
+    viewBox: "-50 0 100 100",
+  };
+  return shape("svg", frame, ...pieces(picture, size, 100 / size, 0));
 }

@@ -1,7 +1,7 @@
 /** @import { Position, Puzzle } from "../../types.js" */
 import { make } from "../../browser/dom.js";
 import { say } from "../../words/say.js";
-import { matSheet, tilesSheet } from "./drawing.js";
+import { matSheet, picturedTarget, tilesSheet } from "./drawing.js";
 import { keySheets } from "./key.js";
 import { logSheets } from "./log.js";
 import { rulesSheets } from "./rules.js";
@@ -15,9 +15,20 @@ import { seriesSheets } from "./series.js";
  * @property {{number: number, size: number, timeLimit: number | null, puzzle?: Puzzle, isDrawn?: boolean}} [round] In a
  *   series. `isDrawn` if its board was drawn only for the paper.
  *
- * @typedef {{size: number, puzzles: KitPuzzle[], large: boolean, withKey: boolean, replayAddress: string}} Kit
+ * @typedef {{size: number, puzzles: KitPuzzle[], large: boolean, withKey: boolean, replayAddress: string, picture?: string}} Kit
  * @typedef {{title: string, parts: Element[], secret?: boolean, size?: number}} Sheet
  */
+
+/** @param {Sheet[]} sheets @param {string} picture */
+function showOnTargets(sheets, picture) {
+  for (const target of sheets.flatMap(({ parts }) =>
+    parts.flatMap((part) => [...part.querySelectorAll(".layouts .target")]),
+  )) {
+    target.replaceWith(
+      picturedTarget(target.getAttribute("aria-label") ?? "", target.querySelectorAll("tr").length, picture),
+    );
+  }
+}
 
 /** Every sheet of a kit, at its printed size: the players' first, and then the host's. @param {Kit} kit */
 export function drawKit(kit) {
@@ -25,6 +36,7 @@ export function drawKit(kit) {
   const forPlayers = isSeries
     ? seriesSheets(kit)
     : [...rulesSheets(kit), matSheet(kit), tilesSheet(kit), ...logSheets(kit)];
+  if (kit.picture) showOnTargets(forPlayers, kit.picture);
   // Counted apart, so that the players' sheets are the same with a key or without.
   return [forPlayers, kit.withKey ? keySheets(kit) : []].flatMap((sheets) =>
     sheets.map(({ title, parts, secret = false, size = isSeries ? 0 : kit.size }, index) => {

@@ -1,11 +1,13 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { CommandType } from "../../types.js" */
 /** @import { MenuItem } from "../../dialogs/menu.js" */
+
 import { resolve } from "../../browser/address.js";
 import { announceDone } from "../../browser/announcer.js";
 import { find, make } from "../../browser/dom.js";
 import { askToConfirm, makeCloser, makeDialog, openDialog } from "../../dialogs/dialogs.js";
 import { showWatchLink } from "../../invite/watch-link.js";
+import { askForPicture, mayChoosePicture } from "../../picture/changing.js";
 import { askForLimit, askToDelete, EXTENSIONS_SECONDS } from "../../room/host-dialogs.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
@@ -55,6 +57,7 @@ export function roundActions(room) {
     ),
     next: command("newPuzzle", nextText, "shuffle", ended || playsAlone, () => dealNext(room)),
     settings: command("newPuzzle", settingsText, "size", !(ended && workshop), () => chooseSettings(room)),
+    picture: action(say("picture.change"), "photo", mayChoosePicture(room), () => askForPicture(room)),
     retry: command("newPuzzle", say("host.retry"), "undo", !lobby, () => retry(room)),
     key: {
       ...command("key", say("key.show"), "key", !walk, () => lookAtKey(room)),

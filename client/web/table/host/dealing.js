@@ -1,8 +1,11 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { Answer, Refusal, Reply } from "../../types.js" */
+
 import { makeField } from "../../browser/dom.js";
 import { recallPuzzle } from "../../browser/storage.js";
 import { askToConfirm, makeForm, openForm } from "../../dialogs/dialogs.js";
+import { fillFromRoom, mayChoosePicture, savePicture } from "../../picture/changing.js";
+import { PictureChooser } from "../../picture/chooser.js";
 import { askForPuzzle, askForRetry, hasRoundsLeft, noteRoundOfSeries } from "../../room/deal.js";
 import { SettingsFields } from "../../settings/fields.js";
 import { distanceOf, isDrawn } from "../../settings/levels.js";
@@ -19,6 +22,8 @@ const fields = new SettingsFields();
 const form = makeForm(say("host.newPuzzle"), say("deal.action"), fields.element);
 const seats = makeSeatsSelect(false);
 const seatsField = makeField(say("settings.seats"), seats);
+const pictures = new PictureChooser();
+fields.offer(pictures.element);
 fields.foldRules();
 fields.foldAway(seatsField);
 
@@ -80,8 +85,12 @@ export function chooseSettings(room) {
   fields.fill({ ...room.state.settings, puzzle: puzzleToOffer(room) });
   seats.value = String(room.state.settings.seats);
   seatsField.hidden = !room.isHost || Boolean(room.state.workshop);
+  pictures.element.hidden = !mayChoosePicture(room);
+  if (!pictures.element.hidden) fillFromRoom(pictures, room);
   openForm(form, async () => {
     if (!(await agreesToDeal(room))) return "stay";
+    const refusal = !pictures.element.hidden && (await savePicture(pictures, room));
+    if (refusal) return refusal;
     const settings = { ...fields.read(), seats: Number(seats.value) };
     noteSize(settings);
     return refusalOf(await askForPuzzle(room, settings));

@@ -1,7 +1,9 @@
 /** @import { Room } from "../../room/room.js" */
 /** @import { RoundResult, Share, State } from "../../types.js" */
+
 import { announce } from "../../browser/announcer.js";
 import { find, make, onClick, setText } from "../../browser/dom.js";
+import { isPictured } from "../../picture/showing.js";
 import { nameTag } from "../../room/seats.js";
 import { plannersOf, verdictOf } from "../../room/verdict.js";
 import { movesIn } from "../../session/unsent.js";
@@ -16,21 +18,29 @@ export function mountResult(room) {
   const card = find("#result");
   const toggle = find("#toggle-result");
   let spokenVerdict = "";
+  /** Whether the viewer has asked for the card, or put it aside. @type {boolean | undefined} */
+  let asked;
 
-  /** @param {boolean} shown */
-  function present(shown) {
+  function present() {
+    // A finished picture is the reward, so the card waits to be asked for.
+    const shown = asked ?? !(room.state.outcome === "solved" && isPictured());
     card.classList.toggle("aside", !shown);
     setText(toggle, shown ? say("result.seeBoard") : say("result.seeResult"));
   }
 
   mountOffer(room);
 
-  onClick("#toggle-result", () => present(card.classList.contains("aside")));
+  onClick("#toggle-result", () => {
+    asked = card.classList.contains("aside");
+    present();
+  });
 
   room.watch(() => {
     const { result } = room.state;
     card.hidden = toggle.hidden = !result || room.session.status === "replaced";
-    if (!result) return present(true);
+    if (!result) asked = undefined;
+    present();
+    if (!result) return;
     setText("#result-title", title(room.state, result));
     find("#result-title").className = EMBLEMS[room.state.outcome ?? "stopped"];
     setText("#result-note", note(room, result));

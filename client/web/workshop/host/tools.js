@@ -1,15 +1,19 @@
 /** @import { CommandType } from "../../types.js" */
 /** @import { Room } from "../../room/room.js" */
 /** @import { Workshop } from "../console.js" */
+
 import { resolve } from "../../browser/address.js";
 import { remarkOn } from "../../browser/announcer.js";
-import { find, onClick, setText } from "../../browser/dom.js";
+import { find, makeButton, onClick, setText } from "../../browser/dom.js";
 import { showWatchLink } from "../../invite/watch-link.js";
+import { askForPicture } from "../../picture/changing.js";
+import { mountPicture } from "../../picture/showing.js";
 import { askToDelete } from "../../room/host-dialogs.js";
 import { offerToKeepRooms } from "../../rooms/offer.js";
 import { showHostLink } from "../../secrets/private-link.js";
 import { showKey, showPreview } from "../../secrets/spoilers.js";
 import { keptSentence } from "../../words/figures.js";
+import { say } from "../../words/say.js";
 
 const problem = find("#tools-problem");
 
@@ -27,6 +31,10 @@ export function mountTools({ room, hostToken }) {
   mountSwitch(room, "#votes", "adjust", "votes", () => room.state.settings.votes);
   room.watch(() => setText("#kept-until", keptSentence(room.keptUntil)));
   find("#kit", HTMLAnchorElement).href = resolve(`kit?room=${code}`);
+  mountPicture(room);
+  find("#kit").before(
+    makeButton("button quiet icon-photo", say("picture.change"), () => askForPicture(room)),
+  );
   onClick("#preview", () => showPreview(() => room.ask("preview")));
   onClick("#key", () => showKey(() => room.ask("key")));
   onClick("#host-link", () => showHostLink(code, hostToken));
