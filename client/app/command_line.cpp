@@ -237,7 +237,7 @@ Result<Invocation, std::string> readCommandLine(int argc, const char* const* arg
 
   // Scripts read the English, and a locale with only ASCII could spell nothing else.
   if (!hasLanguage && ::isatty(STDOUT_FILENO) == 1 && localeCharset() == Charset::utf8)
-    chooseLanguage(std::nullopt);
+    chooseLanguage(localeOfMessages());
   if (auto tool = toolFlags.chosen()) return Invocation(std::move(*tool));
   if (list.parsed()) return Invocation(times);
   const int usualSize = changeTo(settings.rules.value_or(RuleSet::classic)).size.value();

@@ -1,6 +1,7 @@
 #include "client/terminal/lettering.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cwchar>
 #include <langinfo.h>
 #include <memory>
@@ -52,6 +53,13 @@ std::vector<std::string> unbreakablePartsOf(std::string_view word) {
 
 Charset localeCharset() {
   return std::string_view(::nl_langinfo(CODESET)) == "UTF-8" ? Charset::utf8 : Charset::ascii;
+}
+
+std::string localeOfMessages() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const char* name = std::getenv(variable); name != nullptr && *name != '\0') return name;
+  }
+  return "en";
 }
 
 std::string spelledFor(Charset charset, std::string_view text) {

@@ -10,6 +10,9 @@ namespace tileturn::client {
 enum class Charset { utf8, ascii };
 Charset localeCharset();
 
+// Its name, whether or not that locale is installed.
+std::string localeOfMessages();
+
 // Printable. In ASCII, our own symbols get stand-ins and other characters become question marks.
 std::string spelledFor(Charset charset, std::string_view text);
 

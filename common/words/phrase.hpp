@@ -3,7 +3,6 @@
 #include <chrono>
 #include <concepts>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -90,8 +89,7 @@ inline std::string say(const char* key) {
 
 bool isInCatalogue(std::string_view key);
 
-// Before any thread says anything. With no tag, it goes by the system's locale. False if there is no such
-// language.
-bool chooseLanguage(std::optional<std::string_view> tag);
+// Before any thread says anything. It takes a locale's name too. False if there is no such language.
+bool chooseLanguage(std::string_view tag);
 
 }  // namespace tileturn

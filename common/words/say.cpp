@@ -126,8 +126,8 @@ bool isInCatalogue(std::string_view key) {
   return speaker()->find(key) != nullptr;
 }
 
-bool chooseLanguage(std::optional<std::string_view> tag) {
-  const icu::Locale wanted = tag ? icu::Locale(std::string(*tag).c_str()) : icu::Locale::getDefault();
+bool chooseLanguage(std::string_view tag) {
+  const icu::Locale wanted = icu::Locale::createCanonical(std::string(tag).c_str());
   icu::LocaleMatcher::Builder offered;
   for (const Catalogue& catalogue : catalogues())
     offered.addSupportedLocale(std::string(catalogue.language).c_str());

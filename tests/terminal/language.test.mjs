@@ -216,7 +216,6 @@ test("a language that there is none of is refused", async (t) => {
 
 test("a terminal speaks its locale's language, but for Arabic, and a pipe speaks English", async (t) => {
   const server = await Server.start(t);
-  // ICU reads LC_MESSAGES by name, so no locale need be installed.
   const localeOf = (name) => ({
     env: { LC_ALL: "", LC_CTYPE: "C.UTF-8", LANG: "C.UTF-8", LC_MESSAGES: name },
   });

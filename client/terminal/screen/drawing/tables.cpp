@@ -1,5 +1,8 @@
+#include <algorithm>
+#include <array>
 #include <fmt/core.h>
 
+#include "client/terminal/lettering.hpp"
 #include "client/terminal/screen/drawing/parts.hpp"
 
 namespace tileturn::client {
@@ -8,19 +11,38 @@ using namespace protocol;
 
 namespace {
 
-constexpr std::string_view standingFormat = "{:>5}{:1} {:<10}";
-constexpr std::string_view figuresFormat = "{:>5} {:>5} {:>7}  ";
+// A table's number, standing, moves, hints and distance, or their headings.
+using Cells = std::array<std::string, 5>;
 
-std::string figuresOf(const WatchedTable& table, const Mirror& room) {
-  const std::optional<TableProgress>& progress = table.progress;
-  if (!progress || !progress->board || table.players.empty()) return fmt::format(figuresFormat, "", "", "");
-  std::string distance;
-  if (const auto bounds = distanceOnShow(table, room)) {
-    distance = std::to_string(bounds->atLeast);
-    if (bounds->atMost != bounds->atLeast) distance += fmt::format("–{}", bounds->atMost);
+// Each is as wide as its language needs.
+class Columns {
+ public:
+  explicit Columns(bool withFigures) : withFigures_(withFigures) {}
+
+  void fit(const Cells& cells) {
+    for (std::size_t index = 0; index < cells.size(); ++index)
+      widths_.at(index) = std::max(widths_.at(index), columnsOf(cells.at(index)));
   }
-  return fmt::format(figuresFormat, progress->moves, progress->hints, distance);
-}
+
+  std::string standing(const Cells& cells, bool isMarked) const {
+    return padding(cells, 0) + cells[0] + (isMarked ? "* " : "  ") + cells[1] + padding(cells, 1);
+  }
+
+  std::string figures(const Cells& cells) const {
+    std::string text;
+    for (std::size_t index = 2; withFigures_ && index < cells.size(); ++index)
+      text += padding(cells, index) + cells.at(index) + " ";
+    return text + " ";
+  }
+
+ private:
+  std::string padding(const Cells& cells, std::size_t index) const {
+    return repeated(" ", widths_.at(index) - columnsOf(cells.at(index)));
+  }
+
+  bool withFigures_;
+  std::array<int, 5> widths_{5, 10, 5, 5, 7};
+};
 
 std::string labelOf(const Player& player, const WatchedTable& table, const std::string& name) {
   return fmt::format("{}{}{}", table.hasMover(player) ? "▸" : "", player.present ? name : "(" + name + ")",
@@ -61,16 +83,28 @@ std::string placeOrStanding(const WatchedTable& table, const Mirror& room, Insta
               {"time", inDigits(secondsTaken(*table.solvedAfter))}});
 }
 
-void drawRow(Picture& picture, Area row, const WatchedTable& table, const std::string& standing,
-             const std::string& figures, Instant now) {
+Cells cellsOf(const WatchedTable& table, const Mirror& room, Instant now) {
+  Cells cells{std::to_string(table.table), placeOrStanding(table, room, now)};
+  const std::optional<TableProgress>& progress = table.progress;
+  if (!progress || !progress->board || table.players.empty()) return cells;
+  cells[2] = std::to_string(progress->moves);
+  cells[3] = std::to_string(progress->hints);
+  if (const auto bounds = distanceOnShow(table, room)) {
+    cells[4] = std::to_string(bounds->atLeast);
+    if (bounds->atMost != bounds->atLeast) cells[4] += fmt::format("–{}", bounds->atMost);
+  }
+  return cells;
+}
+
+void drawRow(Picture& picture, Area row, const WatchedTable& table, const Columns& columns,
+             const Cells& cells, Instant now) {
   const Style usual = table.players.empty() ? Style::faint
                       : isIdle(table, now)  ? Style::warning
                                             : Style::plain;
   const bool ownPuzzle = table.progress && table.progress->ownPuzzle;
-  Point next =
-      picture.write(row.corner, fmt::format(standingFormat, table.table, ownPuzzle ? "*" : "", standing),
-                    table.outcome == Outcome::solved ? Style::home : usual);
-  next = picture.write(next, figures, Style::plain);
+  Point next = picture.write(row.corner, columns.standing(cells, ownPuzzle),
+                             table.outcome == Outcome::solved ? Style::home : usual);
+  next = picture.write(next, columns.figures(cells), Style::plain);
   drawPlayers(picture, next, row.corner.column + row.extent.columns, table);
 }
 
@@ -85,22 +119,22 @@ void drawTables(Picture& picture, Area area, const Mirror& room, int pagesTurned
   const int perPage = area.extent.rows - (fewestTableRows - 1);
   const int pages = (static_cast<int>(tables.size()) + perPage - 1) / perPage;
   const int page = pageAfter(pagesTurned, pages);
-  const bool withFigures = tables.begin()->second.progress && area.extent.columns >= columnsForFigures;
+  Columns columns(tables.begin()->second.progress && area.extent.columns >= columnsForFigures);
+  const Cells headings{say("terminal.overview.table"), say("terminal.overview.state"), say("log.moves"),
+                       say("result.hints"), say("terminal.overview.toGo")};
+  columns.fit(headings);
+  for (const auto& [number, table] : tables) columns.fit(cellsOf(table, room, now));
 
   picture.write(
       area.corner,
-      fmt::format(standingFormat, say("terminal.overview.table"), "", say("terminal.overview.state")) +
-          (withFigures ? fmt::format(figuresFormat, say("log.moves"), say("result.hints"),
-                                     say("terminal.overview.toGo"))
-                       : "") +
-          say("terminal.overview.players"),
+      columns.standing(headings, false) + columns.figures(headings) + say("terminal.overview.players"),
       Style::faint);
   int row = top;
   bool anyOwnPuzzle = false;
   for (const auto& [number, table] : tables) {
     if ((number - 1) / perPage != page) continue;
-    drawRow(picture, {{++row, left}, {1, area.extent.columns}}, table, placeOrStanding(table, room, now),
-            withFigures ? figuresOf(table, room) : "", now);
+    drawRow(picture, {{++row, left}, {1, area.extent.columns}}, table, columns, cellsOf(table, room, now),
+            now);
     anyOwnPuzzle = anyOwnPuzzle || (table.progress && table.progress->ownPuzzle);
   }
   const std::string more =
