@@ -43,7 +43,9 @@ export function patternsIn(language) {
   const pairs = Object.keys(english)
     .filter((key) => key in catalogues[language] && !/^(terminal|tool|typed)\./.test(key))
     .map((key) => [english[key], catalogues[language][key]].map((message) => formsOf(parse(message))));
-  return (text, exact) => {
+  return function patternFor(text, exact) {
+    const [, action, person] = text.match(/^([\w ]+): (\u2068?[A-Z]\w+\u2069?)$/) ?? [];
+    if (action) return `^(${patternFor(action, true).slice(1, -1)}).*${person}`;
     const isFixed = exact && pairs.some(([forms]) => forms.some((form) => form.text === text));
     const found = pairs.flatMap(([forms, translations]) =>
       forms.flatMap((form) => {
