@@ -34,7 +34,10 @@ const partOf = (catalogue, keys) => parsed(Object.entries(catalogue).filter(([ke
  * @param {(path: string, make: () => string) => string} addAsset Gives the file's address.
  */
 export function wordsFor({ name, markup, script }, addAsset) {
-  const parts = Object.entries({ [basename(name, ".html")]: keysIn(markup + script), server: SERVER_KEYS });
+  const parts = Object.entries({
+    [`page-${basename(name, ".html")}`]: keysIn(markup + script),
+    server: SERVER_KEYS,
+  });
   const languages = Object.entries(catalogues).map(([tag, catalogue]) => {
     const addresses = (tag === "en" ? [] : parts).map(([part, keys]) =>
       addAsset(`assets/words/${tag}/${part}.json`, () => JSON.stringify(partOf(catalogue, keys))),

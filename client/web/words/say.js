@@ -108,6 +108,7 @@ export const translatedRefusal = (refusal) => ({
 function translateMarkup() {
   for (const element of document.querySelectorAll("*")) {
     for (const { name, value } of [...element.attributes]) {
+      if (!(value in translated)) continue;
       if (name === "data-say") element.replaceChildren(...sayNodes(value));
       else if (name.startsWith("data-say-")) element.setAttribute(name.slice("data-say-".length), say(value));
     }
