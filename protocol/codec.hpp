@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "common/base/result.hpp"
-#include "common/notation/move_check.hpp"
 #include "protocol/review.hpp"
 
 // Between messages and their JSON text.
@@ -33,12 +32,7 @@ Result<ClientMessage, Error> decodeClientMessage(std::string_view text);
 Result<SettingsChange, Refusal> decodeRoomRequest(std::string_view body);
 Result<WorkshopRequest, Refusal> decodeWorkshopRequest(std::string_view body);
 Result<Adjust, Refusal> decodeAdjustment(std::string_view body);
-
-struct MovesToCheck {
-  Board board;
-  WrittenMoves moves;
-};
-Result<MovesToCheck, Refusal> decodeCheckRequest(std::string_view body);
+Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body);
 
 // For clients. Decoding passes over unknown fields, events and messages; an update is laid over `before`.
 Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const State& before);

@@ -24,11 +24,13 @@ struct CheckRequest {
   Board board;
   std::variant<std::string, Tiles> moves;
   std::optional<int> round;
+  std::optional<bool> gap;
 
   static void describe(auto& form) {
     form.required("board", &CheckRequest::board);
     form.required("moves", &CheckRequest::moves, "In any notation.");
     form.optional("round", &CheckRequest::round, "Of a CSV log.");
+    form.optional("gap", &CheckRequest::gap, "Directions are the gap's.");
   }
 };
 

@@ -60,12 +60,16 @@ class ToolFlags {
 
   void addCheck(CLI::App& command) {
     addExamples(command, {{R"(check "1 2 3/4 0 6/7 5 8" "5 8")", "by tiles"},
-                          {R"(check "1 2 3/4 0 6/7 5 8" UL)", "by directions"}});
-    addOption(command, "BOARD", "", "The start", [&](Text text) { check_.board = text; })->required();
+                          {R"(check "1 2 3/4 0 6/7 5 8" UL)", "by directions"},
+                          {"check game.sav game.sav", "a game saved from Tatham's Fifteen"}});
+    addOption(command, "BOARD", "", "The start, or a file that has it", [&](Text text) {
+      check_.board = text;
+    })->required();
     addOption(command, "MOVES", "", R"("5, 6, 3", "LDR2", a file such as a room's CSV log, or -)",
               [&](Text text) { check_.moves = text; })
         ->required();
     addNumber(command, "--round", "N", "Which round of a CSV log", check_.round, mostBoards);
+    command.add_flag("--gap", check_.gap, "Directions are the gap's, not the tile's");
     command.add_flag("--blank-first", check_.blankFirst, blankFirstHelp);
     command.allow_extras()->callback([this, &command] {
       check_.moves += extraWords(command);

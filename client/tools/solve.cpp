@@ -87,6 +87,7 @@ Failure solveFile(const SolveCommand& command, const std::string& path) {
   }
   if (input.failure()) return say(*input.failure());
   if (boards == 0) return say("tool.noBoards");
+  if (const auto miscount = file.miscount()) return say(*miscount);
   if (bad == 0) return std::nullopt;
   if (boards == 1) return say("tool.noGoodBoard");
   return say("tool.someBadBoards", {{"bad", bad}, {"boards", boards}});

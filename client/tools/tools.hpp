@@ -21,9 +21,10 @@ struct SolveCommand {
 };
 
 struct CheckCommand {
-  std::string board;
+  std::string board;  // The board itself, or a file that has it.
   std::string moves;  // The moves themselves, a file of them, or "-" for standard input.
   std::optional<int> round;
+  bool gap = false;
   bool blankFirst = false;
 };
 

@@ -5,6 +5,8 @@
 
 #include "common/base/text.hpp"
 #include "common/notation/plain_spelling.hpp"
+#include "common/notation/saved_game.hpp"
+#include "common/notation/text_lines.hpp"
 
 namespace tileturn {
 namespace {
@@ -126,6 +128,11 @@ Result<Board, BoardError> boardOf(Rows rows) {
   }
   rows.size() == 1 ? trimList(rows.front()) : trimGrid(rows);
 
+  const std::size_t width = rows.front().size();
+  const bool areGrids = width >= Board::minSize && rows.size() > width && rows.size() % width == 0;
+  if (areGrids && std::ranges::all_of(rows, [&](const Tiles& row) { return row.size() == width; }))
+    return unreadable("notation.severalBoards");
+
   Tiles tiles = joined(rows);
   std::replace(tiles.begin(), tiles.end(), emptyCell, gapTile);
   for (std::size_t index = 0; rows.size() > 1 && index < rows.size(); ++index) {
@@ -228,15 +235,47 @@ std::string bodyOf(std::string_view plain) {
   return body;
 }
 
-}  // namespace
+// Takes off the lines that only give a count and a side. In a column, every line is a tile.
+std::vector<int> takeLeadingNumbers(std::string_view& body) {
+  std::vector<int> numbers;
+  for (const auto line : split(body, "\n")) {
+    if (const auto number = loneNumberIn(line)) {
+      numbers.push_back(*number);
+    } else if (!trim(line).empty()) {
+      if (numbers.size() > 2 || wordsIn(line).size() < 2) break;
+      if (!numbers.empty()) body.remove_prefix(line.data() - body.data());
+      return numbers;
+    }
+  }
+  return {};
+}
 
-Result<Board, BoardError> readBoard(std::string_view text) {
-  const std::string body = bodyOf(plainSpelling(text));
+Result<Board, BoardError> readBody(std::string_view body) {
   const std::string_view cells = withoutLabel(body);
   auto board = readCells(cells);
   if (board || !isOneLine(cells)) return board;
   const auto column = boardInAColumn(cells);
   return column ? *column : board;
+}
+
+}  // namespace
+
+Result<Board, BoardError> readBoard(std::string_view text) {
+  std::string plain = plainSpelling(text);
+  if (beginsSavedGame(plain)) {
+    TextLines noMore(sourceOf(""));
+    return readSavedStart(std::move(plain), noMore);
+  }
+  const std::string whole = bodyOf(plain);
+  std::string_view body = whole;
+  const std::vector<int> numbers = takeLeadingNumbers(body);
+  auto board = readBody(body);
+  for (const int number : numbers) {
+    if (board && number != 1 && number != board->size())
+      return unreadable("notation.leadingNumber",
+                        {{"number", number}, {"size", board->size()}, {"count", 1}});
+  }
+  return board;
 }
 
 Board fromBlankFirst(const Board& board) {

@@ -42,8 +42,8 @@ std::string_view cellIn(const TableHeader& header, const Cells& row, std::string
 // numbered ones wait for the end. numberIn's bound keeps that to a few megabytes.
 class RoundOfTable {
  public:
-  RoundOfTable(const TableHeader& header, std::optional<int> round, const MoveSink& sink)
-      : header_(header), asked_(round), round_(round), sink_(sink) {}
+  RoundOfTable(const TableHeader& header, std::optional<int> round, MoveChecker& checker)
+      : header_(header), asked_(round), round_(round), checker_(checker) {}
 
   // Each gives what is wrong, if anything is.
   std::optional<Phrase> add(std::int64_t line, const Cells& row) {
@@ -63,11 +63,11 @@ class RoundOfTable {
     round_ = round_.value_or(round);
     if (round != round_) return std::nullopt;
     if (const auto number = numberIn(cell("move"))) return keep(line, *number, move);
-    sink_(move);
+    checker_.play(move);
     return std::nullopt;
   }
 
-  std::optional<Phrase> finish() const {
+  std::optional<Phrase> finish() {
     constexpr std::size_t mostListed = 1000;
     std::vector<int> rounds;
     for (int round = 0; round < std::ssize(hasRound_); ++round) {
@@ -85,8 +85,8 @@ class RoundOfTable {
     }
     for (const Kept& kept : numbered_) {
       if (!kept.hasTile && !kept.hasDirection) continue;
-      sink_({kept.hasTile ? std::optional<Tile>(kept.tile) : std::nullopt,
-             kept.hasDirection ? std::optional(directions.at(kept.direction)) : std::nullopt});
+      checker_.play({kept.hasTile ? std::optional<Tile>(kept.tile) : std::nullopt,
+                     kept.hasDirection ? std::optional(directions.at(kept.direction)) : std::nullopt});
     }
     return std::nullopt;
   }
@@ -112,7 +112,7 @@ class RoundOfTable {
   const TableHeader& header_;
   std::optional<int> asked_;
   std::optional<int> round_;
-  const MoveSink& sink_;
+  MoveChecker& checker_;
   std::vector<bool> hasRound_;
   std::deque<Kept> numbered_;
 };
@@ -122,6 +122,8 @@ class RoundOfTable {
 std::optional<TableHeader> tableHeaderIn(std::string_view line) {
   for (const char separator : {',', ';', '\t', '|'}) {
     TableHeader header{separator, cellsOf(line, separator)};
+    // With several columns of tiles, its rows are turns.
+    if (std::ranges::count(header.names, "tile") > 1) break;
     if (header.names.size() > 1 && (hasColumn(header, "tile") || hasColumn(header, "direction")))
       return header;
   }
@@ -129,8 +131,8 @@ std::optional<TableHeader> tableHeaderIn(std::string_view line) {
 }
 
 std::optional<Phrase> readMoveTable(const TableHeader& header, TextLines& rows, std::optional<int> round,
-                                    const MoveSink& sink) {
-  RoundOfTable moves(header, round, sink);
+                                    MoveChecker& checker) {
+  RoundOfTable moves(header, round, checker);
   while (auto line = rows.next()) {
     if (!rows.completeLine(*line)) return phrase("notation.log.longRow", {{"line", line->line}});
     if (wordsIn(trim(line->text)).empty() || isRemark(plainSpelling(line->text))) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/notation/moves.hpp"
+#include "common/notation/move_check.hpp"
+#include "common/notation/text_lines.hpp"
 
 // A table with a "tile" or "direction" column, such as a room's CSV log, however a spreadsheet has saved or
 // sorted it.
@@ -13,8 +14,8 @@ struct TableHeader {
 
 std::optional<TableHeader> tableHeaderIn(std::string_view line);
 
-// Reads the rows below the header, and gives one round's moves to the sink, or says what is wrong.
+// Reads the rows below the header, and plays one round's moves, or says what is wrong.
 std::optional<Phrase> readMoveTable(const TableHeader& header, TextLines& rows, std::optional<int> round,
-                                    const MoveSink& sink);
+                                    MoveChecker& checker);
 
 }  // namespace tileturn::notation

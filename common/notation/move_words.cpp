@@ -9,111 +9,285 @@
 namespace tileturn::notation {
 namespace {
 
-constexpr std::string_view letters = "udlr";  // In the order of Direction.
-constexpr std::string_view pass = "pass";
+using WrittenMoves = std::vector<WrittenMove>;
 
-// "up", or letters with repeat counts like "ldr2". Nothing for any other word.
+constexpr std::string_view numerals = "0123456789";
+constexpr std::string_view letters = "udlr";  // These two are in the order of Direction.
+constexpr std::array<std::string_view, 4> arrows{"↑", "↓", "←", "→"};
+constexpr std::ptrdiff_t boxesInATurn = 3;
+constexpr std::size_t longestName = 5;  // In words.
+
+// "up", letters with counts like "ldr2", or tiles with their ways like "5l6d". Nothing for any other word.
 std::optional<WrittenMoves> directionsIn(std::string_view word) {
-  if (const auto direction = fromSpelling<Direction>(word)) return WrittenMoves{{std::nullopt, direction}};
-  WrittenMoves moves;
-  while (!word.empty()) {
-    const std::size_t letter = letters.find(word.front());
-    const std::size_t end = std::min(word.size(), word.find_first_not_of("0123456789", 1));
-    if (letter == std::string_view::npos || end > 2 || word.substr(1, 1) == "0") return std::nullopt;
-    moves.insert(moves.end(), end == 1 ? 1 : word[1] - '0', {std::nullopt, directions.at(letter)});
-    word.remove_prefix(end);
-  }
-  return moves;
-}
-
-// "Ana 5" and "Ben pass" are turns. Only its noun tells "Table 5" from them.
-bool mayBeATurn(const std::vector<std::string_view>& words) {
-  constexpr auto numbered = spelled("attempt", "board", "class", "day", "example", "game", "grade", "group",
-                                    "lesson", "level", "log", "page", "period", "puzzle", "room", "round",
-                                    "session", "sheet", "solution", "table", "team", "try", "week", "year");
-  const auto isPlay = [](std::string_view word) {
-    if (word.ends_with('.')) word.remove_suffix(1);
-    return word == pass || numberIn(word).value_or(Board::maxSquares) < Board::maxSquares;
+  const bool hasTiles = isDigits(word.substr(0, 1));
+  WrittenMoves parts;
+  const auto takeDigits = [&] {
+    const auto taken = word.substr(0, word.find_first_not_of(numerals));
+    word.remove_prefix(taken.size());
+    return taken;
   };
-  const auto first = std::find_if(words.begin(), words.end(), isPlay);
-  return first != words.end() && std::all_of(first, words.end(), isPlay) &&
-         std::find_first_of(words.begin(), first, numbered.begin(), numbered.end()) == first;
+  while (!word.empty()) {
+    if (hasTiles && !parts.emplace_back(WrittenMove{numberIn(takeDigits())}).tile) return std::nullopt;
+    if (const auto direction = fromSpelling<Direction>(word);
+        direction && std::ssize(parts) <= int{hasTiles}) {
+      parts.push_back({std::nullopt, direction});
+      break;
+    }
+    const std::size_t letter = word.empty() ? std::string_view::npos : letters.find(word.front());
+    if (letter == std::string_view::npos) return std::nullopt;
+    word.remove_prefix(1);
+    const std::string_view count = hasTiles ? "" : takeDigits();
+    if (count.size() > 1 || count == "0") return std::nullopt;
+    parts.insert(parts.end(), count.empty() ? 1 : count.front() - '0', {std::nullopt, directions.at(letter)});
+  }
+  return parts;
 }
 
-// A lone word may be a slip of the pen, so it is a title only if it is one that a list of moves would have.
-bool isTitle(std::string_view line) {
-  constexpr auto titles =
-      spelled("move", "moves", "tile", "tiles", "direction", "directions", "solution", "key", "log");
-  const auto words = wordsIn(line);
-  if (words.size() == 1) return std::find(titles.begin(), titles.end(), words.front()) != titles.end();
-  const auto own = wordsIn(withoutLabel(line));
-  const bool labelsMoves = own.size() < words.size() && !own.empty();
-  return isHeading(line) && !labelsMoves && !mayBeATurn(words) && !numberIn(words.front()) &&
-         std::none_of(words.begin(), words.end(), [](auto word) { return directionsIn(word).has_value(); });
+bool isDirections(std::string_view word) {
+  return directionsIn(word).has_value();
 }
 
-// A turn as the printed log has it, "2. Ben 2 1 pass", once its number is gone.
-void dropPlayerName(std::vector<std::string_view>& words) {
-  const auto isPlay = [](std::string_view word) { return numberIn(word) || word == pass; };
-  const auto first = std::find_if(words.begin(), words.end(), isPlay);
-  const bool isName = std::none_of(words.begin(), first, [](std::string_view word) {
-    return directionsIn(word) || word.find_first_of("0123456789") != std::string_view::npos;
-  });
-  if (isName && first != words.end() && std::all_of(first, words.end(), isPlay))
-    words.erase(words.begin(), first);
+bool isPass(std::string_view word) {
+  return word == "pass" || word.find_first_not_of('_') == std::string_view::npos;
+}
+
+// What a box of the printed log can hold.
+bool fillsABox(std::string_view word) {
+  return numberIn(word) || isPass(word);
+}
+
+// Letters, and perhaps a number after them as in "p1".
+bool mayBeAName(std::string_view word) {
+  const std::size_t end = std::min(word.size(), word.find_first_of(numerals));
+  const bool hasLetter = word.substr(0, end).find_first_not_of("\uFFFD") != std::string_view::npos;
+  return hasLetter && isLetter(word.front()) && !isPass(word) &&
+         (end == word.size() || isDigits(word.substr(end)));
+}
+
+// Without a leading "12.", "12)" or "#12", and then "Key:" or "Player 2:".
+std::string_view withoutLabels(std::string_view line) {
+  if (line.starts_with('#') || isDigits(line.substr(0, 1))) line = withoutLabel(line);
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos) return line;
+  const auto label = wordsIn(line.substr(0, colon));
+  const bool isLabel = !label.empty() && label.size() <= longestName && isLetter(label.front().front()) &&
+                       std::ranges::count_if(label, fillsABox) <= 1;
+  return isLabel ? line.substr(colon + 1) : line;
+}
+
+std::vector<std::string_view> wordsOfSentence(std::string_view text) {
+  auto words = wordsIn(text);
+  if (!words.empty() && words.back().ends_with('.')) words.back().remove_suffix(1);
+  std::erase(words, "");
+  return words;
+}
+
+Phrase passedOver(std::int64_t line, std::string_view text) {
+  return phrase("notation.passedOver", {{"line", line}, {"words", quote(trim(text))}});
 }
 
 }  // namespace
 
-void MoveWords::read(const TextLines::Piece& piece) {
-  if (piece.beginsLine) inRemark_ = false;
-  if (fault_ || inRemark_ || trim(piece.text).empty()) return;
-  passedOver_.clear();
-  const bool isWholeRemark = piece.beginsLine && isRemark(piece.text);
-  const std::string_view text = isWholeRemark ? "" : withoutRemark(piece.text);
-  inRemark_ = text.size() < piece.text.size();
-  if (!isWholeRemark && tiles_ + directions_ == 0 && piece.beginsLine && piece.endsLine &&
-      isTitle(piece.text)) {
-    passedOver_ = text;
+void MoveWords::read(const TextLines::Piece& piece, Readings& others) {
+  if (fault_) return;
+  const std::string spelt = withArrowsAsLetters(piece.text, others);
+  const std::string_view text =
+      std::string_view(spelt).substr(std::min(spelt.size(), spelt.find_first_not_of(" \t")));
+  if (!piece.beginsLine) return play(wordsOfSentence(text));
+
+  if (piece.endsLine && isTitle(text, others)) {
+    onlyTitles_ = complaintAbout(wordsIn(text).back(), "notation.notAMove");
+    if (supposed(Guess::title) && ++doubtfulTitles_ == 1) titleNote_ = passedOver(piece.line, text);
   } else {
-    readWords(text, piece.beginsLine);
-  }
-}
-
-std::optional<Phrase> MoveWords::finish() {
-  readWords(std::exchange(passedOver_, {}), true);
-  if (fault_) return fault_;
-  if (tiles_ > 0 && directions_ > 0 && (!alternates_ || unpaired_)) return phrase("notation.mixedMoves");
-  if (unpaired_) sink_({unpaired_});
-  return std::nullopt;
-}
-
-void MoveWords::readWords(std::string_view text, bool beginsLine) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-  const std::string_view unlabelled = beginsLine ? withoutLabel(text) : text;
-  auto words = wordsIn(unlabelled);
-  if (words.empty()) passedOver_ = trim(text);
-  if (!words.empty() && words.back().ends_with('.')) words.back().remove_suffix(1);
-  std::erase(words, "");
-  if (unlabelled.size() < text.size()) dropPlayerName(words);
-  std::erase(words, pass);
-  for (const auto word : words) {
-    if (const auto tile = numberIn(word)) {
-      add({tile});
-    } else if (const auto run = directionsIn(word)) {
-      for (const WrittenMove& move : *run) add(move);
-    } else {
-      fault_ = complaintAbout(word, "notation.notAMove");
-      return;
+    Words words;
+    const Lead lead = takeLead(text, words, others);
+    turn_ = lead.turn.value_or(turn_);
+    if (lead.nameLength > 0) {
+      if (++namedLines_ == 1) nameNote_ = passedOver(piece.line, words.front());
+      words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(lead.nameLength));
+      longestNamedTurn_ = std::max(longestNamedTurn_, words.size());
+    }
+    wordsRead_ += static_cast<std::int64_t>(lead.nameLength) + (lead.turn ? 1 : 0);
+    if (!words.empty()) ++lines_;
+    play(words);
+    // A column of tiles, or a long list that wraps, says nothing about turns.
+    const bool isRow =
+        directions_ == 0 && !words.empty() && std::ssize(words) <= boxesInATurn && wordsIn(text).size() > 1;
+    if ((lead.turn || lead.nameLength > 0 || isRow) && piece.endsLine &&
+        std::ranges::none_of(words, isPass)) {
+      add({});
+      checker_.endTurn();
     }
   }
+  guesses_.at(static_cast<std::size_t>(Guess::title)).reset();
 }
 
+void MoveWords::finish() {
+  if (!fault_) add({});
+  if (!fault_ && lines_ == 0) fault_ = onlyTitles_;
+}
+
+// Where few lines begin with a name, it may well be a misspelt move.
+std::optional<Phrase> MoveWords::note() const {
+  if (titleNote_) return titleNote_;
+  return namedLines_ == 1 || 2 * namedLines_ < lines_ ? nameNote_ : std::nullopt;
+}
+
+bool MoveWords::isCredible() const {
+  // In "R 2" the number may be a count.
+  if (supposed(Guess::initials) && longestNamedTurn_ < 2 && !checker_.solves()) return false;
+  // "Turn 1 5 6" is told from "Ana 1 5 6" only by every later line's counting on.
+  if (supposed(Guess::turnWords) && (turn_ < 2 || lines_ > turn_)) return false;
+  return tiles_ > 0 || !supposed(Guess::arrowsSeparate);
+}
+
+bool MoveWords::supposes(Guess guess, Readings& others) {
+  std::optional<bool>& answer = guesses_.at(static_cast<std::size_t>(guess));
+  if (!answer) {
+    answer = true;
+    others.push_back(*this);
+    answer = false;
+  }
+  return supposed(guess);
+}
+
+// An arrow is a direction, unless it only separates as in "5 → 6". One that leads a tile is put after it.
+std::string MoveWords::withArrowsAsLetters(std::string_view text, Readings& others) {
+  const bool onlyRight = std::none_of(arrows.begin(), arrows.end() - 1, [&](std::string_view arrow) {
+    return text.find(arrow) != std::string_view::npos;
+  });
+  std::string spelt;
+  while (!text.empty()) {
+    const auto* arrow =
+        std::ranges::find_if(arrows, [&](std::string_view one) { return text.starts_with(one); });
+    if (arrow == arrows.end()) {
+      spelt += text.front() == '>' ? ' ' : text.front();
+      text.remove_prefix(1);
+      // "1.Ana" is numbered as "1. Ana" is.
+      if (spelt.back() == '.' && !text.empty() && isLetter(text.front())) {
+        if (spelt.size() <= 4 && isDigits(std::string_view(spelt).substr(0, spelt.size() - 1))) spelt += ' ';
+      }
+      continue;
+    }
+    text.remove_prefix(arrow->size());
+    const char letter = letters[arrow - arrows.begin()];
+    const std::string_view next = text.substr(text.starts_with(' ') ? 1 : 0);
+    const std::string_view tile = next.substr(0, next.find_first_not_of(numerals));
+    if (onlyRight && supposes(Guess::arrowsSeparate, others)) {
+      spelt += ' ';
+    } else if (!tile.empty() && supposes(Guess::arrowsLeadTiles, others)) {
+      spelt.append(" ").append(tile).append({letter, ' '});
+      text = next.substr(tile.size());
+    } else {
+      spelt += letter;
+    }
+  }
+  return spelt;
+}
+
+// Only its meaning tells "Table 5" from "Ana 5", so that is left to the board.
+bool MoveWords::isTitle(std::string_view line, Readings& others) {
+  constexpr int mostDoubtful = 6;
+  constexpr std::size_t mostReadings = 64;
+  if (tiles_ + directions_ > 0) return false;
+  const auto words = wordsIn(line);
+  if (words.size() == 1) {
+    // Any other lone word may be a slip of the pen.
+    constexpr auto titles =
+        spelled("move", "moves", "tile", "tiles", "direction", "directions", "solution", "key", "log");
+    return std::ranges::find(titles, words.front()) != titles.end();
+  }
+  const auto isPlay = [](std::string_view word) { return word == "pass" || isDirections(word); };
+  if (!isHeading(line) || isDigits(line.substr(0, 1)) || std::ranges::any_of(words, isPlay)) return false;
+  // Tiles that were run together make three digits, and a year four.
+  if (std::ranges::none_of(wordsOfSentence(line),
+                           [](auto word) { return numberIn(word).value_or(1000) < 1000; }))
+    return true;
+  const bool mayHoldMove = mayBeAName(words.front()) && !wordsIn(withoutLabels(line)).empty();
+  const bool hasRoom = doubtfulTitles_ < mostDoubtful && others.size() < mostReadings;
+  return supposed(Guess::title) || (mayHoldMove && hasRoom && supposes(Guess::title, others));
+}
+
+// Leaves the name and the moves in `words`.
+MoveWords::Lead MoveWords::takeLead(std::string_view line, Words& words, Readings& others) {
+  Lead lead;
+  words = wordsOfSentence(withoutLabels(line));
+  const Words labels = wordsOfSentence(line.substr(0, line.size() - withoutLabels(line).size()));
+  if (!labels.empty()) {
+    lead.turn = numberIn(labels.front().substr(0, labels.front().find('.')));
+    // Alone and out of turn, "8. " is a tile and a full stop.
+    if (lead.turn && lead.turn != turn_ + 1 && labels.size() == 1 && words.empty()) {
+      words = labels;
+      return {};
+    }
+  } else if (isTurnNumber(words, others)) {
+    lead.turn = numberIn(words.front());
+    words.erase(words.begin());
+  } else if (words.size() > 2 && mayBeAName(words[0]) && numberIn(words[1]) == turn_ + 1 && lines_ <= turn_ &&
+             supposes(Guess::turnWords, others)) {
+    lead.turn = turn_ + 1;
+    words.erase(words.begin(), words.begin() + 2);
+  }
+  lead.nameLength = nameLength(words, others);
+  const bool onlyNames = words.size() == 1 && lead.turn && namedLines_ > 0 && mayBeAName(words.front());
+  if (onlyNames && (!isDirections(words.front()) || supposed(Guess::initials))) lead.nameLength = 1;
+  return lead;
+}
+
+// Turns count up from 1, or on a later sheet from beyond any tile.
+bool MoveWords::isTurnNumber(const Words& words, Readings& others) {
+  const int number = words.empty() ? 0 : numberIn(words.front()).value_or(0);
+  if (number <= turn_) return false;
+  if (words.size() == 1) return turn_ > 0 && number == turn_ + 1 && supposes(Guess::turnNumbers, others);
+  const bool isNamed = !fillsABox(words[1]);
+  const bool mayBeFirst = lines_ == 0 && (number == 1 || (number >= Board::maxSquares && isNamed));
+  if (turn_ == 0 && !mayBeFirst) return false;
+  const bool fits = isNamed || std::ranges::count_if(words, fillsABox) <= 1 + boxesInATurn;
+  return fits && supposes(Guess::turnNumbers, others);
+}
+
+// A name has moves after it. One like "L" or "Lulu" could be moves itself.
+std::size_t MoveWords::nameLength(const Words& words, Readings& others) {
+  const auto afterName = std::ranges::find_if_not(words, mayBeAName);
+  auto end = std::find_if(words.begin(), afterName, isDirections);
+  const auto startsMove = [](std::string_view word) {
+    return fillsABox(word) || isDigits(word.substr(0, 1));
+  };
+  if (end != afterName && afterName != words.end() && startsMove(*afterName) &&
+      supposes(Guess::initials, others))
+    end = afterName;
+  const auto length = static_cast<std::size_t>(end - words.begin());
+  const bool hasMoves = end != words.end() && (fillsABox(*end) || isDirections(*end));
+  return hasMoves && length <= longestName ? length : 0;
+}
+
+void MoveWords::play(const Words& words) {
+  for (bool passed = false; const auto word : words) {
+    if (const auto tile = numberIn(word)) {
+      add({tile});
+    } else if (const auto parts = directionsIn(word)) {
+      for (const WrittenMove& part : *parts) add(part);
+    } else if (!isPass(word)) {
+      fault_ = complaintAbout(word, "notation.notAMove");
+    } else if (!passed) {
+      add({});
+      checker_.endTurn();
+    }
+    if (fault_) return;
+    passed = isPass(word);
+    ++wordsRead_;
+  }
+}
+
+// An empty part settles that the last tile has no direction.
 void MoveWords::add(const WrittenMove& part) {
+  if (!part.tile && !part.direction && !unpaired_) return;
   alternates_ = alternates_ && part.direction.has_value() == unpaired_.has_value();
-  ++(part.tile ? tiles_ : directions_);
+  if (part.tile) ++tiles_;
+  if (part.direction) ++directions_;
   const std::optional<Tile> before = std::exchange(unpaired_, part.tile);
-  if (before || part.direction) sink_({before, part.direction});
+  if (before || part.direction) checker_.play({before, part.direction});
+  if (tiles_ > 0 && directions_ > 0 && !alternates_) fault_ = phrase("notation.mixedMoves");
 }
 
 }  // namespace tileturn::notation

@@ -1,27 +1,38 @@
 #include "common/notation/moves.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "common/base/text.hpp"
+#include "common/notation/boards.hpp"
+#include "common/notation/move_readings.hpp"
 #include "common/notation/move_table.hpp"
-#include "common/notation/move_words.hpp"
 #include "common/notation/plain_spelling.hpp"
+#include "common/notation/saved_game.hpp"
 
 namespace tileturn {
 namespace {
 
 using namespace notation;
 
-std::string withArrowsAsLetters(std::string_view text, char rightArrow) {
-  const std::array<std::pair<std::string_view, char>, 5> letters{
-      {{"↑", 'u'}, {"↓", 'd'}, {"←", 'l'}, {"→", rightArrow}, {">", ' '}}};
-  std::string written;
-  while (!text.empty()) {
-    const auto* arrow =
-        std::ranges::find_if(letters, [&](const auto& pair) { return text.starts_with(pair.first); });
-    written += arrow != letters.end() ? arrow->second : text.front();
-    text.remove_prefix(arrow != letters.end() ? arrow->first.size() : 1);
-  }
-  return written;
+// A program's `route = …` labels the moves as "Route: …" does. False if the line has no such thing.
+bool labelAssignment(std::string& line) {
+  const std::size_t sign = line.find('=');
+  if (sign == std::string::npos || line.find_first_of("0123456789:") < sign) return false;
+  line[sign] = ':';
+  return true;
+}
+
+// The printed log has the start at its head, and a word before it.
+bool statesTheStart(std::string_view line, const Board& start) {
+  const auto isStart = [&](std::string_view text) {
+    const auto board = readBoard(text);
+    return board && *board == start;
+  };
+  line = trim(line);
+  const auto words = wordsIn(line);
+  if (words.empty() || std::ssize(words) > start.squares() + 2 || !tileIn(words.back())) return false;
+  return isStart(line) || isStart(line.substr(std::min(line.size(), line.find_first_of(" \t"))));
 }
 
 bool mentions(std::string_view text, std::string_view part) {
@@ -31,7 +42,7 @@ bool mentions(std::string_view text, std::string_view part) {
 // `solve` prints a route twice, among other things: only its tiles are read.
 class SolveReport {
  public:
-  explicit SolveReport(const MoveSink& sink) : tiles_(sink) {}
+  explicit SolveReport(const MoveChecker& start) : tiles_(start) {}
 
   void read(const TextLines::Piece& piece) {
     const std::string_view text = piece.text;
@@ -46,14 +57,14 @@ class SolveReport {
     hasDirections_ = hasDirections_ || (routes_ > 0 && mentions(rest, "directions"));
     if (!inTiles_) return;
     inTiles_ = !piece.endsLine && !mentions(rest, "]");
-    tiles_.read({piece.line, std::string(rest.substr(0, rest.find(']'))), start > 0, !inTiles_});
+    tiles_.read({piece.line, std::string(rest.substr(0, rest.find(']'))), false, !inTiles_});
   }
 
   bool isOne() const { return routes_ == 1 && hasDirections_; }
-  MoveWords& tiles() { return tiles_; }
+  MoveReadings& tiles() { return tiles_; }
 
  private:
-  MoveWords tiles_;
+  MoveReadings tiles_;
   std::int64_t routes_ = 0;
   bool inTiles_ = false;
   bool hasDirections_ = false;
@@ -61,45 +72,32 @@ class SolveReport {
 
 }  // namespace
 
-Result<MoveReading, Phrase> readEveryWay(TextSource source, std::optional<int> round,
-                                         const MoveSinks& sinks) {
-  using enum MoveReading;
-  const auto sinkFor = [&](MoveReading reading) -> auto& {
-    return sinks.at(static_cast<std::size_t>(reading));
-  };
-  const auto unless = [](std::optional<Phrase> fault, MoveReading reading) -> Result<MoveReading, Phrase> {
-    if (fault) return std::move(*fault);
-    return reading;
-  };
-  MoveWords all(sinkFor(words));
-  MoveWords betweenArrows(sinkFor(wordsBetweenArrows));  // In "5 → 6 → 3" the arrows only separate.
-  SolveReport report(sinkFor(solveReport));
-  bool hasOtherArrows = false;
-
-  TextLines lines(std::move(source));
+Result<MoveCheck, Phrase> checkMoves(const Board& start, TextSource text, const CheckOptions& options) {
+  constexpr std::int64_t headLines = 10;
+  MoveChecker checker(start, options);
+  MoveReadings words(checker);
+  SolveReport report(checker);
+  TextLines lines(std::move(text));
   while (auto piece = lines.next()) {
-    const std::string plain = plainSpelling(piece->text);
-    if (piece->beginsLine && (mentions(plain, "tile") || mentions(plain, "direction"))) {
-      if (const auto header = tableHeaderIn(piece->text)) {
+    std::string plain = plainSpelling(piece->text);
+    if (piece->beginsLine) {
+      if (piece->line <= headLines && !options.round && beginsSavedGame(plain))
+        return checkSavedMoves(checker, std::move(plain), lines);
+      if (piece->line <= headLines && piece->endsLine && statesTheStart(plain, start)) continue;
+      const bool mayBeHeader = mentions(plain, "tile") || mentions(plain, "direction");
+      if (const auto header = mayBeHeader ? tableHeaderIn(piece->text) : std::nullopt) {
         lines.completeLine(*piece);
-        return unless(readMoveTable(*header, lines, round, sinkFor(table)), table);
+        if (auto fault = readMoveTable(*header, lines, options.round, checker)) return std::move(*fault);
+        return checker.result();
       }
+      if (labelAssignment(piece->text)) plain = plainSpelling(piece->text);
     }
-    hasOtherArrows = hasOtherArrows || mentions(plain, "↑") || mentions(plain, "↓") || mentions(plain, "←");
-    piece->text = withArrowsAsLetters(plain, 'r');
-    all.read(*piece);
+    piece->text = std::move(plain);
     report.read(*piece);
-    if (mentions(plain, "→")) piece->text = withArrowsAsLetters(plain, ' ');
-    if (!hasOtherArrows) betweenArrows.read(*piece);
+    words.read(std::move(*piece));
   }
-  if (round) return phrase("notation.noRounds");
-  if (report.isOne()) return unless(report.tiles().finish(), solveReport);
-  if (!hasOtherArrows && betweenArrows.hasTiles()) return unless(betweenArrows.finish(), wordsBetweenArrows);
-  return unless(all.finish(), words);
-}
-
-Result<WrittenMoves, Phrase> readMoves(std::string_view text, std::optional<int> round) {
-  return readMovesInto(WrittenMoves{}, sourceOf(text), round);
+  if (options.round) return phrase("notation.noRounds");
+  return (report.isOne() ? report.tiles() : words).finish();
 }
 
 std::string writeDirections(Board board, const Tiles& slides) {

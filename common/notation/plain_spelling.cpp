@@ -21,23 +21,25 @@ bool isAscii(char byte) {
   return (byte & 0x80) == 0;
 }
 
-bool isLetter(char byte) {
-  return (byte >= 'a' && byte <= 'z') || !isAscii(byte);
-}
-
-// The ASCII that a character stands for, if any. Folding more than width would make 5² into 52.
-char32_t asciiLookalike(char32_t character) {
+// The plainer character that one stands for, if any. Folding more than width would make 5² into 52.
+char32_t plainLookalike(char32_t character) {
   if (character < 0x80) return character;
   const auto code = static_cast<UChar32>(character);
+  if (u_isdigit(code) != 0) return U'0' + u_charDigitValue(code);
   if (u_getIntPropertyValue(code, UCHAR_DECOMPOSITION_TYPE) == U_DT_WIDE) {
     UErrorCode status = U_ZERO_ERROR;
     return icu::Normalizer2::getNFKCInstance(status)->normalize(icu::UnicodeString(code), status).char32At(0);
   }
   if (character == U'│' || character == U'┃' || character == U'║') return '|';
   if (u_hasBinaryProperty(code, UCHAR_DASH) != 0 || ublock_getCode(code) == UBLOCK_BOX_DRAWING) return '-';
-  if (u_charType(code) == U_SPACE_SEPARATOR || character == U'\u200B' || character == U'\uFEFF') return ' ';
+  if (u_charType(code) == U_SPACE_SEPARATOR ||
+      u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0)
+    return ' ';
   if (u_hasBinaryProperty(code, UCHAR_QUOTATION_MARK) != 0) return '"';
-  return character == U'、' ? ',' : character == U'×' ? 'x' : character;
+  constexpr std::u32string_view others = U"、،؛。×⬆⬇⬅➡";
+  constexpr std::u32string_view plain = U",,;.x↑↓←→";
+  const std::size_t index = others.find(character);
+  return index == std::u32string_view::npos ? character : plain[index];
 }
 
 char plainAscii(char character, char previous) {
@@ -74,7 +76,7 @@ std::string plainSpelling(std::string_view text) {
   std::string plain(text);
   if (!std::ranges::all_of(text, isAscii)) {
     std::u32string characters = decodeUtf8(text);
-    std::ranges::transform(characters, characters.begin(), asciiLookalike);
+    std::ranges::transform(characters, characters.begin(), plainLookalike);
     partNumbers(characters);
     plain = encodeUtf8(characters);
   }
@@ -85,6 +87,10 @@ std::string plainSpelling(std::string_view text) {
 Phrase complaintAbout(std::string_view word, const char* key) {
   return phrase(word.find("\uFFFD") == std::string_view::npos ? key : "notation.unreadable",
                 {{"word", quote(word)}});
+}
+
+bool isLetter(char byte) {
+  return (byte >= 'a' && byte <= 'z') || !isAscii(byte);
 }
 
 bool isDigits(std::string_view word) {
@@ -125,7 +131,22 @@ bool isRemark(std::string_view line) {
 }
 
 std::string_view withoutRemark(std::string_view line) {
-  return line.substr(0, line.find(" # "));
+  constexpr std::size_t enough = 16;
+  for (std::size_t at = 0; (at = line.find_first_of("#/", at + 1)) != std::string_view::npos;) {
+    const std::string_view rest = line.substr(at, enough);
+    if (isLetter(line[at - 1]) || line[at - 1] == line[at] || line[at - 1] == ':' || !isRemark(rest))
+      continue;
+    // Two slashes before a number part rows.
+    if (rest.front() == '#' || !isDigits(trim(rest.substr(2)).substr(0, 1))) return line.substr(0, at);
+  }
+  return line;
+}
+
+std::optional<int> loneNumberIn(std::string_view line) {
+  const auto words = wordsIn(withoutRemark(line));
+  if (words.empty() || words.size() > 2 || words.front() != words.back()) return std::nullopt;
+  const auto sides = split(words.front(), "x");
+  return sides.size() <= 2 && sides.front() == sides.back() ? numberIn(sides.front()) : std::nullopt;
 }
 
 bool isHeading(std::string_view line) {

@@ -143,9 +143,9 @@ std::optional<Board> afterSlides(Board board, const Tiles& slides) {
 std::optional<BoardError> objectionToStart(const Board& board) {
   if (board.isSolved()) return BoardError{BoardError::Kind::alreadySolved, phrase("notation.alreadySolved")};
   if (board.isSolvable()) return std::nullopt;
-  Phrase message = phrase("notation.unsolvable");
-  // Only on an even size is the gap-first target in the other half.
-  if (board.size() % 2 == 0) message = phrase("notation.maybeBlankFirst", {{"reason", message}});
+  // The other half holds the gap-first target on an even size, and the spiral one on 3×3 and 5×5.
+  Phrase message = phrase(board.size() % 2 == 0 ? "notation.maybeBlankFirst" : "notation.maybeSpiral",
+                          {{"reason", phrase("notation.unsolvable")}});
   return BoardError{BoardError::Kind::unsolvable, std::move(message)};
 }
 

@@ -84,7 +84,7 @@
  * @typedef {{person: string, name: string, rounds: Array<PersonRound>}} PersonResults
  * @typedef {{people: Array<PersonResults>}} PeopleResults
  * @typedef {{start: Board, tiles: Array<Tile>, shortest: boolean}} AnswerKey
- * @typedef {{solved: boolean, tiles: Array<Tile>, board: Board, badMove: Count | null, message: string, messageKeyed: Phrase}} MoveCheck
+ * @typedef {{solved: boolean, tiles: Array<Tile>, turnEnds: Array<Count>, board: Board, badMove: Count | null, message: string, messageKeyed: Phrase, note: string | null, noteKeyed: Phrase | null}} MoveCheck
  * @typedef {{closer: boolean, proven: boolean, better: Move | null, helps: boolean}} Mark
  * @typedef {{from: Count, to: Count, returned: boolean}} Detour
  * @typedef {{player: Member, moves: Count, closer: Count, hints: Count, suggestionsTaken: Count}} Contribution
@@ -96,7 +96,7 @@
  * @typedef {{code: ErrorCode, message: string, key: string, args: Record<string, any>}} Refusal
  * @typedef {{error: Refusal}} HttpError
  * @typedef {{rules?: RuleSet, size?: number, puzzle?: Puzzle, slides?: SlideRule, undo?: UndoRule, timeLimit?: number | null, turnLength?: number, hints?: boolean, grace?: number, startOn?: StartOn, privateLogs?: boolean, coach?: boolean, signals?: boolean, votes?: boolean, seats?: number, title?: Title | null, picture?: Picture | null, series?: Array<SettingsChange> | null, tables: number}} WorkshopRequest
- * @typedef {{board: GivenBoard, moves: string | Array<Count>, round?: Count}} CheckRequest
+ * @typedef {{board: GivenBoard, moves: string | Array<Count>, round?: Count, gap?: boolean}} CheckRequest
  * @typedef {"player" | "spectator"} Role
  * @typedef {"goal" | "move" | "play"} CoachShow
  * @typedef {{type: "join", protocol: number, token?: string | null, name?: PersonName | null, role?: Role, joinKey?: string | null, hostToken?: string | null}} Join

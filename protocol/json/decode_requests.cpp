@@ -91,18 +91,10 @@ Result<Adjust, Refusal> decodeAdjustment(std::string_view body) {
   return decodeRequest<Adjust>(trim(body).empty() ? "{}" : body, ErrorCode::badSettings);
 }
 
-Result<MovesToCheck, Refusal> decodeCheckRequest(std::string_view body) {
-  const auto request = decodeRequest<CheckRequest>(body, ErrorCode::badMessage);
-  if (!request) return request.error();
-  if (!request->board.isSolvable()) return refusalOf(objectionToStart(request->board).value());
-  if (const auto* tiles = std::get_if<Tiles>(&request->moves)) {
-    MovesToCheck asked{request->board};
-    for (const Tile tile : *tiles) asked.moves.push_back({tile});
-    return asked;
-  }
-  auto moves = readMoves(std::get<std::string>(request->moves), request->round);
-  if (!moves) return Refusal{ErrorCode::badMessage, moves.error()};
-  return MovesToCheck{request->board, std::move(*moves)};
+Result<CheckRequest, Refusal> decodeCheckRequest(std::string_view body) {
+  auto request = decodeRequest<CheckRequest>(body, ErrorCode::badMessage);
+  if (request && !request->board.isSolvable()) return refusalOf(objectionToStart(request->board).value());
+  return request;
 }
 
 }  // namespace tileturn::protocol

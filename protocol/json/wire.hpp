@@ -53,10 +53,15 @@ struct Wire {
     };
     form.computed("solved", &MoveCheck::solves);
     form.required("tiles", &MoveCheck::played, As::tile, "Those played.");
+    form.required("turnEnds", &MoveCheck::turnEnds,
+                  "How many had been played at the end of each written turn.");
     form.required("board", &MoveCheck::reached);
     form.computed("badMove", badMove, "The number of the first impossible move.");
     form.required("message", &MoveCheck::verdict, As::english);
     form.required("messageKeyed", &MoveCheck::verdict);
+    form.required("note", &MoveCheck::note, As::english,
+                  "Names what might have been a move, and was passed over.");
+    form.required("noteKeyed", &MoveCheck::note);
   }
 };
 

@@ -54,13 +54,17 @@ test("on a 5×5 shuffle the result gives bounds, and does not say shortest", asy
 
 test("the API checks a move log", async (t) => {
   const server = await Server.start(t);
-  const check = async (moves, board = "2–3–6, 1–blank–5, 4–7–8") =>
-    (await server.fetch("/api/check", { method: "POST", body: JSON.stringify({ board, moves }) })).json();
+  const check = async (moves, board = "2–3–6, 1–blank–5, 4–7–8", gap = undefined) =>
+    (
+      await server.fetch("/api/check", { method: "POST", body: JSON.stringify({ board, moves, gap }) })
+    ).json();
   assert.equal((await check("ldr2u2l2")).solved, true);
   const failed = await check([5, 1]);
   assertValid("http.schema.json#/$defs/moveCheck", failed);
   assert.deepEqual([failed.solved, failed.badMove, failed.tiles], [false, 2, [5]]);
   assert.equal((await check([-5])).badMove, 1);
+  assert.equal((await check("RUL2D2R2", undefined, true)).solved, true);
+  assert.deepEqual((await check("1 Ana 5 pass\n2 Ben 6 3 2")).turnEnds, [1, 4]);
   assert.match((await check("five")).error.message, /"five" is not a move/);
   assert.equal((await check("5", "2 1 3/4 5 6/7 8 0")).error.code, "unsolvable");
 });

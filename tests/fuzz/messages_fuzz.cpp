@@ -31,8 +31,10 @@ void messages(std::string_view bytes) {
   const auto settings = decodeRoomRequest(bytes);
   settings ? judgeSettings(*settings) : requireFitToShow(say(settings.error().message));
   if (const auto workshop = decodeWorkshopRequest(bytes)) judgeSettings(workshop->settings);
-  if (const auto check = decodeCheckRequest(bytes))
-    requireFitToShow(say(checkMoves(check->board, check->moves).verdict));
+  if (const auto check = decodeCheckRequest(bytes)) {
+    if (const auto* tiles = std::get_if<Tiles>(&check->moves))
+      requireFitToShow(say(checkMoves(check->board, *tiles).verdict));
+  }
 
   if (const auto message = decodeServerMessage(bytes, {})) {
     if (const auto* welcome = std::get_if<Welcome>(&*message))

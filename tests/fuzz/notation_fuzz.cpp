@@ -1,7 +1,9 @@
+#include <algorithm>
+
 #include "common/base/text_file.hpp"
 #include "common/notation/board_file.hpp"
 #include "common/notation/boards.hpp"
-#include "common/notation/move_check.hpp"
+#include "common/notation/moves.hpp"
 #include "common/puzzle/starts.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -15,12 +17,14 @@ void judge(const Result<Board, BoardError>& board) {
   }
 }
 
-void judge(const Result<WrittenMoves, Phrase>& moves) {
-  if (!moves) return requireFitToShow(say(moves.error()));
-  const MoveCheck check = checkMoves(longerLayout(), *moves);
-  requireFitToShow(say(check.verdict));
-  require(checkMoves(longerLayout(), *readMoves(writeDirections(longerLayout(), check.played))).played ==
-          check.played);
+void judge(const Result<MoveCheck, Phrase>& check) {
+  if (!check) return requireFitToShow(say(check.error()));
+  requireFitToShow(say(check->verdict));
+  if (const auto& note = check->note) requireFitToShow(say(*note));
+  require(std::ranges::is_sorted(check->turnEnds));
+  require(check->turnEnds.empty() || check->turnEnds.back() <= std::ssize(check->played));
+  const std::string written = writeDirections(longerLayout(), check->played);
+  require(checkMoves(longerLayout(), sourceOf(written))->played == check->played);
 }
 
 }  // namespace
@@ -32,13 +36,15 @@ void notation(std::string_view bytes) {
   TextFileDecoder decoder;
   std::string text = decoder.decode(bytes);
   text += decoder.decode("");
-  judge(readMoves(text));
+  for (const bool gap : {false, true}) judge(checkMoves(longerLayout(), sourceOf(text), {.gap = gap}));
   std::int64_t lastLine = 0;
-  for (BoardFile file(sourceOf(text)); const auto entry = file.next();) {
+  BoardFile file(sourceOf(text));
+  while (const auto entry = file.next()) {
     require(entry->line > lastLine);
     lastLine = entry->line;
     judge(entry->board);
   }
+  if (const auto miscount = file.miscount()) requireFitToShow(say(*miscount));
 }
 
 }  // namespace tileturn::fuzz

@@ -124,6 +124,17 @@ test("check replays a room's downloaded log, and names the first bad move", asyn
   assert.equal(tileturn(["check", LONGER, "-"], "LDR2U2L2\n").status, 0);
   assertFails(["check", LONGER, "5, 1"], 1, /Move 2 is impossible: tile 1 is not beside the gap/);
   assertFails(["check", LONGER, "RUL2D2R2"], 1, /gap's directions/);
+  assert.equal(tileturn(["check", "--gap", LONGER, "RUL2D2R2"]).status, 0);
+  const titled = tileturn(["check", LONGER, "Round 2\n1 Ana 5 6 3\n2 Ben 2 1 4\n3 Cy 7 8"]);
+  assert.equal(titled.stdout, "Solved in 8 moves.\n");
+  assert.match(titled.stderr, /Line 1: "round 2" was taken for/);
+
+  const start = join(folder, "start.txt");
+  writeFileSync(start, "3\n2 3 6\n1 0 5\n4 7 8\n");
+  assert.equal(tileturn(["check", start, file]).status, 0);
+  writeFileSync(start, "4\n2 3 6\n1 0 5\n4 7 8\n");
+  assertFails(["check", start, file], 1, /leading number, 4, is neither/);
+  assert.match(tileturn(["solve", "--file", start]).stderr, /leading number, 4, is neither/);
 });
 
 test("a terminal host chooses by distance, and is told the shortest possible", async (t) => {

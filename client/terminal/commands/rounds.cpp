@@ -1,7 +1,7 @@
 #include "client/terminal/commands/chapters.hpp"
 #include "client/terminal/commands/round_reader.hpp"
 #include "common/notation/boards.hpp"
-#include "common/notation/move_check.hpp"
+#include "common/notation/moves.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::client {
@@ -53,15 +53,18 @@ Reading readNew(std::string_view argument) {
 Reading readBuild(std::string_view argument) {
   const auto named = takeSize(argument);
   if (argument.empty()) return Request{BuildRequest{named}};
-  const auto read = readMoves(argument);
-  if (!read) return say(read.error());
-  return Request{[named, slides = *read](const Mirror& room, std::optional<int> table) -> Composed {
-    const int size = named.value_or(room.sizeAt(table));
-    const MoveCheck check = checkMoves(Board(size), slides);
-    if (!check.allPossible) return say(check.verdict);
-    if (check.solves()) return say("typed.buildsTarget");
-    return Batch{{NewPuzzle{{.size = size, .puzzle = SlidesFromTarget{check.played}}}}};
-  }};
+  if (const auto check = checkMoves(Board(named.value_or(Board::minSize)), sourceOf(argument)); !check)
+    return say(check.error());
+  return Request{
+      [named, text = std::string(argument)](const Mirror& room, std::optional<int> table) -> Composed {
+        const int size = named.value_or(room.sizeAt(table));
+        const auto check = checkMoves(Board(size), sourceOf(text));
+        if (!check) return say(check.error());
+        if (check->note) return say(*check->note);
+        if (!check->allPossible) return say(check->verdict);
+        if (check->solves()) return say("typed.buildsTarget");
+        return Batch{{NewPuzzle{{.size = size, .puzzle = SlidesFromTarget{check->played}}}}};
+      }};
 }
 
 Reading readSize(std::string_view argument) {

@@ -1,5 +1,6 @@
 #include "server/net/http/routes.hpp"
 
+#include "common/notation/moves.hpp"
 #include "protocol/choices.hpp"
 #include "server/net/admission/address_quota.hpp"
 #include "server/net/page.hpp"
@@ -10,7 +11,12 @@ namespace {
 HttpResponse checkLog(const HttpRequest& request) {
   const auto asked = protocol::decodeCheckRequest(request.body);
   if (!asked) return errorResponse(asked.error());
-  return {.body = protocol::encode(checkMoves(asked->board, asked->moves))};
+  if (const auto* tiles = std::get_if<Tiles>(&asked->moves))
+    return {.body = protocol::encode(checkMoves(asked->board, *tiles))};
+  const auto check = checkMoves(asked->board, sourceOf(std::get<std::string>(asked->moves)),
+                                {.round = asked->round, .gap = asked->gap.value_or(false)});
+  if (!check) return errorResponse(protocol::Refusal{protocol::ErrorCode::badMessage, check.error()});
+  return {.body = protocol::encode(*check)};
 }
 
 }  // namespace

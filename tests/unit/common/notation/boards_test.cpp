@@ -45,6 +45,11 @@ TEST(ReadBoard, TakesEverySpelling) {
            "1.0,2,3,6,1,0,5,4,7,8,8",
            ",,,\n,2,3,6,,\n,1,,5,,\n,4,7,8,,",
            "236105478",
+           "3\n 2 3 6\n 1 0 5\n 4 7 8",
+           "1\n\n3 3\n2 3 6 1 0 5 4 7 8",
+           "# mine\n3 #size\n2 3 6#top\n1 0 5\t// middle\n4 7 8",
+           "2 3 6 // 1 0 5 // 4 7 8",
+           "٢، ٣، ٦، ١، ٠، ٥، ٤، ٧، ٨",
            "Board 1: 236/105/478",
            "np.array([[2, 3, 6],\n [1, nan, 5],\n [4, 7, 8]])",
            "[\n [\n 2,\n 3,\n 6\n ],\n [\n 1,\n 0,\n 5\n ],\n [\n 4,\n 7,\n 8\n ]\n]",
@@ -118,7 +123,8 @@ std::string linesRead(std::string_view bytes, std::size_t blockSize) {
     found += (found.empty() ? "" : " ") + std::to_string(entry->line) +
              (entry->board && *entry->board == longerLayout() ? ":ok" : ":bad");
   }
-  return found;
+  const auto miscount = file.miscount();
+  return miscount ? found + " " + say(*miscount) : found;
 }
 
 // As "1:ok 3:bad", which must not depend on how a pipe delivers the bytes.
@@ -150,6 +156,26 @@ TEST(ReadBoards, TakesLinesAndGridsUnderHeadings) {
             "3:ok 6:ok");
   EXPECT_EQ(linesRead("One\n2 3 6\n1 0 5\n4 7 8\n\nTwo\n2,3,6\n\n1,,5\n4,7,8\n2 3 6\n1 _ 5\n4 7 8\n"),
             "2:ok 7:ok 11:ok");
+}
+
+TEST(ReadBoards, TakesALeadingSideCountOrPlace) {
+  const std::string grid = "2 3 6\n1 0 5\n4 7 8\n";
+  EXPECT_EQ(linesRead("# mine\n3 #size\n2 3 6 #top\n1 0 5\n4 7 8"), "3:ok");
+  EXPECT_EQ(linesRead("2\n" + grid + grid), "2:ok 5:ok");
+  EXPECT_EQ(linesRead("2\n3\n" + grid + "\nSecond case\n3\n" + grid), "3:ok 9:ok");
+  EXPECT_EQ(linesRead("1\n" + grid + "2\n" + grid), "2:ok 6:ok");
+  EXPECT_EQ(linesRead("2\n236105478\n2 3 6 1 0 5 4 7 8"), "2:ok 3:ok");
+  EXPECT_EQ(linesRead("2\n2 3 6\n1 0 5\n4 7 7\n" + grid), "2:bad 5:ok");
+  EXPECT_EQ(linesRead("2\n3\n6\n1\n0\n5\n4\n7\n8\n"), "1:ok");
+  EXPECT_EQ(linesRead("3\n" + grid + "4\n" + grid), "2:ok 6:bad");
+  EXPECT_EQ(linesRead("4\n" + grid + grid),
+            "2:ok 5:ok The leading number, 4, is neither the board's side, 3, nor the count of boards, 2.");
+  EXPECT_THAT(complaintAbout("4\n" + grid), HasSubstr("is neither"));
+  EXPECT_THAT(complaintAbout("2\n" + grid + grid), HasSubstr("more than one board"));
+}
+
+TEST(ReadBoard, SaysWhenTheTargetMayBeASpiral) {
+  EXPECT_THAT(say(objectionToStart(board("3\n1 2 3\n8 4 0\n7 6 5")).value().message), HasSubstr("spiral"));
 }
 
 TEST(ReadBoards, ABadOneSpoilsNoOther) {

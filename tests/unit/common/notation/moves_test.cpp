@@ -1,7 +1,10 @@
+#include "common/notation/moves.hpp"
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "common/notation/move_check.hpp"
+#include "common/notation/board_file.hpp"
+#include "common/notation/boards.hpp"
 #include "common/puzzle/starts.hpp"
 
 namespace tileturn {
@@ -12,8 +15,121 @@ using testing::StartsWith;
 
 std::string verdictOn(std::string_view text, const Board& start = longerLayout(),
                       std::optional<int> round = {}) {
-  const auto moves = readMoves(text, round);
-  return say(moves ? checkMoves(start, *moves).verdict : moves.error());
+  const auto check = checkMoves(start, sourceOf(text), {.round = round});
+  return say(check ? check->verdict : check.error());
+}
+
+MoveCheck checked(std::string_view text, const CheckOptions& options = {}) {
+  return *checkMoves(longerLayout(), sourceOf(text), options);
+}
+
+std::string noteOn(std::string_view text) {
+  const auto note = checked(text).note;
+  return note ? say(*note) : "";
+}
+
+TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
+  for (const char* text : {
+           "1 Ana 5 6 3\n2 Ben 2 1 4\n3 Cy 7 8",
+           "1 5 6 3\n2 2 1 4\n3 7 8",
+           "1 5\n2 6 3 2\n3\n4 1 4 7\n6 8\n7\n8",
+           "1 Ana 5 6 3\n2 Ben\n3 Mary Ann 2 1 4\n4 7 8 _\n5",
+           "Ana 5 pass\nBen 6 3 2\nCy 1 4 7\nAna 8",
+           "Ana 5\nBen 6\nCy 3\nAna 2\nBen 1\nCy 4\nAna 7\nBen 8",
+           "Ana 5 6 (pass)\nBen 3 2 1\nCy 4 7 8.",
+           "Turn 1 5 6 3\nTurn 2 2 1 4\nTurn 3 7 8",
+           "L 5 6 3\nD 2 1 4\nR 7 8",
+           "L 5\nD 6\nR 3\nL 2\nD 1\nR 4\nL 7\nD 8",
+           "1 Lulu 5 6 3\n2 Ana R 2 1 4\n3 J. D. 7 8",
+           "1.Ana 5 6 3\n2)P2 2 1 4\n3 - Cy 7 8",
+           "Turn 1: Ana 5 6 3\nPlayer 2: 2 1 4\n3. Cy 7 8\n4. ",
+           "Move log\nStart 2 3 6/1 0 5/4 7 8\nTurn, "
+           "player\tTiles\n1\tAna\t5\t6\t3\n2\tBen\t2\t1\t4\n3\tCy\t7\t8\t",
+           "Turn,Player,Tile,Tile,Tile\n1,Ana,5,6,3\n2,Ben,2,1,4\n3,Cy,7,8,",
+           "1 Ana left down right\n2 Ben right up up\n3 Cy left left",
+           "5← 6↓ 3→ 2→ 1↑ 4↑ 7← 8←",
+           "5←6↓3→2→1↑4↑7←8←",
+           "←5 ↓6 →3 →2 ↑1 ↑4 ←7 ←8",
+           "1 Ana 5⬅️ 6⬇️ 3➡️\n2 Ben 2R 1U 4up\n3 Cy 7 left 8 left",
+           "٥ ٦ ٣ ٢ ١ ٤ ٧ ٨",
+           "١ ليلى ٥، ٦، ٣\n\u200F٢ عمر ۲ ۱ ۴\n३ 小明 ७、８。",
+           R"(route = "LDRRUULL")",
+           "const d = ['L', 'D', 'R', 'R', 'U', 'U', 'L', 'L']; // shortest",
+           "best_moves=[5,6,3,2,1,4,7,8] #shortest",
+       }) {
+    ASSERT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
+    EXPECT_EQ(noteOn(text), "") << text;
+  }
+}
+
+TEST(ReadMoves, LetsTheBoardDecide) {
+  EXPECT_THAT(verdictOn("1 5 6 3\n2 2 8 4\n3 7 8"), StartsWith("Move 5 is impossible: tile 8"));
+  EXPECT_THAT(verdictOn("1 Ana 8 6 3\n2 Ben 2 1 4"), StartsWith("Move 1 is impossible: tile 8"));
+  EXPECT_THAT(verdictOn("L 5 6 3\nD 2 8 4"), StartsWith("Move 5 is impossible: tile 8"));
+  EXPECT_THAT(verdictOn("Table 1\n1 Ana 8 6 3"), StartsWith("Move 1 is impossible: tile 8"));
+  EXPECT_THAT(verdictOn("Round 2\n5 6 8"), StartsWith("Move 3 is impossible: tile 8"));
+  EXPECT_THAT(verdictOn("1 Ana 5 six 3\n2 Ben 2 1 4"), StartsWith(R"("six" is not a move)"));
+  EXPECT_THAT(verdictOn("Ana 5 six 3\nBen 2 1 4"), StartsWith(R"("six" is not a move)"));
+  EXPECT_THAT(verdictOn("1 1 1"), StartsWith("That could be 3 moves (1 1 1) or 2 moves (1 1)"));
+  // None of these has a turn's number or a title to drop.
+  for (const char* text :
+       {"1 5 6 3 2 1 4 7 8", "1\n5\n6\n3\n2\n1\n4\n7\n8", "2 5 6 3\n2 1 4\n7 8",
+        "Ana 8 pass\nBen 5 6 3 2 1 4 7 8", "up up\nLDR2U2L2", "Ana 1 5 6\nBen 3 2 1", "5 6 3\n1 2 1 4"}) {
+    EXPECT_THAT(verdictOn(text), HasSubstr("is impossible")) << text;
+  }
+}
+
+TEST(ReadMoves, HasFewReadingsHoweverManyLinesAreDoubtful) {
+  std::string text;
+  for (int line = 0; line < 300; ++line) text += "Player 1:\nOur own team 1: _\n";
+  EXPECT_EQ(verdictOn(text + "5 6 3 2 1 4 7 8"), "Solved in 8 moves.");
+}
+
+TEST(ReadMoves, SaysWhatItPassedOver) {
+  EXPECT_THAT(noteOn("Round 2\nAna 5 6 3\nBen 2 1 4 7 8"), StartsWith(R"(Line 1: "round 2" was taken for)"));
+  EXPECT_THAT(noteOn("left down\nrihgt right"), StartsWith(R"(Line 2: "rihgt" was taken for)"));
+  EXPECT_EQ(noteOn("March 2027\n5 6"), "");
+}
+
+TEST(ReadMoves, KeepsTheTurnsAsWritten) {
+  EXPECT_THAT(checked("Ana 5 pass\nBen pass\nCy 6 3\nAna 2 1 4").turnEnds, testing::ElementsAre(1, 1, 3, 6));
+  EXPECT_THAT(checked("5\n6\n3 2 1 4 7 8").turnEnds, testing::IsEmpty());
+}
+
+TEST(ReadMoves, TakesTheGapsDirectionsWhenTold) {
+  EXPECT_TRUE(checked("RUL2D2R2", {.gap = true}).solves());
+  EXPECT_TRUE(checked("5 6 3 2 1 4 7 8", {.gap = true}).solves());
+  EXPECT_THAT(say(checked("R2", {.gap = true}).verdict), HasSubstr("the gap cannot move right"));
+}
+
+std::string savedGame(int position, std::string_view moves) {
+  return fmt::format(
+      "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :7:Fifteen\nPARAMS  "
+      ":3:3x3\n"
+      "CPARAMS :3:3x3\nDESC    :17:2,3,6,1,0,5,4,7,8\nNSTATES :1:9\nSTATEPOS:1:{}\n{}",
+      position, moves);
+}
+
+TEST(SavedGame, GivesItsStartAndTheMovesThatStand) {
+  const std::string route =
+      "MOVE    :4:M2,1\nMOVE    :4:M2,0\nMOVE    :4:M0,0\nMOVE    :4:M0,2\nMOVE    :4:M2,2\n";
+  std::string saved = savedGame(6, route);
+  EXPECT_EQ(verdictOn(saved), "Solved in 8 moves.");
+  EXPECT_THAT(verdictOn(savedGame(4, route)), StartsWith("Not solved: after 4 moves"));
+  EXPECT_EQ(verdictOn(savedGame(8, "SOLVE   :1:S\nRESTART :17:2,3,6,1,0,5,4,7,8\n" + route)),
+            "Solved in 8 moves.");
+  EXPECT_THAT(verdictOn(savedGame(2, "SOLVE   :1:S\n")), HasSubstr("used Solve"));
+  EXPECT_THAT(verdictOn(savedGame(7, route)), HasSubstr("cut short"));
+  EXPECT_THAT(verdictOn(savedGame(2, "MOVE    :4:M0,0\n")), HasSubstr("damaged"));
+  EXPECT_THAT(verdictOn(saved.substr(0, saved.find("GAME")) + "GAME    :3:Net"), HasSubstr("not of Fifteen"));
+
+  const std::string twice = saved + saved;
+  BoardFile file(sourceOf(twice));
+  for (int game = 0; game < 2; ++game) EXPECT_EQ(*file.next().value().board, longerLayout());
+  EXPECT_FALSE(file.next());
+  EXPECT_EQ(*readBoard(saved), longerLayout());
+  std::erase(saved, '\n');
+  EXPECT_EQ(*readBoard(saved), longerLayout());
 }
 
 TEST(ReadMoves, TakesEverySpelling) {
@@ -56,8 +172,8 @@ TEST(ReadMoves, SaysWhatWentWrongOnPaper) {
 }
 
 TEST(ReadMoves, NeverTakesMovesForATitleOrForSeparators) {
-  EXPECT_THAT(verdictOn("Ana 5 pass\n6 3 2 1 4 7 8"), StartsWith(R"("ana" is not a move)"));
-  EXPECT_THAT(verdictOn("Our moves\nAna 5\n6 3 2 1 4 7 8"), StartsWith(R"("ana" is not a move)"));
+  EXPECT_EQ(verdictOn("Ana 5 pass\n6 3 2 1 4 7 8"), "Solved in 8 moves.");
+  EXPECT_EQ(verdictOn("Our moves\nAna 5\n6 3 2 1 4 7 8"), "Solved in 8 moves.");
   EXPECT_EQ(verdictOn("Table 5\nMarch 2027\n5 6 3 2 1 4 7 8"), "Solved in 8 moves.");
   EXPECT_THAT(verdictOn("1. →"), StartsWith("Not solved: after 1 move"));
 }
