@@ -50,6 +50,27 @@ test("a log typed as it stands on paper is replayed forwards, back and by itself
   await eventually(async () => (await tab.announcements()).at(-1), /Step 8 of 8/);
 });
 
+test("a log in the sheet's grid keeps its turns after a pass, and a line passed over is named", async (t) => {
+  const { tab } = await openReplay(t, PHONE);
+  await tab.button("Longer layout").click();
+  await typeLog(tab, null, "Round 2\n1 Ana 5\n2 Ben 6 3 2\n3 Cy 8");
+  await tab.seesText("#verdict-note", /"round 2" was taken for a name or title/);
+  assert.deepEqual(await turnsOf(tab), [["5"], ["6", "3", "2"], ["Move 5, impossible"]]);
+
+  await tab.page.getByLabel("Type into a grid").check();
+  await tab.page.getByLabel("Turn 1, player").focus();
+  await tab.page.keyboard.type("L\n5\n\n\nBen\n\n\n\n\n6\n3\n2\nCy\n1\n4\n7\nL\n8");
+  await tab.button("Replay").click();
+  await tab.seesText("#verdict", "Solved in 8 moves");
+  assert.deepEqual(await turnsOf(tab), [
+    ["L", "5"],
+    ["Ben", "Pass"],
+    ["6", "3", "2"],
+    ["Cy", "1", "4", "7"],
+    ["L", "8"],
+  ]);
+});
+
 test("the first impossible move is named with its reason, and the replay stops before it", async (t) => {
   const { tab } = await openReplay(t);
   await typeLog(tab, "2–3–6, 1–blank–5, 4–7–8", "5, 6, 3, 2, 8, 4, 7");

@@ -11,12 +11,15 @@ import { WalkControls } from "../walk/controls.js";
 import { startReplay, walkPicture } from "../walk/walk.js";
 import { say, sayKeyed } from "../words/say.js";
 import { inGroups, TURN_LENGTH } from "./groups.js";
+import { LogGrid } from "./log-grid.js";
 import { withRowsWhole } from "./sheets/diagram.js";
 
 const form = find("#typed-log", HTMLFormElement);
 const problem = find("#log-problem");
 const start = find("#typed-start", HTMLTextAreaElement);
 const moves = find("#typed-moves", HTMLTextAreaElement);
+const inGrid = find("#in-grid", HTMLInputElement);
+const grid = new LogGrid(find("#log-grid"));
 const played = find("#played");
 const board = new Board(find("#board"));
 const controls = new WalkControls((fields) => replay?.steer(fields));
@@ -33,12 +36,19 @@ export function mountReplay() {
   addEventListener("hashchange", () => replay?.steer({}));
   // The browser stops an empty field before the server can answer, and the last refusal must not outlive that.
   for (const type of ["input", "invalid"]) form.addEventListener(type, () => setText(problem, ""), true);
+  inGrid.addEventListener("change", () => {
+    const list = find("#as-list", HTMLFieldSetElement);
+    list.hidden = list.disabled = inGrid.checked;
+    find("#log-grid").hidden = !inGrid.checked;
+  });
   onSubmit(form, async () => {
-    const { value: check, refusal } = await post("api/check", { board: start.value, moves: moves.value });
+    const names = inGrid.checked ? grid.turns().map(({ name }) => name) : [];
+    const log = inGrid.checked ? grid.text() : moves.value;
+    const { value: check, refusal } = await post("api/check", { board: start.value, moves: log });
     replay?.stop();
     remark(problem, refusal?.message ?? "");
     find("#replay-result").hidden = !check;
-    if (check) open(check);
+    if (check) open(check, names);
   });
 }
 
@@ -62,8 +72,8 @@ export function offerStarts(puzzles) {
   find("#kit-starts").replaceChildren(...buttons);
 }
 
-/** @param {MoveCheck} check */
-function open(check) {
+/** @param {MoveCheck} check @param {string[]} names Of the player of each turn. */
+function open(check, names) {
   const { solved, tiles, badMove } = check;
   const verdict = find("#verdict");
   verdict.dataset.outcome = solved ? "solved" : badMove ? "impossible" : "unsolved";
@@ -71,7 +81,8 @@ function open(check) {
   const [title, text = ""] = sayKeyed(check.messageKeyed, check.message).split(/[:：\p{STerm}]\s*(.*)/su);
   find("#verdict-title").textContent = title;
   find("#verdict-text").replaceChildren(...withRowsWhole(text));
-  listMoves(check);
+  setText("#verdict-note", check.noteKeyed ? sayKeyed(check.noteKeyed, check.note ?? "") : "");
+  listMoves(check, names);
 
   replay = startReplay(positionBefore(check.board, tiles), tiles, draw);
   replay.steer({ step: badMove ? tiles.length : 0 });
@@ -79,8 +90,12 @@ function open(check) {
   find("#replay-result").scrollIntoView({ block: "nearest" });
 }
 
-/** In threes, to set beside the paper. Each move is a way to its step. @param {MoveCheck} check */
-function listMoves({ tiles, badMove }) {
+/**
+ * A line a turn, to set beside the paper. Each move is a way to its step.
+ * @param {MoveCheck} check
+ * @param {string[]} names
+ */
+function listMoves({ tiles, turnEnds, badMove }, names) {
   /** @type {HTMLElement[]} */
   const chips = tiles.map((tile, index) => {
     const chip = makeButton("button", String(tile), () => replay?.steer({ step: index + 1 }));
@@ -90,7 +105,14 @@ function listMoves({ tiles, badMove }) {
   });
   const badNote = make("span", "unseen", badMove ? say("kit.replay.badMove", { number: badMove }) : "");
   if (badMove) chips.push(make("span", "impossible icon-close", badNote));
-  played.replaceChildren(...inGroups(chips, TURN_LENGTH).map((turn) => make("li", "", ...turn)));
+  // Moves that were not written as turns go in threes.
+  const turns = [...turnEnds, chips.length].flatMap((end, index) => {
+    const written = chips.slice(turnEnds[index - 1] ?? 0, end);
+    if (written.length || index === turnEnds.length) return inGroups(written, TURN_LENGTH);
+    return [[make("span", "passed", say("turn.pass"))]];
+  });
+  const players = names.map((name) => (name ? make("bdi", "player", name) : ""));
+  played.replaceChildren(...turns.map((turn, index) => make("li", "", players[index] ?? "", ...turn)));
 }
 
 /** @param {WalkThrough} walk */

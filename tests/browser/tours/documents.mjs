@@ -87,4 +87,6 @@ export async function kit(t, device, see) {
   await tab.page.locator("#typed-moves").fill("5 6 3 2 8");
   await tab.press("Replay");
   await see("a log with a slip", tab, "#verdict");
+  await tab.page.locator("#in-grid").check();
+  await see("a log in a grid", tab, "#log-grid");
 }

@@ -120,7 +120,7 @@ export function tilesSheet(kit) {
       : corners.map((corner, index) => tile(index + 1, corner, tileMm))),
     cutLines(kit.size, tileMm),
   );
-  const lead = say("kit.tiles.about", { tiles: corners.length });
+  const lead = say("kit.tiles.cutting", { tiles: corners.length });
   return { title: say("kit.tiles.title"), parts: [make("p", "", lead), tiles, scaleCheck()] };
 }
 
