@@ -138,7 +138,7 @@ test("another's move is announced once, and leaves the focus where it was", asyn
 
   assert.deepEqual((await ana.announcements()).slice(-2), [
     "You passed. Ben’s turn, 3 moves left.",
-    "Ben slid 6 down. Ben’s turn, 2 moves left.",
+    "Ben slid 6 down.",
   ]);
   assert.equal(await ana.page.locator("[aria-live]").count(), 1);
   assert.equal(await ana.page.locator("#typed-tile input:focus").inputValue(), "3");

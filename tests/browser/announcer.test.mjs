@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Member } from "../support/member.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, hostFromPage, pauseTimers, stopClock } from "./fixtures.mjs";
+import { browser, hostFromPage, openRoom, pauseTimers, stopClock } from "./fixtures.mjs";
 
 const dialogsGone = (tab) => tab.page.locator("body > #announcer").waitFor({ state: "attached" });
 
@@ -77,4 +77,38 @@ test("a region that has just moved is empty at first, and repeats nothing that w
   await clock.runFor(1_000);
   await say("At once.");
   assert.deepEqual(await tab.announcements(), ["Cut off.", "Too early.", "At once."]);
+});
+
+test("what Orca needs: a widget for the keys, help once, a slot for each line, and a caret that stays", async (t) => {
+  const { room, host } = await openRoom(t, { rules: "tabletop", puzzle: "longer" });
+  const ana = await browser.visit(t, room.url);
+  const { page } = ana;
+  await page.locator("#name[aria-describedby=invitation-text]:valid:focus").press("Enter");
+  await page.locator("#name:invalid").waitFor();
+  await ana.joinAs("Ana");
+  await host.do("start");
+  const board = page.getByRole("toolbar", { name: "Board" }).and(page.locator(":focus"));
+  assert.equal(await board.getAttribute("aria-describedby"), "board-help");
+  assert.equal(await page.locator("#arena > [aria-owns=position], #board table#position").count(), 2);
+
+  const slot = await page.locator("#announcer > :empty").first().getAttribute("id");
+  await page.evaluate(() =>
+    addEventListener("submit", ({ target }) => {
+      window.leftInField = target.elements[0].value;
+    }),
+  );
+  await page.keyboard.type("5\n");
+  await ana.seesText(`#${slot}`, /^You slid 5 left/);
+  assert.equal(await page.evaluate(() => window.leftInField), "5");
+  assert.equal(await board.getAttribute("aria-describedby"), null);
+
+  // Playwright has no key for these, so the press and its text come apart.
+  for (const [digit, move] of [
+    ["６", /6 down/],
+    ["٣", /3 right/],
+  ]) {
+    await page.locator("#board").dispatchEvent("keydown", { key: digit });
+    await page.keyboard.type(`${digit}\n`);
+    await ana.hears(move);
+  }
 });

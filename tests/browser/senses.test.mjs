@@ -30,11 +30,10 @@ async function tabTo(tab, name) {
 }
 
 async function asks(tab, question, answer) {
-  const focus = () => tab.page.evaluate(() => document.activeElement.outerHTML.split(">")[0]);
-  const before = await focus();
+  const before = await tab.page.evaluateHandle(() => document.activeElement);
   await tab.page.keyboard.type(`?${question}\n`);
   await eventually(async () => (await tab.announcements()).at(-1), answer);
-  assert.equal(await focus(), before);
+  assert.ok(await before.evaluate((element) => element === document.activeElement));
 }
 
 test("by keyboard and ear alone: making a room, the lobby, play, a pause, the walk-through and the review", async (t) => {
@@ -86,6 +85,7 @@ test("by keyboard and ear alone: making a room, the lobby, play, a pause, the wa
   await keyboard.press("ArrowRight");
   await hana.hears(/Step 1 of 2/);
   await asks(hana, "row 2", "Row 2: 4, 5, 6.");
+  await hana.page.getByRole("slider").focus();
   await asks(hana, "last", "Step 1 of 2: 5 up.");
   await tabTo(hana, "Done");
   await hana.hears(/Back at the result\.$/);

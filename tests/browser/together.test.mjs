@@ -39,7 +39,7 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   await ana.press("Back one move on your copy");
   await ana.seesBoard([1, 2, 3, 0, 5, 6, 4, 7, 8]);
   assert.deepEqual(await offers(ana), ["Try 1 down", "Try 4 up", "Try 5 left"]);
-  await ana.page.getByRole("region", { name: "Your copy of the board" }).waitFor();
+  await ana.page.getByRole("toolbar", { name: "Your copy of the board" }).waitFor();
   assert.deepEqual([await ana.board("#real-board"), ben.moves, ben.state.suggestions], [LONGER, [], []]);
   assert.deepEqual(await ana.page.locator("#board").boundingBox(), box);
 

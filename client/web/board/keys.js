@@ -18,8 +18,10 @@ addEventListener("keydown", ({ key }) => {
  * @param {HTMLElement} widget
  * @param {KeyboardEvent} event
  */
-export function isKeyFor(widget, { target, altKey, ctrlKey, metaKey }) {
-  const claimants = `input, textarea, select${cameByTab ? ", .scroller" : ""}`;
+export function isKeyFor(widget, { target, key, altKey, ctrlKey, metaKey }) {
+  // A slider has no use for characters.
+  const inputs = key?.length === 1 ? "input:not([type=range])" : "input";
+  const claimants = `${inputs}, textarea, select${cameByTab ? ", .scroller" : ""}`;
   const claimed = target instanceof Element && target.closest(claimants);
   const inFront = widget.offsetParent !== null && widget.closest("dialog") === frontDialog();
   return inFront && !(claimed || altKey || ctrlKey || metaKey);
@@ -39,6 +41,14 @@ export function watchArrowKeys(board, onArrow) {
   });
 }
 
+/** Time for a browser to tell a screen reader that the focus has gone. */
+const LEAVING_MS = 250;
+
+/** Emptied at once, a field's caret would move, and draw a screen reader back to it. @param {HTMLInputElement} field */
+export function clearOnceLeft(field) {
+  setTimeout(() => document.activeElement === field || field.form?.reset(), LEAVING_MS);
+}
+
 /**
  * A field that a shortcut opens for one use, after which the focus goes back. Reached with Tab, it keeps the focus.
  * @param {HTMLInputElement} field
@@ -53,7 +63,8 @@ export function watchShortcutField(field, { opensOn, returnFocus, entered }) {
 
   addEventListener("keydown", (event) => {
     if (!opensOn(event)) return;
-    if (event.key === "?") event.preventDefault();
+    if (!/\p{Nd}/u.test(event.key)) event.preventDefault();
+    field.value = "";
     lender = document.activeElement;
     field.focus();
   });
@@ -64,8 +75,9 @@ export function watchShortcutField(field, { opensOn, returnFocus, entered }) {
   field.form?.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = field.value.trim();
-    field.value = "";
     if (lender) returnFocus(lender);
+    if (document.activeElement === field) field.value = "";
+    else clearOnceLeft(field);
     entered(text);
   });
 }

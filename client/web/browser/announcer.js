@@ -9,6 +9,8 @@ const NOTICE_MS = 150;
 const region = make("div", "unseen");
 region.id = "announcer";
 region.setAttribute("aria-live", "polite");
+let slotsMade = 0;
+clear();
 document.body.append(region);
 
 /** Lines that would go unspoken if the region left them behind now, with their sources. @type {Map<Element, Element>} */
@@ -32,17 +34,29 @@ export function announce(text, source = document.body) {
 
 /** @param {Element} line */
 function post(line) {
-  region.append(line);
+  region.querySelector("div:empty")?.append(line);
+  addSlot();
   setTimeout(() => line.isConnected && unnoticed.delete(line), NOTICE_MS);
-  for (const old of [...region.children].slice(0, -MAX_KEPT)) {
+  for (const old of [...region.querySelectorAll("p")].slice(0, -MAX_KEPT)) {
     unnoticed.delete(old);
-    old.remove();
+    old.parentElement?.remove();
   }
+}
+
+/** Of the changes to one element that wait for it, Orca speaks only the last. So each line gets a slot made earlier. */
+function addSlot() {
+  // Firefox does not expose an empty div that has no id.
+  region.append(Object.assign(make("div", ""), { id: `announcement-${++slotsMade}` }));
+}
+
+function clear() {
+  region.replaceChildren();
+  for (let count = 0; count < MAX_KEPT; count++) addSlot();
 }
 
 /** All outside a modal dialog is silenced, so the region follows the topmost one. @param {Element} layer */
 export function moveAnnouncerTo(layer) {
-  region.replaceChildren();
+  clear();
   layer.append(region);
   clearTimeout(arrival);
   arrival = window.setTimeout(() => {

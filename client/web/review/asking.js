@@ -3,6 +3,7 @@ import { isKeyFor, watchShortcutField } from "../board/keys.js";
 import { remark } from "../browser/announcer.js";
 import { find } from "../browser/dom.js";
 import { recallShortcuts } from "../browser/storage.js";
+import { inEnglish } from "../words/questions.js";
 import { sayKeyed } from "../words/say.js";
 import { fetchAnswer } from "./fetching.js";
 
@@ -14,14 +15,14 @@ export function mountAsking(review) {
   let shownStep = 0;
 
   watchShortcutField(field, {
-    opensOn: (event) => event.key === "?" && isHeeded() && isKeyFor(field, event),
+    opensOn: (event) => /^[?؟？]$/.test(event.key) && isHeeded() && isKeyFor(field, event),
     returnFocus(lender) {
       if (lender === document.body) field.blur();
       else if (lender instanceof HTMLElement) lender.focus({ preventScroll: true });
     },
     async entered(question) {
       const step = shownStep;
-      const { value, refusal } = await fetchAnswer(review, step, question || "board");
+      const { value, refusal } = await fetchAnswer(review, step, inEnglish(question) || "board");
       if (step !== shownStep) return;
       remark(answer, refusal ? refusal.message : sayKeyed(value.textKeyed, value.text));
       answer.scrollIntoView({ block: "nearest" });

@@ -25,6 +25,9 @@ export function mountPlay(room) {
   const trembled = trembleGuard(room);
   const board = new Board(element, (tile, flick) => trembled(tile) || push(tile, flick), { onHold });
   mountTalk(room, board);
+  find("table", HTMLElement, element).id = "position";
+  // The focus comes back after every typed move, and the help is worth hearing once.
+  element.addEventListener("blur", () => element.removeAttribute("aria-describedby"));
 
   /** With an undo or a hint on its way, only the server can judge the next slide. */
   const aheadOfBoard = () => !room.certain && room.hasMove && !openCopy(room);

@@ -42,9 +42,11 @@ export function mountLatePresses(room) {
   let wasInPlay = room.state.phase === "playing";
   let isPressing = false;
 
+  const isTyping = () => document.activeElement === field && field.value !== "";
+
   function released() {
     isPressing = false;
-    beganEarly &&= field.value !== "";
+    beganEarly &&= isTyping();
   }
 
   find(".stage").addEventListener("pointerdown", () => {
@@ -55,14 +57,14 @@ export function mountLatePresses(room) {
 
   room.watch(() => {
     const mover = room.state.phase === "playing" ? room.state.turn?.player : undefined;
-    const isBusy = field.value !== "" || performance.now() - busyAt < BUSY_FOR_MS;
+    const isBusy = isTyping() || performance.now() - busyAt < BUSY_FOR_MS;
     // A new round takes the copy away from under someone who was trying moves on it.
     const opensOnBusyHands = !wasInPlay && isBusy && room.takesTurns;
     const hasCome = room.hasMove && (opensOnBusyHands || (awaited !== undefined && awaited !== mover));
     awaited = room.hasMove ? undefined : mover;
     wasInPlay = mover !== undefined;
     if (!hasCome) return;
-    beganEarly = isPressing || field.value !== "";
+    beganEarly = isPressing || isTyping();
     wasBusy = isBusy;
     for (const [kind, ms] of Object.entries(WAIT_MS)) {
       clearTimeout(waits.get(kind));

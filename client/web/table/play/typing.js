@@ -1,6 +1,7 @@
 /** @import { Room } from "../../room/room.js" */
-import { watchShortcutField } from "../../board/keys.js";
+import { clearOnceLeft, watchShortcutField } from "../../board/keys.js";
 import { find } from "../../browser/dom.js";
+import { inEnglish, questionExamples } from "../../words/questions.js";
 import { say, sayKeyed, sayNodes } from "../../words/say.js";
 import { tell, warn } from "../status/messages.js";
 import { openCopy } from "./copy.js";
@@ -8,9 +9,6 @@ import { offerPlan } from "./plans.js";
 import { isShortcutFor } from "./shortcuts.js";
 import { isReaction, pointAt, sendReaction } from "./talk.js";
 import { lookBackPicture } from "./walk.js";
-
-/** As they are typed, in any language. */
-const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal", "plans", "votes"];
 
 /**
  * The field for a tile's number, a plan, a signal or a question. A digit or ? typed anywhere opens it.
@@ -20,8 +18,8 @@ const QUESTIONS = ["board", "row 2", "where 5", "turn", "time", "last", "goal", 
  */
 export function watchTypedTiles(room, board, push) {
   const field = find("#typed-tile input", HTMLInputElement);
-  find("#help-ask").append(...sayNodes("help.ask", { anyQuestion: QUESTIONS }));
-  field.addEventListener("blur", () => field.form?.reset());
+  find("#help-ask").append(...sayNodes("help.ask", { anyQuestion: questionExamples() }));
+  field.addEventListener("blur", () => clearOnceLeft(field));
 
   /** @param {string} question */
   async function ask(question) {
@@ -40,7 +38,7 @@ export function watchTypedTiles(room, board, push) {
   }
 
   watchShortcutField(field, {
-    opensOn: (event) => /^[\d?]$/.test(event.key) && isShortcutFor(field, event),
+    opensOn: (event) => /^[\p{Nd}?؟？]$/u.test(event.key) && isShortcutFor(field, event),
     returnFocus(lender) {
       // A tile may have gone out of reach meanwhile, and the board may be hidden or paused.
       for (const place of [lender, board, find("#turn-line")]) {
@@ -49,7 +47,7 @@ export function watchTypedTiles(room, board, push) {
       }
     },
     entered(typed) {
-      const text = typed.toLowerCase();
+      const text = inEnglish(typed);
       const tiles = (text.match(/\d+/g) ?? []).map(Number);
       if (/^\d{1,2}$/.test(text)) push(tiles[0]);
       else if (/^point \d{1,2}$/.test(text)) pointAt(room, tiles[0]);

@@ -81,7 +81,10 @@ export function mountMessages(room) {
       : !hasSuggested && room.me && say("news.suggestTip");
     const undoesAnother = events.some((event) => event.type === "move" && event.undoes);
     if (news) show(handedOver && tip ? `${news} ${tip}` : news, undoesAnother ? "notice" : "news");
-    const turnMatters = events.some(({ type }) => ["move", "turn", "started", "resumed"].includes(type));
+    // Only the mover needs the count after every move.
+    const turnMatters = events.some(
+      ({ type }) => ["turn", "started", "resumed"].includes(type) || (type === "move" && room.hasMove),
+    );
     announce(`${news} ${turnMatters ? turnSentence(room) : ""}`.trim());
   });
 
