@@ -49,7 +49,7 @@ test("in forced colours, at 200% zoom and at 320 px, nothing is lost and axe fin
   await hana.press("Play alone");
   await check("#board .tile");
   await hana.choose("Change puzzle");
-  await differ(".level-choice label:has(:checked)", ".level-choice label:not(:has(:checked))", "borderColor");
+  await differ(".level-choice input:checked", ".level-choice input:not(:checked)", "borderWidth");
 
   const room = await server.createRoom({ puzzle: { board: "1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0" } });
   await hana.page.goto(`${room.url}#host=${room.hostToken}`);

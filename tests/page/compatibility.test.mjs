@@ -52,6 +52,7 @@ const EXCUSED = {
     "place-self",
   ].flatMap((what) => ["start", "end"].map((side) => `css.properties.${what}.${side}`)),
   "it is only polish": [
+    "api.CanvasRenderingContext2D.imageSmoothingQuality",
     "css.properties.accent-color",
     "css.properties.align-content.safe",
     "css.properties.appearance.auto",
