@@ -16,6 +16,9 @@ export async function alone(t, device, see) {
   await ana.page.locator("[name=size]").selectOption("5");
   await ana.press("Deal the puzzle");
   await ana.tile(24).waitFor();
+  await ana.choose("Change picture");
+  await see("choosing a picture", ana, `${DIALOG} .picture-choices`);
+  await closeDialogs(ana);
   await ana.press("Coach");
   await ana.press("Show");
   await see("coach", ana, "#board .next");

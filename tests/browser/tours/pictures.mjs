@@ -1,11 +1,14 @@
-/** Leaves a sheet for each screen in build/screens: three widths, each in light and dark. Takes the tours' names. */
+/** Leaves a sheet for each screen in build/screens: three widths, each in light and dark. Takes --lang, and tours' names. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import test from "node:test";
+import { parseArgs } from "node:util";
 import { LAPTOP, PHONE, TABLET } from "../../support/browser.mjs";
 import { ROOT } from "../../support/server.mjs";
 import { browser } from "../fixtures.mjs";
+import { overlookAccents } from "./accents.mjs";
 import { TOURS } from "./index.mjs";
+import { patternsIn } from "./translations.mjs";
 
 const SCALES = new Map([
   [PHONE, 1],
@@ -33,14 +36,17 @@ async function picturesOf({ page }, selector, device) {
   return images;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TOURS);
+const { values, positionals } = parseArgs({ options: { lang: { type: "string" } }, allowPositionals: true });
+const { lang } = values;
+const names = positionals.length > 0 ? positionals : Object.keys(TOURS);
 for (const name of names) {
   assert.ok(name in TOURS, `There is no tour '${name}'. The tours are: ${Object.keys(TOURS).join(" ")}`);
   test(name, async (t) => {
+    if (lang) overlookAccents((await browser.visit(t, "about:blank")).page, patternsIn(lang));
     const sheets = new Map();
     for (const device of SCALES.keys()) {
       await t.test(`${device.viewport.width} px`, (visit) =>
-        TOURS[name](visit, device, async (screen, tab, selector) => {
+        TOURS[name](visit, { ...device, lang }, async (screen, tab, selector) => {
           await tab.page.locator(selector).first().waitFor();
           sheets.set(screen, [...(sheets.get(screen) ?? []), ...(await picturesOf(tab, selector, device))]);
         }),
@@ -50,7 +56,7 @@ for (const name of names) {
     const style = "display: flex; flex-wrap: wrap; gap: 8px; align-items: start; background: gray";
     for (const [screen, images] of sheets) {
       await page.setContent(`<body style="${style}">${images.join("")}`);
-      const path = join(ROOT, "build/screens", name, `${screen.replace(/\W+/g, "-")}.png`);
+      const path = join(ROOT, "build/screens", lang ?? "", name, `${screen.replace(/\W+/g, "-")}.png`);
       await page.screenshot({ path, fullPage: true });
     }
   });
