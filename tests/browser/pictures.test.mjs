@@ -206,10 +206,14 @@ test("a workshop's photo is shrunk to fit, and playing alone keeps to the last d
   await give(lena, await stripes(lena, "image/png", 1000, 1000, ["noise"]));
   await page.locator("#open").click();
   await page.locator("html[data-pictured]").waitFor();
+  const pupil = await browser.join(t, roomOf(lena, server).url, "Ana");
+  await pupil.page.locator("html[data-pictured]").waitFor();
   await lena.press("Change picture");
   await pick(lena, "Space");
   await lena.press("Save");
   await lena.hears("Picture: Space.");
+  await lena.page.getByRole("button", { name: /^Start/ }).click();
+  await eventually(() => shown(pupil), /space/);
 
   await page.goto(server.url);
   await lena.press("Play alone");
