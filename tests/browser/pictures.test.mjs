@@ -150,13 +150,15 @@ test("a photo is sent square, upright and bare, outlasts a failed upload, and st
   const { page } = hana;
   await hana.press("Start a room");
   await page.getByRole("textbox", { name: "Your name" }).fill("Hana");
-  await Promise.all([page.waitForEvent("filechooser"), pick(hana, "Your photo")]);
+  await pick(hana, "Train");
+  await page.keyboard.press("ArrowRight");
   await hana.press("Open the room");
   await hana.hears("Choose a photo, or another picture.");
   await give(hana, withExif(await stripes(hana, "image/jpeg", 1800, 1200, ["red", "lime", "blue"])));
   await page.getByLabel("Up or down").fill("100");
   await give(hana, { name: "notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("No picture") });
   await hana.hears(/can’t read that file/);
+  for (const name of ["Numbers", "Your photo"]) await pick(hana, name);
   assert.deepEqual(await faultsOf(hana), []);
 
   await page.route("**/picture", (route) => route.abort(), { times: 1 });

@@ -46,7 +46,9 @@ export class PictureChooser {
     this.#choices[0].label.dir = "ltr";
     this.#name.setAttribute("aria-hidden", "true");
     // Arrow keys click too, but only pass by.
-    this.#own.radio.onclick = ({ detail }) => detail > 0 && !this.#hasPhoto && this.#file.click();
+    this.#own.radio.onclick = ({ detail }) => {
+      if (detail > 0 && !this.#hasPhoto) this.#file.click();
+    };
     this.#file.onchange = () => {
       const file = this.#file.files?.[0];
       if (file) this.#reading = this.#reading.then(() => this.#take(file));
