@@ -234,13 +234,14 @@ MoveWords::Lead MoveWords::takeLead(std::string_view line, Words& words, Reading
   return lead;
 }
 
-// Turns count up from 1, or on a later sheet from beyond any tile.
+// Turns count up from 1. They may begin later only before a name, and if that is no misspelt move.
 bool MoveWords::isTurnNumber(const Words& words, Readings& others) {
   const int number = words.empty() ? 0 : numberIn(words.front()).value_or(0);
   if (number <= turn_) return false;
   if (words.size() == 1) return turn_ > 0 && number == turn_ + 1 && supposes(Guess::turnNumbers, others);
   const bool isNamed = !fillsABox(words[1]);
-  const bool mayBeFirst = lines_ == 0 && (number == 1 || (number >= Board::maxSquares && isNamed));
+  const bool mayBeFirst =
+      (lines_ == 0 && number == 1) || (isNamed && (namedLines_ > 0 || number >= Board::maxSquares));
   if (turn_ == 0 && !mayBeFirst) return false;
   const bool fits = isNamed || std::ranges::count_if(words, fillsABox) <= 1 + boxesInATurn;
   return fits && supposes(Guess::turnNumbers, others);

@@ -38,6 +38,7 @@ TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
            "Ana 5\nBen 6\nCy 3\nAna 2\nBen 1\nCy 4\nAna 7\nBen 8",
            "Ana 5 6 (pass)\nBen 3 2 1\nCy 4 7 8.",
            "Turn 1 5 6 3\nTurn 2 2 1 4\nTurn 3 7 8",
+           "Ana 5 6 3\n2 Ben 2 1 4\n3 Cy 7 8",
            "L 5 6 3\nD 2 1 4\nR 7 8",
            "L 5\nD 6\nR 3\nL 2\nD 1\nR 4\nL 7\nD 8",
            "1 Lulu 5 6 3\n2 Ana R 2 1 4\n3 J. D. 7 8",
