@@ -240,8 +240,8 @@ bool MoveWords::isTurnNumber(const Words& words, Readings& others) {
   if (number <= turn_) return false;
   if (words.size() == 1) return turn_ > 0 && number == turn_ + 1 && supposes(Guess::turnNumbers, others);
   const bool isNamed = !fillsABox(words[1]);
-  const bool mayBeFirst =
-      (lines_ == 0 && number == 1) || (isNamed && (namedLines_ > 0 || number >= Board::maxSquares));
+  const bool mayBeFirst = (lines_ == 0 && number == 1) ||
+                          (isNamed && number > (namedLines_ > 0 ? lines_ : Board::maxSquares - 1));
   if (turn_ == 0 && !mayBeFirst) return false;
   const bool fits = isNamed || std::ranges::count_if(words, fillsABox) <= 1 + boxesInATurn;
   return fits && supposes(Guess::turnNumbers, others);

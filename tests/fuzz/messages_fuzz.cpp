@@ -1,3 +1,4 @@
+#include "common/notation/move_check.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/review.hpp"
 #include "server/room/round/setup.hpp"
