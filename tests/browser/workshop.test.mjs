@@ -205,6 +205,8 @@ test("Start and Pause, pressed again before the answer comes, count once", async
     await eventually(() => teacher.page.getByLabel("Lock").isChecked(), phase === "playing");
     assert.equal(await teacher.text("#report"), report);
   }
+  const titles = (await teacher.announcements()).filter((line) => /^(Playing|Paused)$/.test(line));
+  assert.deepEqual(titles, [], "the report says it already");
 });
 
 test("under a proxy's sub-path, the table cards and every link stay inside it", async (t) => {

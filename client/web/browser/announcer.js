@@ -9,8 +9,6 @@ const NOTICE_MS = 150;
 const region = make("div", "unseen");
 region.id = "announcer";
 region.setAttribute("aria-live", "polite");
-let slotsMade = 0;
-clear();
 document.body.append(region);
 
 /** Lines that would go unspoken if the region left them behind now, with their sources. @type {Map<Element, Element>} */
@@ -18,6 +16,11 @@ const unnoticed = new Map();
 
 /** The timer that runs while the region is too new in its place to be listened to. */
 let arrival = 0;
+
+/** Holds lines that come together, since Firefox may report changes to two slots in either order. @type {Element | null} */
+let batch = null;
+let boxesMade = 0;
+clear();
 
 /**
  * Speaks through the page's one live region.
@@ -34,24 +37,33 @@ export function announce(text, source = document.body) {
 
 /** @param {Element} line */
 function post(line) {
-  region.querySelector("div:empty")?.append(line);
-  addSlot();
+  if (!batch?.isConnected) batch = startBatch();
+  batch.append(line);
   setTimeout(() => line.isConnected && unnoticed.delete(line), NOTICE_MS);
   for (const old of [...region.querySelectorAll("p")].slice(0, -MAX_KEPT)) {
     unnoticed.delete(old);
-    old.parentElement?.remove();
+    (old.nextSibling ? old : old.closest("#announcer > *"))?.remove();
   }
 }
 
-/** Of the changes to one element that wait for it, Orca speaks only the last. So each line gets a slot made earlier. */
-function addSlot() {
-  // Firefox does not expose an empty div that has no id.
-  region.append(Object.assign(make("div", ""), { id: `announcement-${++slotsMade}` }));
+/** Firefox does not expose a div that has neither text nor an id. */
+function makeBox() {
+  return Object.assign(make("div", ""), { id: `announcement-${++boxesMade}` });
+}
+
+/** Of the changes to one element that wait for it, Orca speaks only the last. So each batch has a slot made earlier. */
+function startBatch() {
+  const box = makeBox();
+  region.querySelector(":scope > :empty")?.append(box);
+  region.append(makeBox());
+  setTimeout(() => {
+    if (batch === box) batch = null;
+  }, NOTICE_MS);
+  return box;
 }
 
 function clear() {
-  region.replaceChildren();
-  for (let count = 0; count < MAX_KEPT; count++) addSlot();
+  region.replaceChildren(...Array.from({ length: MAX_KEPT }, makeBox));
 }
 
 /** All outside a modal dialog is silenced, so the region follows the topmost one. @param {Element} layer */

@@ -4,6 +4,8 @@ import { announce } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
 import { find, onClick, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken, recallTokens } from "../browser/storage.js";
+import { fetchPicture } from "../picture/pictures.js";
+import { showPicture } from "../picture/showing.js";
 import { say } from "../words/say.js";
 import { fetchReview, noteWorkshop, reviewAddress } from "./fetching.js";
 import { showReview } from "./screen.js";
@@ -58,6 +60,9 @@ async function load() {
   showScreen("waiting");
   const { value: room, refusal: missing } = await fetchRoom(code, recallTokens(code)[0]);
   if (missing?.code === "no_such_room") return showRefusal(missing);
+  const picture = room?.settings.picture;
+  const [token] = [...recallTokens(room?.workshop?.code ?? ""), ...recallTokens(code)];
+  if (picture) fetchPicture(picture, code, token).then(showPicture);
   if (room?.workshop) {
     noteWorkshop(code, room.workshop.code);
     if (recallHostToken(room.workshop.code) && !recallTokens(code).length) {

@@ -23,7 +23,10 @@ export function mountSteering(workshop) {
 
   function draw() {
     const { title, text, actions } = stageOf(workshop);
-    if (heading.textContent !== title) announce(title);
+    // The first title is read with the focus, and the host's own press has its report.
+    const isToldAnyway =
+      !offered || room.awaiting("start") || room.awaiting("pause") || room.awaiting("resume");
+    if (heading.textContent !== title && !isToldAnyway) announce(title);
     setText(heading, title);
     setText("#stage-text", text);
     showRacers(find("#racers"), isRace(room) ? overview.solved : []);
