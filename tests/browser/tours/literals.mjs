@@ -26,7 +26,7 @@ function textsOnPage() {
     "label",
   ];
   const elements = document.querySelectorAll(
-    ":not(script, noscript, .name, .avatar, code, kbd, .language option, .language span)",
+    ":not(script, noscript, .name, .avatar, code, kbd, .language option, .language span, #too-old *)",
   );
   return [...elements].flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
