@@ -48,10 +48,10 @@ export class LogGrid {
   #addRow() {
     const turn = this.#rows.length + 1;
     const common = { autocomplete: "off", spellcheck: false, enterKeyHint: "next" };
-    const name = labelled(say("kit.replay.grid.player", { turn }), makeInput(common));
+    const name = labelled(say("kit.grid.player", { turn }), makeInput(common));
     const boxes = Array.from({ length: TURN_LENGTH }, (_, box) =>
       labelled(
-        say("kit.replay.grid.move", { turn, move: box + 1 }),
+        say("kit.grid.move", { turn, move: box + 1 }),
         makeInput({ ...common, inputMode: "numeric" }),
       ),
     );
