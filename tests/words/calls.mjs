@@ -1,6 +1,6 @@
 // Reads keys and their arguments off C++, JavaScript and HTML. It knows brackets and strings, and no more grammar.
 
-const KEY = /"([a-z]\w*(?:\.[a-z]\w*){1,2})"/g;
+const KEY = /"([a-z]\w*(?:\.[a-z]\w*){1,3})"/g;
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|[\s\S]/gy;
 const FILE_NAME = /\.(css|csv|[ch]pp|html|js|json|svg|txt)$/;
 
