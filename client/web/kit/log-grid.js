@@ -50,10 +50,7 @@ export class LogGrid {
     const common = { autocomplete: "off", spellcheck: false, enterKeyHint: "next" };
     const name = labelled(say("kit.grid.player", { turn }), makeInput(common));
     const boxes = Array.from({ length: TURN_LENGTH }, (_, box) =>
-      labelled(
-        say("kit.grid.move", { turn, move: box + 1 }),
-        makeInput({ ...common, inputMode: "numeric" }),
-      ),
+      labelled(say("kit.grid.move", { turn, move: box + 1 }), makeInput({ ...common, inputMode: "numeric" })),
     );
     const number = make("b", "", String(turn));
     number.setAttribute("aria-hidden", "true");
