@@ -47,8 +47,18 @@ bool isDirections(std::string_view word) {
   return directionsIn(word).has_value();
 }
 
+// As the button says it, in any language.
+bool saysPass(std::string_view word) {
+  static const auto spellings = [] {
+    std::vector<std::string> plain = sayInEveryLanguage(phrase("turn.pass"));
+    for (std::string& each : plain) each = plainSpelling(each);
+    return plain;
+  }();
+  return std::ranges::find(spellings, word) != spellings.end();
+}
+
 bool isPass(std::string_view word) {
-  return word == "pass" || word.find_first_not_of('_') == std::string_view::npos;
+  return saysPass(word) || word.find_first_not_of('_') == std::string_view::npos;
 }
 
 // What a box of the printed log can hold.
@@ -75,6 +85,13 @@ std::string_view withoutLabels(std::string_view line) {
   return isLabel ? line.substr(colon + 1) : line;
 }
 
+// As both "Player 2: 5 6" and "Ana 5: 6 3" do.
+bool labelEndsInNumber(std::string_view line) {
+  const std::string_view rest = withoutLabels(line);
+  const auto label = wordsIn(line.substr(0, line.size() - rest.size()));
+  return label.size() > 1 && numberIn(label.back()) && !wordsIn(rest).empty();
+}
+
 std::vector<std::string_view> wordsOfSentence(std::string_view text) {
   auto words = wordsIn(text);
   if (!words.empty() && words.back().ends_with('.')) words.back().remove_suffix(1);
@@ -90,7 +107,9 @@ Phrase passedOver(std::int64_t line, std::string_view text) {
 
 void MoveWords::read(const TextLines::Piece& piece, Readings& others) {
   if (fault_) return;
-  const std::string spelt = withArrowsAsLetters(piece.text, others);
+  std::string spelt = withArrowsAsLetters(piece.text, others);
+  if (piece.beginsLine && labelEndsInNumber(trim(spelt)) && supposes(Guess::colonsSeparate, others))
+    std::ranges::replace(spelt, ':', ' ');
   const std::string_view text =
       std::string_view(spelt).substr(std::min(spelt.size(), spelt.find_first_not_of(" \t")));
   if (!piece.beginsLine) return play(wordsOfSentence(text));
@@ -197,7 +216,7 @@ bool MoveWords::isTitle(std::string_view line, Readings& others) {
         spelled("move", "moves", "tile", "tiles", "direction", "directions", "solution", "key", "log");
     return std::ranges::find(titles, words.front()) != titles.end();
   }
-  const auto isPlay = [](std::string_view word) { return word == "pass" || isDirections(word); };
+  const auto isPlay = [](std::string_view word) { return saysPass(word) || isDirections(word); };
   if (!isHeading(line) || isDigits(line.substr(0, 1)) || std::ranges::any_of(words, isPlay)) return false;
   // Tiles that were run together make three digits, and a year four.
   if (std::ranges::none_of(wordsOfSentence(line),

@@ -31,7 +31,15 @@ class MoveWords {
   bool isCredible() const;
 
  private:
-  enum class Guess { title, turnNumbers, turnWords, initials, arrowsSeparate, arrowsLeadTiles };
+  enum class Guess {
+    title,
+    turnNumbers,
+    turnWords,
+    initials,
+    arrowsSeparate,
+    arrowsLeadTiles,
+    colonsSeparate
+  };
   using Words = std::vector<std::string_view>;
 
   // What comes before a line's moves.
@@ -53,7 +61,7 @@ class MoveWords {
   void add(const WrittenMove& part);
 
   MoveChecker checker_;
-  std::array<std::optional<bool>, 6> guesses_;
+  std::array<std::optional<bool>, 7> guesses_;
   int turn_ = 0;  // The last number that one had.
   int doubtfulTitles_ = 0;
   std::int64_t lines_ = 0;  // Those with moves.

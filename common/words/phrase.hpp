@@ -87,6 +87,15 @@ inline std::string say(const char* key) {
   return say(key, {});
 }
 
+std::vector<std::string> sayInEveryLanguage(const Phrase& phrase);
+
+// In the first language of an Accept-Language header that there is a catalogue for, or else in English.
+struct Saying {
+  std::string_view language;
+  std::string text;
+};
+Saying sayToReaderOf(std::string_view languages, const Phrase& phrase);
+
 bool isInCatalogue(std::string_view key);
 
 // Before any thread says anything. It takes a locale's name too. False if there is no such language.

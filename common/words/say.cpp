@@ -1,12 +1,15 @@
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <unicode/listformatter.h>
 #include <unicode/localematcher.h>
 #include <unicode/msgfmt.h>
 
 #include "common/base/overloaded.hpp"
+#include "common/base/text.hpp"
 #include "common/words/catalogue.hpp"
 #include "common/words/phrase.hpp"
 
@@ -104,18 +107,62 @@ class Speaker {
 
 std::mutex speaking;
 
-std::unique_ptr<Speaker>& speaker() {
-  static auto chosen = std::make_unique<Speaker>(catalogues().front());
-  return chosen;
+std::size_t chosenLanguage = 0;
+
+Speaker& speakerOf(std::size_t language) {
+  static std::deque<Speaker> speakers(catalogues().begin(), catalogues().end());
+  return speakers.at(language);
+}
+
+std::string sayIn(std::size_t language, const Phrase& phrase) {
+  const std::scoped_lock lock(speaking);
+  std::string text;
+  speakerOf(language).format(phrase).toUTF8String(text);
+  return text;
+}
+
+// Its place among the catalogues.
+std::optional<std::size_t> languageFor(const icu::Locale& wanted) {
+  UErrorCode status = U_ZERO_ERROR;
+  static const icu::LocaleMatcher matcher = [&] {
+    icu::LocaleMatcher::Builder offered;
+    for (const Catalogue& catalogue : catalogues())
+      offered.addSupportedLocale(std::string(catalogue.language).c_str());
+    return offered.build(status);
+  }();
+  const auto match = matcher.getBestMatchResult(wanted, status);
+  // ICU would also offer a language that speakers of the wanted one often know.
+  if (match.getSupportedIndex() < 0 ||
+      std::string_view(match.getSupportedLocale()->getLanguage()) != wanted.getLanguage())
+    return std::nullopt;
+  return match.getSupportedIndex();
+}
+
+icu::Locale localeOf(std::string_view tag) {
+  return icu::Locale::createCanonical(std::string(tag).c_str());
 }
 
 }  // namespace
 
 std::string say(const Phrase& phrase) {
-  const std::scoped_lock lock(speaking);
-  std::string text;
-  speaker()->format(phrase).toUTF8String(text);
-  return text;
+  return sayIn(chosenLanguage, phrase);
+}
+
+std::vector<std::string> sayInEveryLanguage(const Phrase& phrase) {
+  std::vector<std::string> texts(catalogues().size());
+  for (std::size_t language = 0; language < texts.size(); ++language)
+    texts[language] = sayIn(language, phrase);
+  return texts;
+}
+
+// Browsers list them in order of preference.
+Saying sayToReaderOf(std::string_view languages, const Phrase& phrase) {
+  constexpr std::size_t longestRead = 200;
+  std::optional<std::size_t> found;
+  for (const std::string_view wish : split(languages.substr(0, longestRead), ",")) {
+    if (!found) found = languageFor(localeOf(trim(wish.substr(0, wish.find(';')))));
+  }
+  return {catalogues()[found.value_or(0)].language, sayIn(found.value_or(0), phrase)};
 }
 
 std::string say(std::string key, Arguments arguments) {
@@ -123,25 +170,15 @@ std::string say(std::string key, Arguments arguments) {
 }
 
 bool isInCatalogue(std::string_view key) {
-  return speaker()->find(key) != nullptr;
+  return speakerOf(chosenLanguage).find(key) != nullptr;
 }
 
 bool chooseLanguage(std::string_view tag) {
-  const icu::Locale wanted = icu::Locale::createCanonical(std::string(tag).c_str());
-  icu::LocaleMatcher::Builder offered;
-  for (const Catalogue& catalogue : catalogues())
-    offered.addSupportedLocale(std::string(catalogue.language).c_str());
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocaleMatcher matcher = offered.build(status);
-  const auto match = matcher.getBestMatchResult(wanted, status);
-  // ICU would also offer a language that speakers of the wanted one often know.
-  if (match.getSupportedIndex() < 0 ||
-      std::string_view(match.getSupportedLocale()->getLanguage()) != wanted.getLanguage())
-    return false;
+  const icu::Locale wanted = localeOf(tag);
+  const auto language = languageFor(wanted);
   // No terminal can be relied on to shape and order such a script.
-  if (wanted.isRightToLeft() == 0)
-    speaker() = std::make_unique<Speaker>(catalogues()[match.getSupportedIndex()]);
-  return true;
+  if (language && wanted.isRightToLeft() == 0) chosenLanguage = *language;
+  return language.has_value();
 }
 
 }  // namespace tileturn

@@ -37,6 +37,8 @@ TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
            "Ana 5 pass\nBen 6 3 2\nCy 1 4 7\nAna 8",
            "Ana 5\nBen 6\nCy 3\nAna 2\nBen 1\nCy 4\nAna 7\nBen 8",
            "Ana 5 6 (pass)\nBen 3 2 1\nCy 4 7 8.",
+           "Ana 5: 6 3\nBen 2: 1 4\nCy 7: 8",
+           "Ana 5 passen\nBen 6 Pasar\nCy 3 让过\nAna 2 1 4\nBen تمرير\nCy 7 8",
            "Turn 1 5 6 3\nTurn 2 2 1 4\nTurn 3 7 8",
            "Ana 5 6 3\n2 Ben 2 1 4\n3 Cy 7 8",
            "L 5 6 3\nD 2 1 4\nR 7 8",
