@@ -175,7 +175,7 @@ test("a bare code, or an invitation at the end of a sentence, leads to the room,
     assert.equal((await server.fetch(`/${path}?lang=de`, asBrowser)).url, `${server.url}/r/${code}?lang=de`);
   for (const [path, status, text] of [
     ["/no/<b>&", 404, /href="\.\/\.\.\/".*nothing at "\/no\/%3Cb%3E&amp;"/],
-    [`/api/rooms/${code}/people.csv`, 401, /<p>That needs the host token/],
+    [`/api/rooms/${code}/people.csv`, 401, />That needs the host token/],
   ]) {
     const response = await server.fetch(path, asBrowser);
     assert.deepEqual(
@@ -184,4 +184,6 @@ test("a bare code, or an invitation at the end of a sentence, leads to the room,
     );
     assert.match(await response.text(), text);
   }
+  const headers = { ...asBrowser.headers, "accept-language": "uk, de-CH;q=0.8, en;q=0.5" };
+  assert.match(await (await server.fetch("/nichts.txt", { headers })).text(), /lang="de".*gibt es nichts/);
 });

@@ -56,6 +56,7 @@ HttpRequest plainRequest(const Request& request) {
           .ifNoneMatch = std::string(request[http::field::if_none_match]),
           .accept = std::string(request[http::field::accept]),
           .acceptEncoding = std::string(request[http::field::accept_encoding]),
+          .acceptLanguage = std::string(request[http::field::accept_language]),
           .authorization = std::string(request[http::field::authorization])};
 }
 

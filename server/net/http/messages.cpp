@@ -80,17 +80,18 @@ HttpResponse wrongMethod(const HttpRequest& request, const std::vector<std::stri
 
 HttpResponse fitForReader(HttpResponse response, const HttpRequest& request) {
   if (!response.complaint || !request.accept.starts_with("text/html")) return response;
+  const Saying complaint = sayToReaderOf(request.acceptLanguage, *response.complaint);
   std::string text;
-  for (const char byte : say(*response.complaint))
+  for (const char byte : complaint.text)
     text += byte == '<' ? "&lt;" : byte == '&' ? "&amp;" : std::string(1, byte);
   // Relative, since a proxy may have taken off a sub-path.
   std::string home = "./";
   for (auto depth = std::ranges::count(request.path, '/'); depth > 1; --depth) home += "../";
   response.contentType = "text/html; charset=utf-8";
-  response.body =
-      fmt::format(R"(<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">)"
-                  R"(<title>Tileturn</title><main><h1><a href="{}">Tileturn</a></h1><p>{}</p></main></html>)",
-                  home, text);
+  response.body = fmt::format(
+      R"(<!doctype html><html lang="{}"><meta name="viewport" content="width=device-width">)"
+      R"(<title>Tileturn</title><main><h1><a href="{}">Tileturn</a></h1><p dir="auto">{}</p></main></html>)",
+      complaint.language, home, text);
   return response;
 }
 

@@ -32,6 +32,7 @@ struct HttpRequest {
   std::string ifNoneMatch;
   std::string accept;
   std::string acceptEncoding;
+  std::string acceptLanguage;
   std::string authorization;
   std::string body;
   std::shared_ptr<AddressQuota> quota;
