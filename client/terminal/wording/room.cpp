@@ -1,3 +1,4 @@
+#include <cmath>
 #include <ctime>
 #include <fmt/format.h>
 
@@ -78,10 +79,12 @@ Sentences resultSentences(const Mirror& room) {
            {"duration", durationPhrase(secondsTaken(result.elapsed))},
            {"hints", result.hints}})};
   if (room.playsAlone() && state.outcome == Outcome::solved && result.elapsed >= Seconds(1)) {
-    const double rate = result.moves / std::chrono::duration<double>(result.elapsed).count();
+    const long tenthsOfRate =
+        std::lround(10 * result.moves / std::chrono::duration<double>(result.elapsed).count());
     sentences.push_back(say("terminal.result.pace", {{"time", inDigits(floor<Seconds>(result.elapsed))},
                                                      {"tenths", result.elapsed.count() / 100 % 10},
-                                                     {"rate", fmt::format("{:.1f}", rate)}}));
+                                                     {"rate", tenthsOfRate / 10},
+                                                     {"rateTenths", tenthsOfRate % 10}}));
   }
   sentences.push_back(dailySentence(room));
   if (state.totals.rounds > 1) sentences.push_back(totalsSentence(state.totals));
