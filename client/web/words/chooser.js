@@ -4,7 +4,8 @@ import { keepDrafts, restoreDrafts } from "./drafts.js";
 import { language, languages } from "./language.js";
 
 /** Every page's first screen has one of the first two, and a room's menu is one of the others. */
-const PLACES = ".masthead, #show > .foot, #panel-sheet > .sheet > .actions, #options > .sheet > .card-head";
+const PLACES =
+  ".masthead, #show > .foot, #waiting > .foot, #panel-sheet > .sheet > .actions, #options > .sheet > .card-head";
 
 /** Words are fixed as the page starts, so it starts again. @param {string} tag */
 function changeTo(tag) {
