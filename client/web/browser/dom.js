@@ -97,6 +97,17 @@ export const setAvailable = (button, available) => button.setAttribute("aria-dis
 export const onClick = (selector, action) => find(selector).addEventListener("click", action);
 
 /**
+ * A screen reader calls an empty `required` field invalid, so `onSubmit` sets that only once its form is sent.
+ * @template {HTMLInputElement} Field
+ * @param {Field} field
+ */
+export function needed(field, isNeeded = true) {
+  field.required = false;
+  field.setAttribute("aria-required", String(isNeeded));
+  return field;
+}
+
+/**
  * Runs one `action` at a time, however often the form is submitted meanwhile.
  * @param {HTMLFormElement} form
  * @param {() => unknown} action
@@ -104,7 +115,8 @@ export const onClick = (selector, action) => find(selector).addEventListener("cl
 export function onSubmit(form, action) {
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (form.hasAttribute("aria-busy")) return;
+    for (const field of form.querySelectorAll('[aria-required="true"]')) field.setAttribute("required", "");
+    if (form.hasAttribute("aria-busy") || !form.reportValidity()) return;
     form.setAttribute("aria-busy", "true");
     try {
       await action();

@@ -2,7 +2,7 @@
 
 /** @import { Founding } from "../picture/pictures.js" */
 import { post } from "../browser/api.js";
-import { make, makeField, makeInput } from "../browser/dom.js";
+import { make, makeField, makeInput, needed } from "../browser/dom.js";
 import {
   recallName,
   recallPassword,
@@ -47,12 +47,7 @@ export async function withPassword(create) {
   let answer = await create(recallPassword());
   if (answer.refusal?.code !== "bad_password") return answer;
 
-  const input = makeInput({
-    type: "password",
-    required: true,
-    pattern: "[ -~]+",
-    title: say("password.pattern"),
-  });
+  const input = needed(makeInput({ type: "password", pattern: "[ -~]+", title: say("password.pattern") }));
   const about = make("p", "muted", say("password.about"));
   const closed = openForm(
     makeForm(say("password.title"), say("password.continue"), about, makeField(say("password.label"), input)),

@@ -65,11 +65,7 @@ export async function showInvitation(code, problem, ways) {
   // A join is tried only with a code that was once right.
   describe(code, summary, sawDeletion() || problem?.code === "no_such_room");
 
-  onSubmit(form, () => {
-    // Not sooner, or a screen reader greets each guest with "invalid entry".
-    name.required = true;
-    return form.reportValidity() && join({ role: "player", name: name.value.trim() });
-  });
+  onSubmit(form, () => join({ role: "player", name: name.value.trim() }));
   watch.onclick = () =>
     isWorkshop(summary) ? location.assign(resolve(`p/${code}`)) : join({ role: "spectator" });
   find("#knock-again").onclick = () => showInvitation(code, undefined, ways);

@@ -2,7 +2,7 @@
 /** @import { Founding } from "../picture/pictures.js" */
 
 import { CHOICES } from "../../../protocol/generated/choices.js";
-import { make, makeCheck, makeField, makeInput } from "../browser/dom.js";
+import { make, makeCheck, makeField, makeInput, needed } from "../browser/dom.js";
 import { makeForm, openForm } from "../dialogs/dialogs.js";
 import { keepName, makeNameInput } from "../dialogs/name-field.js";
 import { PictureChooser } from "../picture/chooser.js";
@@ -19,9 +19,7 @@ const NOBODY = { code: "no_players", message: say("tablet.nobody") };
 export function hostFields() {
   const name = makeNameInput();
   const plays = makeInput({ type: "checkbox", checked: true });
-  plays.onchange = () => {
-    name.required = plays.checked;
-  };
+  plays.onchange = () => needed(name, plays.checked);
   return {
     name,
     element: make(

@@ -1,7 +1,7 @@
 /** The dialogs that save, delete and share a series. */
 /** @import { Series } from "./rounds.js" */
 import { shareAddress } from "../browser/api.js";
-import { make, makeField } from "../browser/dom.js";
+import { make, makeField, needed } from "../browser/dom.js";
 import { askToConfirm, makeDialog, makeForm, openDialog, openForm } from "../dialogs/dialogs.js";
 import { LinkField } from "../invite/link-field.js";
 import { makeTitleInput } from "../settings/room-fields.js";
@@ -12,7 +12,7 @@ import { seriesFragment } from "./link.js";
 
 /** Gives the series under its new name, and what to tell the host; or nothing if they gave up. @param {Series} series */
 export async function askToSave({ name, rounds }) {
-  const input = Object.assign(makeTitleInput(), { value: name, required: true, pattern: ".*\\S.*" });
+  const input = Object.assign(needed(makeTitleInput()), { value: name, pattern: ".*\\S.*" });
   const note = make("p", "muted", say("series.save.about"));
   const form = makeForm(
     say("series.save.title"),
