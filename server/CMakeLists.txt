@@ -5,7 +5,7 @@ tileturn_library(server/store EXCEPT sqlite postgres PUBLIC server_engine Thread
                  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)
 tileturn_library(server/store/sqlite PUBLIC server_store PRIVATE SQLite::SQLite3)
 tileturn_library(server/store/postgres PUBLIC server_store PRIVATE server_store_sqlite PkgConfig::libpq spdlog::spdlog)
-tileturn_library(server/net PUBLIC server_engine common_url Boost::headers Threads::Threads
+tileturn_library(server/net PUBLIC server_engine common_notation common_url Boost::headers Threads::Threads
                  PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
 tileturn_library(server/app PUBLIC server_solving server_net server_store_postgres server_store_sqlite
                  PRIVATE CLI11::CLI11 OpenSSL::Crypto spdlog::spdlog)
