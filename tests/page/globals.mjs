@@ -21,6 +21,7 @@ const globals = {
   },
   localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) },
   HTMLElement: class {},
+  Text: class {},
   MutationObserver: class {
     observe() {}
   },

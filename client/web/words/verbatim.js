@@ -3,7 +3,7 @@ const VERBATIM = `bdi, code, kbd, textarea, .name, .avatar, .brand, .code, #code
   .written, .board-row, .key-tiles strong, .key-moves, .diagram, .face, .language`;
 
 /** These take no elements, or would speak again if they changed. */
-const LEFT_WHOLE = "[translate], option, svg, #announcer";
+const LEFT_WHOLE = "[translate], option, #announcer";
 
 const ISOLATED_NAME = /(\u2068[^\u2069]*\u2069)/;
 
@@ -23,9 +23,10 @@ function markNamesIn(text) {
 
 /** @param {Node} node */
 function mark(node) {
-  if (node instanceof Element && node.matches(VERBATIM)) node.setAttribute("translate", "no");
   if (node instanceof Text) markNamesIn(node);
-  else for (const child of [...node.childNodes]) mark(child);
+  if (!(node instanceof HTMLElement)) return;
+  if (node.matches(VERBATIM)) node.setAttribute("translate", "no");
+  for (const child of [...node.childNodes]) mark(child);
 }
 
 /** Keeps a browser that translates the page away from them, wherever and whenever they are drawn. */

@@ -3,7 +3,7 @@
 import { reloadAfter, roomAddress, sawDeletion, tokensInLink } from "../browser/address.js";
 import { remark } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
-import { find, onSubmit, showScreen } from "../browser/dom.js";
+import { find, needed, onSubmit, showScreen } from "../browser/dom.js";
 import { recallHostToken, rememberGame, rememberHostToken } from "../browser/storage.js";
 import { followRoom } from "../room/room.js";
 import { say } from "../words/say.js";
@@ -79,6 +79,7 @@ function showNoEntry(code, refusal) {
   form.hidden = join.hidden = missing;
   join.href = roomAddress(code);
 
+  needed(find("#pasted-link", HTMLInputElement));
   onSubmit(form, () => {
     const token = tokensInLink(find("#pasted-link", HTMLInputElement).value).host;
     if (token) enterConsole(code, token);
