@@ -89,7 +89,7 @@ std::string_view withoutLabels(std::string_view line) {
 bool labelEndsInNumber(std::string_view line) {
   const std::string_view rest = withoutLabels(line);
   const auto label = wordsIn(line.substr(0, line.size() - rest.size()));
-  return label.size() > 1 && numberIn(label.back()) && !wordsIn(rest).empty();
+  return label.size() > 1 && numberIn(label.back()) && !std::ranges::all_of(wordsIn(rest), isPass);
 }
 
 std::vector<std::string_view> wordsOfSentence(std::string_view text) {
