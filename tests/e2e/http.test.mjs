@@ -185,5 +185,5 @@ test("a bare code, or an invitation at the end of a sentence, leads to the room,
     assert.match(await response.text(), text);
   }
   const headers = { ...asBrowser.headers, "accept-language": "uk, de-CH;q=0.8, en;q=0.5" };
-  assert.match(await (await server.fetch("/nichts.txt", { headers })).text(), /lang="de".*gibt es nichts/);
+  assert.match(await (await server.fetch("/nirgendwo", { headers })).text(), /lang="de".*gibt es nichts/);
 });

@@ -86,6 +86,7 @@ test("play makes a room with every setting, and shows its invitation", async (t)
     votes: true,
     seats: 4,
     title: null,
+    picture: null,
   });
   assert.equal(state.players[0].name, "login");
 });
