@@ -1,6 +1,7 @@
 #include "common/notation/move_words.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "common/base/text.hpp"
@@ -17,6 +18,20 @@ constexpr std::array<std::string_view, 4> arrows{"↑", "↓", "←", "→"};
 constexpr std::ptrdiff_t boxesInATurn = 3;
 constexpr std::size_t longestName = 5;  // In words.
 
+// The last word that some language has for it, as in "nach links".
+std::optional<Direction> directionCalled(std::string_view word) {
+  static const auto names = [] {
+    std::map<std::string, Direction, std::less<>> all;
+    for (const Direction direction : directions) {
+      for (const std::string& name : sayInEveryLanguage(phrase("log.direction", {{"direction", direction}})))
+        all.emplace(plainSpelling(name.substr(name.rfind(' ') + 1)), direction);
+    }
+    return all;
+  }();
+  const auto found = names.find(word);
+  return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
 // "up", letters with counts like "ldr2", or tiles with their ways like "5l6d". Nothing for any other word.
 std::optional<WrittenMoves> directionsIn(std::string_view word) {
   const bool hasTiles = isDigits(word.substr(0, 1));
@@ -28,8 +43,7 @@ std::optional<WrittenMoves> directionsIn(std::string_view word) {
   };
   while (!word.empty()) {
     if (hasTiles && !parts.emplace_back(WrittenMove{numberIn(takeDigits())}).tile) return std::nullopt;
-    if (const auto direction = fromSpelling<Direction>(word);
-        direction && std::ssize(parts) <= int{hasTiles}) {
+    if (const auto direction = directionCalled(word); direction && std::ssize(parts) <= int{hasTiles}) {
       parts.push_back({std::nullopt, direction});
       break;
     }
@@ -85,11 +99,20 @@ std::string_view withoutLabels(std::string_view line) {
   return isLabel ? line.substr(colon + 1) : line;
 }
 
-// As both "Player 2: 5 6" and "Ana 5: 6 3" do.
-bool labelEndsInNumber(std::string_view line) {
-  const std::string_view rest = withoutLabels(line);
-  const auto label = wordsIn(line.substr(0, line.size() - rest.size()));
-  return label.size() > 1 && numberIn(label.back()) && !std::ranges::all_of(wordsIn(rest), isPass);
+// With a number set free from the name or label that it ends: "Ana5 6 3" and "Ana 5: 6 3" may be three moves.
+std::string withNumberFreed(std::string line) {
+  const std::string_view rest = withoutLabels(trim(line));
+  const auto words = wordsIn(line);
+  const auto label = wordsIn(trim(line).substr(0, trim(line).size() - rest.size()));
+  if (label.size() > 1 && numberIn(label.back()) && !std::ranges::all_of(wordsIn(rest), isPass)) {
+    std::ranges::replace(line, ':', ' ');
+    return line;
+  }
+  const auto name =
+      std::ranges::find_if_not(words, [](std::string_view word) { return isDigits(word.substr(0, 1)); });
+  if (name == words.end() || !mayBeAName(*name) || isDirections(*name)) return line;
+  const std::size_t digit = name->find_first_of(numerals);
+  return digit == std::string_view::npos ? line : line.insert(name->data() - line.data() + digit, " ");
 }
 
 std::vector<std::string_view> wordsOfSentence(std::string_view text) {
@@ -108,21 +131,26 @@ Phrase passedOver(std::int64_t line, std::string_view text) {
 void MoveWords::read(const TextLines::Piece& piece, Readings& others) {
   if (fault_) return;
   std::string spelt = withArrowsAsLetters(piece.text, others);
-  if (piece.beginsLine && labelEndsInNumber(trim(spelt)) && supposes(Guess::colonsSeparate, others))
-    std::ranges::replace(spelt, ':', ' ');
+  if (piece.beginsLine) {
+    std::string freed = withNumberFreed(spelt);
+    if (freed != spelt && supposes(Guess::numbersAreTiles, others)) spelt = std::move(freed);
+  }
   const std::string_view text =
       std::string_view(spelt).substr(std::min(spelt.size(), spelt.find_first_not_of(" \t")));
   if (!piece.beginsLine) return play(wordsOfSentence(text));
 
   if (piece.endsLine && isTitle(text, others)) {
     onlyTitles_ = complaintAbout(wordsIn(text).back(), "notation.notAMove");
-    if (supposed(Guess::title) && ++doubtfulTitles_ == 1) titleNote_ = passedOver(piece.line, text);
+    if (supposed(Guess::title) && ++doubtfulTitles_ == 1) numberNote_ = passedOver(piece.line, text);
   } else {
     Words words;
     const Lead lead = takeLead(text, words, others);
     turn_ = lead.turn.value_or(turn_);
     if (lead.nameLength > 0) {
       if (++namedLines_ == 1) nameNote_ = passedOver(piece.line, words.front());
+      if (const auto last = words[lead.nameLength - 1];
+          numberIn(last) && ++numberedLines_ == 1 && !numberNote_)
+        numberNote_ = passedOver(piece.line, std::string(words.front()).append(" ").append(last));
       words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(lead.nameLength));
       longestNamedTurn_ = std::max(longestNamedTurn_, words.size());
     }
@@ -148,7 +176,7 @@ void MoveWords::finish() {
 
 // Where few lines begin with a name, it may well be a misspelt move.
 std::optional<Phrase> MoveWords::note() const {
-  if (titleNote_) return titleNote_;
+  if (numberNote_) return numberNote_;
   return namedLines_ == 1 || 2 * namedLines_ < lines_ ? nameNote_ : std::nullopt;
 }
 
@@ -276,9 +304,21 @@ std::size_t MoveWords::nameLength(const Words& words, Readings& others) {
   if (end != afterName && afterName != words.end() && startsMove(*afterName) &&
       supposes(Guess::initials, others))
     end = afterName;
+  if (end != words.begin() && end != words.end() && numberEndsName({end, words.end()}) &&
+      supposes(Guess::numberedNames, others))
+    ++end;
   const auto length = static_cast<std::size_t>(end - words.begin());
   const bool hasMoves = end != words.end() && (fillsABox(*end) || isDirections(*end));
   return hasMoves && length <= longestName ? length : 0;
+}
+
+// As in "Sam (2)", "Sam 2:" or "Player 2": it is set apart, or one too many for a turn, or every name has
+// one.
+bool MoveWords::numberEndsName(std::span<const std::string_view> rest) const {
+  if (rest.size() < 2 || !numberIn(rest.front())) return false;
+  const char next = *(rest.front().data() + rest.front().size());
+  return next == ']' || next == ':' || std::ssize(rest) == 1 + boxesInATurn ||
+         (numberedLines_ > 0 && numberedLines_ == namedLines_);
 }
 
 void MoveWords::play(const Words& words) {

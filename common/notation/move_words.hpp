@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <span>
 
 #include "common/notation/move_check.hpp"
 #include "common/notation/text_lines.hpp"
@@ -38,7 +39,8 @@ class MoveWords {
     initials,
     arrowsSeparate,
     arrowsLeadTiles,
-    colonsSeparate
+    numbersAreTiles,
+    numberedNames
   };
   using Words = std::vector<std::string_view>;
 
@@ -55,24 +57,26 @@ class MoveWords {
   Lead takeLead(std::string_view line, Words& words, Readings& others);
   bool isTurnNumber(const Words& words, Readings& others);
   std::size_t nameLength(const Words& words, Readings& others);
+  bool numberEndsName(std::span<const std::string_view> rest) const;
 
   bool supposed(Guess guess) const { return guesses_.at(static_cast<std::size_t>(guess)) == true; }
   void play(const Words& words);
   void add(const WrittenMove& part);
 
   MoveChecker checker_;
-  std::array<std::optional<bool>, 7> guesses_;
+  std::array<std::optional<bool>, 8> guesses_;
   int turn_ = 0;  // The last number that one had.
   int doubtfulTitles_ = 0;
   std::int64_t lines_ = 0;  // Those with moves.
   std::int64_t namedLines_ = 0;
+  std::int64_t numberedLines_ = 0;  // Of those, where the name ends in a number.
   std::size_t longestNamedTurn_ = 0;
   std::int64_t wordsRead_ = 0;
   std::int64_t tiles_ = 0;
   std::int64_t directions_ = 0;
   bool alternates_ = true;        // As in "5 left, 6 down", which says each move twice.
   std::optional<Tile> unpaired_;  // Its direction may follow.
-  std::optional<Phrase> titleNote_;
+  std::optional<Phrase> numberNote_;
   std::optional<Phrase> nameNote_;
   std::optional<Phrase> onlyTitles_;  // The fault, should no move follow.
   std::optional<Phrase> fault_;

@@ -39,6 +39,9 @@ TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
            "Ana 5 6 (pass)\nBen 3 2 1\nCy 4 7 8.",
            "Ana 5: 6 3\nBen 2: 1 4\nCy 7: 8",
            "Ana 5 passen\nBen 6 Pasar\nCy 3 让过\nAna 2 1 4\nBen تمرير\nCy 7 8",
+           "Ana5 6 3\nBen2 1 4\nCy7 8",
+           "1 小明5 6 3\n2 小红2 1 4\n3 小刚7 8",
+           "5 izquierda, 6 abajo, 3 rechts, 2 droite, 1 向上, 4 cima, 7 لليسار, 8 left",
            "Turn 1 5 6 3\nTurn 2 2 1 4\nTurn 3 7 8",
            "Ana 5 6 3\n2 Ben 2 1 4\n3 Cy 7 8",
            "L 5 6 3\nD 2 1 4\nR 7 8",
@@ -91,7 +94,20 @@ TEST(ReadMoves, HasFewReadingsHoweverManyLinesAreDoubtful) {
 TEST(ReadMoves, SaysWhatItPassedOver) {
   EXPECT_THAT(noteOn("Round 2\nAna 5 6 3\nBen 2 1 4 7 8"), StartsWith(R"(Line 1: "round 2" was taken for)"));
   EXPECT_THAT(noteOn("left down\nrihgt right"), StartsWith(R"(Line 2: "rihgt" was taken for)"));
+  EXPECT_THAT(noteOn("Ana 8 5 6 3\nBen 2 1 4"), StartsWith(R"(Line 1: "ana 8" was taken for)"));
   EXPECT_EQ(noteOn("March 2027\n5 6"), "");
+}
+
+TEST(ReadMoves, TakesANameThatEndsInANumberAndSaysSo) {
+  for (const char* text : {
+           "1 Sam 5 6 3\n2 Sam (2) 2 1\n3 Sam 4 7 8",
+           "1 Sam 5 6 3\n2 Sam 2: 2 1\n3 Sam 4 7 8",
+           "1,Sam,5,6,3\n2,Sam 2,2,1,4\n3,Sam,7,8",
+           "1 Player 1 5 6 3\n2 Player 2 2 1 4\n3 Player 3 7 8",
+       }) {
+    EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
+    EXPECT_THAT(noteOn(text), testing::ContainsRegex("(sam 2|player 1). was taken for a name")) << text;
+  }
 }
 
 TEST(ReadMoves, KeepsTheTurnsAsWritten) {
