@@ -145,17 +145,33 @@ void drawMessage(Picture& picture, int row, const Scene& scene, const std::strin
 }
 
 void drawKeys(Picture& picture, int row, const Shortcuts& shortcuts, const Arguments& facts) {
-  Point next{row, margin};
+  std::vector<const Shortcut*> shown;
   for (const Shortcut& shortcut : shortcuts) {
-    if (!shortcut.offered) continue;
-    const std::string key = nameOf(shortcut.key) + ' ';
-    const std::string label = say(shortcut.label, facts);
-    const int columns = picture.measure(key) + picture.measure(label);
-    if (next.column + columns > margin + textColumns(picture)) next = {next.row + 1, margin};
-    picture.addTarget({next, {1, columns}}, shortcut.key);
-    next = picture.write(next, key, Style::accent);
-    next = picture.write(next, label, Style::plain);
-    next.column += gutter;
+    if (shortcut.offered) shown.push_back(&shortcut);
+  }
+  const auto columnsOf = [&](const Shortcut* shortcut) {
+    return picture.measure(nameOf(shortcut->key) + ' ' + say(shortcut->label, facts));
+  };
+  std::vector<Point> places;
+  const auto layOut = [&] {
+    places.clear();
+    Point next{row, margin};
+    for (const Shortcut* shortcut : shown) {
+      if (next.column + columnsOf(shortcut) > margin + textColumns(picture)) next = {next.row + 1, margin};
+      places.push_back(next);
+      next.column += columnsOf(shortcut) + gutter;
+    }
+  };
+  // The last three lead to all the others, so in a wordy language those before them give way.
+  constexpr std::size_t alwaysShown = 3;
+  for (layOut(); shown.size() > alwaysShown && places.back().row >= row + footerRows - messageRows; layOut())
+    shown.erase(shown.end() - alwaysShown - 1);
+
+  for (std::size_t index = 0; index < shown.size(); ++index) {
+    const Shortcut& shortcut = *shown[index];
+    picture.addTarget({places[index], {1, columnsOf(&shortcut)}}, shortcut.key);
+    picture.write(picture.write(places[index], nameOf(shortcut.key) + ' ', Style::accent),
+                  say(shortcut.label, facts), Style::plain);
   }
 }
 
