@@ -74,8 +74,8 @@ test("a host starts, pauses, looks back and deals the next round", async (t) => 
   await host.choose(/Start push/);
   await host.hears(/The round began/, /Board/);
   await host.choose(/Pause push/);
-  await host.hears(/paused the round/, /Paused/);
-  await host.choose(/Resume push/);
+  await host.hears(/paused the round/, /Resume push/);
+  await host.press("Return");
   await host.hears(/Play resumed\. Ana’s turn/);
   for (const tile of [5, 8]) await ana.do("slide", { tile });
   await host.hears(/Solved!.*2 moves in/);
@@ -83,6 +83,30 @@ test("a host starts, pauses, looks back and deals the next round", async (t) => 
   await host.hears(/Next: 5 up/);
   await host.choose(/Next: longer/);
   await host.hears(/A new puzzle is ready/, /The round began\. Ben’s turn/);
+});
+
+test("a host opens a room from its form, and moves again after a pause", async (t) => {
+  const server = await Server.start(t);
+  const hana = await Listener.visit(t, server.url);
+  await hana.hears(/Finished loading/);
+  await hana.choose(/Start a room push/);
+  assert.doesNotMatch(await hana.hears(/Your name entry/), /invalid/);
+  await hana.press("Escape");
+  await hana.hears(/Start a room push/);
+  await hana.press("Return");
+  await hana.hears(/Your name entry/);
+  await hana.enter("Hana");
+  await hana.hears(/Start when everyone’s here/);
+  await hana.choose(/Start push/);
+  await hana.hears(/The round began/, /Board/);
+  await hana.choose(/More push/);
+  await hana.hears(/Close push/);
+  await hana.choose(/Pause push/);
+  await hana.hears(/Resume push/);
+  await hana.press("Return");
+  await hana.hears(/Play resumed/, /Board.*Focus mode/);
+  await hana.press("Up", "Down");
+  await hana.hears(/You slid/);
 });
 
 test("a workshop's host starts, hears a call for help, pauses and sees the tables finish", async (t) => {

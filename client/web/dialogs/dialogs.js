@@ -1,6 +1,7 @@
 /** @import { Refusal } from "../types.js" */
 import { moveAnnouncerTo, remark } from "../browser/announcer.js";
 import { find, labelled, make, makeButton, makeField, makeIconButton, onSubmit } from "../browser/dom.js";
+import { isFocusResting, restFocus } from "../browser/focus.js";
 import { say } from "../words/say.js";
 import { makeNameInput } from "./name-field.js";
 
@@ -16,11 +17,16 @@ export const frontDialog = () => stack.filter(({ open }) => open).at(-1) ?? null
 export function keepFocusInDialog() {
   const front = frontDialog();
   const isKept = front?.contains(document.activeElement) && document.activeElement?.getClientRects().length;
-  if (!isKept) front?.querySelector("button")?.focus();
+  if (!isKept && !isFocusResting) front?.querySelector("button")?.focus();
 }
 
 /** Calls `listener` whenever a dialog has closed. @param {() => void} listener */
 export const onDialogClosed = (listener) => closingListeners.push(listener);
+
+function settle() {
+  keepFocusInDialog();
+  for (const listener of closingListeners) listener();
+}
 
 /**
  * A button that closes its dialog.
@@ -68,6 +74,7 @@ export function openDialog(dialog) {
   dialog.showModal();
   stack.push(dialog);
   moveAnnouncerTo(dialog);
+  queueMicrotask(() => restFocus(keepFocusInDialog)); // By then the caller has chosen a field.
   // Closing on the press would let a tap's click fall on the page. A drag out of the dialog clicks the backdrop too.
   let pressedBackdrop = false;
   dialog.onpointerdown = ({ target }) => {
@@ -85,8 +92,8 @@ export function openDialog(dialog) {
       stack = stack.filter(({ open }) => open);
       moveAnnouncerTo(frontDialog() ?? document.body);
       if (passing && !dialog.open) dialog.remove();
-      keepFocusInDialog();
-      for (const listener of closingListeners) listener();
+      settle();
+      restFocus(settle);
       resolve(dialog.returnValue);
     });
     closing.observe(dialog, { attributeFilter: ["open"] });
@@ -113,11 +120,11 @@ export function openForm(dialog, submit) {
 export async function askToConfirm(title, text, action, { destroys = false } = {}) {
   const yes = makeCloser(action, "yes", "button primary");
   yes.classList.toggle("danger", destroys);
-  const answers = make("div", "actions", makeCloser(say("dialog.cancel")), yes);
+  const no = makeCloser(say("dialog.cancel"));
+  no.setAttribute("aria-description", text); // It has the focus.
+  const answers = make("div", "actions", no, yes);
   const sheet = make("div", "sheet", make("h2", "", title), make("p", "muted", text), answers);
-  const dialog = dialogAround(title, sheet);
-  dialog.setAttribute("aria-description", text);
-  return (await openDialog(dialog)) === "yes";
+  return (await openDialog(dialogAround(title, sheet))) === "yes";
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { Room } from "../room/room.js" */
 
 import { find, onClick, setText, showScreen } from "../browser/dom.js";
+import { isFocusResting } from "../browser/focus.js";
 import { frontDialog, onDialogClosed, openDialog } from "../dialogs/dialogs.js";
 import { mountPicture } from "../picture/showing.js";
 import { watchClock } from "../room/clock.js";
@@ -81,6 +82,8 @@ function mountFigures(room) {
   });
 }
 
+const MENU_GONE_MS = 800;
+
 /** Matches the two-column layout in table.css. */
 const wide = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
 
@@ -104,8 +107,14 @@ function mountLayout(room) {
 
   function keepFocus() {
     const focused = document.activeElement;
-    if (frontDialog() || (isUsable(focused) && focused !== turnLine)) return;
-    (isUsable(board) ? board : turnLine).focus({ preventScroll: true });
+    if (frontDialog() || isFocusResting || (isUsable(focused) && focused !== turnLine)) return;
+    const resume = find("#resume");
+    (isUsable(board) ? board : isUsable(resume) ? resume : turnLine).focus({ preventScroll: true });
+  }
+
+  /** For a host who has paused from the menu, which gives the focus back to its button. */
+  function leadToResume() {
+    if (document.activeElement === find("#more")) find("#resume").focus();
   }
 
   wide.addEventListener("change", arrange);
@@ -121,6 +130,7 @@ function mountLayout(room) {
     const replaced = room.session.status === "replaced";
     table.dataset.phase = phase;
     table.toggleAttribute("data-shared-device", room.sharesDevice);
+    const hasPaused = phase === "paused" && find("#paused").hidden;
     board.hidden = phase === "lobby";
     board.toggleAttribute("inert", replaced || phase === "paused");
     find("#lobby").hidden = replaced || phase !== "lobby";
@@ -129,6 +139,7 @@ function mountLayout(room) {
     find("#resume").hidden = !room.can("resume");
     find("#replaced").hidden = !replaced;
     find("#panel-invite").hidden = find("#invite").hidden;
+    if (hasPaused) setTimeout(leadToResume, MENU_GONE_MS);
     keepFocus();
   });
 }
