@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE } from "../support/browser.mjs";
+import { eventually, PHONE } from "../support/browser.mjs";
 import { Member } from "../support/member.mjs";
 import { browser, faultsOf, focusedId, LONGER, overflowOf, startGame } from "./fixtures.mjs";
 import { openWorkshop } from "./workshop-fixtures.mjs";
@@ -37,8 +37,11 @@ test("in forced colours, at 200% zoom and at 320 px, nothing is lost and axe fin
       { width: 640, height: 360 },
     ]) {
       await hana.page.setViewportSize(size);
-      const [sideways] = await overflowOf(hana);
-      assert.deepEqual([sideways, await lostOn(hana)], [0, []], `${screen} at ${size.width}`);
+      // Boards follow a new size a frame later.
+      await eventually(
+        async () => [screen, (await overflowOf(hana))[0], await lostOn(hana)],
+        [screen, 0, []],
+      );
     }
     assert.deepEqual(await faultsOf(hana), [], screen);
   };

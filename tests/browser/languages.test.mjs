@@ -52,7 +52,7 @@ test("one table mixes languages, and a change of language loses nothing", async 
   await bernd.seesBoard([2, 3, 6, 1, 5, 0, 4, 7, 8]);
   assert.equal(await amal.page.locator(".language:visible").count(), 0);
   assert.equal(await amal.page.locator("#seat-strip .name[translate=no]").count(), 2);
-  assert.match(await bernd.page.locator("#turn-line [translate=no]").textContent(), /^.Amal.$/);
+  await bernd.seesText("#message [translate=no]", "Amal");
   assert.deepEqual([await faultsOf(amal), await overflowOf(amal)], [[], [0, 0]]);
 
   // Each asks in their own words and digits, and the server's answers and refusals come in them too.

@@ -199,7 +199,9 @@ test("at 100 tables, a move redraws its own card alone and leaves the focus wher
   await cardOf(teacher, 57).getByRole("button").focus();
   await teacher.page.evaluate(() => {
     window.touched = new Set();
+    // Those that have just scrolled into sight may still be measuring their boards' spaces.
     const note = ({ target }) =>
+      target.matches(".board-space") ||
       window.touched.add(target.closest(".table-view").querySelector("h2").textContent);
     const everything = { subtree: true, childList: true, attributes: true };
     new MutationObserver((changes) => changes.forEach(note)).observe(

@@ -29,7 +29,10 @@ function textsOnPage() {
     ":not(script, noscript, .name, .avatar, code, kbd, .language option, .language span, #too-old *)",
   );
   return [...elements].flatMap((element) => [
-    ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+    ...(element.matches("with-names")
+      ? [element]
+      : [...element.childNodes].filter((node) => node instanceof Text)
+    ).map((node) => node.textContent),
     ...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ""),
     element.matches("meta[name=description]") ? element.content : "",
     element.validity?.customError ? element.validationMessage : "",
