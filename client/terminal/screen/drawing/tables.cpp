@@ -120,7 +120,7 @@ void drawTables(Picture& picture, Area area, const Mirror& room, int pagesTurned
   const int pages = (static_cast<int>(tables.size()) + perPage - 1) / perPage;
   const int page = pageAfter(pagesTurned, pages);
   Columns columns(tables.begin()->second.progress && area.extent.columns >= columnsForFigures);
-  const Cells headings{say("terminal.overview.table"), say("terminal.overview.state"), say("log.moves"),
+  const Cells headings{say("terminal.overview.table"), say("terminal.overview.state"), say("board.moves"),
                        say("result.hints"), say("terminal.overview.toGo")};
   columns.fit(headings);
   for (const auto& [number, table] : tables) columns.fit(cellsOf(table, room, now));
