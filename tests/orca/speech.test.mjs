@@ -49,9 +49,9 @@ test("a player joins, asks, plans, follows a plan and moves", async (t) => {
   await ben.hears(/You slid 2 right.*Ana’s turn/);
   for (const tile of [1, 4, 7]) await ana.do("slide", { tile });
   await ben.hears(/Ana slid 1 up.*Ana slid 4 up.*Ana slid 7 left\. Your turn/);
-  await ben.press("Tab");
-  await ben.hears(/push button/);
-  await ben.seek("Tab", /Slide 8 left/);
+  // The tiles take a moment to become buttons, so that no late press spends a move.
+  await ben.seek("Tab", /Tile number or question/);
+  await ben.seek("shift+Tab", /Slide 8 left/);
   await ben.press("Return");
   await ben.hears(/Solved!.*8 moves in/);
 
