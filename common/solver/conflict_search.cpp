@@ -16,6 +16,7 @@ class ConflictSearch {
         places_(placesOn(start.size())) {}
 
   Pass pass(int bound, SearchOutcome& outcome) {
+    bound_ = bound;
     tiles_ = start_.tiles();
     lines_ = lineCodes(start_);
     const int estimate = conflictBound(start_);
@@ -40,7 +41,7 @@ class ConflictSearch {
       const Place& from = places_[tile][square];
       const Place& to = places_[tile][gap];
       const int next = estimate - from.distance + to.distance + conflictChange(conflicts_, lines_, from, to);
-      if (next >= movesLeft) continue;
+      if (next >= movesLeft || (movesLeft == bound_ && tile == limits_.barred)) continue;
 
       tiles_[gap] = tile;
       moveInLines(lines_, from, to);
@@ -62,6 +63,7 @@ class ConflictSearch {
   Tiles tiles_;  // What lies on the gap's square is never read.
   LineCodes lines_{};
   Tiles backwards_;
+  int bound_ = 0;
   std::int64_t nodes_ = 0;
 };
 

@@ -16,6 +16,7 @@ struct SearchLimits {
   int atLeast = 0;                              // Already proven, so not tried again.
   int below = std::numeric_limits<int>::max();  // A route this long is in hand: look only for a shorter one.
   std::stop_token stop;
+  Tile barred = gapTile;  // It is known to begin no route that is short enough.
 };
 
 struct SearchOutcome {

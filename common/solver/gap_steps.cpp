@@ -1,6 +1,7 @@
 #include "common/solver/gap_steps.hpp"
 
 #include <algorithm>
+#include <memory_resource>
 #include <numeric>
 #include <string>
 #include <unordered_map>
@@ -92,7 +93,9 @@ class RedundancyFinder {
 
   std::array<int, std::size_t{side} * side> tiles_{};
   Series series_;
-  std::unordered_multimap<std::uint64_t, Box> earlier_;
+  // In large blocks, which go back to the system. A node at a time, they would stay with this thread.
+  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::unordered_multimap<std::uint64_t, Box> earlier_{&memory_};
   std::unordered_set<Series> redundant_;
 };
 

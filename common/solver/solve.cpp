@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/solver/beam_search.hpp"
+#include "common/solver/beam/search.hpp"
 #include "common/solver/eight_puzzle.hpp"
 #include "common/solver/fifteen/fifteen_tables.hpp"
 
@@ -24,6 +24,17 @@ SearchOutcome prove(const Board& board, const Means& means, SearchLimits limits)
 void strengthen(Route& route, SearchOutcome outcome) {
   route.lowerBound = std::max(route.lowerBound, outcome.lowerBound);
   if (outcome.shortest) route.tiles = std::move(*outcome.shortest);
+}
+
+// The same route with a better bound, or a strictly shorter one.
+std::optional<Route> improve(const Board& board, Route route, const Means& means, Tile barred = gapTile) {
+  strengthen(route,
+             prove(board, means, {.atLeast = route.lowerBound, .below = route.length(), .barred = barred}));
+  if (route.isShortest()) return route;
+  auto tiles = beamSearch(board, means.effort.beamWidth, means.stop);
+  if (!tiles) return std::nullopt;
+  if (std::ssize(*tiles) < route.length()) route.tiles = std::move(*tiles);
+  return route;
 }
 
 bool goesThrough(Board board, const Tiles& route, const std::vector<Board>& positions) {
@@ -53,16 +64,22 @@ std::optional<Route> solve(const Board& board, const Means& means) {
 
 std::optional<Route> revise(const Board& board, Route plan, const std::vector<Board>& avoided,
                             const Means& means) {
-  Route found = plan;
-  strengthen(found, prove(board, means, {.atLeast = plan.lowerBound, .below = plan.length()}));
-  if (!found.isShortest()) {
-    auto tiles = beamSearch(board, means.effort.beamWidth, means.stop);
-    if (!tiles) return std::nullopt;
-    found.tiles = std::move(*tiles);
-  }
-  if (found.length() < plan.length() && !goesThrough(board, found.tiles, avoided)) return found;
-  plan.lowerBound = found.lowerBound;
+  auto found = improve(board, plan, means);
+  if (!found || !goesThrough(board, found->tiles, avoided)) return found;
+  plan.lowerBound = found->lowerBound;
   return plan;
+}
+
+std::optional<Route> solveAfter(const Board& board, Tile tile, Route before, const Means& means) {
+  if (board.size() == 3) return solveEightPuzzle(board);
+  if (!before.tiles.empty() && before.tiles.front() == tile) {
+    before.dropFirst(board);
+    return before;
+  }
+  const Tile barred = before.isShortest() ? tile : gapTile;
+  before.tiles.insert(before.tiles.begin(), tile);
+  --before.lowerBound;
+  return improve(board, std::move(before), means, barred);
 }
 
 }  // namespace tileturn::solver

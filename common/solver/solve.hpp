@@ -19,15 +19,15 @@ struct Effort {
   int beamWidth;               // Failing a proof.
 };
 
-constexpr Effort usualEffort{10'000'000, 500'000, 14'000};
-constexpr Effort greatEffort{std::numeric_limits<std::int64_t>::max(), 10'000'000, 120'000};
+constexpr Effort usualEffort{10'000'000, 500'000, 16'000};
+constexpr Effort greatEffort{std::numeric_limits<std::int64_t>::max(), 10'000'000, 160'000};
 
 // For each hint along a route that is not proven: many small searches, each from further on, find what one
 // missed.
 constexpr Effort revisingEffort{5'000'000, 500'000, 5'000};
 
 // For each of a round's many positions: its neighbours make up for the narrow beam.
-constexpr Effort roughEffort{usualEffort.tableNodes, 100'000, 2'000};
+constexpr Effort roughEffort{greatEffort.tableNodes, 100'000, 250};
 
 struct Means {
   const FifteenTables* tables = nullptr;  // Without them, 4×4 is treated as 5×5 is.
@@ -44,5 +44,9 @@ std::optional<Route> solve(const Board& board, const Means& means = {});
 // position.
 std::optional<Route> revise(const Board& board, Route plan, const std::vector<Board>& avoided,
                             const Means& means);
+
+// For the board that sliding `tile` has just led to, given a route from the one before. It is one move nearer
+// or farther, which spares most of the search.
+std::optional<Route> solveAfter(const Board& board, Tile tile, Route before, const Means& means);
 
 }  // namespace tileturn::solver

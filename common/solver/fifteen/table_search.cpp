@@ -85,7 +85,8 @@ class TableSearch {
       const std::size_t children = expandBatch();
       outcome.nodes += static_cast<std::int64_t>(children);
       for (std::size_t index = 0; index < children; ++index) {
-        if (!admit(children_[index], bound) || stack_.back().sums[0] != 0) continue;
+        if (isBarred(children_[index]) || !admit(children_[index], bound) || stack_.back().sums[0] != 0)
+          continue;
         outcome.shortest = routeTo(stack_.back());
         return Pass::found;
       }
@@ -129,6 +130,11 @@ class TableSearch {
         pattern.index().slide(batch_[child.parent].arrangements[child.slot[view]], from, to);
     child.words[view] = pattern.wordOf(child.arrangements[view], from);
     __builtin_prefetch(child.words[view]);
+  }
+
+  bool isBarred(const Child& child) const {
+    return batch_[child.parent].depth == 0 &&
+           start_.tileGoing(directions.at(child.direction)) == limits_.barred;
   }
 
   // Pushes the child if a route within the bound may go through it.

@@ -21,7 +21,7 @@ BoardSet seededBoards(int size, int count) {
 BoardSet readBoardSet(const std::string& path, int mostBoards) {
   std::ifstream file(path);
   if (!file) throw std::runtime_error("cannot read " + path);
-  BoardSet set{.optimalTotal = 0};
+  BoardSet set;
   std::string line;
   for (int number = 1; std::ssize(set.boards) < mostBoards && std::getline(file, line); ++number) {
     if (trim(line).empty() || (number == 1 && line.find("tiles") != std::string::npos)) continue;
@@ -37,7 +37,7 @@ BoardSet readBoardSet(const std::string& path, int mostBoards) {
     if (!set.boards.empty() && board->size() != set.boards.front().size())
       throw fault("the size changes here");
     set.boards.push_back(*board);
-    *set.optimalTotal += optimal;
+    set.optimal.push_back(optimal);
   }
   if (set.boards.empty()) throw std::runtime_error(path + " has no boards");
   return set;

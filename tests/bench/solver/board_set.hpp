@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +10,7 @@ namespace tileturn::bench {
 // Solvable boards of one size.
 struct BoardSet {
   std::vector<Board> boards;
-  std::optional<int> optimalTotal;
+  std::vector<int> optimal;  // For each, if they are known.
 };
 
 BoardSet seededBoards(int size, int count);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <getopt.h>
 #include <memory>
+#include <numeric>
 #include <stdexcept>
 #include <sys/resource.h>
 
@@ -53,6 +54,7 @@ struct Run {
   int moves = 0;
   int mostMoves = 0;
   int proven = 0;
+  int optimal = 0;
   std::int64_t nodes = 0;
 };
 
@@ -167,15 +169,16 @@ std::vector<Contender> setUpContenders(const Options& options, int size) {
 
 Run run(const Contender& contender, const BoardSet& set) {
   Run total;
-  for (const Board& board : set.boards) {
+  for (std::size_t index = 0; index < set.boards.size(); ++index) {
     const double began = cpuSeconds();
-    const Solved solved = contender.solve(board);
+    const Solved solved = contender.solve(set.boards[index]);
     const double seconds = cpuSeconds() - began;
     total = {total.seconds + seconds,
              std::max(total.worstSeconds, seconds),
              total.moves + solved.moves,
              std::max(total.mostMoves, solved.moves),
              total.proven + (solved.proven ? 1 : 0),
+             total.optimal + (!set.optimal.empty() && solved.moves == set.optimal[index] ? 1 : 0),
              total.nodes + solved.nodes};
   }
   return total;
@@ -186,17 +189,20 @@ std::string report(Contender& contender, const BoardSet& set, bool json) {
             [](const Run& one, const Run& other) { return one.seconds < other.seconds; });
   const Run& median = contender.runs[contender.runs.size() / 2];
   const auto boards = std::ssize(set.boards);
-  const std::string ratio = set.optimalTotal ? fmt::format("{:.4f}", 1.0 * median.moves / *set.optimalTotal)
-                            : json           ? "null"
-                                             : "-";
+  const auto ifKnown = [&](const std::string& figure) {
+    return !set.optimal.empty() ? figure : json ? "null" : "-";
+  };
+  const std::string ratio = ifKnown(
+      fmt::format("{:.4f}", 1.0 * median.moves / std::reduce(set.optimal.begin(), set.optimal.end())));
   const std::string_view form =
       json
           ? R"("{}":{{"seconds":{:.4f},"worstSeconds":{:.4f},"boards":{},"proven":{},"moves":{},"mostMoves":{},)"
-            R"("overOptimal":{},"nodesPerBoard":{},"setupSeconds":{:.2f},"peakMegabytes":{}}})"
-          : "{:<14}{:>9.3f}{:>9.3f}{:>8}{:>8}{:>8}{:>6}{:>10}{:>13}{:>9.2f}{:>9}";
+            R"("overOptimal":{},"optimal":{},"nodesPerBoard":{},"setupSeconds":{:.2f},"peakMegabytes":{}}})"
+          : "{:<14}{:>9.3f}{:>9.3f}{:>8}{:>8}{:>8}{:>6}{:>10}{:>9}{:>13}{:>9.2f}{:>9}";
   return fmt::format(fmt::runtime(form), contender.name, median.seconds, median.worstSeconds, boards,
-                     median.proven, median.moves, median.mostMoves, ratio, median.nodes / boards,
-                     contender.setupSeconds, contender.peakMegabytes);
+                     median.proven, median.moves, median.mostMoves, ratio,
+                     ifKnown(std::to_string(median.optimal)), median.nodes / boards, contender.setupSeconds,
+                     contender.peakMegabytes);
 }
 
 void measure(Options options) {
@@ -212,15 +218,16 @@ void measure(Options options) {
   }
   std::string text;
   for (Contender& contender : contenders) {
+    const Run& first = contender.runs.front();
     if (proving &&
-        contender.runs.front().moves != set.optimalTotal.value_or(contenders.front().runs.front().moves)) {
+        (first.moves != contenders.front().runs.front().moves || first.optimal != std::ssize(set.optimal))) {
       throw std::runtime_error(contender.name + "'s shortest lengths disagree with the others'");
     }
     text += (text.empty() ? "" : options.json ? "," : "\n") + report(contender, set, options.json);
   }
   if (options.json) return fmt::print("{{{}}}\n", text);
-  fmt::print("{:>23}{:>9}{:>8}{:>8}{:>8}{:>6}{:>10}{:>13}{:>9}{:>9}\n{}\n", "seconds", "worst", "boards",
-             "proven", "moves", "most", "÷ optimal", "nodes/board", "setup s", "peak MB", text);
+  fmt::print("{:>23}{:>9}{:>8}{:>8}{:>8}{:>6}{:>10}{:>9}{:>13}{:>9}{:>9}\n{}\n", "seconds", "worst", "boards",
+             "proven", "moves", "most", "÷ optimal", "optimal", "nodes/board", "setup s", "peak MB", text);
 }
 
 }  // namespace

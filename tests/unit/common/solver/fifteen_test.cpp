@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common/puzzle/starts.hpp"
+#include "common/solver/beam/search.hpp"
 #include "common/solver/distance_boards.hpp"
 #include "common/solver/fifteen/table_cache.hpp"
 #include "tests/unit/boards.hpp"
@@ -43,6 +44,36 @@ TEST(Tables, GiveTheLengthsOfAnIndependentSearch) {
     ASSERT_TRUE(route.isShortest() && solves(start, route.tiles)) << start;
     ASSERT_FALSE(hasRouteWithin(start, route.length() - 2)) << start;
   }
+}
+
+TEST(Tables, ProveEachBoardOfAWalkFromTheOneBefore) {
+  Random random(6);
+  Board board = uniformBoard(4, random);
+  Route route = solve(board, {&tables()}).value();
+  for (int step = 0; step < 200; ++step) {
+    const auto tile = board.slide(directions.at(random.below(4)));
+    if (!tile) continue;
+    route = solveAfter(board, *tile, route, {&tables(), roughEffort}).value();
+    ASSERT_TRUE(route.isShortest() && solves(board, route.tiles)) << board;
+    ASSERT_EQ(route.length(), solve(board, {&tables()}).value().length()) << board;
+  }
+}
+
+// With the lower right of a 5×5 to solve, a route for that corner alone is one that the beam should match.
+TEST(Networks, LeadANarrowBeamWithinOnePercentOfProvenRoutes) {
+  Random random(7);
+  std::array<std::size_t, 3> moves{};
+  for (int draw = 0; draw < 20; ++draw) {
+    const Board small = uniformBoard(4, random);
+    Tiles tiles = Board(5).tiles();
+    const auto onFive = [](Square square) { return square / 4 * 5 + square % 4 + 6; };
+    for (Square square = 0; square < small.squares(); ++square)
+      tiles.at(onFive(square)) = small.at(square) == gapTile ? gapTile : onFive(small.at(square) - 1) + 1;
+    moves[0] += solve(small, {&tables()}).value().tiles.size();
+    moves[1] += beamSearch(small, 2000).value().size();
+    moves[2] += beamSearch(*Board::fromTiles(tiles), 2000).value().size();
+  }
+  EXPECT_LE(std::max(moves[1], moves[2]), moves[0] + moves[0] / 100);
 }
 
 TEST(Tables, ProveRandomBoardsAndAgreeWithThemselvesOneMoveOn) {

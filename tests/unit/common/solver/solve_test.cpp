@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "common/puzzle/starts.hpp"
-#include "common/solver/beam_search.hpp"
+#include "common/solver/beam/search.hpp"
 #include "common/solver/exact_search.hpp"
 #include "common/solver/line_conflicts.hpp"
 #include "tests/unit/boards.hpp"

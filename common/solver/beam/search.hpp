@@ -7,8 +7,9 @@
 
 namespace tileturn::solver {
 
-// A short route for a solvable board, found by keeping only the `width` most promising boards at each depth.
-// It repeats no position, and the same input gives the same route. Empty only when stopped.
+// A short route for a solvable 4×4 or 5×5 board, found by keeping only the most promising boards at each
+// depth: `width` of them, and fewer near the target. It repeats no position, and the same input gives the
+// same route. Empty only when stopped.
 std::optional<Tiles> beamSearch(const Board& board, int width, const std::stop_token& stop = {});
 
 }  // namespace tileturn::solver
