@@ -113,13 +113,29 @@ struct Review {
   }
 };
 
+struct Outline {
+  Names names;
+  std::vector<Milestone> milestones;
+  std::vector<Phrase> story;
+
+  static void describe(auto& form) {
+    form.about("What a review can tell before any position is measured.");
+    form.required("names", &Outline::names);
+    form.required("milestones", &Outline::milestones, "As in the review, but `helped` is not yet counted.");
+    form.required("story", &Outline::story, As::english);
+    form.required("storyKeyed", &Outline::story);
+  }
+};
+
 struct ReviewProgress {
   std::size_t done = 0;
   std::size_t total = 0;
+  std::optional<Outline> outline;
 
   static void describe(auto& form) {
     form.required("done", &ReviewProgress::done, "Positions measured.");
     form.required("total", &ReviewProgress::total);
+    form.optional("outline", &ReviewProgress::outline);
   }
 };
 

@@ -91,7 +91,8 @@
  * @typedef {"firstRow" | "firstColumn" | "secondRow" | "secondColumn" | "last"} MilestoneName
  * @typedef {{name: MilestoneName, reached: boolean, after: Count, to: Count, moves: Count, helped: Count, elapsedMs: Count, players: Array<Member>}} Milestone
  * @typedef {{code: RoomCode, round: Count, start: Board, outcome: Outcome | null, moves: Array<MoveEvent>, result: RoundResult, names: Names, distances: Array<Bounds>, marks: Array<Mark>, exact: boolean, firstWrongTurn: Count | null, longestDetour: Detour | null, players: Array<Contribution>, milestones: Array<Milestone>, story: Array<string>, storyKeyed: Array<Phrase>, sentences: Array<string>, sentencesKeyed: Array<Phrase>}} Review
- * @typedef {{done: Count, total: Count}} ReviewProgress
+ * @typedef {{names: Names, milestones: Array<Milestone>, story: Array<string>, storyKeyed: Array<Phrase>}} Outline
+ * @typedef {{done: Count, total: Count, outline?: Outline}} ReviewProgress
  * @typedef {{text: string, textKeyed: Phrase}} ReviewAnswer
  * @typedef {{code: ErrorCode, message: string, key: string, args: Record<string, any>}} Refusal
  * @typedef {{error: Refusal}} HttpError

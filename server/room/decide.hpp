@@ -24,10 +24,19 @@ struct HintQuestion {
 
 struct RouteQuestion {
   Board start;
-  bool rough = false;        // One of many, so quick rather than as short as can be.
   bool provenOn4x4 = false;  // Even for the hardest boards, which take seconds.
   bool operator==(const RouteQuestion&) const = default;
 };
+
+// For the positions that these moves lead through. The answer may stop short, though never before the first.
+// On 5×5 it is quick rather than as short as can be.
+struct RoutesQuestion {
+  Board start;
+  Route fromStart;
+  Tiles tiles;
+  bool operator==(const RoutesQuestion&) const = default;
+};
+using Routes = std::vector<Route>;
 
 struct DealQuestion {
   Setup setup;
@@ -73,9 +82,9 @@ struct HostLinkQuestion {
 using DatabaseQuestion = std::variant<WatchCodeQuestion, TableCodesQuestion, HostLinkQuestion>;
 using Codes = std::vector<std::string>;  // None, for a link that is good.
 
-using Question = std::variant<HintQuestion, RouteQuestion, DealQuestion, CoachQuestion, ProgressQuestion,
-                              DatabaseQuestion>;
-using Answer = std::variant<Route, Puzzle, Coaching, Progress, Codes>;
+using Question = std::variant<HintQuestion, RouteQuestion, RoutesQuestion, DealQuestion, CoachQuestion,
+                              ProgressQuestion, DatabaseQuestion>;
+using Answer = std::variant<Route, Routes, Puzzle, Coaching, Progress, Codes>;
 
 struct Consultation {
   Question question;

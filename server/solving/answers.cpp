@@ -72,9 +72,24 @@ std::optional<Route> hint(const room::HintQuestion& question, solver::Means mean
 }
 
 std::optional<Route> routeFor(const room::RouteQuestion& question, solver::Means means) {
-  if (question.rough) means.effort = solver::roughEffort;
   if (question.provenOn4x4) means.effort.tableNodes = solver::greatEffort.tableNodes;
   return solver::solve(question.start, means);
+}
+
+// Other rooms' keys wait for this, so it ends soon. Where it does makes no difference to any route.
+std::optional<room::Routes> routesFor(room::RoutesQuestion question, solver::Means means) {
+  const auto enough = std::chrono::steady_clock::now() + std::chrono::milliseconds(10);
+  means.effort = solver::roughEffort;
+  room::Routes routes;
+  for (const Tile tile : question.tiles) {
+    question.start.slide(tile);
+    auto route =
+        solver::solveAfter(question.start, tile, routes.empty() ? question.fromStart : routes.back(), means);
+    if (!route) return std::nullopt;
+    routes.push_back(std::move(*route));
+    if (std::chrono::steady_clock::now() >= enough) break;
+  }
+  return routes;
 }
 
 room::Coaching coachOn(Board board) {
@@ -104,6 +119,7 @@ bool isQuick(const room::Question& question) {
 
 bool needsTables(const room::Question& question) {
   if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return route->start.size() == 4;
+  if (const auto* routes = std::get_if<room::RoutesQuestion>(&question)) return routes->start.size() == 4;
   const auto* dealing = std::get_if<room::DealQuestion>(&question);
   if (dealing == nullptr) return false;
   const int size = dealing->setup.settings.size;
@@ -118,6 +134,7 @@ std::optional<room::Answer> answer(const room::Question& question, Random& rando
     return deal(*dealing, random, means, today);
   if (const auto* progress = std::get_if<room::ProgressQuestion>(&question)) return judge(*progress);
   if (const auto* route = std::get_if<room::RouteQuestion>(&question)) return routeFor(*route, means);
+  if (const auto* routes = std::get_if<room::RoutesQuestion>(&question)) return routesFor(*routes, means);
   if (const auto* coach = std::get_if<room::CoachQuestion>(&question)) return coachOn(coach->board);
   return hint(std::get<room::HintQuestion>(question), means);
 }

@@ -213,11 +213,14 @@ test("a long wait shows progress, a lost server can be retried, and 5000 moves m
   const short = await reviewJson(game);
   const repeated = (pair) => Array(2500).fill(pair).flat();
   const distances = [...repeated(short.distances.slice(0, 2)), short.distances[0]];
-  let answer = (route) => route.fulfill({ status: 202, json: { done: 2000, total: 5001 } });
+  const { names, milestones, story, storyKeyed } = short;
+  const outline = { names, milestones, story, storyKeyed };
+  let answer = (route) => route.fulfill({ status: 202, json: { done: 2000, total: 5001, outline } });
   await tab.page.route("**/review.json*", (route) => answer(route));
   await tab.page.reload();
   await tab.seesText("#progress-text", "2000 of 5001 positions measured.");
   assert.deepEqual(await faultsOf(tab), []);
+  await tab.seesText("#outline strong", story.join(" "));
   answer = (route) => route.abort();
   await tab.seesText("#refused-text", /cannot be reached/);
   const json = { ...short, moves: repeated(short.moves), marks: repeated(short.marks), distances };

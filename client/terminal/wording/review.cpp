@@ -127,7 +127,10 @@ Board positionAfter(const Review& review, int moves) {
 
 std::string describe(const std::optional<ReviewProgress>& progress) {
   if (!progress) return say("terminal.review.fetching");
-  return say("terminal.review.working", {{"done", progress->done}, {"total", progress->total}});
+  const Phrase working =
+      phrase("terminal.review.working", {{"done", progress->done}, {"total", progress->total}});
+  const bool hasStory = progress->outline && !progress->outline->story.empty();
+  return say(hasStory ? followedBy(working, progress->outline->story.front()) : working);
 }
 
 }  // namespace tileturn::client

@@ -1,14 +1,16 @@
-/** @import { Refusal, ReviewProgress } from "../types.js" */
+/** @import { Outline, Refusal, ReviewProgress } from "../types.js" */
 import { codeInAddress, resolve, roomAddress } from "../browser/address.js";
 import { announce } from "../browser/announcer.js";
 import { fetchRoom } from "../browser/api.js";
-import { find, onClick, setText, showScreen } from "../browser/dom.js";
+import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { recallHostToken, recallTokens } from "../browser/storage.js";
 import { fetchPicture } from "../picture/pictures.js";
 import { showPicture } from "../picture/showing.js";
+import { isolated } from "../words/names.js";
 import { say } from "../words/say.js";
 import { fetchReview, noteWorkshop, reviewAddress } from "./fetching.js";
 import { showReview } from "./screen.js";
+import { milestoneText, storyOf } from "./story.js";
 
 /** @type {Record<string, {title: string, text?: string} | undefined>} */
 const REFUSALS = {
@@ -28,8 +30,18 @@ const code = codeInAddress("review") ?? "";
 const round = new URLSearchParams(location.search).get("round");
 let quartersSpoken = 0;
 
+/** The round's story and milestones need no measuring, so they come first. @param {Outline} outline */
+function showOutline(outline) {
+  const story = storyOf(outline).join(" ");
+  const nameOf = (/** @type {string} */ id) => isolated(outline.names[id] ?? say("review.host"));
+  const milestones = outline.milestones.map((milestone) => milestoneText(milestone, nameOf));
+  find("#outline").append(make("strong", "", story), ...milestones.map((text) => make("p", "", text)));
+  announce(story);
+}
+
 /** @param {ReviewProgress} progress */
-function showProgress({ done, total }) {
+function showProgress({ done, total, outline }) {
+  if (outline && !find("#outline").hasChildNodes()) showOutline(outline);
   const text = say("review.waiting.progress", { done, total });
   Object.assign(find("#progress"), { max: total, value: done });
   setText("#progress-text", text);

@@ -55,6 +55,7 @@ void Reviews::begin(Work& work, std::vector<protocol::RoundLog>& rounds) {
   if (!makeSpaceFor(work)) return drop(work, tooManyReviews());
   work.round = std::move(*round);
   work.positions = room::positionsIn(work.round);
+  work.outline = room::outlineOf(work.round, work.positions);
   for (const auto& asker : std::exchange(work.askers, {})) asker(standingOf(work));
 }
 
@@ -86,36 +87,39 @@ void Reviews::drop(const Work& work, const Refusal& reason) {
 Reviews::Standing Reviews::standingOf(Work& work) {
   if (work.review) return work.review;
   if (!work.job && !work.positions.empty()) measureNext(work);
-  return protocol::ReviewProgress{work.measured, work.total};
+  return protocol::ReviewProgress{work.measured, work.total, work.outline};
 }
 
 void Reviews::measureNext(Work& work) {
   // In a round that goes in circles, the repeats alone would be a long task.
-  constexpr int repeatsAtOnce = 200;
-  for (int repeats = 0; work.measured < work.total; ++repeats) {
-    const Board& board = work.positions[work.measured];
-    const std::size_t first = work.seen.try_emplace(board.tiles(), work.measured).first->second;
-    if (first < work.measured && repeats == repeatsAtOnce) {
-      return ports_.loop.post(work.guard.wrap([this, &work] { standingOf(work); }));
-    }
-    if (first < work.measured) {
-      work.routes.push_back(work.routes[first]);
-      ++work.measured;
-      continue;
-    }
-    // The start gets at least the search that its key did, so that the review claims no less than the result.
-    const room::RouteQuestion question{.start = board, .rough = work.measured > 0, .provenOn4x4 = true};
-    const auto take = [this, &work](const SolverJob::Answer& answer) {
-      work.job.reset();
-      if (!answer) return;
-      work.routes.push_back(std::get<Route>(*answer));
-      ++work.measured;
-      if (work.measured == work.total || ports_.loop.now() - work.lastAsked < patience) measureNext(work);
-    };
-    work.job.emplace(ports_, work.code, question, SolverJob::Urgency::background, take);
-    return;
+  constexpr std::size_t positionsAtOnce = 200;
+  const std::size_t end = std::min(work.total, work.measured + positionsAtOnce);
+  const auto firstLike = [&](std::size_t index) {
+    return work.seen.try_emplace(work.positions[index].tiles(), index).first->second;
+  };
+  for (; work.measured < end && firstLike(work.measured) < work.measured; ++work.measured)
+    work.routes.push_back(work.routes[firstLike(work.measured)]);
+  if (work.measured == work.total) return judgeNext(work);
+  if (work.measured == end) return ports_.loop.post(work.guard.wrap([this, &work] { standingOf(work); }));
+
+  // The start gets at least the search that its key did, so that the review claims no less than the result.
+  room::Question question = room::RouteQuestion{.start = work.positions.front(), .provenOn4x4 = true};
+  if (work.measured > 0) {
+    room::RoutesQuestion stretch{work.positions[work.measured - 1], work.routes.back()};
+    for (std::size_t index = work.measured; index < end && firstLike(index) == index; ++index)
+      stretch.tiles.push_back(work.round.moves[index - 1].move.tile);
+    question = std::move(stretch);
   }
-  judgeNext(work);
+  const auto take = [this, &work](const SolverJob::Answer& answer) {
+    work.job.reset();
+    if (!answer) return;
+    const auto* start = std::get_if<Route>(&*answer);
+    std::ranges::move(start != nullptr ? room::Routes{*start} : std::get<room::Routes>(*answer),
+                      std::back_inserter(work.routes));
+    work.measured = work.routes.size();
+    if (work.measured == work.total || ports_.loop.now() - work.lastAsked < patience) measureNext(work);
+  };
+  work.job.emplace(ports_, work.code, std::move(question), SolverJob::Urgency::background, take);
 }
 
 void Reviews::judgeNext(Work& work) {

@@ -12,8 +12,8 @@
 
 namespace tileturn::engine {
 
-// Reviews, at work or done. Each measures one position at a time in the background, so hints go between. They
-// are of rounds that can no longer change, and hold no names, which can.
+// Reviews, at work or done. Each measures a few positions at a time in the background, so hints go between.
+// They are of rounds that can no longer change, and hold no names, which can.
 class Reviews {
  public:
   // Of all that are in memory, in positions; each counts for `leastWeight` at the least.
@@ -47,6 +47,7 @@ class Reviews {
     std::size_t measured = 0;
     protocol::RoundLog round;
     std::vector<Board> positions;
+    protocol::Outline outline;
     std::vector<Route> routes;
     room::Progress progress;
     std::map<Tiles, std::size_t> seen;  // Where among the positions each board first came.

@@ -226,9 +226,11 @@ void RoomRoutes::withReview(const Call& call, ReviewUse use) const {
     if (const auto refusal = spendOnReading(call)) return call.respond(errorResponse(*refusal));
   }
   reviews_.ask(call.room.room, *round,
-               [respond = call.respond, use = std::move(use)](const engine::Reviews::Standing& standing) {
+               [respond = call.respond, names = call.room.names,
+                use = std::move(use)](const engine::Reviews::Standing& standing) {
                  std::visit(Overloaded{
-                                [&](const protocol::ReviewProgress& progress) {
+                                [&](protocol::ReviewProgress progress) {
+                                  progress.outline.value().names = names;
                                   respond({.status = 202, .body = protocol::encode(progress)});
                                 },
                                 [&](const std::shared_ptr<const protocol::Review>& review) { use(review); },

@@ -61,6 +61,7 @@ std::vector<int> countedIn(const protocol::RoundLog& round) {
 // One that is reached stays so, even if it is disturbed on the way to the next.
 std::vector<protocol::Milestone> milestonesOf(const Review& review, const std::vector<Board>& positions,
                                               const std::vector<int>& counted) {
+  if (review.round.start.size() == Board::minSize) return {};
   const auto& goals = milestonesOn(review.round.start.size());
   const auto& moves = review.round.moves;
   const auto timeAfter = [&](int step) { return step == 0 ? protocol::Millis{} : moves[step - 1].elapsed; };
@@ -80,7 +81,7 @@ std::vector<protocol::Milestone> milestonesOf(const Review& review, const std::v
     for (const int index : counted) {
       if (index < milestone.after || index >= step) continue;
       ++milestone.moves;
-      milestone.helped += review.marks[index].helps ? 1 : 0;
+      milestone.helped += !review.marks.empty() && review.marks[index].helps ? 1 : 0;
       enrol(moves[index].player);
       std::ranges::for_each(moves[index].suggestedBy, enrol);
     }
@@ -101,8 +102,10 @@ std::vector<protocol::Contribution> contributionsTo(const Review& review, const 
     for (const protocol::MemberId& author : move.suggestedBy)
       partOf(author).suggestionsTaken += author != move.player ? 1 : 0;
   }
-  for (const int index : counted)
-    partOf(review.round.moves[index].player).closer += review.marks[index].closer ? 1 : 0;
+  for (const int index : counted) {
+    if (!review.marks.empty() && review.marks[index].closer)
+      ++partOf(review.round.moves[index].player).closer;
+  }
   for (const protocol::Share& share : review.round.result.shares) {
     if (share.moves == 0 && share.hints == 0) continue;
     partOf(share.player).moves = share.moves;
@@ -118,6 +121,14 @@ std::vector<Board> positionsIn(const protocol::RoundLog& round) {
   for (const protocol::MoveEvent& event : round.moves)
     positions.emplace_back(Board(positions.back())).slide(event.move.tile);
   return positions;
+}
+
+protocol::Outline outlineOf(const protocol::RoundLog& round, const std::vector<Board>& positions) {
+  Review unmeasured{.round = round};
+  const std::vector<int> counted = countedIn(round);
+  unmeasured.players = contributionsTo(unmeasured, counted);
+  unmeasured.milestones = milestonesOf(unmeasured, positions, counted);
+  return {.milestones = unmeasured.milestones, .story = storyOf(unmeasured, 0)};
 }
 
 Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes,
@@ -142,7 +153,7 @@ Review review(std::string code, protocol::RoundLog round, std::vector<Route> rou
   result.longestDetour = longestDetourIn(result.distances);
   const std::vector<int> counted = countedIn(result.round);
   result.players = contributionsTo(result, counted);
-  if (positions.front().size() > Board::minSize) result.milestones = milestonesOf(result, positions, counted);
+  result.milestones = milestonesOf(result, positions, counted);
   const auto helped = std::ranges::count_if(counted, [&](int index) { return result.marks[index].helps; });
   result.story = storyOf(result, static_cast<int>(helped));
   result.sentences = sentencesFor(result);

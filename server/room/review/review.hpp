@@ -10,8 +10,11 @@ namespace tileturn::room {
 // The start, and then the board after each move.
 std::vector<Board> positionsIn(const protocol::RoundLog& round);
 
-// `routes` has one from each of those positions, and `progress` says of each move whether it made any. The
-// names are left for whoever shows it.
+// The names are left for whoever shows it.
+protocol::Outline outlineOf(const protocol::RoundLog& round, const std::vector<Board>& positions);
+
+// `routes` has one from each of those positions, and `progress` says of each move whether it made any. It
+// has no names either.
 protocol::Review review(std::string code, protocol::RoundLog round, std::vector<Route> routes,
                         const std::vector<bool>& progress);
 

@@ -63,16 +63,18 @@ Phrase achievementOf(const Review& review) {
   }
   return home > review.round.start.tilesHome()
              ? phrase("story.tilesHome", {{"home", home}, {"tiles", board.squares() - 1}})
-             : phrase("story.tried", {{"moves", review.marks.size()}});
+             : phrase("story.tried", {{"moves", review.round.moves.size()}});
 }
 
 }  // namespace
 
 std::vector<Phrase> storyOf(const Review& review, int movesThatHelped) {
-  if (review.marks.empty()) return {phrase("story.noMoves")};
+  if (review.round.moves.empty()) return {phrase("story.noMoves")};
   std::vector story{achievementOf(review)};
   const int moves = review.round.result.moves;
-  if (review.round.outcome == protocol::Outcome::solved && moves == review.distances.front().atLeast) {
+  const bool isMeasured = !review.distances.empty();
+  if (review.round.outcome == protocol::Outcome::solved && isMeasured &&
+      moves == review.distances.front().atLeast) {
     story.push_back(phrase("story.shortest"));
   } else if (movesThatHelped > 0) {
     story.push_back(movesThatHelped == moves ? phrase("story.allHelped")

@@ -1,11 +1,11 @@
 /** @import { LookBack } from "../../room/look-back.js" */
 /** @import { Room } from "../../room/room.js" */
-/** @import { Milestone, Review, WalkThrough } from "../../types.js" */
+/** @import { Outline, WalkThrough } from "../../types.js" */
 
 import { announce } from "../../browser/announcer.js";
 import { find, labelled, make, makeButton, setText } from "../../browser/dom.js";
 import { fetchReview } from "../../review/fetching.js";
-import { milestoneAt, storyOf } from "../../review/story.js";
+import { milestoneAt, milestoneText, storyOf } from "../../review/story.js";
 import { nameOf, turnSentence } from "../../room/narration.js";
 import { comparisonOf } from "../../room/verdict.js";
 import { clockText } from "../../words/figures.js";
@@ -31,7 +31,7 @@ export function mountStory(room, lookBack, goTo) {
   stops.setAttribute("role", "group");
   find("#arena").before(caption);
   find("#arena").after(stops);
-  /** @type {{round: string, review?: Review, failed?: boolean}} */
+  /** @type {{round: string, review?: Outline, failed?: boolean}} */
   let fetched = { round: "" };
 
   /** Starts the fetch if need be, and gives what there is so far. */
@@ -42,14 +42,18 @@ export function mountStory(room, lookBack, goTo) {
     const asked = { round };
     fetched = asked;
     stops.replaceChildren();
-    fetchReview(room.code, room.state.round).then(({ value }) => {
-      Object.assign(asked, { review: value, failed: !value });
+    /** @param {Outline} [review] */
+    const take = (review) => {
+      Object.assign(asked, { review, failed: !review });
       room.refresh();
-    });
+    };
+    fetchReview(room.code, room.state.round, ({ outline }) => outline && take(outline)).then(({ value }) =>
+      take(value),
+    );
     return asked;
   }
 
-  /** @param {Review} review @param {number} step */
+  /** @param {Outline} review @param {number} step */
   function drawStops({ milestones }, step) {
     for (const [index, milestone] of milestones.entries()) {
       const name = say("milestone.name", { milestone: milestone.name });
@@ -90,7 +94,7 @@ function liveNews(room, moves) {
   return `${say("lookBack.meanwhile", { phase: room.state.phase, moves })}\n${turnSentence(room)}`.trim();
 }
 
-/** @param {Room} room @param {WalkThrough} walk @param {Review} [review] */
+/** @param {Room} room @param {WalkThrough} walk @param {Outline} [review] */
 function captionOf(room, { route, start, step, tiles, shortest }, review) {
   const { result } = room.state;
   if (route === "finish") return say("lookBack.finish", { moves: tiles.length, shortest });
@@ -101,14 +105,6 @@ function captionOf(room, { route, start, step, tiles, shortest }, review) {
   // One move may finish several.
   const current = milestoneAt(review.milestones, step);
   const told = review.milestones.filter((each) => each === current || (each.reached && each.to === step));
-  const texts = told.map((milestone) => milestoneText(room, milestone));
+  const texts = told.map((milestone) => milestoneText(milestone, (id) => isolated(nameOf(room, id))));
   return (current ? texts : storyOf(review)).join(" ");
-}
-
-/** @param {Room} room @param {Milestone} milestone */
-function milestoneText(room, { name, reached, moves, elapsedMs, players }) {
-  const facts = { name: say("milestone.name", { milestone: name }), moves, time: clockText(elapsedMs) };
-  const effort = reached ? say("review.milestone.reached", facts) : say("review.milestone.begun", facts);
-  const names = players.map((id) => isolated(nameOf(room, id)));
-  return names.length ? `${effort} ${say("review.milestone.by", { names })}` : effort;
 }

@@ -33,10 +33,10 @@ struct LongRound : testing::Test, Stage<ManualSolver> {
   void answerSearches() {
     for (; !solver.keySearches.empty(); loop.runTasks()) {
       for (const Solver::Job& job : std::exchange(solver.keySearches, {})) {
-        Tiles tiles{5, 6, 3, 2, 1, 4, 7, 8};
-        if (std::get<room::RouteQuestion>(job.question).start != longerLayout())
-          tiles.insert(tiles.begin(), 1);
-        job.done(room::Answer(Route{tiles, static_cast<int>(tiles.size())}));
+        const Route fromStart{{5, 6, 3, 2, 1, 4, 7, 8}, 8};
+        const Route fromNext{{1, 5, 6, 3, 2, 1, 4, 7, 8}, 9};
+        const bool isStart = std::holds_alternative<room::RouteQuestion>(job.question);
+        job.done(isStart ? room::Answer(fromStart) : room::Answer(room::Routes{fromNext}));
       }
     }
   }

@@ -40,11 +40,16 @@ protocol::RoundLog wander(const Board& start, int moves, Random& random) {
 }
 
 protocol::Review reviewOf(const protocol::RoundLog& round, Random& random) {
-  std::vector<Route> routes;
-  for (const Board& board : room::positionsIn(round))
-    routes.push_back(std::get<Route>(answer(room::RouteQuestion{board, true}, random, {}, {}).value()));
   room::ProgressQuestion moves{round.start};
   for (const protocol::MoveEvent& event : round.moves) moves.tiles.push_back(event.move.tile);
+  room::Routes routes{std::get<Route>(answer(room::RouteQuestion{round.start}, random, {}, {}).value())};
+  for (const std::vector<Board> positions = room::positionsIn(round); routes.size() < positions.size();) {
+    const room::RoutesQuestion rest{positions[routes.size() - 1],
+                                    routes.back(),
+                                    {moves.tiles.begin() + std::ssize(routes) - 1, moves.tiles.end()}};
+    std::ranges::copy(std::get<room::Routes>(answer(rest, random, {}, {}).value()),
+                      std::back_inserter(routes));
+  }
   return room::review("CODE", round, routes, std::get<room::Progress>(answer(moves, random, {}, {}).value()));
 }
 
@@ -164,6 +169,11 @@ TEST(Review, EndsWithTheMilestoneThatWasInHand) {
   EXPECT_TRUE(review.players.at(0).suggestionsTaken == 0 && review.players.at(1).suggestionsTaken == 1);
   EXPECT_EQ(say(review.story.front()), "The first row was finished.");
   EXPECT_EQ(say(review.story.back()), "1 move followed a teammate's plan.");
+
+  const protocol::Outline outline = room::outlineOf(round, room::positionsIn(round));
+  EXPECT_EQ(outline.story, (std::vector{review.story.front(), review.story.back()}));
+  ASSERT_EQ(outline.milestones.size(), 2);
+  EXPECT_EQ(outline.milestones[1].elapsed, review.milestones[1].elapsed);
 }
 
 TEST(DailyPuzzle, GoesByTheDayAndTheSizeAlone) {
