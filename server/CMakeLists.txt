@@ -6,12 +6,21 @@ tileturn_library(server/store EXCEPT sqlite postgres PUBLIC server_engine Thread
 tileturn_library(server/store/sqlite PUBLIC server_store PRIVATE SQLite::SQLite3)
 tileturn_library(server/store/postgres PUBLIC server_store PRIVATE server_store_sqlite PkgConfig::libpq spdlog::spdlog)
 tileturn_library(server/net PUBLIC server_engine common_notation common_url Boost::headers Threads::Threads
-                 PRIVATE PkgConfig::qrcodegen spdlog::spdlog)
+                 PRIVATE OpenSSL::Crypto PkgConfig::qrcodegen spdlog::spdlog)
 tileturn_library(server/app PUBLIC server_solving server_net server_store_postgres server_store_sqlite
                  PRIVATE CLI11::CLI11 OpenSSL::Crypto spdlog::spdlog)
 
 # Boost 1.74's coroutine header does not compile with g++ 12, and nothing here needs it.
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_DISABLE_CO_AWAIT)
+
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS room/* store/*_form.hpp ../protocol/*.?pp ../common/puzzle/*)
+add_custom_command(
+  OUTPUT rules_digest.cpp
+  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${rules}" -P ${PROJECT_SOURCE_DIR}/scripts/cmake/rules_digest.cmake
+  DEPENDS ${rules}
+  VERBATIM)
+target_sources(server_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/rules_digest.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/rules_digest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/* ${PROJECT_SOURCE_DIR}/words/*
      ${PROJECT_SOURCE_DIR}/scripts/page/* ${PROJECT_SOURCE_DIR}/protocol/generated/*)

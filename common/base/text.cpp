@@ -4,6 +4,7 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 namespace tileturn {
 namespace {
@@ -16,6 +17,12 @@ bool overridesDirection(UChar32 character) {
 }
 
 }  // namespace
+
+bool isUtf8(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
+  return status != U_INVALID_CHAR_FOUND;
+}
 
 std::u32string decodeUtf8(std::string_view text) {
   const auto units = icu::UnicodeString::fromUTF8(text);

@@ -6,6 +6,8 @@
 
 namespace tileturn {
 
+bool isUtf8(std::string_view text);
+
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string decodeUtf8(std::string_view text);
 std::string encodeUtf8(std::u32string_view text);

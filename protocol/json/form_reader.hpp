@@ -62,9 +62,10 @@ struct FormReader {
     for (const JsonValue& type : json.items()) commands.add(type.string());
   }
 
-  static void read(const JsonValue& json, Names& names, Kind /*kind*/ = {}) {
-    names.clear();
-    for (const auto& [id, name] : json.entries()) names.emplace(id, name.string());
+  template <typename Value>
+  static void read(const JsonValue& json, std::map<std::string, Value>& entries, Kind /*kind*/ = {}) {
+    entries.clear();
+    for (const auto& [key, value] : json.entries()) read(value, entries[std::string(key)]);
   }
 
   // A phrase is read twice: as English, and then by its key, which counts only if this version knows it.

@@ -56,9 +56,13 @@ class FormWriter {
 
   void write(const CommandSet& commands, Kind /*kind*/ = {}) { write(commands.sortedTypes()); }
 
-  void write(const Names& names, Kind /*kind*/ = {}) {
+  template <typename Value>
+  void write(const std::map<std::string, Value>& entries, Kind /*kind*/ = {}) {
     json.object([&] {
-      for (const auto& [id, name] : names) json.field(id, name);
+      for (const auto& [key, value] : entries) {
+        json.key(key);
+        write(value);
+      }
     });
   }
 

@@ -108,6 +108,7 @@ int main(int argc, char** argv) {
     const auto database = DatabaseChoice::of(*options);
     if (!database) return fail(database.error(), wrongFlagStatus);
     if (const auto status = doChore(*options, *database)) return *status;
+    returnLargeBlocksWhenFreed();
     return serve(*options, *database);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "tileturn-server: %s\n", error.what());

@@ -11,6 +11,10 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tileturn::app {
 
 std::string SystemEntropy::bytes(std::size_t count) {
@@ -27,6 +31,12 @@ std::int64_t raiseOpenFileLimit() {
   const rlimit raised{limit.rlim_max, limit.rlim_max};
   if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
   return static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max()));
+}
+
+void returnLargeBlocksWhenFreed() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 256 << 10);
+#endif
 }
 
 // The protocol is one datagram, which is not worth a dependency on libsystemd.

@@ -52,6 +52,12 @@ bool canBePlayedOn(const Room& room) {
 
 }  // namespace
 
+bool Replay::resume(History history) {
+  if (history.records < 1 || !hangsTogether(history.room, history.room.game.round.log)) return false;
+  history_ = std::move(history);
+  return true;
+}
+
 std::optional<std::string> Replay::add(const Record& record) {
   Room& room = history_.room;
   const auto damage = [&] {

@@ -24,6 +24,9 @@ class Replay {
   enum class Moves { dropped, kept };
   explicit Replay(Moves moves = Moves::dropped) : moves_(moves) {}
 
+  // Goes on from what the first records were once found to add up to. False if that cannot be right.
+  bool resume(History history);
+
   std::int64_t records() const { return history_.records; }
 
   // Of the record just added.

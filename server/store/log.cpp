@@ -39,18 +39,23 @@ Log::Log(std::unique_ptr<Store> store, engine::RetentionPolicy policy, engine::M
       policy_(policy),
       metrics_(metrics),
       writes_([this](std::vector<Write>& batch) { commit(batch); }),
-      loads_(store_->openSource(), room::Replay::Moves::dropped),
-      downloads_(store_->openSource(), room::Replay::Moves::kept) {}
+      loads_(store_->openSource(), Priority::normal, std::bind_front(&Log::keepCheckpoint, this)),
+      downloads_(store_->openSource(), Priority::low, std::bind_front(&Log::keepCheckpoint, this)) {}
 
 Log::~Log() {
   if (store_->wantsUpkeep(true)) writes_.push({});
+  writes_.finish();  // While the readers that it gives work to are there.
 }
 
 // The records are encoded by the caller's thread, which has them in its cache.
 void Log::append(const engine::RoomCode& group, std::vector<engine::LogEntry> entries, Appended done) {
   Append append{.group = group.text(), .done = std::move(done)};
-  for (auto& [room, position, record] : entries)
+  for (auto& [room, position, record] : entries) {
     append.entries.push_back({room.text(), position, encodeRecord(record)});
+    if (position >= RoomReading::recordsWorthSkipping &&
+        room::firstOf<room::PuzzleDealt>(record.events) != nullptr)
+      append.dealtAt.push_back(room);
+  }
   std::sort(append.entries.begin(), append.entries.end(), [](const auto& one, const auto& other) {
     return std::tie(one.room, one.position) < std::tie(other.room, other.position);
   });
@@ -64,14 +69,30 @@ void Log::load(const engine::RoomCode& code, Loaded done) {
   lock.unlock();
   if (isInDoubt) return done(LogError{failure_.cause().value_or("it is not sure of its last change")});
   loads_.read(
-      code, [keptFor = policy_.keptFor, done = std::move(done)](Result<engine::StoredGroup, LogError> group) {
+      code, Reader::Want::group,
+      [keptFor = policy_.keptFor, done = std::move(done)](Result<engine::StoredGroup, LogError> group) {
         if (group && keptFor) group->keptUntil = lastStoredUnixMs(*group) + keptFor->count();
         done(std::move(group));
       });
 }
 
 void Log::readMoves(const engine::RoomCode& code, Loaded done) {
-  downloads_.read(code, std::move(done));
+  downloads_.read(code, Reader::Want::moves, std::move(done));
+}
+
+// One that is passed over is made at a later deal, or when its room is next loaded.
+void Log::renewCheckpoint(const engine::RoomCode& code) {
+  constexpr int mostWaiting = 200;
+  if (checkpointsWaiting_ >= mostWaiting) return;
+  ++checkpointsWaiting_;
+  downloads_.read(code, Reader::Want::checkpoint,
+                  [this](const auto& /*unwanted*/) { --checkpointsWaiting_; });
+}
+
+void Log::keepCheckpoint(const engine::RoomCode& code, std::string checkpoint) {
+  writes_.push(Chore{[code, checkpoint = std::move(checkpoint)](Register& rooms) {
+    rooms.keepCheckpoint(code.text(), checkpoint);
+  }});
 }
 
 template <typename Value, typename Perform>
@@ -140,10 +161,12 @@ void Log::commit(std::vector<Write>& batch) {
 
   const Overloaded answer{
       [&](const Chore& chore) { chore.done(failure); },
-      [&](const Append& append) { append.done(failure ? failure : errorOf(append.outcome)); },
+      [&](const Append& append) {
+        append.done(failure ? failure : errorOf(append.outcome));
+        if (!failure) std::ranges::for_each(append.dealtAt, std::bind_front(&Log::renewCheckpoint, this));
+      },
   };
   for (const Write& write : batch) std::visit(answer, write);
-  std::this_thread::sleep_until(began + pace_.intervalAfter(batch.size(), began));
 }
 
 void Log::noteDoubt(const std::vector<Write>& batch, const std::optional<LogError>& failure) {

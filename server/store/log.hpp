@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -7,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "server/store/commit_pace.hpp"
 #include "server/store/failure.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/store.hpp"
@@ -15,7 +15,7 @@
 namespace tileturn::store {
 
 // The event log. One thread commits whatever is waiting, all together. Another loads rooms, and a third reads
-// for downloads and reviews, so that those delay neither.
+// for downloads, reviews and checkpoints, so that those delay neither.
 class Log : public engine::EventLog, public engine::Retention {
  public:
   Log(std::unique_ptr<Store> store, engine::RetentionPolicy policy, engine::Metrics& metrics);
@@ -49,16 +49,18 @@ class Log : public engine::EventLog, public engine::Retention {
   template <typename Value, typename Perform>
   void doChore(Perform perform, std::function<void(Result<Value, engine::LogError>)> done);
 
+  void renewCheckpoint(const engine::RoomCode& code);
+  void keepCheckpoint(const engine::RoomCode& code, std::string checkpoint);
   void commit(std::vector<Write>& batch);
   void noteDoubt(const std::vector<Write>& batch, const std::optional<engine::LogError>& failure);
 
   std::unique_ptr<Store> store_;
   engine::RetentionPolicy policy_;
   engine::Metrics& metrics_;
-  CommitPace pace_;
   Failure failure_;
   std::mutex doubtMutex_;
   std::set<std::string> inDoubt_;  // Groups in a commit of unknown fate.
+  std::atomic<int> checkpointsWaiting_ = 0;
   WorkQueue<Write> writes_;
   Reader loads_;
   Reader downloads_;

@@ -4,14 +4,13 @@
 
 namespace tileturn::store {
 
-Reader::Reader(std::unique_ptr<Source> source, room::Replay::Moves moves)
+Reader::Reader(std::unique_ptr<Source> source, Priority priority, KeepCheckpoint keep)
     : source_(std::move(source)),
-      moves_(moves),
-      jobs_([this](std::vector<Job>& jobs) { takeTurns(jobs); },
-            moves == room::Replay::Moves::kept ? Priority::low : Priority::normal) {}
+      keep_(std::move(keep)),
+      jobs_([this](std::vector<Job>& jobs) { takeTurns(jobs); }, priority) {}
 
-void Reader::read(const engine::RoomCode& code, engine::EventLog::Loaded done) {
-  jobs_.push({{code}, std::move(done)});
+void Reader::read(const engine::RoomCode& code, Want want, engine::EventLog::Loaded done) {
+  jobs_.push({{code}, want, std::move(done)});
 }
 
 void Reader::takeTurns(std::vector<Job>& jobs) {
@@ -35,7 +34,7 @@ bool Reader::advance(Job& job) {
     for (const auto& [room, group] : source_->registrationsOf(asked.text())) {
       const auto code = engine::RoomCode::parse(room);
       const bool hasLog = code && !code->isForWatching();
-      if (hasLog && (moves_ == room::Replay::Moves::kept ? code == asked : group == asked.text())) {
+      if (hasLog && (job.want == Want::group ? group == asked.text() : code == asked)) {
         job.unread.push_back(*code);
       } else if (code == asked) {
         job.group.code = engine::RoomCode::parse(group).value_or(asked);
@@ -44,9 +43,17 @@ bool Reader::advance(Job& job) {
     if (job.unread.empty()) return true;
   }
 
-  if (!job.reading) job.reading = std::make_unique<RoomReading>(job.unread.back().text(), moves_);
+  using Moves = room::Replay::Moves;
+  const Moves moves = job.want == Want::moves ? Moves::kept : Moves::dropped;
+  if (!job.reading) {
+    job.reading = std::make_unique<RoomReading>(job.unread.back().text(), moves);
+    if (moves == Moves::dropped) job.reading->skipToCheckpoint(*source_);
+  }
   auto history = job.reading->readPage(*source_);
   if (!history) return false;
+  if (auto checkpoint =
+          *history && moves == Moves::dropped ? job.reading->newCheckpoint(**history) : std::nullopt)
+    keep_(job.unread.back(), std::move(*checkpoint));
   job.group.rooms.push_back({job.unread.back(), std::move(*history)});
   job.unread.pop_back();
   job.reading.reset();

@@ -12,11 +12,17 @@ namespace tileturn::store {
 // A thread that reads and replays logs. They take turns by the page, so a long one delays no short one.
 class Reader {
  public:
-  // It reads either whole groups, to be played in, or one room's moves at a low priority.
-  Reader(std::unique_ptr<Source> source, room::Replay::Moves moves);
+  enum class Want {
+    group,       // To be played in.
+    moves,       // One room's.
+    checkpoint,  // One room, only so that it has a recent one.
+  };
+  using KeepCheckpoint = std::function<void(const engine::RoomCode& room, std::string checkpoint)>;
+
+  Reader(std::unique_ptr<Source> source, Priority priority, KeepCheckpoint keep);
   ~Reader() { isClosing_ = true; }
 
-  void read(const engine::RoomCode& code, engine::EventLog::Loaded done);
+  void read(const engine::RoomCode& code, Want want, engine::EventLog::Loaded done);
 
  private:
   // Those past this many take their turns one after another, since each holds its room in memory.
@@ -24,6 +30,7 @@ class Reader {
 
   struct Job {
     engine::StoredGroup group;
+    Want want;
     engine::EventLog::Loaded done;
     std::vector<engine::RoomCode> unread;
     std::unique_ptr<RoomReading> reading;
@@ -34,7 +41,7 @@ class Reader {
   bool advance(Job& job);
 
   std::unique_ptr<Source> source_;
-  room::Replay::Moves moves_;
+  KeepCheckpoint keep_;
   std::atomic<bool> isClosing_ = false;
   WorkQueue<Job> jobs_;
 };

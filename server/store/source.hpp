@@ -51,6 +51,9 @@ class Source {
 
   // In order, and none for a room that does not exist.
   virtual std::vector<Row> rowsOf(const std::string& room, std::int64_t from, std::int64_t most) = 0;
+
+  // Empty if it has none. It needs the present schema.
+  virtual std::string checkpointOf(const std::string& room) = 0;
 };
 
 using SourceUse = std::function<void(Source&)>;
@@ -59,16 +62,26 @@ using SourceUse = std::function<void(Source&)>;
 class RoomReading {
  public:
   static constexpr std::int64_t rowsInPage = 128;
+  static constexpr std::int64_t recordsWorthSkipping = 32;
   using Outcome = Result<room::History, std::string>;
 
   RoomReading(std::string room, room::Replay::Moves moves) : room_(std::move(room)), replay_(moves) {}
 
+  // Before the first page, and only where moves are dropped.
+  void skipToCheckpoint(Source& source);
+
   // Gives the outcome once there is one. Throws if the database fails.
   std::optional<Outcome> readPage(Source& source);
 
+  // For the outcome, if it would save the next reading enough.
+  std::optional<std::string> newCheckpoint(const room::History& history) const;
+
  private:
+  std::optional<Outcome> replayPage(Source& source);
+
   std::string room_;
   room::Replay replay_;
+  std::int64_t skipped_ = 0;
 };
 
 RoomReading::Outcome readWhole(Source& source, const std::string& room);

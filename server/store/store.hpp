@@ -27,6 +27,7 @@ struct Append {
   std::vector<Entry> entries;  // Each room's are together, and in order.
   engine::EventLog::Appended done;
   Outcome outcome = Outcome::stored;
+  std::vector<engine::RoomCode> dealtAt;  // The rooms that may then be due a checkpoint.
 
   bool beginsRoom(std::size_t entry) const {
     return entry == 0 || entries[entry].room != entries[entry - 1].room;
@@ -43,6 +44,7 @@ class Register {
   virtual engine::Sweep sweep(room::Millis keptFor) = 0;
   virtual std::vector<engine::RoomCode> candidates(int skipped) = 0;
   virtual void markWorthKeeping(const std::string& group) = 0;
+  virtual void keepCheckpoint(const std::string& room, const std::string& checkpoint) = 0;
 };
 
 // Anything that is done to the register.

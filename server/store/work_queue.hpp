@@ -32,6 +32,9 @@ class WorkQueue {
     arrived_.notify_one();
   }
 
+  // What is pushed afterwards is never done.
+  void finish() { thread_ = {}; }
+
  private:
   bool take(std::vector<Job>& batch, const std::stop_token& closing) {
     std::unique_lock lock(mutex_);

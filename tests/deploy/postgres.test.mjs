@@ -23,9 +23,9 @@ test("PostgreSQL", async (t) => {
   await t.test("the log passes the same tests as on SQLite", async () => {
     const program = join(ROOT, "build/tests/server_store_test");
     const env = { TILETURN_TEST_POSTGRES: newUrl() };
-    const { stdout } = await promisify(execFile)(program, ["--gtest_filter=AnyLog.*"], { env }).catch(
-      (failure) => failure,
-    );
+    const { stdout } = await promisify(execFile)(program, ["--gtest_filter=AnyLog.*:Checkpointed.*"], {
+      env,
+    }).catch((failure) => failure);
     assert.match(stdout, /this is node.*\[ {2}PASSED {2}\] \d+ tests\.\s*$/s);
   });
 

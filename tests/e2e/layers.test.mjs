@@ -27,7 +27,7 @@ const MAY_INCLUDE = {
   "server/store/sqlite": [...ENGINE, "server/store/", "sqlite3"],
   "server/store/postgres": [...ENGINE, "server/store/", "libpq"],
   "server/solving": [...ENGINE, "common/solver/"],
-  "server/net": [...ENGINE, "common/notation/", "common/url/", "curl/", "boost/", "qrcodegen"],
+  "server/net": [...ENGINE, "common/notation/", "common/url/", "curl/", "boost/", "openssl/", "qrcodegen"],
   "server/app": [...ENGINE, "common/", "server/", "CLI/", "openssl/"],
   "client/core": [...CLIENT, "common/url/", "curl/", "boost/", "openssl/"],
   "client/terminal": [...CLIENT, "curses", "ncurses", "unicode/"],

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Member } from "../support/member.mjs";
-import { Server } from "../support/server.mjs";
+import { Server, sql } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
 
 for (const signal of ["SIGTERM", "SIGKILL"]) {
@@ -119,4 +119,19 @@ test("while the database is locked, moves are refused and health says so; then p
   await until(async () => (await server.fetch("/healthz")).ok);
   await ana.do("slide", { tile: 5, at: 0 });
   assert.equal(ana.moves.length, 1);
+});
+
+test("a room of many rounds comes back the same from its checkpoint", async (t) => {
+  const server = await Server.start(t);
+  const room = await server.createRoom({ puzzle: "easy", startOn: "firstMove" });
+  const ana = await Member.host(room, "Ana");
+  for (let round = 0; round < 25; round++) {
+    for (const tile of [5, 8]) await ana.do("slide", { tile });
+    await ana.do("newPuzzle", { again: true });
+  }
+  await until(() => Number(sql(server.database, "SELECT count(*) FROM checkpoints")) === 1, "a checkpoint");
+  await server.restart("SIGKILL");
+  const back = await Member.join(room, { token: ana.token, hostToken: room.hostToken });
+  assert.equal(back.state.totals.solved, 25);
+  assert.deepEqual(back.state, ana.state);
 });

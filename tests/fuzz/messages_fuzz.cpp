@@ -1,6 +1,7 @@
 #include "common/notation/move_check.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/review.hpp"
+#include "server/net/sockets/frames.hpp"
 #include "server/room/round/setup.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -45,6 +46,10 @@ void messages(std::string_view bytes) {
     if (const auto* review = std::get_if<Review>(&*standing))
       require(review->marks.size() == review->round.moves.size());
   }
+  std::string frames(bytes);
+  std::span<char> unread(frames);
+  for (net::MessageReader reader; const auto message = reader.read(unread);)
+    require(message->opcode != net::Opcode::text || isUtf8(message->payload));
   static_cast<void>(decodeCreatedRoom(bytes));
   static_cast<void>(decodeRoomInfo(bytes));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/store/checkpoint.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace tileturn::sim {
@@ -85,7 +86,10 @@ int Ledger::playersAbleToMove() const {
 room::History Ledger::read() const {
   room::Replay replay;
   for (const std::string& text : texts_) require(!replay.add(*store::decodeRecord(text)), "a log replays");
-  return *replay.finish();
+  // Rooms go on from a checkpoint, as they may on a real disk.
+  const auto checkpoint = store::encodeCheckpoint(*replay.finish());
+  require(checkpoint.has_value(), "a checkpoint holds the whole room");
+  return store::decodeCheckpoint(checkpoint.value()).value();
 }
 
 const Ledger::Moment* Ledger::at(protocol::Version version) const {

@@ -137,6 +137,19 @@ HttpResponse complaintAbout(ErrorCode error, std::size_t bodyLimit) {
   return badRequest(400, phrase("http.malformed", {{"cause", error.message()}}));
 }
 
+// RFC 6455, section 4.2.
+std::optional<HttpResponse> complaintAboutHandshake(const Head& head) {
+  constexpr std::size_t keyLength = 24;
+  const auto complaint = [](int status, const char* cause) {
+    return badRequest(status, phrase("http.malformed", {{"cause", cause}}));
+  };
+  if (head.socketKey.size() != keyLength) return complaint(400, "bad Sec-WebSocket-Key");
+  if (head.socketVersion == "13") return std::nullopt;
+  HttpResponse response = complaint(426, "bad Sec-WebSocket-Version");
+  response.headers = {{"Upgrade", "websocket"}, {"Connection", "upgrade"}, {"Sec-WebSocket-Version", "13"}};
+  return response;
+}
+
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Socket socket, ConnectionSlot slot, const HttpHandlers& handlers)
@@ -250,8 +263,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void answer() {
     if (head_.opensSocket) {
-      return handlers_.upgrade(std::move(socket_), {head_.plain.room(), head_.socketKey, head_.socketVersion,
-                                                    head_.plain.quota, std::move(slot_)});
+      if (auto complaint = complaintAboutHandshake(head_)) return write(std::move(*complaint));
+      return handlers_.upgrade(std::move(socket_),
+                               {head_.plain.room(), head_.socketKey, head_.plain.quota, std::move(slot_)});
     }
     if (slot_.refusal) head_.keepAlive = false;
     if (head_.plain.method == "POST") {

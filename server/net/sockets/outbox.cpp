@@ -7,13 +7,6 @@
 namespace tileturn::net {
 namespace {
 
-// RFC 6455, section 5.2. A server's frames are not masked.
-constexpr char finalTextFrame = '\x81';
-constexpr std::string_view emptyPingFrame{"\x89\x00", 2};
-constexpr std::size_t twoByteLength = 126;
-constexpr std::size_t eightByteLength = 127;
-constexpr std::size_t longestHeader = 10;
-
 constexpr std::size_t sliceBytes = 64 * protocol::limits::kibibyte;
 constexpr std::size_t mostUnreadParts = 1000;  // Several of the longest welcomes.
 
@@ -35,36 +28,25 @@ void Backlog::giveTurn() {
                                     : loop_.post([this] { giveTurn(); });
 }
 
-void Outbox::addTextFrame(std::string_view message) {
-  if (bytes_.empty()) bytes_.reserve(longestHeader + message.size());
-  addHeader(message.size());
-  largestMessage_ = std::max(largestMessage_, message.size());
-  addBytes(message);
+void Outbox::addFrame(Opcode opcode, std::string_view payload) {
+  const std::string header = frameHeader(opcode, payload.size());
+  if (bytes_.empty()) bytes_.reserve(header.size() + payload.size());
+  largestMessage_ = std::max(largestMessage_, payload.size());
+  addBytes(header);
+  addBytes(payload);
 }
 
 void Outbox::addTextFrame(const engine::Peer::Parts& parts) {
-  if (!socket_.is_open() || parts_.size() > mostUnreadParts) return abandon();
   std::size_t length = 0;
   for (const auto& part : parts) length += part->size();
-  addHeader(length);
+  addBytes(frameHeader(Opcode::text, length));
+  if (!socket_.is_open() || parts_.size() > mostUnreadParts) return abandon();
   if (length > sliceBytes) {
     for (const auto& part : parts) parts_.push_back({bytes_.size(), part, *part});
     return;
   }
   largestMessage_ = std::max(largestMessage_, length);
   for (const auto& part : parts) addBytes(*part);
-}
-
-void Outbox::addHeader(std::size_t length) {
-  const int lengthBytes = length < twoByteLength ? 0 : length <= 0xFFFF ? 2 : 8;
-  bytes_ += finalTextFrame;
-  bytes_ += static_cast<char>(lengthBytes == 0 ? length : lengthBytes == 2 ? twoByteLength : eightByteLength);
-  for (int byte = lengthBytes - 1; byte >= 0; --byte) bytes_ += static_cast<char>(length >> (8 * byte));
-  backlog_.bytes_ += 2 + lengthBytes;
-}
-
-void Outbox::addPingFrame() {
-  addBytes(emptyPingFrame);
 }
 
 void Outbox::addBytes(std::string_view bytes) {
@@ -74,6 +56,11 @@ void Outbox::addBytes(std::string_view bytes) {
   const bool isCrowded = awaiting_ == Awaiting::reader && backlog_.bytes_ > limits::unreadOutputOfThread;
   const std::size_t allowed = isCrowded ? limits::unreadOutputInCrowd : limits::unreadOutputBytes;
   if (bytes_.size() - sent_ > largestMessage_ + allowed || !socket_.is_open()) abandon();
+}
+
+void Outbox::end() {
+  isEnding_ = true;
+  bytes_.empty() ? clear() : flush();
 }
 
 void Outbox::flush() {
@@ -137,6 +124,8 @@ void Outbox::clear() {
   backlog_.bytes_ -= bytes_.size() - sent_;
   std::string().swap(bytes_);
   sent_ = largestMessage_ = 0;
+  ErrorCode ignored;
+  if (isEnding_) socket_.shutdown(Socket::shutdown_send, ignored);
 }
 
 }  // namespace tileturn::net

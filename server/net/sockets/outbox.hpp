@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "server/net/asio_loop.hpp"
+#include "server/net/sockets/frames.hpp"
 
 namespace tileturn::net {
 
@@ -46,13 +47,16 @@ class Outbox {
   // Since the last call. A ping waits behind a long message, so this is the only sign of life meanwhile.
   bool hasSentParts() { return std::exchange(hasSentParts_, false); }
 
-  void addTextFrame(std::string_view message);
+  void addFrame(Opcode opcode, std::string_view payload);
   void addTextFrame(const engine::Peer::Parts& parts);
-  void addPingFrame();
   void addBytes(std::string_view bytes);
 
   // Never blocks.
   void flush();
+
+  // Flushes, and then sends no more. Closing with input unread would reset the connection, and the peer might
+  // never see why.
+  void end();
 
   // Closes the socket. The read that is always pending then fails, and ends the connection.
   void abandon();
@@ -69,7 +73,6 @@ class Outbox {
     std::string_view unsent;
   };
 
-  void addHeader(std::size_t length);
   void sendSlice();
   std::size_t send(std::string_view own, std::string_view shared);
   void awaitReader();
@@ -84,6 +87,7 @@ class Outbox {
   std::size_t largestMessage_ = 0;  // Not held against the reader.
   Awaiting awaiting_ = Awaiting::nothing;
   bool hasSentParts_ = false;
+  bool isEnding_ = false;
 };
 
 }  // namespace tileturn::net

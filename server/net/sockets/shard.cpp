@@ -36,7 +36,7 @@ void Shard::adopt(Socket socket, Handshake handshake) {
       return;
     }
     adopted.non_blocking(true, failure);
-    if (!failure && !stopBy_) WebSocket::start(*this, std::move(adopted), handshake);
+    if (!failure && !stopBy_) std::make_shared<WebSocket>(*this, std::move(adopted))->start(handshake);
   });
 }
 

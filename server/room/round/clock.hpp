@@ -42,6 +42,12 @@ class RoundClock {
 
   bool operator==(const RoundClock&) const = default;
 
+  static void describe(auto& form) {
+    form.required("limit", &RoundClock::limit_);
+    form.required("banked", &RoundClock::banked_);
+    form.required("runningSince", &RoundClock::runningSince_);
+  }
+
  private:
   std::optional<Millis> limit_;
   Millis banked_{};

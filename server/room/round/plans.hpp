@@ -12,6 +12,7 @@ class Plans {
  public:
   // A tap is a single slide that is meant for somebody else, and may be of a whole line.
   enum class Kind { plan, tap };
+  friend constexpr auto spellings(Kind) { return spelled("plan", "tap"); }
 
   std::vector<protocol::Suggestion> all() const;
   bool isAnyBy(const MemberId& player) const;
@@ -25,10 +26,17 @@ class Plans {
 
   bool operator==(const Plans&) const = default;
 
+  static void describe(auto& form) { form.required("plans", &Plans::plans_); }
+
  private:
   struct Plan : protocol::Suggestion {
     Kind kind;
     bool operator==(const Plan&) const = default;
+
+    static void describe(auto& form) {
+      Suggestion::describe(form);
+      form.required("kind", &Plan::kind);
+    }
   };
 
   std::vector<Plan> plans_;

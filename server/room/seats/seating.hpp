@@ -42,6 +42,12 @@ class Seating {
 
   bool operator==(const Seating&) const = default;
 
+  static void describe(auto& form) {
+    form.required("seats", &Seating::seats_);
+    form.required("mover", &Seating::mover_);
+    form.required("spent", &Seating::spent_);
+  }
+
  private:
   void forgetTurnIfAlone();
 

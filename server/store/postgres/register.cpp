@@ -69,6 +69,13 @@ void PostgresRegister::markWorthKeeping(const std::string& group) {
   database_.runRepeatable("UPDATE rooms SET worth_keeping = true WHERE code = $1", {group});
 }
 
+void PostgresRegister::keepCheckpoint(const std::string& room, const std::string& checkpoint) {
+  database_.runRepeatable(
+      "INSERT INTO checkpoints SELECT code, $2 FROM rooms WHERE code = $1 AND NOT deleted FOR KEY SHARE "
+      "ON CONFLICT (room) DO UPDATE SET body = excluded.body",
+      {room, checkpoint});
+}
+
 bool PostgresRegister::purgeSome() {
   const PostgresRows doomed = database_.runRepeatable(
       "WITH doomed AS (SELECT code FROM rooms WHERE deleted LIMIT $1 FOR UPDATE SKIP LOCKED),"

@@ -120,6 +120,7 @@ END $$;
 ALTER TABLE uptime ADD reprieve_end_unix_ms bigint NOT NULL DEFAULT 0;
 ALTER TABLE rooms ADD worth_keeping boolean NOT NULL DEFAULT false;
 ALTER TABLE rooms ADD host_links text NOT NULL DEFAULT '';
+CREATE TABLE checkpoints (room text COLLATE "C" PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, body text NOT NULL);
 CREATE INDEX rooms_to_weigh ON rooms (used_unix_ms) WHERE code = kept_with AND NOT deleted AND NOT worth_keeping;
 
 -- As `append`, which the version before goes on using, but each change may span the rooms of a group, and is

@@ -32,6 +32,12 @@ class PostgresSource : public Source {
     return rows;
   }
 
+  std::string checkpointOf(const std::string& room) override {
+    const PostgresRows found =
+        database_.runRepeatable("SELECT body FROM checkpoints WHERE room = $1", {room});
+    return std::string(found.size() > 0 ? found.text(0) : "");
+  }
+
  private:
   PostgresConnection& database_;
 };
@@ -46,6 +52,7 @@ class ConfirmedSource final : public Source {
   std::vector<Registration> registrationsOf(const std::string& room) override {
     return source_.registrationsOf(room);
   }
+  std::string checkpointOf(const std::string& room) override { return source_.checkpointOf(room); }
 
   std::vector<Row> rowsOf(const std::string& room, std::int64_t from, std::int64_t most) override {
     std::vector<Row> rows = source_.rowsOf(room, from, most);

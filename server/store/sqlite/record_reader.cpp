@@ -56,6 +56,11 @@ std::vector<Row> RecordReader::rowsOf(const std::string& room, std::int64_t from
   return rows;
 }
 
+std::string RecordReader::checkpointOf(const std::string& room) {
+  Statement found = database_.prepare("SELECT body FROM checkpoints WHERE room = ?");
+  return std::string(found.with(room).step() ? found.text(0) : "");
+}
+
 void RecordReader::followUnplaced() {
   const std::int64_t placed = database_.queryInteger("SELECT through FROM placed");
   if (placed > followedFrom_ + RecordWriter::mostUnplaced || placed > followedThrough_) {

@@ -14,6 +14,7 @@ class RecordReader : public Source {
   std::vector<std::string> roomCodes() override;
   std::vector<Registration> registrationsOf(const std::string& room) override;
   std::vector<Row> rowsOf(const std::string& room, std::int64_t from, std::int64_t most) override;
+  std::string checkpointOf(const std::string& room) override;
 
  private:
   void followUnplaced();

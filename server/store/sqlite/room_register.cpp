@@ -102,13 +102,19 @@ void RoomRegister::markWorthKeeping(const std::string& group) {
   database_.prepare("UPDATE rooms SET worth_keeping = 1 WHERE code = ?").with(group).step();
 }
 
+void RoomRegister::keepCheckpoint(const std::string& room, const std::string& checkpoint) {
+  if (has(room)) database_.prepare("REPLACE INTO checkpoints VALUES (?, ?)").with(room, checkpoint).step();
+}
+
 bool RoomRegister::purgeSome() {
   Statement marked = database_.prepare("SELECT code FROM rooms WHERE deleted LIMIT ?");
   Statement strike = database_.prepare("DELETE FROM rooms WHERE code = ?");
+  Statement forget = database_.prepare("DELETE FROM checkpoints WHERE room = ?");
   std::int64_t left = recordsPurgedAtOnce;
   for (const std::string& code : marked.with(left).firstColumn()) {
     left -= records_.purge(code, left);
     if (left <= 0) return true;
+    forget.with(code).step();
     strike.with(code).step();
     --left;
   }

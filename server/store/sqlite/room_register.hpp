@@ -29,6 +29,7 @@ class RoomRegister final : public Register {
   engine::Sweep sweep(room::Millis keptFor) override;
   std::vector<engine::RoomCode> candidates(int skipped) override;
   void markWorthKeeping(const std::string& group) override;
+  void keepCheckpoint(const std::string& room, const std::string& checkpoint) override;
 
   // True while there is more to purge.
   bool purgeSome();

@@ -43,6 +43,7 @@ constexpr std::array migrations{
     R"(ALTER TABLE uptime ADD reprieve_end_unix_ms INTEGER NOT NULL DEFAULT 0;
        ALTER TABLE rooms ADD worth_keeping INTEGER NOT NULL DEFAULT 0;
        ALTER TABLE rooms ADD host_links TEXT NOT NULL DEFAULT '';
+       CREATE TABLE checkpoints (room TEXT PRIMARY KEY, body TEXT NOT NULL);
        CREATE INDEX rooms_to_weigh ON rooms (used_unix_ms)
          WHERE code = kept_with AND NOT deleted AND NOT worth_keeping;)",
 };

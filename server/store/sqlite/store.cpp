@@ -1,5 +1,6 @@
 #include "server/store/sqlite/store.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <filesystem>
 
@@ -37,7 +38,9 @@ struct OwnConnection {
   Database connection;
 };
 struct SqliteSource final : OwnConnection, RecordReader {
-  explicit SqliteSource(const std::string& path) : OwnConnection{Database(path)}, RecordReader(connection) {}
+  explicit SqliteSource(const std::string& path) : OwnConnection{Database(path)}, RecordReader(connection) {
+    connection.execute("PRAGMA cache_size = -128");  // Every commit empties it.
+  }
 };
 
 class SqliteStore final : public Store {
@@ -47,7 +50,7 @@ class SqliteStore final : public Store {
 
   bool commit(std::vector<Write>& batch) override try {
     const std::int64_t unixMs = std::chrono::system_clock::now().time_since_epoch() / room::Millis(1);
-    writer_.execute("BEGIN IMMEDIATE");
+    begin_.step();
     newRecords_.begin();
     rooms_.begin(unixMs);
     for (Write& write : batch) {
@@ -57,7 +60,7 @@ class SqliteStore final : public Store {
     if (rooms_.roomsErased() > 0) cleaning_ = Cleaning::purging;
     const bool purgesOn = cleaning_ == Cleaning::purging && rooms_.purgeSome();
     newRecords_.placeOverdue();
-    updateUptime_.with(std::min(uptime(), countedUntil_.load()).time_since_epoch().count()).step();
+    storeUptime(batch);
     writer_.commit();
 
     rooms_.noteCommitted();
@@ -79,7 +82,7 @@ class SqliteStore final : public Store {
 
   std::int64_t roomCount() const override { return roomCount_; }
 
-  // Every commit stores the uptime, which bounds what a crash takes off the rooms' clocks.
+  // Such a commit stores the uptime, which bounds what a crash takes off the rooms' clocks.
   bool wantsUpkeep(bool roomsInUse) const override { return roomsInUse || cleaning_ != Cleaning::done; }
 
   void stopCounting() override { countedUntil_ = uptime(); }
@@ -87,6 +90,19 @@ class SqliteStore final : public Store {
  private:
   // Deleted records leave the tables, and then the write-ahead log, which still holds their old pages.
   enum class Cleaning { done, purging, scrubbing };
+
+  // It is a page more to write, so moves that come close together share one note of it.
+  void storeUptime(const std::vector<Write>& batch) {
+    constexpr room::Millis closeEnough{20};
+    const auto isStored = [](const Write& write) {
+      const auto* append = std::get_if<Append>(&write);
+      return append != nullptr && append->outcome == Append::Outcome::stored;
+    };
+    const room::Instant now = std::min(uptime(), countedUntil_.load());
+    if (now - uptimeStored_ < closeEnough && std::ranges::all_of(batch, isStored)) return;
+    updateUptime_.with(now.time_since_epoch().count()).step();
+    uptimeStored_ = now;
+  }
 
   Append::Outcome outcomeOf(const Append& append) {
     for (std::size_t index = 0; index < append.entries.size(); ++index) {
@@ -117,9 +133,11 @@ class SqliteStore final : public Store {
   Database writer_;
   RecordWriter newRecords_{writer_};
   RoomRegister rooms_;
+  Statement begin_ = writer_.prepare("BEGIN IMMEDIATE");
   // It always changes a page, since only a commit that writes overwrites one of unknown fate.
   Statement updateUptime_ = writer_.prepare("UPDATE uptime SET ms = iif(ms = ?1, ms + 1, ?1)");
   room::Instant uptimeAtOpen_{room::Millis(writer_.queryInteger("SELECT ms FROM uptime"))};
+  room::Instant uptimeStored_ = uptimeAtOpen_;
   steady_clock::time_point openedAt_ = steady_clock::now();
   std::atomic<room::Instant> countedUntil_{room::Instant::max()};
   std::atomic<std::int64_t> roomCount_ = writer_.queryInteger(

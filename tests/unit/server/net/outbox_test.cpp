@@ -54,14 +54,14 @@ TEST_F(Outboxes, SharedPartsKeepTheirPlaceAmongOtherMessages) {
   std::string frame("\x81\x7F\0\0\0\0\0\x80\0\0", 10);
   for (const auto& part : parts) frame += *part;
   const auto line = open();
-  line->outbox.addTextFrame("x");
+  line->outbox.addFrame(Opcode::text, "x");
   line->outbox.addTextFrame(parts);
-  line->outbox.addTextFrame("y");
+  line->outbox.addFrame(Opcode::text, "y");
   line->outbox.addTextFrame(parts);
   line->outbox.flush();
   EXPECT_EQ(parts.back().use_count(), 3);
   for (int count = 0; count < 1000; ++count) runOneTask();
-  line->outbox.addTextFrame("z");
+  line->outbox.addFrame(Opcode::text, "z");
 
   const std::string expected = "\x81\x01x" + frame + "\x81\x01y" + frame + "\x81\x01z";
   while (line->received.size() < expected.size() && line->socket.is_open()) {
