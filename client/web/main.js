@@ -1,7 +1,7 @@
 import { codeInAddress, holdFragment, pushRoomAddress } from "./browser/address.js";
 import { ignoreStrayTaps } from "./browser/stray-taps.js";
 import { visitRoom } from "./entrance/entry.js";
-import { showHome } from "./entrance/home.js";
+import { laterScreens } from "./entrance/later.js";
 
 // A page enters at most one room in its life, so no screen needs tearing down.
 // This also fires when a private link to the same room is pasted into the address bar.
@@ -17,8 +17,10 @@ const link = holdFragment();
 if (invitedTo) {
   visitRoom(invitedTo, { link });
 } else {
-  showHome((code, arrival) => {
-    pushRoomAddress(code);
-    visitRoom(code, arrival);
-  });
+  laterScreens.then(({ showHome }) =>
+    showHome((code, arrival) => {
+      pushRoomAddress(code);
+      visitRoom(code, arrival);
+    }),
+  );
 }

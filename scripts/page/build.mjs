@@ -4,16 +4,25 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, statSync, watch, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
-import { digestOf, pageFiles, SOURCE } from "./files.mjs";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { SOURCE } from "./bundling.mjs";
+import { digestOf, pageFiles } from "./files.mjs";
 
 /** @param {Buffer} bytes */
 const stringView = (bytes) => `{"${bytes.toString("hex").replace(/../g, "\\x$&")}", ${bytes.length}}`;
 
+/** At its best it is slow, and the languages are most of the bytes. @param {string} path @param {string} content */
+const brotli = (path, content) =>
+  brotliCompressSync(content, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: path.endsWith(".json") ? 10 : 11 },
+  });
+
 /** @param {string} output */
 function writeSource(output) {
   const entries = [...pageFiles()].map(([path, content]) => {
-    const forms = [Buffer.from(content), gzipSync(content, { level: 9 })].map(stringView);
+    const forms = [Buffer.from(content), gzipSync(content, { level: 9 }), brotli(path, content)].map(
+      stringView,
+    );
     return `      {"${path}", ${forms.join(", ")}, "${digestOf(content)}"},\n`;
   });
   writeFileSync(

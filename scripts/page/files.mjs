@@ -1,15 +1,12 @@
 /** @import { MessageFormatElement } from "@formatjs/icu-messageformat-parser" */
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { english } from "../words/catalogues.mjs";
+import { bundle, bundleClassic, bundleSharing, SOURCE } from "./bundling.mjs";
 import { tooOldNotice } from "./too-old.mjs";
-import { wordsFor } from "./words.mjs";
-
-export const SOURCE = fileURLToPath(new URL("../../client/web", import.meta.url));
+import { englishFor, languagesFor } from "./words.mjs";
 
 /** @param {string} content */
 export const digestOf = (content) => createHash("sha1").update(content).digest("hex").slice(0, 16);
@@ -41,10 +38,7 @@ const withEnglish = (html) =>
       return opening + englishMarkup(key) + closing;
     });
 
-/** The oldest browsers that the page supports. theme/too-old.css turns away the rest. */
-export const OLDEST = { safari: 15, chrome: 100, firefox: 102 };
-
-/** Some of those know these only with -webkit-, which Debian's esbuild is too old to add. */
+/** Some of the oldest browsers know these only with -webkit-, which Debian's esbuild is too old to add. */
 export const PREFIXED = ["appearance", "mask", "mask-image", "print-color-adjust", "user-select"];
 
 /** Puts an older form ahead of each declaration that needs one. @param {string} css Minified. */
@@ -53,38 +47,19 @@ const withOlderForms = (css) =>
     .replace(new RegExp(`(?<=[{;])(${PREFIXED.join("|")}):[^;}]+`, "g"), "-webkit-$&;$&")
     .replace(/(?<=[{;])(content:[^;}]+?) ?\/ ?""/g, "$1;$&");
 
-/** These run ahead of every page's own script. */
-export const AHEAD = ["browser/shims.js", "browser/layout.js"];
-
-const PARSER = "@formatjs/icu-messageformat-parser";
-const FLAGS = [
-  ...["--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"],
-  `--alias:${PARSER}=${PARSER}/no-parser.js`,
-  `--target=${Object.entries(OLDEST).map((browser) => browser.join(""))}`,
-];
-
-/**
- * Joins a script or style sheet with all that it imports, since on a slow link a hundred requests take seconds.
- * @param {string} path
- */
-export function bundle(path) {
-  const ahead = path.endsWith(".js") ? AHEAD.map((script) => `--inject:./${script}`) : [];
-  return execFileSync("esbuild", [path, ...FLAGS, ...ahead], { cwd: SOURCE, encoding: "utf8" });
-}
-
 /** @param {string} path */
 const readSource = (path) => readFileSync(join(SOURCE, path), "utf8");
 
 const ICON_FRAME =
   "xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='black' stroke-width='2' stroke-linecap='round' stroke-linejoin='round'";
 
-/** A class `icon-NAME` for each stroke in icons.json. */
-const ICON_RULES = Object.entries(JSON.parse(readSource("theme/icons.json")))
-  .map(
-    ([name, d]) =>
-      `.icon-${name}{--icon:url("data:image/svg+xml,<svg ${ICON_FRAME}><path d='${d}'/></svg>")}`,
-  )
-  .join("");
+/** A class `icon-NAME` for each stroke in icons.json. An invitation has only the language's. */
+const ICON_RULES = Object.fromEntries(
+  Object.entries(JSON.parse(readSource("theme/icons.json"))).map(([name, d]) => [
+    name,
+    `.icon-${name}{--icon:url("data:image/svg+xml,<svg ${ICON_FRAME}><path d='${d}'/></svg>")}`,
+  ]),
+);
 
 /** A page, with each `<!-- include PATH -->` replaced by that file. @param {string} name */
 const readPage = (name) => readSource(name).replace(/<!-- include (\S+) -->/g, (_, path) => readSource(path));
@@ -105,20 +80,42 @@ export function pageFiles() {
     return `${path}?v=${digestOf(content)}`;
   }
 
+  /** @param {string} text A page or a script. @param {(path: string) => string} make */
+  const withAddresses = (text, make) =>
+    text.replace(/(?<=")assets\/([^"]+\.(?:css|js|svg))(?=")/g, (address, path) =>
+      addAsset(address, () => make(path)),
+    );
+
   /** @param {string} path @param {string} name Of the page that asks for it. */
   function assetAt(path, name) {
-    if (path.endsWith(".css")) return withOlderForms(bundle(path)) + ICON_RULES;
+    if (path.endsWith(".css"))
+      return (
+        withOlderForms(bundle(path)) +
+        (path === "main.css" ? ICON_RULES.globe : Object.values(ICON_RULES).join(""))
+      );
     if (!path.endsWith(".js")) return readSource(path);
-    const script = bundle(path).replace(/(?<=")assets\/([^"]+\.svg)(?=")/g, (address, source) =>
-      addAsset(address, () => readSource(source)),
-    );
-    return wordsFor({ name, markup: readPage(name), script }, addAsset) + script;
+    const script = withAddresses(bundle(path), readSource);
+    return languagesFor({ name, markup: readPage(name), script }, addAsset) + englishFor(script) + script;
   }
 
+  /** The main page's script comes in parts, so that an invitation opens before the rest is there. */
+  function addMainScripts() {
+    const [main, screens, shared] = bundleSharing("main.js", "screens.js");
+    const page = { name: "index.html", markup: readPage("index.html"), script: main + screens + shared };
+    const languages = languagesFor(page, addAsset);
+    /** @param {string} path @param {string} script */
+    const add = (path, script) =>
+      addAsset(`assets/${path}`, () => withAddresses(script, (asset) => assetAt(asset, page.name)));
+    const sharedAt = add("shared.js", englishFor(shared) + shared).replace("assets", ".");
+    for (const [path, script] of Object.entries({ "screens.js": screens, "main.js": main }))
+      add(path, englishFor(script, shared) + script.replaceAll("./shared.js", sharedAt));
+    add("entrance/head-start.js", languages + bundleClassic("entrance/head-start.js"));
+  }
+
+  addMainScripts();
   for (const name of readdirSync(SOURCE).filter((name) => name.endsWith(".html"))) {
-    const html = withEnglish(readPage(name))
-      .replace(/<body[^>]*>/, (body) => body + tooOldNotice(escaped))
-      .replace(/(?<=")assets\/([^"]+)/g, (address, path) => addAsset(address, () => assetAt(path, name)));
+    const page = withEnglish(readPage(name)).replace(/<body[^>]*>/, (body) => body + tooOldNotice(escaped));
+    const html = withAddresses(page, (path) => assetAt(path, name));
     files.set(name, html);
     // Again for one level down, as at /r/CODE. Addresses are relative so that they work under a proxy's sub-path,
     // which the server never sees.

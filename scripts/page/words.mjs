@@ -28,12 +28,12 @@ const SERVER_KEYS = keysIn(
 const partOf = (catalogue, keys) => parsed(Object.entries(catalogue).filter(([key]) => keys.has(key)));
 
 /**
- * What goes ahead of a page's script. Each other language is two files: the page's own words, and the server's, which
+ * Says where a page's languages are. Each other language is two files: the page's own words, and the server's, which
  * all pages share.
  * @param {{name: string, markup: string, script: string}} page
  * @param {(path: string, make: () => string) => string} addAsset Gives the file's address.
  */
-export function wordsFor({ name, markup, script }, addAsset) {
+export function languagesFor({ name, markup, script }, addAsset) {
   const parts = Object.entries({
     [`page-${basename(name, ".html")}`]: keysIn(markup + script),
     server: SERVER_KEYS,
@@ -45,6 +45,12 @@ export function wordsFor({ name, markup, script }, addAsset) {
     const ownName = tag === "en-XA" ? "" : (catalogue["language.name"] ?? tag);
     return [tag, { name: ownName, dir: directionOf(tag), addresses }];
   });
-  const words = { english: partOf(english, keysIn(script)), languages: Object.fromEntries(languages) };
-  return `globalThis.bundledWords=${JSON.stringify(words)};\n`;
+  return `globalThis.bundledLanguages=${JSON.stringify(Object.fromEntries(languages))};\n`;
+}
+
+/** What goes ahead of a script: its English, unless one that ran `earlier` has it. @param {string} script */
+export function englishFor(script, earlier = "") {
+  const keys = keysIn(script);
+  for (const key of keysIn(earlier)) keys.delete(key);
+  return `globalThis.bundledEnglish=Object.assign(globalThis.bundledEnglish||{},${JSON.stringify(partOf(english, keys))});\n`;
 }

@@ -50,10 +50,10 @@ HttpResponse redirection(int status, const std::string& place, const HttpRequest
 }
 
 // "gzip;q=0" turns it down.
-bool acceptsGzip(const HttpRequest& request) {
+bool accepts(const HttpRequest& request, std::string_view wanted) {
   for (const auto coding : split(request.acceptEncoding, ",")) {
     const auto parts = split(coding, ";");
-    if (trim(parts.front()) != "gzip") continue;
+    if (trim(parts.front()) != wanted) continue;
     return parts.size() == 1 || parts.back().find_first_of("123456789") != std::string_view::npos;
   }
   return false;
@@ -64,8 +64,12 @@ std::optional<HttpResponse> embeddedResponse(std::string_view path, const HttpRe
   const auto file =
       std::find_if(files.begin(), files.end(), [&](const PageFile& each) { return each.path == path; });
   if (file == files.end()) return std::nullopt;
-  const bool gzips = acceptsGzip(request);
-  const std::string tag = fmt::format("\"{}{}\"", file->digest, gzips ? "-gzip" : "");
+  // Browsers take Brotli only over HTTPS, or from their own machine.
+  using Form = std::pair<std::string_view, std::string_view>;
+  const auto [coding, body] = accepts(request, "br")     ? Form{"br", file->brotli}
+                              : accepts(request, "gzip") ? Form{"gzip", file->gzipped}
+                                                         : Form{"", file->content};
+  const std::string tag = fmt::format("\"{}{}{}\"", file->digest, coding.empty() ? "" : "-", coding);
   const bool isFixed = path.starts_with("assets/") && request.parameter("v") == file->digest;
   HttpResponse response{.contentType = contentTypeOf(path),
                         .cacheControl = isFixed ? "max-age=31536000, immutable" : "no-cache"};
@@ -74,8 +78,8 @@ std::optional<HttpResponse> embeddedResponse(std::string_view path, const HttpRe
     response.status = 304;
     return response;
   }
-  if (gzips) response.headers.emplace_back("Content-Encoding", "gzip");
-  response.body = gzips ? file->gzipped : file->content;
+  if (!coding.empty()) response.headers.emplace_back("Content-Encoding", coding);
+  response.body = body;
   return response;
 }
 

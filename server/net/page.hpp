@@ -13,6 +13,7 @@ struct PageFile {
   std::string_view path;  // Like "index.html" or "assets/main.js".
   std::string_view content;
   std::string_view gzipped;
+  std::string_view brotli;
   std::string_view digest;
 };
 

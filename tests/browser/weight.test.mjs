@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
-import { AHEAD } from "../../scripts/page/files.mjs";
+import { AHEAD } from "../../scripts/page/bundling.mjs";
 import { WEB } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { browser } from "./fixtures.mjs";
 
-test("each page is four files and under 100 KB, and a returning visit fetches none of them", async (t) => {
+test("each page is a few files and under 100 KB, and a returning visit fetches none of them", async (t) => {
   const server = await Server.start(t);
   const proxy = await ReverseProxy.start(t, server);
   const { code } = await server.createRoom();
@@ -25,15 +25,33 @@ test("each page is four files and under 100 KB, and a returning visit fetches no
     `/results/${code}`,
   ]) {
     const { page } = await browser.visit(t, proxy.url + path);
+    await page.waitForLoadState("networkidle");
     const first = pageFilesFetched();
     const bytes = first.reduce((sum, answer) => sum + answer.bytes, 0);
-    assert.ok(first.length <= 4 && bytes > 5000 && bytes < 100_000, JSON.stringify(first));
+    assert.ok(first.length <= 8 && bytes > 5000 && bytes < 100_000, JSON.stringify(first));
     t.diagnostic(`${path}: ${bytes} bytes`);
 
     await page.goto("about:blank");
     await page.goto(proxy.url + path);
     assert.deepEqual(pageFilesFetched(), [{ path, status: 304, bytes: 0 }]);
   }
+});
+
+test("an invitation asks about its room once, and takes a name before the other screens have come", async (t) => {
+  const room = await (await Server.start(t)).createRoom();
+  const tab = await browser.visit(t, "about:blank");
+  const asked = [];
+  tab.page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  await tab.page.route("**/assets/screens.js*", (route) => route.abort());
+  await tab.page.goto(room.url);
+  await tab.page.locator("#name").fill("Ana");
+  assert.equal(asked.filter((path) => path.startsWith("/api/")).length, 1);
+  await tab.page.keyboard.press("Enter");
+  await tab.seesText("#waiting-reason", /reach/);
+
+  await tab.page.unroute("**/assets/screens.js*");
+  await tab.atTable();
+  await tab.seesText("#roster", /Ana/);
 });
 
 test("an asset is kept for good only under the address of its own content", async (t) => {
@@ -49,12 +67,13 @@ test("every source is used by some page", () => {
   const read = (path) => readFileSync(join(WEB, path), "utf8");
   const pages = files.filter((path) => path.endsWith(".html"));
   const used = new Set(pages.flatMap((page) => read(page).match(/(?<="assets\/)[^"]+/g) ?? []));
+  used.delete("shared.js"); // The build makes it.
   for (const source of AHEAD) used.add(source);
   for (const source of used) {
     for (const [, path] of read(source).matchAll(/^(?:@?import|export) (?:[^;"]*? from )?"(\.[^"]+)";/gm)) {
       used.add(join(dirname(source), path));
     }
-    for (const [drawing] of read(source).matchAll(/(?<="assets\/)[^"]+\.svg/g)) used.add(drawing);
+    for (const [asset] of read(source).matchAll(/(?<="assets\/)[^"]+\.(css|js|svg)/g)) used.add(asset);
   }
   const isLoaded = (path) => /\.(js|css|svg)$/.test(path) && !path.endsWith("types.js");
   assert.deepEqual(

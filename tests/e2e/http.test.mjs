@@ -29,7 +29,9 @@ test("the page is inside the binary, and an invitation takes no seat", async (t)
   assert.equal(page.headers.get("content-encoding"), "gzip");
   const plain = await server.fetch("/", { headers: { "accept-encoding": "gzip;q=0" } });
   assert.equal(plain.headers.get("content-encoding"), null);
-  assert.equal(await plain.text(), await page.clone().text());
+  const smallest = await server.fetch("/", { headers: { "accept-encoding": "gzip, deflate, br" } });
+  assert.equal(smallest.headers.get("content-encoding"), "br");
+  for (const other of [plain, smallest]) assert.equal(await other.text(), await page.clone().text());
   assert.match(await page.text(), /<base href="\.\/">/);
   assert.match(await (await server.fetch(`/r/${code}`)).text(), /<base href="\.\.\/">/);
   assert.equal((await server.fetch(`/r/${code}/`)).url, `${server.url}/r/${code}`);

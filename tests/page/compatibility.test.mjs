@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
-import { SOURCE } from "../../scripts/page/files.mjs";
+import { SOURCE } from "../../scripts/page/bundling.mjs";
 import { featuresOfScripts } from "./compatibility/scripts.mjs";
 import { featuresOfStyles } from "./compatibility/styles.mjs";
 import { lacking } from "./compatibility/support.mjs";
@@ -19,6 +19,7 @@ const EXCUSED = {
   ],
   "the script asks first": [
     "javascript.builtins.Intl.Segmenter in words/names.js",
+    "javascript.builtins.Intl.Segmenter in entrance/head-start.js",
     "api.Navigator.vibrate in table/status/chime.js",
     "api.Navigator.wakeLock in projector/frame.js",
     "api.WakeLock in projector/frame.js",

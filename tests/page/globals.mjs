@@ -6,10 +6,8 @@ import { english } from "../../scripts/words/catalogues.mjs";
 export const stored = new Map();
 
 const globals = {
-  bundledWords: {
-    english: parsed(Object.entries(english)),
-    languages: { en: { name: "English", dir: "ltr", addresses: [] } },
-  },
+  bundledEnglish: parsed(Object.entries(english)),
+  bundledLanguages: { en: { name: "English", dir: "ltr", addresses: [] } },
   location: new URL("http://localhost/"),
   navigator: { languages: [] },
   document: {

@@ -39,7 +39,7 @@ async function languageWith(query, ...preferred) {
 
 test("the language is the one asked for, else the one remembered, else the browser's", async (t) => {
   for (const tag of ["de", "pt", "zh-Hans", "en-XA"])
-    bundledWords.languages[tag] = { name: tag === "en-XA" ? "" : tag, addresses: [tag] };
+    bundledLanguages[tag] = { name: tag === "en-XA" ? "" : tag, addresses: [tag] };
   const fetch = t.mock.method(globalThis, "fetch", async () => new Response("{}"));
   stored.clear();
   for (const [preferred, expected] of [

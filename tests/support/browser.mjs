@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
-import { bundle } from "../../scripts/page/files.mjs";
+import { bundle } from "../../scripts/page/bundling.mjs";
 import { ROOT } from "./server.mjs";
 import { PATIENCE_MS, until } from "./wait.mjs";
 

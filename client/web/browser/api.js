@@ -10,6 +10,17 @@ const FILE_KEPT_MS = 60_000;
 const UNREACHABLE = { code: "unreachable", message: say("offline.unreachable") };
 
 /**
+ * What entrance/head-start.js has asked, if it is this. Only the page's first request can have it.
+ * @param {string} path
+ * @returns {{patience: AbortController, response: Promise<Response>} | null}
+ */
+function takeHeadStart(path) {
+  const early = Reflect.get(globalThis, "headStart");
+  Reflect.deleteProperty(globalThis, "headStart");
+  return early?.path === path ? early : null;
+}
+
+/**
  * A GET, or a POST of `body`: as it is if it is text or a file, and otherwise as JSON.
  * @param {string} path
  * @param {{body?: object | string, token?: string, as?: "json" | "text" | "blob", method?: string}} [options]
@@ -17,19 +28,21 @@ const UNREACHABLE = { code: "unreachable", message: say("offline.unreachable") }
  */
 export async function request(path, { body, token, as = "json", method } = {}) {
   const isJson = typeof body === "object" && !(body instanceof Blob);
-  const patience = new AbortController();
+  const early = takeHeadStart(path);
+  const patience = early?.patience ?? new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(resolve(path), {
-      method: method ?? (body === undefined ? "GET" : "POST"),
-      headers: {
-        ...(isJson && { "content-type": "application/json" }),
-        ...(token && { authorization: `Bearer ${token}` }),
-      },
-      body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
-      cache: "no-store",
-      signal: patience.signal,
-    });
+    const response = await (early?.response ??
+      fetch(resolve(path), {
+        method: method ?? (body === undefined ? "GET" : "POST"),
+        headers: {
+          ...(isJson && { "content-type": "application/json" }),
+          ...(token && { authorization: `Bearer ${token}` }),
+        },
+        body: isJson ? JSON.stringify(body) : /** @type {Blob | string | undefined} */ (body),
+        cache: "no-store",
+        signal: patience.signal,
+      }));
     if (response.ok) return { value: await response[as]() };
     return { refusal: translatedRefusal((await response.json()).error ?? UNREACHABLE) };
   } catch {

@@ -12,10 +12,9 @@ import {
   sitsElsewhere,
 } from "../browser/storage.js";
 import { followRoom } from "../room/room.js";
-import { showTable } from "../table/screen.js";
-import { report, tell, warn } from "../table/status/messages.js";
 import { say } from "../words/say.js";
 import { showInvitation, showQueue } from "./invitation.js";
+import { laterScreens } from "./later.js";
 import { keepWayBack } from "./way-back.js";
 
 const QUEUE_RETRY_MS = 3_000;
@@ -87,7 +86,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
   showScreen("waiting");
   return followRoom(code, seat, {
     welcomed: keepPlace,
-    entered(room) {
+    async entered(room) {
       if (room.isWorkshop) return location.replace(resolve(`${room.isHost ? "w" : "p"}/${room.code}`));
       const { workshop } = room.state;
       if (workshop && !room.me && !room.isHost) {
@@ -104,6 +103,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
         }
       }
       keepWayBack(room);
+      const { showTable, report, tell, warn } = await laterScreens;
       showTable(room);
       if (greeting) tell(greeting, "notice");
       if (wanted) tell(say("table.alreadySeated", { table: workshop?.table }), "notice");

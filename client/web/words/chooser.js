@@ -1,7 +1,8 @@
 import { make } from "../browser/dom.js";
 import { rememberPreference } from "../browser/storage.js";
 import { keepDrafts, restoreDrafts } from "./drafts.js";
-import { language, languages } from "./language.js";
+import { language } from "./language.js";
+import { languages } from "./wish.js";
 
 /** Every page's first screen has one of the first two, and a room's menu is one of the others. */
 const PLACES =

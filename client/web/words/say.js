@@ -1,9 +1,10 @@
 /** @import { Phrase } from "../../../protocol/generated/types.js" */
 import { IntlMessageFormat } from "intl-messageformat";
 import { offerLanguages } from "./chooser.js";
-import { english, language, languages, translated } from "./language.js";
+import { english, language, translated } from "./language.js";
 import { questionExamples } from "./questions.js";
 import { keepVerbatim } from "./verbatim.js";
+import { languages } from "./wish.js";
 
 /**
  * @typedef {Record<string, unknown>} Facts Numbers, names, flags, enums, phrases, nodes, or lists. A function makes the

@@ -25,7 +25,9 @@ function markNamesIn(text) {
 function mark(node) {
   if (node instanceof Text) markNamesIn(node);
   if (!(node instanceof HTMLElement)) return;
-  if (node.matches(VERBATIM)) node.setAttribute("translate", "no");
+  for (const element of [node, ...node.querySelectorAll(VERBATIM)])
+    if (element.matches(VERBATIM)) element.setAttribute("translate", "no");
+  if (!ISOLATED_NAME.test(node.textContent ?? "")) return;
   for (const child of [...node.childNodes]) mark(child);
 }
 

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { OLDEST } from "../../../scripts/page/files.mjs";
+import { OLDEST } from "../../../scripts/page/bundling.mjs";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 

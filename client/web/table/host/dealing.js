@@ -18,14 +18,20 @@ import { report, tell } from "../status/messages.js";
 
 const MOVES_NOT_MISSED = 10;
 
-const fields = new SettingsFields();
-const form = makeForm(say("host.newPuzzle"), say("deal.action"), fields.element);
-const seats = makeSeatsSelect(false);
-const seatsField = makeField(say("settings.seats"), seats);
-const pictures = new PictureChooser();
-fields.offer(pictures.element);
-fields.foldRules();
-fields.foldAway(seatsField);
+function makeDealingForm() {
+  const fields = new SettingsFields();
+  const form = makeForm(say("host.newPuzzle"), say("deal.action"), fields.element);
+  const seats = makeSeatsSelect(false);
+  const seatsField = makeField(say("settings.seats"), seats);
+  const pictures = new PictureChooser();
+  fields.offer(pictures.element);
+  fields.foldRules();
+  fields.foldAway(seatsField);
+  return { fields, form, seats, seatsField, pictures };
+}
+
+/** Made when it is first wanted, since a guest's slow phone would wait for it. @type {ReturnType<typeof makeDealingForm> | undefined} */
+let dealingForm;
 
 /** @param {{refusal?: Refusal}} answer */
 const refusalOf = ({ refusal }) => refusal ?? null;
@@ -79,6 +85,8 @@ export async function retry(room) {
 
 /** @param {Room} room */
 export function chooseSettings(room) {
+  dealingForm ??= makeDealingForm();
+  const { fields, form, seats, seatsField, pictures } = dealingForm;
   fields.showHostSettings(room.isHost);
   fields.puzzle.offerPrinted(!room.state.workshop);
   fields.puzzle.offerAsBefore(!room.state.workshop);

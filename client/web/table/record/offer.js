@@ -11,11 +11,11 @@ export function mountOffer(room) {
   const panel = find("#panel");
 
   function settle() {
+    // An empty place would keep its parent from being `:empty`.
+    if (!place.hasChildNodes()) return place.remove();
     const isFolded = find("#open-panel").offsetParent !== null;
     const home = isFolded ? find(room.state.phase === "lobby" ? "#lobby" : "#result-extra") : panel;
-    // An empty place would keep its parent from being `:empty`.
-    if (!place.hasChildNodes()) place.remove();
-    else if (place.parentElement !== home) home[isFolded ? "append" : "prepend"](place);
+    if (place.parentElement !== home) home[isFolded ? "append" : "prepend"](place);
     place.classList.toggle("brief", isFolded);
   }
 
