@@ -1,14 +1,18 @@
 // Each scenario gives its figures by row. `share` scales every count and time down, for a quick check.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { closeSync, fdatasyncSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { Agent, request } from "node:http";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Member } from "../../support/member.mjs";
+import { ROOT } from "../../support/server.mjs";
 import { Postgres } from "../../support/services.mjs";
 import { CONTENDERS, generate, interleaved, withTileturn } from "./contenders.mjs";
+import { invitation } from "./invitation.mjs";
 import { neighbours } from "./neighbours.mjs";
 import { reviews } from "./reviews.mjs";
+import { rounds } from "./rounds.mjs";
 
 const UNSCALED = ["intervalMs", "votes"];
 const scaled = (load, share) =>
@@ -24,6 +28,21 @@ const trialsOf = (names, load, suffix = "") =>
 
 const BESIDE_FLOOR = ["tileturn", "floor"];
 
+/** The median time of one small synced append, on the disk that has the database. */
+function syncMs(appends) {
+  const folder = mkdtempSync(join(ROOT, "build/bench-"));
+  const file = openSync(join(folder, "appended"), "a");
+  const times = Array.from({ length: appends }, () => {
+    const began = performance.now();
+    writeSync(file, "x".repeat(200));
+    fdatasyncSync(file);
+    return performance.now() - began;
+  });
+  closeSync(file);
+  rmSync(folder, { recursive: true });
+  return times.sort((one, other) => one - other)[appends >> 1];
+}
+
 async function cost({ runs, share }) {
   const names = Object.keys(CONTENDERS);
   const busy = await interleaved(runs, trialsOf(names, scaled({ rooms: 250, playMs: 3000 }, share)));
@@ -31,13 +50,21 @@ async function cost({ runs, share }) {
     runs,
     trialsOf(names, scaled({ rooms: 1250, warmUpMs: 0, playMs: 0 }, share)),
   );
-  for (const name of names) busy[name].kbPerConnection = idle[name].kbPerConnection;
+  const human = await paced({ runs, share });
+  for (const name of names) {
+    const { usPerMove, players, syncMs } = human[name];
+    const atPace = { pacedUsPerMove: usPerMove, pacedP50Ms: players.p50Ms, pacedP99Ms: players.p99Ms };
+    Object.assign(busy[name], { kbPerConnection: idle[name].kbPerConnection, ...atPace, syncMs });
+  }
   return busy;
 }
 
 function paced({ runs, share }) {
   const load = scaled({ rooms: 2000, intervalMs: 1000, playMs: 5000 }, share);
-  return interleaved(runs, trialsOf(Object.keys(CONTENDERS), load));
+  return interleaved(runs, {
+    ...trialsOf(Object.keys(CONTENDERS), load),
+    floor: async () => ({ ...(await CONTENDERS.floor(load)), syncMs: syncMs(Math.ceil(500 * share)) }),
+  });
 }
 
 function crowd({ runs, share }) {
@@ -214,21 +241,25 @@ const PROBES = { moves: "Move", joins: "Join", loads: "Join with a load", hints:
 export const SCENARIOS = {
   cost: {
     about:
-      "250 rooms as fast as they can go, and 5,000 idle connections, beside the floor, ws and Colyseus (3 min)",
+      "250 rooms flat out, 5,000 idle connections, and then paced, beside the floor, ws and Colyseus (4 min)",
     run: cost,
-    runs: 5,
+    runs: 3,
     columns: {
       ...COST,
       "× floor": ({ usPerMove }, { floor }) => usPerMove / floor.usPerMove,
       "KB a connection": ({ kbPerConnection }) => kbPerConnection,
       "Bytes an update": ({ bytesPerUpdate }) => bytesPerUpdate,
+      "Paced: CPU µs": ({ pacedUsPerMove }) => pacedUsPerMove,
+      "p50 ms": ({ pacedP50Ms }) => pacedP50Ms,
+      "p99 ms": ({ pacedP99Ms }) => pacedP99Ms,
+      "A sync, ms": ({ syncMs }) => syncMs,
     },
   },
   paced: {
     about: "2,000 rooms at a move a second, beside the same (3 min)",
     run: paced,
     runs: 3,
-    columns: { ...COST, ...DELAYS },
+    columns: { ...COST, ...DELAYS, "A sync, ms": ({ syncMs }) => syncMs },
   },
   crowd: {
     about: "One room with 5,000 spectators (3 min)",
@@ -259,14 +290,17 @@ export const SCENARIOS = {
     columns: { ...DELAYS, "Searches waiting": ({ searchesWaiting }) => searchesWaiting },
   },
   reviews: {
-    about: "Hints beside the review of a round of 3,000 moves (5 min)",
+    about: "Hints beside the review of a round of 3,000 moves (2 min)",
     run: reviews,
     runs: 3,
     columns: {
       "Hints' p50 ms": ({ p50Ms }) => p50Ms,
       "p99 ms": ({ p99Ms }) => p99Ms,
       "Slowest ms": ({ slowestMs }) => slowestMs,
+      "Outline s": ({ outlineSeconds }) => outlineSeconds,
       "Review s": ({ reviewSeconds }) => reviewSeconds,
+      "Mean distance, at least": ({ atLeast }) => atLeast,
+      "At most": ({ atMost }) => atMost,
     },
   },
   neighbours: {
@@ -291,6 +325,22 @@ export const SCENARIOS = {
     run: restart,
     runs: 9,
     columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs },
+  },
+  rounds: {
+    about: "The first join after a restart, to a room of one round and of a hundred (1 min)",
+    run: rounds,
+    runs: 15,
+    columns: { "ms to a welcome": ({ welcomeMs }) => welcomeMs },
+  },
+  invitation: {
+    about: "Opening an invitation on a slow phone, in Chromium (2 min)",
+    run: invitation,
+    runs: 3,
+    columns: {
+      "s to the name field": ({ nameSeconds }) => nameSeconds,
+      "s from Enter to the board": ({ boardSeconds }) => boardSeconds,
+      KB: ({ kilobytes }) => kilobytes,
+    },
   },
   postgres: {
     about: "One node on PostgreSQL, at a move a second and flat out (4 min)",
