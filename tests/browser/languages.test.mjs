@@ -27,6 +27,7 @@ const wordsFetchedBy = ({ page }) =>
   page.evaluate(() =>
     performance
       .getEntriesByType("resource")
+      .filter(({ transferSize }) => transferSize > 0) // Each is asked for again, from the cache.
       .flatMap(({ name }) => name.match(/(?<=assets\/words\/)[^?]+/) ?? [])
       .sort(),
   );

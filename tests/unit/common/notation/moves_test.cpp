@@ -49,8 +49,7 @@ TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
            "1 Lulu 5 6 3\n2 Ana R 2 1 4\n3 J. D. 7 8",
            "1.Ana 5 6 3\n2)P2 2 1 4\n3 - Cy 7 8",
            "Turn 1: Ana 5 6 3\nPlayer 2: 2 1 4\n3. Cy 7 8\n4. ",
-           "Move log\nStart 2 3 6/1 0 5/4 7 8\nTurn, "
-           "player\tTiles\n1\tAna\t5\t6\t3\n2\tBen\t2\t1\t4\n3\tCy\t7\t8\t",
+           "Move log\nStart 2 3 6/1 0 5/4 7 8\nTurn, player\tTiles\n1\tA\t5\t6\t3\n2\tB\t2 1 4\n3\tC\t7\t8\t",
            "Turn,Player,Tile,Tile,Tile\n1,Ana,5,6,3\n2,Ben,2,1,4\n3,Cy,7,8,",
            "1 Ana left down right\n2 Ben right up up\n3 Cy left left",
            "5← 6↓ 3→ 2→ 1↑ 4↑ 7← 8←",

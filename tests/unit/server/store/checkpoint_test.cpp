@@ -33,7 +33,7 @@ TEST_F(Checkpointed, OneThatCannotBeTrustedCostsOnlyAReplay) {
   const room::Room whole = load("AAAAAA").rooms.at(0).history->room;
   for (const std::string spoilt :
        {"'other' || substr(body, 6)", "substr(body, 1, 300)",
-        "replace(body, '\"records\":', '\"records\":1')", "replace(body, '\"size\":3', '\"size\":5')"}) {
+        R"x(replace(body, '"records":', '"records":1'))x", R"x(replace(body, '"size":3', '"size":5'))x"}) {
     sql("UPDATE checkpoints SET body = " + spoilt);
     EXPECT_EQ(load("AAAAAA").rooms.at(0).history->room, whole) << spoilt;
     append("AABBBB", 0, 1).wait();  // It follows the new checkpoint.
