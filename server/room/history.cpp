@@ -31,7 +31,7 @@ bool hangsTogether(const Room& room, const protocol::Events& told) {
          std::all_of(seats.begin(), seats.end(), isSound) &&
          std::all_of(told.begin(), told.end(), namesOnlyMembers) &&
          std::all_of(round.players.begin(), round.players.end(), isNamed) &&
-         (round.players.empty() || round.start) &&
+         ((round.players.empty() && round.parts.empty()) || round.start) &&
          (!round.walk || !round.walk->playing || round.walk->step < round.walk->length());
 }
 
