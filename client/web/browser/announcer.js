@@ -14,10 +14,10 @@ document.body.append(region);
 /** Lines that would go unspoken if the region left them behind now, with their sources. @type {Map<Element, Element>} */
 const unnoticed = new Map();
 
-/** The timer that runs while the region is too new in its place to be listened to. */
-let arrival = 0;
+/** Runs while the region has just moved or changed. Lines wait, since Firefox may report two slots in either order. */
+let pause = 0;
 
-/** Holds lines that come together, since Firefox may report changes to two slots in either order. @type {Element | null} */
+/** Takes lines until a frame reports it. Orca reads it later, and would say one added meanwhile twice. @type {Element | null} */
 let batch = null;
 let boxesMade = 0;
 clear();
@@ -32,14 +32,13 @@ export function announce(text, source = document.body) {
   // A new node each time, so that the same words twice are spoken twice.
   const line = make("p", "", text);
   unnoticed.set(line, source);
-  if (!arrival) post(line);
+  if (batch || !pause) post(line);
 }
 
 /** @param {Element} line */
 function post(line) {
-  if (!batch?.isConnected) batch = startBatch();
+  batch ??= startBatch();
   batch.append(line);
-  setTimeout(() => line.isConnected && unnoticed.delete(line), NOTICE_MS);
   for (const old of [...region.querySelectorAll("p")].slice(0, -MAX_KEPT)) {
     unnoticed.delete(old);
     (old.nextSibling ? old : old.closest("#announcer > *"))?.remove();
@@ -56,10 +55,25 @@ function startBatch() {
   const box = makeBox();
   region.querySelector(":scope > :empty")?.append(box);
   region.append(makeBox());
-  setTimeout(() => {
-    if (batch === box) batch = null;
-  }, NOTICE_MS);
+  requestAnimationFrame(endBatch);
+  awaitNotice();
   return box;
+}
+
+function endBatch() {
+  batch = null;
+}
+
+function awaitNotice() {
+  clearTimeout(pause);
+  pause = window.setTimeout(() => {
+    pause = 0;
+    endBatch(); // A hidden tab has no frames.
+    for (const [line, source] of unnoticed) {
+      if (line.isConnected || source.closest("dialog:not([open])")) unnoticed.delete(line);
+      else post(line);
+    }
+  }, NOTICE_MS);
 }
 
 function clear() {
@@ -70,14 +84,8 @@ function clear() {
 export function moveAnnouncerTo(layer) {
   clear();
   layer.append(region);
-  clearTimeout(arrival);
-  arrival = window.setTimeout(() => {
-    arrival = 0;
-    for (const [line, source] of unnoticed) {
-      if (source.closest("dialog:not([open])")) unnoticed.delete(line);
-      else post(line);
-    }
-  }, NOTICE_MS);
+  endBatch();
+  awaitNotice();
 }
 
 /** Shows a remark beside a form or a button, and speaks it. @param {HTMLElement} place @param {string} text */
