@@ -52,9 +52,9 @@ test("a step of the private key is not carried out of its dialog", async (t) => 
   assert.deepEqual(await hana.announcements(), ["Ben took a seat."]);
 });
 
-test("a region that has just moved is empty at first, and repeats nothing that was heard", async (t) => {
+/** An announcer that nothing else uses, on a page whose clock is stopped. */
+async function announcerAlone(t) {
   const tab = await browser.visit(t, `${(await Server.start(t)).url}/learn`);
-  const { clock } = tab.page;
   await tab.offerSources();
   await stopClock(tab);
   const announcer = await tab.page.evaluateHandle(() => {
@@ -63,7 +63,25 @@ test("a region that has just moved is empty at first, and repeats nothing that w
   });
   const say = (text) => announcer.evaluate(({ announce }, said) => announce(said), text);
   const move = () => announcer.evaluate(({ moveAnnouncerTo }) => moveAnnouncerTo(document.body));
+  return { tab, clock: tab.page.clock, say, move };
+}
 
+test("lines that a frame has reported are not added to, and the next ones wait and come together", async (t) => {
+  const { tab, clock, say } = await announcerAlone(t);
+  const slots = () => tab.page.locator("#announcer > :not(:empty)").allTextContents();
+  await say("One.");
+  await say("Two.");
+  await clock.runFor(50);
+  await say("Three.");
+  await clock.runFor(50);
+  await say("Four.");
+  assert.deepEqual(await slots(), ["One.Two."]);
+  await clock.runFor(1_000);
+  assert.deepEqual(await slots(), ["One.Two.", "Three.Four."]);
+});
+
+test("a region that has just moved is empty at first, and repeats nothing that was heard", async (t) => {
+  const { tab, clock, say, move } = await announcerAlone(t);
   await say("Heard.");
   await clock.runFor(1_000);
   await say("Cut off.");
@@ -86,9 +104,12 @@ test("what Orca needs: a widget for the keys, help once, a slot for each line, a
   await page.locator("#name[aria-describedby=invitation-text]:valid:focus").press("Enter");
   await page.locator("#name:invalid").waitFor();
   await ana.joinAs("Ana");
+  await Member.player(room, "Ben");
   await host.do("start");
+  await page.getByRole("heading", { name: "Your turn, 3 moves left", exact: true }).waitFor();
   const board = page.getByRole("toolbar", { name: "Board" }).and(page.locator(":focus"));
-  assert.equal(await board.getAttribute("aria-describedby"), "board-help");
+  assert.equal(await board.getAttribute("aria-describedby"), "board-keys");
+  await ana.seesText("#board-keys", /^Use the arrow keys/);
   assert.equal(await page.locator("#arena > [aria-owns=position], #board table#position").count(), 2);
 
   const slot = await page.locator("#announcer > :empty").first().getAttribute("id");

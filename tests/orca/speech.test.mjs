@@ -15,7 +15,7 @@ test("a player joins, asks, plans, follows a plan and moves", async (t) => {
   await ben.enter("Ben");
   await ben.hears(/You are in room/, /Waiting for the host to start heading/);
   await ana.do("start");
-  await ben.hears(/Ana’s turn, 3 moves left/, /Board.*Press \? to ask.*Focus mode/);
+  await ben.hears(/Ana’s turn, 3 moves left/, /Board tool bar\. Use the arrow keys[^.]*\. Focus mode/);
 
   await ben.press("question");
   await ben.hears(/Tile number or question/);
@@ -48,7 +48,7 @@ test("a player joins, asks, plans, follows a plan and moves", async (t) => {
   await ben.enter("2");
   await ben.hears(/You slid 2 right.*Ana’s turn/);
   for (const tile of [1, 4, 7]) await ana.do("slide", { tile });
-  await ben.hears(/Ana slid 1 up.*Ana slid 4 up.*Ana slid 7 left\. Your turn/);
+  assert.match(await ben.hears(/Your turn/), /^Ana slid 1 up\. Ana slid 4 up\. Ana slid 7 left\. Your turn/);
   // The tiles take a moment to become buttons, so that no late press spends a move.
   await ben.seek("Tab", /Tile number or question/);
   await ben.seek("shift+Tab", /Slide 8 left/);
@@ -72,17 +72,23 @@ test("a host starts, pauses, looks back and deals the next round", async (t) => 
   await Member.player(room, "Ben");
   await host.hears(/Ben took a seat/);
   await host.choose(/Start push/);
-  await host.hears(/The round began/, /Board/);
+  await host.hears(/The round began/, /Board tool bar\. Press question mark/);
   await host.choose(/Pause push/);
   await host.hears(/paused the round/, /Resume push/);
   await host.press("Return");
   await host.hears(/Play resumed\. Ana’s turn/);
   for (const tile of [5, 8]) await ana.do("slide", { tile });
-  await host.hears(/Solved!.*2 moves in/);
+  assert.match(
+    await host.hears(/shortest possible/),
+    /^Ana slid 5 up\. Ana slid 8 left\. Solved! 2 moves in/,
+  );
   await host.choose(/Look back push/);
   await host.hears(/Next: 5 up/);
   await host.choose(/Next: longer/);
   await host.hears(/A new puzzle is ready/, /The round began\. Ben’s turn/);
+  await host.seek("Tab", /Try moves/);
+  await host.press("1");
+  await host.hears(/Ben’s turn, 3 moves left heading level 1/);
 });
 
 test("a host opens a room from its form, and moves again after a pause", async (t) => {
@@ -90,17 +96,17 @@ test("a host opens a room from its form, and moves again after a pause", async (
   const hana = await Listener.visit(t, server.url);
   await hana.hears(/Finished loading/);
   await hana.choose(/Start a room push/);
-  assert.doesNotMatch(await hana.hears(/Your name entry/), /invalid/);
+  assert.doesNotMatch(await hana.hears(/Start a room Your name entry/), /invalid/);
   await hana.press("Escape");
   await hana.hears(/Start a room push/);
   await hana.press("Return");
   await hana.hears(/Your name entry/);
   await hana.enter("Hana");
-  await hana.hears(/Start when everyone’s here/);
+  await hana.hears(/Start when everyone’s here heading/);
   await hana.choose(/Start push/);
   await hana.hears(/The round began/, /Board/);
   await hana.choose(/More push/);
-  await hana.hears(/Close push/);
+  await hana.hears(/Host’s controls Close push/);
   await hana.choose(/Pause push/);
   await hana.hears(/Resume push/);
   await hana.press("Return");

@@ -1,5 +1,5 @@
 /** @import { Refusal } from "../types.js" */
-import { moveAnnouncerTo, remark } from "../browser/announcer.js";
+import { announce, moveAnnouncerTo, remark } from "../browser/announcer.js";
 import { find, labelled, make, makeButton, makeField, makeIconButton, onSubmit } from "../browser/dom.js";
 import { isFocusResting, restFocus } from "../browser/focus.js";
 import { say } from "../words/say.js";
@@ -74,7 +74,12 @@ export function openDialog(dialog) {
   dialog.showModal();
   stack.push(dialog);
   moveAnnouncerTo(dialog);
-  queueMicrotask(() => restFocus(keepFocusInDialog)); // By then the caller has chosen a field.
+  // By then the caller has chosen a field.
+  queueMicrotask(() => {
+    restFocus(keepFocusInDialog);
+    // Orca names a dialog only on coming from an element that is still there, and a modal one takes all those away.
+    if (isFocusResting) announce(dialog.querySelector("h2")?.textContent ?? "", dialog);
+  });
   // Closing on the press would let a tap's click fall on the page. A drag out of the dialog clicks the backdrop too.
   let pressedBackdrop = false;
   dialog.onpointerdown = ({ target }) => {

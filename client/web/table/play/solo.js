@@ -22,6 +22,7 @@ export function mountSolo(room) {
   find("#result-extra").append(times);
 
   room.watch(() => {
+    setText("#board-keys", say("help.spoken", { plays: room.plays }));
     find("#help-slide").hidden = !room.plays;
     find("#help-solo").hidden = !hasKeys();
     find("#help-shared").hidden = !room.plays || hasKeys() || room.state.settings.seats === 1;

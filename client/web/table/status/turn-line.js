@@ -29,8 +29,10 @@ export function mountTurnLine(room) {
     if (key !== drawn) find(".whose").replaceChildren(...sayNodes(key, { name: nameTag }));
     drawn = key;
     setText("#turn-detail", detail);
+    const whose = say(key, { name: isolated(name) });
+    setText("#turn-spoken", detail ? say("turn.spoken", { whose, detail }) : whose);
     const calling = room.isCalled && room.session.status !== "replaced";
-    setTabTitle(`${calling ? "● " : ""}${say(key, { name: isolated(name) })}`, room.state.settings.title);
+    setTabTitle(`${calling ? "● " : ""}${whose}`, room.state.settings.title);
     find("#turn-line").classList.toggle("calling", calling);
     const { players, turn } = room.state;
     find("#turn-line").dataset.seat = String(players.findIndex(({ id }) => id === turn?.player));
