@@ -10,21 +10,20 @@ namespace tileturn::notation {
 namespace {
 
 // Passing over a line that may hold a move has to gain something.
-bool isOutdone(const MoveWords& reading, const MoveWords& other) {
+bool isOutdone(const MoveReading& reading, const MoveReading& other) {
   if (other.fault() && other.lines() > 1) return false;
-  return other.doubtfulTitles() < reading.doubtfulTitles() &&
+  return other.above().titles < reading.above().titles &&
          other.checker().played() >= reading.checker().played() &&
          (other.checker().solves() || !reading.checker().solves());
 }
 
-bool isPlayable(const MoveWords& reading) {
+bool isPlayable(const MoveReading& reading) {
   return !reading.fault() && reading.checker().allPossible() && reading.checker().played() > 0;
 }
 
-auto merit(const MoveWords& reading) {
+auto merit(const MoveReading& reading) {
   const bool isEmpty = reading.checker().allPossible() && reading.checker().played() == 0;
-  return std::tuple(isPlayable(reading), reading.fault() || !isEmpty, !reading.fault(),
-                    reading.fault() ? reading.wordsRead() : reading.checker().played());
+  return std::tuple(isPlayable(reading), reading.fault() || !isEmpty, !reading.fault(), reading.progress());
 }
 
 bool differ(const MoveChecker& one, const MoveChecker& other) {
@@ -52,22 +51,43 @@ void MoveReadings::read(TextLines::Piece piece) {
   inRemark_ = length < piece.text.size();
   piece.text.resize(length);
   if (trim(piece.text).empty()) return;
-  // More may be added meanwhile.
-  for (std::size_t next = 0; next < readings_.size();) readings_[next++].read(piece, readings_);
+  if (piece.beginsLine) return readLine(piece);
+  const std::vector<MoveWord> words = moveWordsIn(piece.text);
+  for (Branch& branch : branches_) branch.reading.play(words);
+}
+
+void MoveReadings::readLine(const TextLines::Piece& piece) {
+  const bool atTheTop = std::ranges::any_of(branches_, [](const Branch& branch) {
+    return !branch.reading.fault() && !branch.reading.above().haveMoves;
+  });
+  const MoveLine line(piece.text, atTheTop && piece.endsLine);
+  if (line.words.empty()) return;
+  for (auto branch = branches_.begin(); branch != branches_.end(); ++branch) {
+    if (branch->reading.fault()) continue;
+    const auto leadIn = [&](const Layout& layout) { return leadOf(line, layout, branch->reading.above()); };
+    const std::optional<Lead> lead = leadIn(branch->layouts.front());
+    const auto others = std::ranges::stable_partition(
+        branch->layouts, [&](const Layout& layout) { return leadIn(layout) == lead; });
+    if (!others.empty())
+      branches_.insert(std::next(branch), {branch->reading, {others.begin(), others.end()}});
+    branch->layouts.erase(lead ? others.begin() : branch->layouts.begin(), others.end());
+    if (lead) branch->reading.readLine(piece.line, line, *lead, piece.endsLine);
+  }
+  std::erase_if(branches_, [](const Branch& branch) { return branch.layouts.empty(); });
 }
 
 Result<MoveCheck, Phrase> MoveReadings::finish() {
-  for (MoveWords& reading : readings_) reading.finish();
-  std::vector<const MoveWords*> credible;
-  for (const MoveWords& reading : readings_) {
-    if (reading.isCredible()) credible.push_back(&reading);
+  std::vector<const MoveReading*> credible;
+  for (Branch& branch : branches_) {
+    branch.reading.finish();
+    if (branch.reading.isCredible()) credible.push_back(&branch.reading);
   }
-  const auto counts = [&](const MoveWords& reading) {
-    return std::ranges::none_of(credible, [&](const MoveWords* other) { return isOutdone(reading, *other); });
+  const auto counts = [&](const MoveReading& reading) {
+    return std::ranges::none_of(credible,
+                                [&](const MoveReading* other) { return isOutdone(reading, *other); });
   };
-  // The first takes everything at face value, and wins a tie.
-  const MoveWords* best = &readings_.front();
-  for (const MoveWords* reading : credible) {
+  const MoveReading* best = credible.front();
+  for (const MoveReading* reading : credible) {
     if (!counts(*reading)) continue;
     if (isPlayable(*reading) && isPlayable(*best) && differ(best->checker(), reading->checker()))
       return phrase("notation.twoReadings",

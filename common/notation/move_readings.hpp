@@ -1,13 +1,16 @@
 #pragma once
 
-#include "common/notation/move_words.hpp"
+#include <list>
+
+#include "common/notation/move_reading.hpp"
+#include "common/notation/text_lines.hpp"
 
 namespace tileturn::notation {
 
-// Every way to read some written moves, each played on its own board. There are few, however long the text.
+// A written log in every layout that it keeps to, each played on its own board.
 class MoveReadings {
  public:
-  explicit MoveReadings(const MoveChecker& start) : readings_{MoveWords(start)} {}
+  explicit MoveReadings(const MoveChecker& start) : branches_{{MoveReading(start), everyLayout()}} {}
 
   // In plain spelling.
   void read(TextLines::Piece piece);
@@ -16,7 +19,15 @@ class MoveReadings {
   Result<MoveCheck, Phrase> finish();
 
  private:
-  MoveWords::Readings readings_;
+  // Layouts share a reading until a line tells them apart.
+  struct Branch {
+    MoveReading reading;
+    std::vector<Layout> layouts;
+  };
+
+  void readLine(const TextLines::Piece& piece);
+
+  std::list<Branch> branches_;  // The first takes everything at face value.
   bool inRemark_ = false;
 };
 

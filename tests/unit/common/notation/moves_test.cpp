@@ -42,13 +42,15 @@ TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
            "Ana5 6 3\nBen2 1 4\nCy7 8",
            "1 小明5 6 3\n2 小红2 1 4\n3 小刚7 8",
            "5 izquierda, 6 abajo, 3 rechts, 2 droite, 1 向上, 4 cima, 7 لليسار, 8 left",
-           "Turn 1 5 6 3\nTurn 2 2 1 4\nTurn 3 7 8",
            "Ana 5 6 3\n2 Ben 2 1 4\n3 Cy 7 8",
            "L 5 6 3\nD 2 1 4\nR 7 8",
            "L 5\nD 6\nR 3\nL 2\nD 1\nR 4\nL 7\nD 8",
            "1 Lulu 5 6 3\n2 Ana R 2 1 4\n3 J. D. 7 8",
-           "1.Ana 5 6 3\n2)P2 2 1 4\n3 - Cy 7 8",
-           "Turn 1: Ana 5 6 3\nPlayer 2: 2 1 4\n3. Cy 7 8\n4. ",
+           "1.Ana 5 6 3\n2)Ben 2 1 4\n3 - Cy 7 8\n4. ",
+           "1 **Ana** 5 6 3\n2 @ben 2 1 4\n3 O'Neil 7 8",
+           "#1 5 6 3\n#2 2 1 4\n7\n8.",
+           "1 Ana 5 6 3\n1 Ben 2 1 4\n3 Mary Ann\n4 Cy 7 8",
+           "1 5← 6↓\n2 3→ 2→\n3 1↑ 4↑\n4 7← 8←",
            "Move log\nStart 2 3 6/1 0 5/4 7 8\nTurn, player\tTiles\n1\tA\t5\t6\t3\n2\tB\t2 1 4\n3\tC\t7\t8\t",
            "Turn,Player,Tile,Tile,Tile\n1,Ana,5,6,3\n2,Ben,2,1,4\n3,Cy,7,8,",
            "1 Ana left down right\n2 Ben right up up\n3 Cy left left",
@@ -84,9 +86,47 @@ TEST(ReadMoves, LetsTheBoardDecide) {
   }
 }
 
+// A random walk, written down in one of the ways that a table might.
+TEST(ReadMoves, NeverMisjudgesASoundLog) {
+  const std::vector<std::vector<std::string>> tables{{""},
+                                                     {"Ana", "Ben Ali", "Cy"},
+                                                     {"L", "D", "R"},
+                                                     {"Player 1", "Player 2"},
+                                                     {"Sam", "Sam (2)"},
+                                                     {"Ana:", "Lulu:"}};
+  Random random(3);
+  int inDoubt = 0;
+  for (int draw = 0; draw < 3000; ++draw) {
+    const Board start = uniformBoard(3 + draw % 3, random);
+    const auto& names = tables[random.below(tables.size())];
+    const std::string_view numbering = std::array{"", "{} ", "{}. "}[random.below(3)];
+    std::string text = std::array{"", "Our log\n", "Table 4\n"}[random.below(3)];
+    Board board = start;
+    Tiles walked;
+    for (std::size_t turn = 0; turn < 8; ++turn) {
+      text += fmt::format(fmt::runtime(numbering), turn + 1) + names[turn % names.size()];
+      for (int move = random.below(5) == 0 ? 1 : 0; move < 3; ++move) {
+        const Tiles movable = board.movableTiles();
+        walked.push_back(movable[random.below(movable.size())]);
+        board.slide(walked.back());
+        text += fmt::format(" {}", walked.back());
+      }
+      text += '\n';
+    }
+    const auto check = checkMoves(start, sourceOf(text));
+    if (check) {
+      ASSERT_EQ(check->played, walked) << writeBoard(start) << "\n" << text;
+    } else {
+      ASSERT_THAT(say(check.error()), StartsWith("That could be")) << text;
+      ++inDoubt;
+    }
+  }
+  EXPECT_LT(inDoubt, 30);
+}
+
 TEST(ReadMoves, HasFewReadingsHoweverManyLinesAreDoubtful) {
   std::string text;
-  for (int line = 0; line < 300; ++line) text += "Player 1:\nOur own team 1: _\n";
+  for (int line = 0; line < 300; ++line) text += "Player 2:\nOur own team 2: _\n";
   EXPECT_EQ(verdictOn(text + "5 6 3 2 1 4 7 8"), "Solved in 8 moves.");
 }
 
@@ -103,9 +143,16 @@ TEST(ReadMoves, TakesANameThatEndsInANumberAndSaysSo) {
            "1 Sam 5 6 3\n2 Sam 2: 2 1\n3 Sam 4 7 8",
            "1,Sam,5,6,3\n2,Sam 2,2,1,4\n3,Sam,7,8",
            "1 Player 1 5 6 3\n2 Player 2 2 1 4\n3 Player 3 7 8",
+           "Player 1: Ana 5 6 3\nPlayer 2: 2 1 4\n3. Cy 7 8",
+           "Turn 1 5 6 3\nTurn 2 2 1 4\nTurn 3 7 8",
+           "Turn 1 Ana 5 6 3\nTurn 2 Ben 2 1 4\nTurn 3 Cy 7 8",
+           "Turn 1\n5 6 3\nTurn 2\n2 1 4 7 8",
+           "1.Ana 5 6 3\n2)P2 2 1 4\n3 - Cy 7 8",
        }) {
     EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
-    EXPECT_THAT(noteOn(text), testing::ContainsRegex("(sam 2|player 1). was taken for a name")) << text;
+    EXPECT_THAT(noteOn(text),
+                testing::ContainsRegex("(sam .?2|player 1|turn 1|p2)[ :a-z]*. was taken for a name"))
+        << text;
   }
 }
 
@@ -167,6 +214,7 @@ TEST(ReadMoves, TakesEverySpelling) {
            "l d r r\nuull",
            "Left, down, right, right, up, up, left, left",
            "←↓→→↑↑←←",
+           "←↓→2↑2←2",
        }) {
     EXPECT_EQ(verdictOn(text), "Solved in 8 moves.") << text;
   }
