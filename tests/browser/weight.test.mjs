@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
 import { AHEAD } from "../../scripts/page/bundling.mjs";
-import { WEB } from "../support/browser.mjs";
+import { eventually, WEB } from "../support/browser.mjs";
 import { ReverseProxy } from "../support/proxy.mjs";
 import { Server } from "../support/server.mjs";
 import { browser } from "./fixtures.mjs";
@@ -52,6 +52,23 @@ test("an invitation asks about its room once, and takes a name before the other 
   await tab.page.unroute("**/assets/screens.js*");
   await tab.atTable();
   await tab.seesText("#roster", /Ana/);
+});
+
+test("a fault in the other screens' script is an error, and not a server out of reach", async (t) => {
+  const room = await (await Server.start(t)).createRoom();
+  const { page } = await browser.visit(t, "about:blank");
+  await page.addInitScript(() => {
+    addEventListener("error", (event) => event.preventDefault());
+    addEventListener("unhandledrejection", (event) => {
+      event.preventDefault();
+      window.fault = event.reason.message;
+    });
+  });
+  const fault = { contentType: "text/javascript", body: 'throw new TypeError("Planted")' };
+  await page.route("**/assets/screens.js*", (route) => route.fulfill(fault));
+  await page.goto(room.url);
+  await eventually(() => page.evaluate("window.fault"), "Planted");
+  assert.doesNotMatch(await page.locator("#waiting-reason").textContent(), /reach/);
 });
 
 test("an asset is kept for good only under the address of its own content", async (t) => {

@@ -4,44 +4,33 @@ import { say } from "../words/say.js";
 
 const RETRY_MS = 2_000;
 
-/** @returns {Promise<unknown>} */
-const loadStyles = () =>
-  new Promise((onload, reject) => {
-    const onerror = () => {
-      link.remove();
-      reject(new TypeError("The styles did not come"));
-    };
-    const link = Object.assign(make("link", ""), {
-      rel: "stylesheet",
-      href: "assets/screens.css",
-      onload,
-      onerror,
-    });
-    document.head.append(link);
-  });
-
 /**
- * A browser remembers that a module failed, so each further try has an address of its own.
- * @param {number} tries
- * @returns {Promise<typeof import("../screens.js")>}
+ * Adds elements until one has downloaded. Unlike `import()`, they tell a failed download from a script that throws.
+ * @template {HTMLElement} Loader
+ * @param {(tries: number) => Loader} makeLoader
  */
-const loadScript = (tries) => import(resolve("assets/screens.js") + (tries ? `#${tries}` : ""));
-
-/** @template T @param {(tries: number) => Promise<T>} load */
-async function keepTrying(load) {
+async function download(makeLoader) {
   for (let tries = 0; ; tries++) {
-    try {
-      return await load(tries);
-    } catch (error) {
-      if (!(error instanceof TypeError)) throw error;
-      if (!document.body.dataset.screen) showScreen("waiting");
-      setText("#waiting-reason", say("offline.unreachable"));
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    }
+    const loader = document.head.appendChild(makeLoader(tries));
+    const { type } = await new Promise((end) => Object.assign(loader, { onload: end, onerror: end }));
+    if (type === "load") return loader;
+    loader.remove();
+    if (!document.body.dataset.screen) showScreen("waiting");
+    setText("#waiting-reason", say("offline.unreachable"));
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
-/** The other screens, which come while a guest types their name. */
-export const laterScreens = Promise.all([keepTrying(loadScript), keepTrying(loadStyles)]).then(
-  ([screens]) => screens,
+const makeStyles = () => Object.assign(make("link", ""), { rel: "stylesheet", href: "assets/screens.css" });
+
+/** A browser remembers that a module failed, so each further try has an address of its own. @param {number} tries */
+const makeScript = (tries) =>
+  Object.assign(make("script", ""), {
+    type: "module",
+    src: resolve("assets/screens.js") + (tries ? `#${tries}` : ""),
+  });
+
+/** The other screens, which come while a guest types their name. @type {Promise<typeof import("../screens.js")>} */
+export const laterScreens = Promise.all([download(makeScript), download(makeStyles)]).then(
+  ([{ src }]) => import(src),
 );
