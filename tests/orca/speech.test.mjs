@@ -85,7 +85,12 @@ test("a host starts, pauses, looks back and deals the next round", async (t) => 
   await host.choose(/Look back push/);
   await host.hears(/Next: 5 up/);
   await host.choose(/Next: longer/);
-  await host.hears(/A new puzzle is ready/, /The round began\. Ben’s turn/);
+  const nextRound = await host.hears(
+    /A new puzzle is ready/,
+    /Board tool bar/,
+    /The round began\. Ben’s turn/,
+  );
+  assert.doesNotMatch(nextRound, /began.*began|turn.*turn/);
   await host.seek("Tab", /Try moves/);
   await host.press("1");
   await host.hears(/Ben’s turn, 3 moves left heading level 1/);

@@ -108,6 +108,8 @@ function mountLayout(room) {
   function keepFocus() {
     const focused = document.activeElement;
     if (frontDialog() || isFocusResting || (isUsable(focused) && focused !== turnLine)) return;
+    // The next round's lobby is gone in a moment, and its heading would only be heard ahead of the same news.
+    if (board.hidden && room.awaiting("start")) return;
     const resume = find("#resume");
     (isUsable(board) ? board : isUsable(resume) ? resume : turnLine).focus({ preventScroll: true });
   }
