@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { eventually, PHONE } from "../support/browser.mjs";
 import { Server } from "../support/server.mjs";
-import { browser, focusedId } from "./fixtures.mjs";
+import { browser, focusedId, offers, startGame } from "./fixtures.mjs";
 
 function becomeSafari15() {
   for (const name of ["showModal", "close", "open", "returnValue"]) delete HTMLDialogElement.prototype[name];
@@ -42,6 +42,25 @@ test("with no <dialog> and none of the later calls, a host starts a room, uses i
   await hana.settled();
   await page.locator('#board .tile[tabindex="0"]').first().click();
   await page.locator("#log .move").first().waitFor({ state: "attached" });
+});
+
+test("with no `inert`, the keyboard is not led to a paused board", async (t) => {
+  const { host, ana } = await startGame(t);
+  const { page } = ana;
+  await host.do("pause");
+  await page.locator("#board[inert]").waitFor();
+  assert.deepEqual(await offers(ana), []);
+
+  // Chromium obeys the attribute regardless, so the attempt is what shows.
+  await page.locator("#board").evaluate((board) => {
+    board.focus = () => {
+      window.wasLed = true;
+    };
+  });
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.type("?time\n");
+  await eventually(() => focusedId(ana), "turn-line");
+  assert.equal(await page.evaluate("window.wasLed"), undefined);
 });
 
 test("an older browser is told so, though it runs no script", async (t) => {

@@ -40,9 +40,9 @@ export function watchTypedTiles(room, board, push) {
   watchShortcutField(field, {
     opensOn: (event) => /^[\p{Nd}?؟？]$/u.test(event.key) && isShortcutFor(field, event),
     returnFocus(lender) {
-      // A tile may have gone out of reach meanwhile, and the board may be hidden or paused.
+      // A tile may have gone out of reach meanwhile, and the board may be hidden or paused, which an old Safari overlooks.
       for (const place of [lender, board, find("#turn-line")]) {
-        const isOffered = place instanceof HTMLElement && place.getAttribute("aria-hidden") !== "true";
+        const isOffered = place instanceof HTMLElement && !place.closest("[aria-hidden=true], [inert]");
         if (document.activeElement === field && isOffered) place.focus();
       }
     },
