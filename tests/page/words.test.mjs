@@ -4,7 +4,7 @@ import { stored } from "./globals.mjs";
 
 const { distinctInitials, isolated, withShortNames } = await import("../../client/web/words/names.js");
 const { clockText, durationText } = await import("../../client/web/words/figures.js");
-const { say, sayKeyed } = await import("../../client/web/words/say.js");
+const { prose, say, sayKeyed } = await import("../../client/web/words/say.js");
 
 test("a list is joined as its argument's name says, and numbers are not grouped", () => {
   const tiles = [2, 4, 6];
@@ -21,6 +21,14 @@ test("a phrase can be an argument, and a name is never read as a message", () =>
   const duration = { key: "duration.seconds", args: { seconds: 1 } };
   assert.equal(say("news.extended", { duration }), "The host added 1 second.");
   assert.equal(say("turn.theirs", { name: "<b>{name}</b>" }), "<b>{name}</b>’s turn");
+});
+
+test("sentences have a space between them, except after a full-width mark", () => {
+  assert.equal(prose("", "Ana passed.", false, "Your turn.", undefined), "Ana passed. Your turn.");
+  assert.equal(
+    prose("小明把 5 向左滑了。", "拼好了！", "Ana passed.", "轮到你了。"),
+    "小明把 5 向左滑了。拼好了！Ana passed. 轮到你了。",
+  );
 });
 
 test("the server's English stands where there is no translation", () => {

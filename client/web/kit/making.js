@@ -9,7 +9,7 @@ import { copyUnseen } from "../browser/clipboard.js";
 import { find, onClick, setText } from "../browser/dom.js";
 import { seriesInFragment } from "../series/link.js";
 import { isolated } from "../words/names.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { fillForm, form, keyBox, pictures, readForm, watchForm } from "./form.js";
 import { readLink, takeSeries, writeLink } from "./link.js";
 import { offerPictureOf, readPicture, watchPicture } from "./picture.js";
@@ -141,7 +141,7 @@ function draw() {
   find("#rounds-left").hidden = source !== "room" || !room?.hasRoundsLeft;
   setText("#drawn-note", contents ? drawnNote(contents) : "");
   keyBox.disabled = source === "room" && !room?.hosted;
-  setText("#kit-note", `${contents ? lackNote(contents) : ""} ${picture.lack ?? ""}`.trim());
+  setText("#kit-note", prose(contents && lackNote(contents), picture.lack));
   setText("#print", contents ? say("kit.printPages", { pages: sheets.length }) : say("kit.print"));
   keepChoices();
 }

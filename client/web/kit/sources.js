@@ -8,7 +8,7 @@ import { fetchKey, fetchRoom, post } from "../browser/api.js";
 import { recallHostToken, recallPassword } from "../browser/storage.js";
 import { withPassword } from "../entrance/create.js";
 import { isDrawn, namedPuzzle } from "../settings/levels.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 
 /**
  * @typedef {object} Contents
@@ -142,7 +142,7 @@ export function drawnNote({ puzzles }) {
   const numbers = rounds.filter(({ isDrawn }) => isDrawn).map(({ number }) => number);
   const drawn = numbers.length ? say("kit.note.drawn", { count: numbers.length, numbers }) : "";
   const daily = rounds.some(({ puzzle }) => puzzle === "daily") ? say("kit.note.daily") : "";
-  return `${drawn} ${daily}`.trim();
+  return prose(drawn, daily);
 }
 
 /** What the kit lacks, and why. @param {Contents} contents */
@@ -155,5 +155,5 @@ export function lackNote(contents) {
   if (key || !room) return "";
   if (room.hosted) return say("kit.note.untilTicked");
   const noKey = say("kit.note.hostOnly", room);
-  return start ? noKey : `${say("kit.note.hiddenStart")} ${noKey}`;
+  return prose(!start && say("kit.note.hiddenStart"), noKey);
 }

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { afterSlide, isSolved, slideOf, slidesWithin, tileGoing } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
 import { find, make, makeButton, setText } from "../browser/dom.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 
 const STEP_MS = 900;
 /** A longer route is there to be marvelled at: it plays briskly, and its steps are not spoken. */
@@ -40,7 +40,7 @@ export class Exercise {
     this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
     const reset = makeButton("button icon-undo", say("builder.reset"), () => {
       this.#rewind();
-      announce(`${say("learn.exercise.rewound")} ${this.#draw()}`.trim());
+      announce(prose(say("learn.exercise.rewound"), this.#draw()));
     });
     for (const button of [this.#showMe, reset]) button.setAttribute("aria-describedby", caption.id);
     const actions = make("div", "actions", this.#showMe, reset);
@@ -74,9 +74,7 @@ export class Exercise {
     this.#stop();
     const slide = this.#offers().get(tile);
     if (slide && (!flick || flick === slide.direction)) {
-      return announce(
-        `${say("learn.exercise.youSlid", { slide: this.#slide(tile) })} ${this.#draw()}`.trim(),
-      );
+      return announce(prose(say("learn.exercise.youSlid", { slide: this.#slide(tile) }), this.#draw()));
     }
     const finished = this.#lesson.finished?.includes(tile) === true;
     const refusal = slide
@@ -115,7 +113,7 @@ export class Exercise {
   #toggleShowing() {
     if (this.#timer) {
       this.#stop();
-      return announce(`${say("learn.exercise.paused")} ${this.#draw()}`.trim());
+      return announce(prose(say("learn.exercise.paused"), this.#draw()));
     }
     if (this.#step === null || this.#step === this.#lesson.route.length) this.#rewind();
     this.#showFrom(this.#step ?? 0);
@@ -133,7 +131,7 @@ export class Exercise {
         if (followed) announce(move);
       } else {
         this.#stop();
-        announce(`${move} ${this.#draw()}`);
+        announce(prose(move, this.#draw()));
       }
     };
     this.#timer = window.setTimeout(advance, followed ? STEP_MS : BRISK_STEP_MS);

@@ -5,7 +5,7 @@ import { download } from "../browser/api.js";
 import { find, make, setText, showScreen } from "../browser/dom.js";
 import { momentText, titleOf } from "../rooms/words.js";
 import { factsText } from "../words/figures.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { alphabetical, makeTable, pageName, pagesOf, roundsPlayed } from "./table.js";
 
 /** What fits across upright A4 or Letter. */
@@ -30,7 +30,7 @@ export function showResults({ code, settings, workshop, hosting }, everyone, hos
   document.title = say("results.pageTitle", { title });
   setText("#title", title);
   setText("#facts", facts);
-  setText("#legend", `${say(hasTables ? "results.pressTable" : "results.pressOutcome")} ${legend}`);
+  setText("#legend", prose(say(hasTables ? "results.pressTable" : "results.pressOutcome"), legend));
   find("#nobody").hidden = people.length > 0;
   find("#legend").hidden = rounds.length === 0;
   setText("#to-room", say(hasTables ? "results.toWorkshop" : "results.toRoom"));

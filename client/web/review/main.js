@@ -7,7 +7,7 @@ import { recallHostToken, recallTokens } from "../browser/storage.js";
 import { fetchPicture } from "../picture/pictures.js";
 import { showPicture } from "../picture/showing.js";
 import { isolated } from "../words/names.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { fetchReview, noteWorkshop, reviewAddress } from "./fetching.js";
 import { showReview } from "./screen.js";
 import { milestoneText, storyOf } from "./story.js";
@@ -32,7 +32,7 @@ let quartersSpoken = 0;
 
 /** The round's story and milestones need no measuring, so they come first. @param {Outline} outline */
 function showOutline(outline) {
-  const story = storyOf(outline).join(" ");
+  const story = prose(...storyOf(outline));
   const nameOf = (/** @type {string} */ id) => isolated(outline.names[id] ?? say("review.host"));
   const milestones = outline.milestones.map((milestone) => milestoneText(milestone, nameOf));
   find("#outline").append(make("strong", "", story), ...milestones.map((text) => make("p", "", text)));

@@ -3,7 +3,7 @@
 import { find, make, makeButton } from "../browser/dom.js";
 import { clockText, factsText } from "../words/figures.js";
 import { withShortNames } from "../words/names.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { milestoneAt } from "./story.js";
 
 /**
@@ -23,7 +23,7 @@ export function mountMilestones({ milestones }, people, jumpTo) {
       !reached && say("review.milestone.unfinished"),
       names.length ? say("review.milestone.by", { names }) : reached && say("review.milestone.free"),
     ];
-    const note = make("span", "muted", withShortNames(remarks.filter(Boolean).join(" ")));
+    const note = make("span", "muted", withShortNames(prose(...remarks)));
     button.append(title, " ", make("span", "effort", factsText(figures)), " ", note);
     return button;
   });

@@ -5,7 +5,7 @@ import { isSolved } from "../board/puzzle.js";
 import { announce } from "../browser/announcer.js";
 import { find, make, setText } from "../browser/dom.js";
 import { withShortNames } from "../words/names.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { distanceText, lessonText, moveText, purposeText, verdictTag } from "./words.js";
 
 /**
@@ -37,12 +37,12 @@ function noteMove(review, people, step, compares) {
   const mover = [people.avatar(move.player), make("span", "", withShortNames(deed))];
   if (!compares) {
     showNote(head, mover, purpose);
-    return announce(`${say("review.move.told", { step: step + 1, move: deed })} ${purpose}`);
+    return announce(prose(say("review.move.told", { step: step + 1, move: deed }), purpose));
   }
   const [distance, lesson] = [distanceText(review.distances[step]), lessonText(review, step + 1)];
   showNote(head, mover, lesson || say("review.position", { distance }));
   const went = say("review.move.went", { closer: mark.closer, proven: mark.proven });
-  announce(`${say("review.move.spoken", { distance, step: step + 1, move: deed })} ${went} ${lesson}`);
+  announce(prose(say("review.move.spoken", { distance, step: step + 1, move: deed }), went, lesson));
 }
 
 /** @param {Review} review @param {boolean} compares */
@@ -51,7 +51,7 @@ function noteEnd({ outcome, distances }, compares) {
   const distance = distanceText(distances[distances.length - 1]);
   const left = compares || outcome === "solved" ? say("review.endingNote", { outcome, distance }) : "";
   showNote([make("span", "eyebrow", say("review.end"))], [ending], left);
-  announce(`${ending} ${left}`);
+  announce(prose(ending, left));
 }
 
 /** @param {Node[]} head @param {(Node | string)[]} deed @param {string} lesson */

@@ -7,7 +7,7 @@ import { find, make, onClick, setText, showScreen } from "../browser/dom.js";
 import { WalkControls } from "../walk/controls.js";
 import { startReplay } from "../walk/walk.js";
 import { clockText, factsText } from "../words/figures.js";
-import { say, sayKeyed } from "../words/say.js";
+import { prose, say, sayKeyed } from "../words/say.js";
 import { mountAsking } from "./asking.js";
 import { mountChart } from "./chart.js";
 import { reviewAddress, reviewPath } from "./fetching.js";
@@ -24,14 +24,14 @@ export function showReview(review, seated) {
   const sentences = review.sentences.map((text, index) => sayKeyed(review.sentencesKeyed[index], text));
   const story = storyOf(review);
   drawSummary(review, story);
-  setText("#sentences", sentences.join(" "));
+  setText("#sentences", prose(...sentences));
   drawShares(review, people);
   for (const part of ["#analysis", "#moves", "#shares", "#note", "#asking"]) find(part).hidden = isEmpty;
   find("#milestones").hidden = isEmpty || review.milestones.length === 0;
   find("#review").classList.toggle("empty", isEmpty);
   showScreen("review");
   find("#title").focus({ preventScroll: true });
-  announce(story.join(" "));
+  announce(prose(...story));
   if (isEmpty) mountPosition(review, people, () => false)({ step: 0, board: review.start });
   else mountReplay(review, people);
 }
@@ -45,7 +45,7 @@ function drawSummary({ code, round, start, outcome, result, moves }, story) {
   document.title = say("review.roundTitle", { round });
   setText("#which", say("review.which", { code, round, size: sizeOf(start) }));
   setText("#title", moves.length ? say("review.heading", { outcome }) : say("review.noMoves"));
-  find("#story").append(make("strong", "", story[0]), " ", story.slice(1).join(" "));
+  find("#story").append(make("strong", "", story[0]), prose(...story).slice(story[0].length));
   const figures = [
     say("review.moves", { count: result.moves }),
     clockText(result.elapsedMs),

@@ -1,7 +1,7 @@
 /** How a round is told, alike at the table and on the review's own page. */
 /** @import { Milestone, Outline } from "../types.js" */
 import { clockText } from "../words/figures.js";
-import { say, sayKeyed } from "../words/say.js";
+import { prose, say, sayKeyed } from "../words/say.js";
 
 /** What went well. @param {Outline} review */
 export const storyOf = ({ story, storyKeyed }) =>
@@ -15,5 +15,5 @@ export const milestoneAt = (milestones, number) =>
 export function milestoneText({ name, reached, moves, elapsedMs, players }, nameOf) {
   const facts = { name: say("milestone.name", { milestone: name }), moves, time: clockText(elapsedMs) };
   const effort = reached ? say("review.milestone.reached", facts) : say("review.milestone.begun", facts);
-  return players.length ? `${effort} ${say("review.milestone.by", { names: players.map(nameOf) })}` : effort;
+  return prose(effort, players.length > 0 && say("review.milestone.by", { names: players.map(nameOf) }));
 }

@@ -2,7 +2,7 @@
 /** @import { People } from "./people.js" */
 import { make } from "../browser/dom.js";
 import { plannersOf } from "../room/verdict.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { milestoneAt } from "./story.js";
 
 /** @param {Bounds} bounds */
@@ -50,5 +50,5 @@ export function lessonText({ moves, marks, firstWrongTurn, longestDetour: detour
     number === detour?.from && say("review.lesson.detour", detour),
     number === detour?.to && detour.returned && say("review.lesson.madeUp"),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return prose(...sentences);
 }

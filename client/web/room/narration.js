@@ -4,7 +4,7 @@
 
 import { durationText } from "../words/figures.js";
 import { isolated } from "../words/names.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { plansIn } from "./plans.js";
 
 /** The rest of a plan is counted, and can be asked for. */
@@ -50,7 +50,7 @@ export function planSentence(room, { player, tiles, agreed, allies, solves }) {
   const plan = say("news.planned", { ...who(room, player), eachTile: tiles.slice(0, MAX_TILES_TOLD), more });
   const names = allies.map((id) => (id === room.you ? say("people.you") : isolated(nameOf(room, id))));
   const remark = solves ? say("plan.solves") : agreed > 0 && say("news.agreed", { names, agreed });
-  return remark ? `${plan} ${remark}` : plan;
+  return prose(plan, remark);
 }
 
 /** @param {string} before @param {string} after */
@@ -97,7 +97,7 @@ export function narrate(room, events) {
     sentences.push(moveSentence(room, line));
     line = [];
   }
-  return sentences.filter(Boolean).join(" ");
+  return prose(...sentences);
 }
 
 /** @param {Room} room */
@@ -105,7 +105,7 @@ export function turnSentence(room) {
   const { phase, turn } = room.confirmed;
   if (phase !== "playing" || !turn || turn.left === null) return "";
   const whose = say("news.turn", { ...who(room, turn.player), left: turn.left });
-  return room.isHelper ? `${whose} ${say("news.youHelp")}` : whose;
+  return prose(whose, room.isHelper && say("news.youHelp"));
 }
 
 /** @param {MoveEvent} move @param {RoomEvent | undefined} next */

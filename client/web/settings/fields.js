@@ -2,7 +2,7 @@
 import { CHOICES } from "../../../protocol/generated/choices.js";
 import { make, makeCheck, makeField, makeInput, makeRadios, makeSelect, setText } from "../browser/dom.js";
 import { durationText } from "../words/figures.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 import { LimitChooser } from "./limit-chooser.js";
 import { PuzzleChooser } from "./puzzle-chooser.js";
 
@@ -193,7 +193,10 @@ export class SettingsFields {
       const board =
         typeof puzzle === "object" && "board" in puzzle ? say("settings.yourBoard") : `${size}×${size}.`;
       const way = timeLimit ? "settings.timedAbout" : "settings.untimedAbout";
-      setText(this.#abouts[index], ` ${board} ${say(way, { slides, limit: durationText(timeLimit ?? 0) })}`);
+      setText(
+        this.#abouts[index],
+        ` ${prose(board, say(way, { slides, limit: durationText(timeLimit ?? 0) }))}`,
+      );
     }
   }
 }

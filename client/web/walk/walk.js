@@ -1,6 +1,6 @@
 /** @import { Position, Steering, WalkThrough } from "../types.js" */
 import { isSolved, positionAfter, slideOf } from "../board/puzzle.js";
-import { say } from "../words/say.js";
+import { prose, say } from "../words/say.js";
 
 /** As the server paces a room's walk-through. */
 const STEP_MS = 1_200;
@@ -26,8 +26,8 @@ export function stepText(walk) {
   const [last, next] = [moveFrom(walk, step - 1), moveFrom(walk, step)];
   const origin = route === "finish" ? say("walk.whereStopped") : say("walk.start");
   const here = last ? say("walk.step", { step, steps: tiles.length, ...last }) : origin;
-  if (next) return `${here} ${say("walk.next", next)}`;
-  return `${here} ${isSolved(board) ? say("news.solved") : say("walk.wasLast")}`;
+  if (next) return prose(here, say("walk.next", next));
+  return prose(here, isSolved(board) ? say("news.solved") : say("walk.wasLast"));
 }
 
 /** Steps from 0 to `last` on this screen's own time, steered as a room's walk-through is. */

@@ -83,6 +83,17 @@ export const say = (key, facts) =>
     .map((part) => (typeof part === "string" ? part : part.textContent))
     .join("");
 
+/**
+ * Runs sentences together. A full-width mark, as in Chinese, brings its own space.
+ * @param {...(string | false | null | undefined)} sentences Those that are not text are left out.
+ */
+export const prose = (...sentences) =>
+  sentences
+    .filter(Boolean)
+    .map((sentence) => (/[。！？]$/.test(`${sentence}`) ? sentence : `${sentence} `))
+    .join("")
+    .trimEnd();
+
 /** A sentence from the server. @param {Phrase | undefined} phrase @param {string} inEnglish */
 export function sayKeyed(phrase, inEnglish) {
   if (!phrase || !(phrase.key in translated)) return inEnglish;

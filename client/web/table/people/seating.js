@@ -15,7 +15,7 @@ import { askToRemove, askToRename } from "../../room/host-dialogs.js";
 import { nameOf } from "../../room/narration.js";
 import { showSeatLink } from "../../secrets/private-link.js";
 import { isolated, labelOf, partsOf } from "../../words/names.js";
-import { say } from "../../words/say.js";
+import { prose, say } from "../../words/say.js";
 import { report } from "../status/messages.js";
 import { freeOneSeat } from "./absent.js";
 
@@ -61,12 +61,10 @@ export function askToSit(room) {
   const had = room.you in room.state.names && personOf(room, room.you).name;
   const value = had && had !== UNNAMED_HOST ? had : recallName();
   if (!room.can("sit") && maySitElsewhere(room)) return sitElsewhere(room, value);
-  const note = [
-    room.can("sit") ? "" : say("invitation.lapsedSeat"),
-    hasMoved(room, room.you) ? say("people.newPersonNote") : "",
-  ]
-    .join(" ")
-    .trim();
+  const note = prose(
+    !room.can("sit") && say("invitation.lapsedSeat"),
+    hasMoved(room, room.you) && say("people.newPersonNote"),
+  );
   askOwnName({ title: say("people.sit"), action: say("home.join"), value, note }, async (name) => {
     const needsSeat = !room.can("sit") && room.can("remove");
     return (needsSeat && (await freeOneSeat(room))) || room.send("sit", { name });

@@ -2,7 +2,7 @@
 /** @import { Advice } from "../../types.js" */
 import { announce } from "../../browser/announcer.js";
 import { find, onClick, setText } from "../../browser/dom.js";
-import { say, sayKeyed } from "../../words/say.js";
+import { prose, say, sayKeyed } from "../../words/say.js";
 import { report } from "../status/messages.js";
 import { mayTry } from "./copy.js";
 
@@ -63,7 +63,7 @@ export function mountCoach(room) {
       const isNewGoal = coach.goal !== spoken?.goal;
       const step = (isNewGoal || coach.step !== spoken?.step) && stepOf(coach);
       const move = coach.next && say("coach.slide", coach.next);
-      announce([isNewGoal && goalOf(coach), step, move].filter(Boolean).join(" "));
+      announce(prose(isNewGoal && goalOf(coach), step, move));
     }
     spoken = coach;
   });

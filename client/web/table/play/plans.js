@@ -8,7 +8,7 @@ import { planSentence } from "../../room/narration.js";
 import { obstacle } from "../../room/offers.js";
 import { covers, distinctPlans, plansIn } from "../../room/plans.js";
 import { avatarOf, nameTag } from "../../room/seats.js";
-import { say } from "../../words/say.js";
+import { prose, say } from "../../words/say.js";
 import { ignoreHeldEnter, trembleGuard } from "../double-taps.js";
 import { report, tell, tellAfterNews, warn } from "../status/messages.js";
 import { mayTry, openCopy, shelve, showCopy, watchPlan } from "./copy.js";
@@ -126,7 +126,7 @@ export function mountPlans(room) {
       ...plans.map((plan) => planRow(room, plan, plan.player === open?.author)),
     );
     const sentences = plansIn(room.state).map((plan) => planSentence(room, plan));
-    strip.setAttribute("aria-description", sentences.join(" "));
+    strip.setAttribute("aria-description", prose(...sentences));
   }
 
   /** The copy's buttons keep their places as the turn comes and goes, so Play never lands where Offer was. */

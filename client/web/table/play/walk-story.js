@@ -10,7 +10,7 @@ import { nameOf, turnSentence } from "../../room/narration.js";
 import { comparisonOf } from "../../room/verdict.js";
 import { clockText } from "../../words/figures.js";
 import { isolated, withShortNames } from "../../words/names.js";
-import { say } from "../../words/say.js";
+import { prose, say } from "../../words/say.js";
 
 /** More spectators than this do not all ask for the review at the host's one press. */
 const MAX_SPECTATORS_TOLD = 100;
@@ -106,5 +106,5 @@ function captionOf(room, { route, start, step, tiles, shortest }, review) {
   const current = milestoneAt(review.milestones, step);
   const told = review.milestones.filter((each) => each === current || (each.reached && each.to === step));
   const texts = told.map((milestone) => milestoneText(milestone, (id) => isolated(nameOf(room, id))));
-  return (current ? texts : storyOf(review)).join(" ");
+  return prose(...(current ? texts : storyOf(review)));
 }

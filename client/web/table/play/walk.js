@@ -11,7 +11,7 @@ import { avatarOf } from "../../room/seats.js";
 import { movesIn } from "../../session/unsent.js";
 import { WalkControls } from "../../walk/controls.js";
 import { stepText, walkPicture } from "../../walk/walk.js";
-import { say } from "../../words/say.js";
+import { prose, say } from "../../words/say.js";
 import { report, tell, warn } from "../status/messages.js";
 import { shownAdvice } from "./coach.js";
 import { hasReview, mountStory } from "./walk-story.js";
@@ -105,7 +105,7 @@ function toldStep(room, walk) {
   const { step, tiles } = walk;
   const move = lastMoveIn(room, walk);
   if (!move) return stepText(walk);
-  return `${say("lookBack.step", { step, steps: tiles.length })} ${eventSentence(room, move)}`;
+  return prose(say("lookBack.step", { step, steps: tiles.length }), eventSentence(room, move));
 }
 
 /** @param {Room} room @param {Steering} steering */

@@ -8,7 +8,7 @@ import { nameTag } from "../../room/seats.js";
 import { plannersOf, verdictOf } from "../../room/verdict.js";
 import { movesIn } from "../../session/unsent.js";
 import { clockText, stopwatchText } from "../../words/figures.js";
-import { say } from "../../words/say.js";
+import { prose, say } from "../../words/say.js";
 import { mountOffer } from "./offer.js";
 
 const EMBLEMS = { solved: "icon-tick", timeUp: "icon-clock", stopped: "icon-flag" };
@@ -64,7 +64,7 @@ export function mountResult(room) {
     spokenVerdict = verdict;
     if (!ended) return;
     const figures = say("result.figures", { ...result, time: clockText(result.elapsedMs) });
-    announce(`${figures} ${note(room, result)}`.trim());
+    announce(prose(figures, note(room, result)));
     announce(whatNext(room));
   });
 }

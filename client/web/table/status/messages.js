@@ -6,7 +6,7 @@ import { find, setText } from "../../browser/dom.js";
 import { narrate, turnSentence } from "../../room/narration.js";
 import { obstacle } from "../../room/offers.js";
 import { withShortNames } from "../../words/names.js";
-import { say } from "../../words/say.js";
+import { prose, say } from "../../words/say.js";
 
 const STATUS_NEWS = {
   connecting: say("connection.reconnecting"),
@@ -80,12 +80,12 @@ export function mountMessages(room) {
       ? !hasFollowed && room.state.suggestions.length > 1 && say("news.followTip")
       : !hasSuggested && room.me && say("news.suggestTip");
     const undoesAnother = events.some((event) => event.type === "move" && event.undoes);
-    if (news) show(handedOver && tip ? `${news} ${tip}` : news, undoesAnother ? "notice" : "news");
+    if (news) show(prose(news, handedOver && tip), undoesAnother ? "notice" : "news");
     // Only the mover needs the count after every move.
     const turnMatters = events.some(
       ({ type }) => ["turn", "started", "resumed"].includes(type) || (type === "move" && room.hasMove),
     );
-    announce(`${news} ${turnMatters ? turnSentence(room) : ""}`.trim());
+    announce(prose(news, turnMatters && turnSentence(room)));
   });
 
   room.watch(() => {
@@ -100,7 +100,7 @@ export function mountMessages(room) {
     status = session.status;
     find("#reconnecting").hidden = status !== "connecting";
     show(status === "online" ? STATUS_NEWS.online : "", "news");
-    announce(`${STATUS_NEWS[status]} ${status === "online" ? turnSentence(room) : ""}`.trim());
+    announce(prose(STATUS_NEWS[status], status === "online" && turnSentence(room)));
   });
 
   announce(turnSentence(room));
