@@ -139,10 +139,10 @@ test("another's move is announced once, and leaves the focus where it was", asyn
   await ben.do("slide", { tile: 6 });
   await ana.seesLog(["Ana 5 left", "Ben 6 down"]);
 
-  assert.deepEqual((await ana.announcements()).slice(-2), [
-    "You passed. Ben’s turn, 3 moves left.",
-    "Ben slid 6 down.",
-  ]);
+  await eventually(
+    async () => (await ana.announcements()).slice(-2),
+    ["You passed. Ben’s turn, 3 moves left.", "Ben slid 6 down."],
+  );
   assert.equal(await ana.page.locator("[aria-live]").count(), 1);
   assert.equal(await ana.page.locator("#typed-tile input:focus").inputValue(), "3");
   const firstRow = ana.page.getByRole("table", { name: "Position, 3 by 3" }).getByRole("row").first();

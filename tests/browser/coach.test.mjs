@@ -16,7 +16,7 @@ test("the coach names the goal, shows the move and plays it, on a phone and by e
   await ana.press("Coach");
   const words = "Bring 3 and 4 in as a pair. Put 4 where 3 belongs, keeping 3 out of the way.";
   await ana.seesText("#coach-line", words);
-  assert.deepEqual((await ana.announcements()).slice(-2), ["You asked the coach.", words]);
+  await eventually(async () => (await ana.announcements()).slice(-2), ["You asked the coach.", words]);
   assert.deepEqual(
     [await tilesWith(ana, "coached"), await tilesWith(ana, "finished")],
     [
@@ -32,7 +32,7 @@ test("the coach names the goal, shows the move and plays it, on a phone and by e
   await ben.sees((state) => state.coach?.next);
   const { tile, direction } = ben.state.coach.next;
   await eventually(() => tilesWith(ana, "next"), [tile]);
-  assert.equal((await ana.announcements()).at(-1), `Slide ${tile} ${direction}.`);
+  await eventually(async () => (await ana.announcements()).at(-1), `Slide ${tile} ${direction}.`);
   await ana.press("Play it");
   await ana.seesLog([`Ana ${tile} ${direction}`]);
   await ben.sees((state) => state.hints === 3 && state.turn.left === 2);

@@ -118,7 +118,7 @@ test("Show me pauses, goes on, gives way to a touch, and starts again from off i
   await loop.press("Show me");
   assert.equal(await tab.text("#small-loop .next"), "6");
   await tab.page.clock.runFor(1_000);
-  assert.equal(await lastSaid(tab), "6 right.");
+  await eventually(() => lastSaid(tab), "6 right.");
   await loop.press("Pause");
   await tab.page.clock.runFor(10_000);
   await loop.says("1 move");
@@ -151,7 +151,7 @@ test("by touch: taps, a flick, line slides, and the reason when a tile stays put
 
   const lines = exercise(tab, "two-lines");
   await lines.tap(3);
-  assert.equal(await lastSaid(tab), "You slid 3 left, 3 tiles.");
+  await eventually(() => lastSaid(tab), "You slid 3 left, 3 tiles.");
   await lines.tap(12);
   await lines.says("Neat: six moves in two slides.");
 
@@ -205,9 +205,9 @@ test("arrows move only the focused board, and the count of pairs is heard to sta
 
   await swapped.focus();
   await keyboard.press("ArrowUp");
-  assert.equal(await lastSaid(tab), "No tile can go up.");
+  await eventually(() => lastSaid(tab), "No tile can go up.");
   await keyboard.press("ArrowDown");
-  assert.equal(await lastSaid(tab), "You slid 6 down. 3 pairs out of order: odd.");
+  await eventually(() => lastSaid(tab), "You slid 6 down. 3 pairs out of order: odd.");
   assert.deepEqual(await tab.page.locator("#swapped dd").allTextContents(), ["1 2 3 4 5 8 7 6", "1, 3"]);
   for (const way of ["Down", "Right", "Up", "Right", "Up", "Left"]) {
     await keyboard.press(`Arrow${way}`);
@@ -217,12 +217,12 @@ test("arrows move only the focused board, and the count of pairs is heard to sta
     await swapped.says(`${count} pairs out of order: odd.`);
   }
   await keyboard.press("ArrowLeft");
-  assert.match(await lastSaid(tab), /still odd\. It’s not you/);
+  await eventually(() => lastSaid(tab), /still odd\. It’s not you/);
   assert.deepEqual(await first.board(), EASY);
 
   await first.tile(5).press("Enter");
   await keyboard.press("ArrowLeft");
-  assert.equal(await lastSaid(tab), "You slid 8 left. Solved! That is the whole game.");
+  await eventually(() => lastSaid(tab), "You slid 8 left. Solved! That is the whole game.");
 });
 
 test("each drill starts solo play on the board that it promises", async (t) => {
@@ -257,7 +257,7 @@ test("with the server gone the boards still move, and a drill says why it cannot
   await exercise(tab, "two-moves").says(/^Solved!/);
   await tab.press("4×4 pair");
   await tab.seesText("#drill-problem", /cannot be reached/);
-  assert.match(await lastSaid(tab), /cannot be reached/);
+  await eventually(() => lastSaid(tab), /cannot be reached/);
 });
 
 for (const [name, device] of Object.entries({

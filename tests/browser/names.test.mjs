@@ -11,7 +11,7 @@ test("a long name is cut on the screen, and spoken whole", async (t) => {
   const { ana, ben } = await startGame(t, { others: ["Benedict Cumberbatch"] });
   await ben.do("suggest", { tile: 5 });
   await ana.seesText("#message", "Benedict Cumber… suggested 5.");
-  assert.equal((await ana.announcements()).at(-1), "Benedict Cumberbatch suggested 5.");
+  await eventually(async () => (await ana.announcements()).at(-1), "Benedict Cumberbatch suggested 5.");
 });
 
 test("three suggestions on a small tile differ in letters, and cover neither it nor each other", async (t) => {

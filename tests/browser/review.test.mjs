@@ -123,7 +123,7 @@ test("? asks about the position on show, and gives the keys back to the replay",
   await keyboard.press("ArrowRight");
   await keyboard.type("?row 2\n");
   await tab.seesText("#answer", "Row 2: 1, 5, gap.");
-  assert.ok((await tab.announcements()).includes("Row 2: 1, 5, gap."));
+  await tab.hears("Row 2: 1, 5, gap.");
   await keyboard.press("ArrowRight");
   await tab.seesText("#answer", "");
   await keyboard.type("?last\n");
@@ -142,9 +142,10 @@ test("on a phone on its side, a jump shows the board, its controls and the note 
   }
   await tab.press("Longest detour");
   await tab.press("Longest detour");
-  const [once, again] = (await tab.announcements()).slice(-2);
-  assert.match(once, /The longest detour runs from here/);
-  assert.equal(again, once);
+  await eventually(
+    async () => (await tab.announcements()).slice(-2).join("\n"),
+    /^(.*The longest detour runs from here.*)\n\1$/,
+  );
 });
 
 test("a player keeps the colour of their seat, whoever moved first", async (t) => {
@@ -167,8 +168,8 @@ test("the chart, the board, the list and the keys all follow one another", async
   assert.equal(await tab.text("#board .tile.next"), "8");
   assert.equal(await tab.text("#board .tile.marked"), "6Shorter");
   assert.equal(await tab.text("#cursor"), "7");
-  assert.equal(
-    (await tab.announcements()).at(-1),
+  await eventually(
+    async () => (await tab.announcements()).at(-1),
     "7 moves from the target. Step 2: Ana slid 8 up. That went farther. 6 down was the shorter way. This was the first wrong turn.",
   );
   await tab.press("Longest detour");
