@@ -77,9 +77,8 @@ std::string lowerCase(std::string_view text) {
 std::string comparable(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   std::string folded;
-  icu::Normalizer2::getNFKCCasefoldInstance(status)
-      ->normalize(icu::UnicodeString::fromUTF8(text), status)
-      .toUTF8String(folded);
+  static const icu::Normalizer2* const folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  folding->normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(folded);
   std::u32string characters = decodeUtf8(folded);
   constexpr char32_t emptyBraille = U'\u2800';
   std::erase_if(characters, [](char32_t character) {
