@@ -131,6 +131,18 @@ std::vector<Chapter> helpFor(const Mirror& room) {
   return chapters;
 }
 
+std::string Usage::shownForms() const {
+  std::string shown;
+  std::size_t copied = 0;
+  for (const std::string_view word : split(forms, " ,[]")) {
+    if (word.size() < 2 || lowerCase(word) == word) continue;
+    const std::size_t start = word.data() - forms.data();
+    shown.append(forms, copied, start - copied) += say("terminal.help.placeholder", {{"word", word}});
+    copied = start + word.size();
+  }
+  return shown.append(forms, copied);
+}
+
 std::vector<Usage> usagesFor(std::string_view line, const Mirror& room) {
   const Words words(line);
   if (const std::string_view command = Words(words.rest).rest; words.first == "table" && !command.empty())

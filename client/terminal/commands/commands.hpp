@@ -128,6 +128,9 @@ struct Usage {
   const char* meaning = "";  // A key of the catalogue, as is a chapter's title.
   std::vector<Command> commands;
   bool (*isListed)(const Mirror& room) = nullptr;
+
+  // With its placeholders, like NAME, in the reader's language.
+  std::string shownForms() const;
 };
 
 struct Chapter {

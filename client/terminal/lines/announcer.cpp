@@ -59,7 +59,8 @@ void Announcer::announce(const Report& report) {
   for (const Chapter& chapter : report.help) {
     announce(say("terminal.lines.chapter", {{"title", say(chapter.title)}}));
     for (const Usage& usage : chapter.usages)
-      announce("  " + say("terminal.lines.usage", {{"forms", usage.forms}, {"meaning", say(usage.meaning)}}));
+      announce("  " +
+               say("terminal.lines.usage", {{"forms", usage.shownForms()}, {"meaning", say(usage.meaning)}}));
   }
 }
 

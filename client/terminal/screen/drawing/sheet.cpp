@@ -50,7 +50,8 @@ class Pages {
       add(1, [=, this](Point start) {
         picture_.write(start, usage.keys, Style::accent);
         start.column += keyColumns;
-        isWide ? drawUsage(picture_, start, usage) : void(picture_.write(start, usage.forms, Style::plain));
+        isWide ? drawUsage(picture_, start, usage)
+               : void(picture_.write(start, usage.shownForms(), Style::plain));
       });
       if (!isWide) addText(say(usage.meaning), Style::faint, keyColumns + gutter);
     }
@@ -114,7 +115,7 @@ void drawSheet(Picture& picture, Area area, const Report& report, int pagesTurne
 }
 
 void drawUsage(Picture& picture, Point start, const Usage& usage) {
-  picture.write(start, usage.forms, Style::plain);
+  picture.write(start, usage.shownForms(), Style::plain);
   picture.write({start.row, start.column + commandColumns}, say(usage.meaning), Style::faint);
 }
 
