@@ -239,7 +239,7 @@ test("every language can say all that a visit needs", async (t) => {
     const { status, output, errors } = await PlainClient.run(t, hosting(server, "--lang", tag), lines);
     assert.equal(status, 0, errors);
     assert.ok(output.includes(catalogues[tag]["terminal.help.quit"]), tag);
-    assert.doesNotMatch(output, /TILES|WHO/, tag);
+    assert.doesNotMatch(output, /TILES|WHO|WER WER/, tag);
     // A message that ICU cannot format comes out as its key, and an argument that it lacks in braces.
     assert.doesNotMatch(output, /\b[a-z]+\.[a-z]+\.[a-z]\w+|\{\w+\}/, tag);
   }

@@ -135,7 +135,9 @@ std::string Usage::shownForms() const {
   std::string shown;
   std::size_t copied = 0;
   for (const std::string_view word : split(forms, " ,[]")) {
-    if (word.size() < 2 || lowerCase(word) == word) continue;
+    if (word.size() < 2 ||
+        !std::ranges::all_of(word, [](char letter) { return letter >= 'A' && letter <= 'Z'; }))
+      continue;
     const std::size_t start = word.data() - forms.data();
     shown.append(forms, copied, start - copied) += say("terminal.help.placeholder", {{"word", word}});
     copied = start + word.size();
