@@ -96,7 +96,7 @@ std::optional<Lead> leadOf(const MoveLine& line, const Layout& layout, const Lin
   const Words words = line.words;
   if (line.isTitleLike && !above.haveMoves) {
     const bool isDoubtful = std::ranges::any_of(words, mayBeTile);
-    if (!isDoubtful || (above.titles < layout.titles && words.front().is(Kind::name)))
+    if (!isDoubtful || (std::ssize(above.titles) < layout.titles && words.front().is(Kind::name)))
       return Lead{.length = words.size(), .isTitle = true, .hasNumber = isDoubtful};
   }
   Lead lead;
@@ -110,7 +110,11 @@ std::optional<Lead> leadOf(const MoveLine& line, const Layout& layout, const Lin
   lead.length = lead.hasTurn ? 1 : 0;
 
   const auto rest = [&] { return words.subspan(lead.length); };
-  lead.hasName = takeName(rest(), layout.initials, lead.hasTurn && above.areNamed, lead);
+  const bool isEmptyTurn = above.areNamed && (lead.hasTurn || words.back().next == '-');
+  lead.hasName = takeName(rest(), layout.initials, isEmptyTurn, lead);
+  // If Ana plays again, "Ana 4" was no title.
+  if (lead.hasName && layout.titles > 0 && std::ranges::count(above.titles, words.front().text) > 0)
+    return std::nullopt;
   if (!lead.hasName || layout.nameNumbers == Layout::NameNumbers::none) return lead;
   const bool numberFollows = !rest().empty() && rest().front().is(Kind::number);
   if (layout.nameNumbers == Layout::NameNumbers::all) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include "common/notation/move_words.hpp"
 
@@ -34,7 +35,7 @@ struct MoveLine {
 
 // What the lines above have shown.
 struct LinesAbove {
-  int titles = 0;  // Those with a number that could have been a move.
+  std::vector<std::string> titles;  // The first word of each that has a number, which could have been a move.
   std::int64_t turn = 0;
   bool areNumbered = false;
   bool areNamed = false;

@@ -28,8 +28,9 @@ void MoveReading::readLine(std::int64_t number, const MoveLine& line, const Lead
   const Words moves = Words(line.words).subspan(lead.length);
   wordsRead_ += static_cast<std::int64_t>(lead.length);
   if (lead.hasNumber && !numberNote_) numberNote_ = passedOver(number, name);
-  if (lead.hasNumber && moves.empty()) ++above_.titles;
+  if (lead.hasNumber && moves.empty() && !above_.haveMoves) above_.titles.emplace_back(name.front().text);
   if (lead.isTitle) {
+    titleNote_ = passedOver(number, name);
     onlyTitles_ = complaintAbout(name.back().whole, "notation.notAMove");
     return;
   }
@@ -103,9 +104,11 @@ void MoveReading::finish() {
   if (!fault_ && lines_ == 0) fault_ = onlyTitles_;
 }
 
-// Where few lines begin with a name, it may well be a misspelt move.
+// Among turns with no numbers a title may be a misspelt turn, and where few lines have a name it may be a
+// misspelt move.
 std::optional<Phrase> MoveReading::note() const {
   if (numberNote_) return numberNote_;
+  if (titleNote_ && above_.areNamed && !above_.areNumbered) return titleNote_;
   return namedLines_ == 1 || 2 * namedLines_ < lines_ ? nameNote_ : std::nullopt;
 }
 

@@ -40,6 +40,7 @@ class MoveReading {
   std::int64_t lines_ = 0;  // Those with moves.
   std::int64_t namedLines_ = 0;
   std::optional<Phrase> numberNote_;
+  std::optional<Phrase> titleNote_;
   std::optional<Phrase> nameNote_;
   std::optional<Phrase> onlyTitles_;  // The fault, should no move follow.
   std::optional<Phrase> fault_;

@@ -12,7 +12,7 @@ namespace {
 // Passing over a line that may hold a move has to gain something.
 bool isOutdone(const MoveReading& reading, const MoveReading& other) {
   if (other.fault() && other.lines() > 1) return false;
-  return other.above().titles < reading.above().titles &&
+  return other.above().titles.size() < reading.above().titles.size() &&
          other.checker().played() >= reading.checker().played() &&
          (other.checker().solves() || !reading.checker().solves());
 }
@@ -65,12 +65,13 @@ void MoveReadings::readLine(const TextLines::Piece& piece) {
   for (auto branch = branches_.begin(); branch != branches_.end(); ++branch) {
     if (branch->reading.fault()) continue;
     const auto leadIn = [&](const Layout& layout) { return leadOf(line, layout, branch->reading.above()); };
-    const std::optional<Lead> lead = leadIn(branch->layouts.front());
-    const auto others = std::ranges::stable_partition(
-        branch->layouts, [&](const Layout& layout) { return leadIn(layout) == lead; });
-    if (!others.empty())
-      branches_.insert(std::next(branch), {branch->reading, {others.begin(), others.end()}});
-    branch->layouts.erase(lead ? others.begin() : branch->layouts.begin(), others.end());
+    std::vector<Layout>& layouts = branch->layouts;
+    const std::optional<Lead> lead = leadIn(layouts.front());
+    const auto others = std::stable_partition(layouts.begin(), layouts.end(),
+                                              [&](const Layout& layout) { return leadIn(layout) == lead; });
+    if (others != layouts.end())
+      branches_.insert(std::next(branch), {branch->reading, {others, layouts.end()}});
+    layouts.erase(lead ? others : layouts.begin(), layouts.end());
     if (lead) branch->reading.readLine(piece.line, line, *lead, piece.endsLine);
   }
   std::erase_if(branches_, [](const Branch& branch) { return branch.layouts.empty(); });

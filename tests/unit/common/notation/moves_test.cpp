@@ -48,6 +48,7 @@ TEST(ReadMoves, TakesALogAsPeopleCopyIt) {
            "1 Lulu 5 6 3\n2 Ana R 2 1 4\n3 J. D. 7 8",
            "1.Ana 5 6 3\n2)Ben 2 1 4\n3 - Cy 7 8\n4. ",
            "1 **Ana** 5 6 3\n2 @ben 2 1 4\n3 O'Neil 7 8",
+           "Ana 5 6 3\nBen -\nCy 2 1 4\nAna 7 8",
            "#1 5 6 3\n#2 2 1 4\n7\n8.",
            "1 Ana 5 6 3\n1 Ben 2 1 4\n3 Mary Ann\n4 Cy 7 8",
            "1 5← 6↓\n2 3→ 2→\n3 1↑ 4↑\n4 7← 8←",
@@ -77,6 +78,7 @@ TEST(ReadMoves, LetsTheBoardDecide) {
   EXPECT_THAT(verdictOn("Round 2\n5 6 8"), StartsWith("Move 3 is impossible: tile 8"));
   EXPECT_THAT(verdictOn("1 Ana 5 six 3\n2 Ben 2 1 4"), StartsWith(R"("six" is not a move)"));
   EXPECT_THAT(verdictOn("Ana 5 six 3\nBen 2 1 4"), StartsWith(R"("six" is not a move)"));
+  EXPECT_THAT(verdictOn("Ana 4\nBen 5 6 3\nAna 2 1 4\nBen 7 8"), StartsWith("Move 1 is impossible: tile 4"));
   EXPECT_THAT(verdictOn("1 1 1"), StartsWith("That could be 3 moves (1 1 1) or 2 moves (1 1)"));
   // None of these has a turn's number or a title to drop.
   for (const char* text :
@@ -134,6 +136,7 @@ TEST(ReadMoves, SaysWhatItPassedOver) {
   EXPECT_THAT(noteOn("Round 2\nAna 5 6 3\nBen 2 1 4 7 8"), StartsWith(R"(Line 1: "round 2" was taken for)"));
   EXPECT_THAT(noteOn("left down\nrihgt right"), StartsWith(R"(Line 2: "rihgt" was taken for)"));
   EXPECT_THAT(noteOn("Ana 8 5 6 3\nBen 2 1 4"), StartsWith(R"(Line 1: "ana 8" was taken for)"));
+  EXPECT_THAT(noteOn("Ana five six\nBen 3 2 1\nCy 4"), StartsWith(R"(Line 1: "ana five six" was taken for)"));
   EXPECT_EQ(noteOn("March 2027\n5 6"), "");
 }
 
