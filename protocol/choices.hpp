@@ -83,8 +83,7 @@ struct Choices {
 
   static void describe(auto& form) {
     const auto limit = [&](std::string_view name, auto most) {
-      form.computed(
-          name, [most](const Choices& /*self*/) { return most; }, "At most.");
+      form.computed(name, [most](const Choices& /*self*/) { return most; }, "At most.");
     };
     limit("seats", limits::seats);
     limit("tables", limits::tables);

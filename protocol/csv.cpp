@@ -1,6 +1,7 @@
 #include "protocol/csv.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <map>
 #include <tuple>
 

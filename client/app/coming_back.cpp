@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 
 namespace tileturn::client {
@@ -45,7 +45,7 @@ std::vector<Join> joinsToTry(const Presence& presence, SeatMemory& memory) {
                            .hostToken = presence.hostToken,
                            .joinKey = newJoinKey()}};
   // The server's refusal does not say which token it means, so each is tried without the other too.
-  const auto tryFirstWith = [&](std::optional<std::string> Join::*field,
+  const auto tryFirstWith = [&](std::optional<std::string> Join::* field,
                                 const std::optional<std::string>& token) {
     if (!token) return;
     std::vector<Join> better = joins;

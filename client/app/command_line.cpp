@@ -60,14 +60,12 @@ void addRuleFlags(CLI::App& play, SettingsChange& settings, std::optional<Level>
   });
   addNumber<Seconds>(play, "--grace", "SECONDS", "How long the turn waits for an absent player (30)",
                      settings.grace, limits::seconds);
-  play.add_flag_callback(
-      "--no-hints", [&] { settings.hints = false; }, "Turn hints off");
+  play.add_flag_callback("--no-hints", [&] { settings.hints = false; }, "Turn hints off");
   play.add_flag_callback(
       "--no-coach", [&] { settings.coach = false; }, "Turn the coach off, as --no-hints does too");
   play.add_flag_callback(
       "--no-signals", [&] { settings.signals = false; }, "Turn pointing and reactions off");
-  play.add_flag_callback(
-      "--votes", [&] { settings.votes = true; }, "Let spectators vote for the next move");
+  play.add_flag_callback("--votes", [&] { settings.votes = true; }, "Let spectators vote for the next move");
   play.add_flag_callback(
       "--solo", [&] { settings.startOn = StartOn::firstMove; },
       "No lobby: the clock starts with the first move");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <optional>
 
 #include "client/app/flags.hpp"

@@ -1,6 +1,6 @@
 #include "client/app/visit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iostream>
 #include <random>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "client/core/address.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "common/url/url.hpp"

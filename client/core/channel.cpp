@@ -4,7 +4,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
 #include <boost/asio/write.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <optional>
 
 #include "common/base/text.hpp"

@@ -1,7 +1,7 @@
 #include "client/core/review_fetcher.hpp"
 
 #include <curl/curl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/codec.hpp"
 

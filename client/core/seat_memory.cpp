@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "common/base/text.hpp"

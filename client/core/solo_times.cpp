@@ -1,6 +1,6 @@
 #include "client/core/solo_times.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <sstream>
 

@@ -72,8 +72,7 @@ std::string spelledFor(Charset charset, std::string_view text) {
 std::string spelledForGrid(Charset charset, std::string_view text) {
   std::u32string characters = decodeUtf8(spelledFor(charset, text));
   std::erase_if(characters, hasDisputedWidth);
-  std::replace_if(
-      characters.begin(), characters.end(), [](char32_t one) { return widthOf(one) < 0; }, U'?');
+  std::replace_if(characters.begin(), characters.end(), [](char32_t one) { return widthOf(one) < 0; }, U'?');
   return encodeUtf8(characters);
 }
 

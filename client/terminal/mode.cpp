@@ -10,30 +10,27 @@ namespace tileturn::client {
 std::optional<Exit> Mode::update() {
   const std::string news = keepUp();
   for (const Notice& notice : holdsNews() ? std::vector<Notice>() : session_.takeNotices()) {
-    std::visit(Overloaded{
-                   [&](const Refused& refused) { warn(say(refused.refusal.message)); },
-                   [&](const Unconfirmed& lost) {
-                     warn(say("connection.answerLost", {{"command", lost.command}}));
-                   },
-                   [&](const TakenBack& taken) {
-                     warn(say("connection.takenBack", {{"moves", taken.moves}, {"reason", taken.reason}}));
-                   },
-                   [&](const Failed& failed) { controls_.end(Exit::failure(failed.message)); },
-                   [&](const Signalled& signalled) { hear(signalled); },
-                   [&](const Voted& voted) {
-                     inform(say("terminal.vote.counted", {{"tile", voted.tile}}), false);
-                   },
-                   [&](const Changed& change) {
-                     keepTime(change.events);
-                     tell(notice);
-                   },
-                   [&](const Rejoined& rejoined) {
-                     keepTime(rejoined.missed);
-                     tell(notice);
-                   },
-                   [&](const auto& /*other*/) { tell(notice); },
-               },
-               notice);
+    std::visit(
+        Overloaded{
+            [&](const Refused& refused) { warn(say(refused.refusal.message)); },
+            [&](const Unconfirmed& lost) { warn(say("connection.answerLost", {{"command", lost.command}})); },
+            [&](const TakenBack& taken) {
+              warn(say("connection.takenBack", {{"moves", taken.moves}, {"reason", taken.reason}}));
+            },
+            [&](const Failed& failed) { controls_.end(Exit::failure(failed.message)); },
+            [&](const Signalled& signalled) { hear(signalled); },
+            [&](const Voted& voted) { inform(say("terminal.vote.counted", {{"tile", voted.tile}}), false); },
+            [&](const Changed& change) {
+              keepTime(change.events);
+              tell(notice);
+            },
+            [&](const Rejoined& rejoined) {
+              keepTime(rejoined.missed);
+              tell(notice);
+            },
+            [&](const auto& /*other*/) { tell(notice); },
+        },
+        notice);
   }
   if (!news.empty()) inform(news, private_.isOpen());
   advance();

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/tools/files.hpp"
 #include "client/tools/tools.hpp"
@@ -32,8 +32,7 @@ Result<MoveCheck, Phrase> playMoves(const CheckCommand& command, const Board& st
   const bool hasExtension = command.moves.ends_with(".csv") || command.moves.ends_with(".txt");
   if (command.moves != "-" && (isPlain || !(hasExtension || namesAFile(command.moves)))) return typed;
   TextInput input(command.moves);
-  auto filed = checkMoves(
-      start, [&] { return input.read(); }, options);
+  auto filed = checkMoves(start, [&] { return input.read(); }, options);
   if (const auto& failure = input.failure()) return *failure;
   return filed;
 }

@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "common/words/phrase.hpp"

@@ -1,7 +1,7 @@
 #include "common/notation/boards.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "common/notation/plain_spelling.hpp"

@@ -18,7 +18,7 @@ struct Wire {
 
   // A command with no fields.
   template <typename Struct>
-  requires std::is_empty_v<Struct>
+    requires std::is_empty_v<Struct>
   static void describe(auto& /*form*/, Type<Struct> /*type*/) {}
 
   static void describe(auto& form, Type<Phrase> /*type*/) {
@@ -66,9 +66,7 @@ struct Wire {
 };
 
 template <typename Dialect, typename Struct>
-concept DescribedIn = requires(Form<int>& form) {
-  Dialect::describe(form, Type<Struct>{});
-};
+concept DescribedIn = requires(Form<int>& form) { Dialect::describe(form, Type<Struct>{}); };
 
 // Hands `visit` each part of a struct's description.
 template <typename Dialect, typename Struct>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace tileturn::protocol {

@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <thread>
 
 #include "common/base/text.hpp"

@@ -1,6 +1,6 @@
 #include "server/engine/engine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tileturn::engine {
 namespace {

@@ -1,7 +1,7 @@
 #include "server/engine/metrics.hpp"
 
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <unistd.h>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <sstream>
 

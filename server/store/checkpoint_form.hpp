@@ -9,7 +9,7 @@ namespace tileturn::store {
 // can change freely, and borrow from the log's and the wire's. The simulator fails if a field is missing.
 struct CheckpointForm {
   template <typename Struct>
-  requires protocol::DescribedIn<Stored, Struct> || protocol::DescribedIn<protocol::Wire, Struct>
+    requires protocol::DescribedIn<Stored, Struct> || protocol::DescribedIn<protocol::Wire, Struct>
   static void describe(auto& form, Type<Struct> type) {
     std::conditional_t<protocol::DescribedIn<Stored, Struct>, Stored, protocol::Wire>::describe(form, type);
   }

@@ -1,6 +1,6 @@
 #include "server/store/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/room/history.hpp"
 #include "server/store/checkpoint.hpp"

@@ -16,7 +16,7 @@ struct Stored {
   }
 
   template <typename Struct>
-  requires std::is_empty_v<Struct>
+    requires std::is_empty_v<Struct>
   static void describe(auto& /*form*/, Type<Struct> /*type*/) {}
 
   static void describe(auto& form, Type<protocol::Settings> /*type*/) {

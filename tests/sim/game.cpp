@@ -1,7 +1,7 @@
 #include "tests/sim/game.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <list>
 
 #include "server/engine/requests/creation.hpp"

@@ -58,7 +58,7 @@ struct StepRequest {
 };
 
 struct PreferenceRequest {
-  bool Preferences::*which = nullptr;
+  bool Preferences::* which = nullptr;
   std::optional<bool> on;  // Or else the other way.
 };
 

@@ -24,7 +24,7 @@ Usage::Command reacting(Reaction reaction) {
 }
 
 // Alone, the word turns it the other way.
-Usage::Reader switching(bool Preferences::*which) {
+Usage::Reader switching(bool Preferences::* which) {
   return [which](std::string_view argument) -> Reading {
     const std::string word = lowerCase(argument);
     if (word.empty()) return Request{PreferenceRequest{which}};

@@ -21,14 +21,14 @@ void giveTerminalBack() {
 
 // Ctrl-C is not among them, since it ends the visit in good order.
 void giveTerminalBackOnSignals() {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_flags = SA_RESETHAND | SA_RESTART;
   action.sa_handler = [](int signal) {
     giveTerminalBack();
     std::ignore = std::raise(signal);
   };
   for (const int signal : {SIGTSTP, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGABRT, SIGSEGV, SIGBUS, SIGFPE}) {
-    struct sigaction before {};
+    struct sigaction before{};
     ::sigaction(signal, nullptr, &before);
     if (before.sa_handler == SIG_DFL) ::sigaction(signal, &action, nullptr);
   }

@@ -1,6 +1,7 @@
 #include "client/terminal/screen/keyboard.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <numeric>
 
 #include "client/terminal/lettering.hpp"

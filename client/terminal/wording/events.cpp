@@ -39,9 +39,7 @@ std::string narrate(const Event& event, const Mirror& room, const FitName& fit) 
             return say(room.isRetry() ? "terminal.event.retry" : "terminal.event.newPuzzle",
                        {{"round", dealt.round}});
           },
-          [](const PhaseEvent& phase) {
-            return say("terminal.event.phase", {{"type", phase.type}});
-          },
+          [](const PhaseEvent& phase) { return say("terminal.event.phase", {{"type", phase.type}}); },
           [](const ExtendedEvent& added) {
             return say("news.extended", {{"duration", durationPhrase(added.seconds)}});
           },

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <ctime>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/terminal/wording/wording.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 #include <cstring>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <unistd.h>
 #include <xxhash.h>

@@ -1,7 +1,7 @@
 #include "server/engine/requests/reviews.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tuple>
 
 #include "server/engine/requests/creation.hpp"

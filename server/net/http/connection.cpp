@@ -7,7 +7,7 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <limits>
 #include <netinet/tcp.h>
 

@@ -1,6 +1,6 @@
 #include "server/net/http/invitation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <qrcodegen.hpp>
 
 #include "common/base/text.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <curl/curl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/base/text.hpp"
 #include "protocol/codec.hpp"

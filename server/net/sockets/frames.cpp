@@ -1,7 +1,7 @@
 #include "server/net/sockets/frames.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 #include <utility>

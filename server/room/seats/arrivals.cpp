@@ -1,7 +1,7 @@
 #include "server/room/seats/arrivals.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/limits.hpp"
 #include "server/room/capacity.hpp"

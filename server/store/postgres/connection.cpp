@@ -2,7 +2,7 @@
 
 #include <array>
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libpq-fe.h>
 #include <poll.h>
 

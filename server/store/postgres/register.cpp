@@ -1,6 +1,7 @@
 #include "server/store/postgres/register.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tileturn::store {
 namespace {

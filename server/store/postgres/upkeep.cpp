@@ -1,6 +1,6 @@
 #include "server/store/postgres/upkeep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/json/writer.hpp"
 #include "server/engine/keeping/retention.hpp"

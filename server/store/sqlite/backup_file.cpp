@@ -5,7 +5,7 @@
 #include <climits>
 #include <csignal>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <unistd.h>
 
@@ -67,9 +67,7 @@ bool beginsAsACopy(const fs::path& path) {
 // A lock is seen from other containers and machines too.
 bool isLocked(const fs::path& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  struct flock lock {
-    .l_type = F_WRLCK
-  };
+  struct flock lock{.l_type = F_WRLCK};
   const bool locked = ::fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
   if (descriptor >= 0) ::close(descriptor);
   return locked;
@@ -99,7 +97,7 @@ BackupFile::BackupFile(const fs::path& target) : target_(target) {
   partial_ = fmt::format("{}{}{}", target.string(), partialSuffix, ::getpid());
   descriptor_ = createNew(partial_);
   removeOnSignals(partial_);
-  const struct flock lock { .l_type = F_WRLCK };
+  const struct flock lock{.l_type = F_WRLCK};
   ::fcntl(descriptor_, F_OFD_SETLK, &lock);
 }
 

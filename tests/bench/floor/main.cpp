@@ -2,7 +2,7 @@
 // neither parses nor checks, and sends the move back padded to the number of bytes that it is given.
 #include <cstdio>
 #include <deque>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <list>
 
 #include "tests/bench/load/frames.hpp"

@@ -1,6 +1,6 @@
 #include "tests/bench/load/crowd.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stdexcept>
 
 namespace tileturn::load {

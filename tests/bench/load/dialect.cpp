@@ -1,6 +1,6 @@
 #include "tests/bench/load/dialect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stdexcept>
 
 namespace tileturn::load {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "tests/bench/solver/board_set.hpp"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <functional>
 #include <getopt.h>
 #include <memory>

@@ -123,8 +123,7 @@ struct ScriptedSession {
   Session session;
 
   explicit ScriptedSession(std::vector<protocol::Join> joins = {protocol::Join{.name = "Ana"}})
-      : session(
-            link, std::move(joins), [this] { return now; }, 1) {}
+      : session(link, std::move(joins), [this] { return now; }, 1) {}
 
   template <typename... Message>
   void receive(const Message&... message) {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cwchar>
 #include <cwctype>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include "client/terminal/screen/drawing/parts.hpp"

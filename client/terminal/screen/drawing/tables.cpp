@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/terminal/lettering.hpp"
 #include "client/terminal/screen/drawing/parts.hpp"

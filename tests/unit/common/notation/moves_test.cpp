@@ -1,6 +1,6 @@
 #include "common/notation/moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "common/notation/board_file.hpp"

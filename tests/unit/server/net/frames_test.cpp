@@ -1,6 +1,6 @@
 #include "server/net/sockets/frames.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "protocol/limits.hpp"
