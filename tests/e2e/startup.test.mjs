@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Member } from "../support/member.mjs";
-import { runServer, SERVER_BINARY, Server, scratchFolder } from "../support/server.mjs";
+import { ROOT, runServer, SERVER_BINARY, Server, scratchFolder, sql } from "../support/server.mjs";
 import { until } from "../support/wait.mjs";
 
 function assertRefusesToStart(flags, cause) {
@@ -40,6 +40,24 @@ test("a port or a database in use is refused by name, and the first server carri
   );
   assertRefusesToStart(["--port", "0", "--db", server.database], /another Tileturn server/);
   await server.createRoom();
+});
+
+test("the server's lock leaves a whole-file lock free, and an old file is not migrated under its reader", async (t) => {
+  const { database } = await Server.start(t);
+  assert.equal(spawnSync("flock", ["--nonblock", database, "true"]).status, 0);
+
+  const old = join(scratchFolder(t), "rooms.db");
+  copyFileSync(join(ROOT, "tests/fixtures/schema-3.db"), old);
+  const reader = spawn("sqlite3", [old]);
+  t.after(() => reader.kill());
+  reader.stdin.write("PRAGMA journal_mode = WAL; SELECT 'open' FROM uptime;\n");
+  let output = "";
+  reader.stdout.on("data", (text) => {
+    output += text;
+  });
+  await until(() => output.includes("open"));
+  assertRefusesToStart(["--port", "0", "--db", old], /another program is using it/);
+  assert.equal(sql(old, "PRAGMA user_version"), "3");
 });
 
 test("an unwritable database and wrong flags are refused with the cause", (t) => {

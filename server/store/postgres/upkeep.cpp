@@ -61,6 +61,7 @@ Checkup copyIntoPostgres(const std::filesystem::path& file, const PostgresUrl& u
   if (!std::filesystem::exists(file)) throw StoreError("there is no such file");
   // A server still running on the file would go on with rooms that have been copied.
   const FileLock lock(file);
+  lock.requireSoleUse();
   const Database source = openToRead(file);
   migratePostgres(url);
   PostgresConnection database(url, PostgresConnection::forUpkeep);

@@ -14,8 +14,12 @@ class FileLock {
   FileLock& operator=(const FileLock&) = delete;
   ~FileLock();
 
+  // Throws if any connection had the file open when it was locked, as a backup may have.
+  void requireSoleUse() const;
+
  private:
   int descriptor_;
+  bool wasOpen_ = false;
 };
 
 }  // namespace tileturn::store

@@ -17,11 +17,11 @@ using std::chrono::steady_clock;
 // A larger file is not read through at every start, which must stay quick.
 constexpr std::uintmax_t largestCheckedBytes = 8 << 20;
 
-Database openForWriting(const std::string& path) {
+Database openForWriting(const std::string& path, const FileLock& lock) {
   const bool hasWriteAheadLog = std::filesystem::exists(path + "-wal");
   Database database(path);
   try {
-    schemaVersionOf(database);
+    if (!hasPresentSchema(database)) lock.requireSoleUse();
     if (std::filesystem::file_size(path) <= largestCheckedBytes) checkPages(database);
     migrate(database);
     // SQLite opens what it cannot write as read-only, and would complain only at the first move.
@@ -46,7 +46,10 @@ struct SqliteSource final : OwnConnection, RecordReader {
 class SqliteStore final : public Store {
  public:
   SqliteStore(const std::string& path, engine::RetentionPolicy policy)
-      : path_(path), lock_(path), writer_(openForWriting(path)), rooms_(writer_, newRecords_, policy) {}
+      : path_(path),
+        lock_(path),
+        writer_(openForWriting(path, lock_)),
+        rooms_(writer_, newRecords_, policy) {}
 
   bool commit(std::vector<Write>& batch) override try {
     const std::int64_t unixMs = std::chrono::system_clock::now().time_since_epoch() / room::Millis(1);
