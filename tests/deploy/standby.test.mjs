@@ -63,6 +63,17 @@ test("a move whose wait for the standby is cancelled is not told", async (t) => 
   await assertWholeOncePromoted();
 });
 
+test("commits that have given up on the standby do not pile up", async (t) => {
+  const { primary, standby, assertWholeOncePromoted } = await startGames(t, 1, 1);
+  await standby.stop("SIGQUIT");
+  const backend = Number.parseInt(await waitingCommit(primary), 10);
+  await until(() => !primary.sql("postgres", `SELECT pid FROM pg_stat_activity WHERE pid = ${backend}`));
+
+  await primary.stop("SIGQUIT");
+  await standby.start();
+  await assertWholeOncePromoted();
+});
+
 test("a restarted primary's moves are not shown until the standby has them", async (t) => {
   const { primary, standby, nodes, games, assertWholeOncePromoted } = await startGames(t, 1, 1);
   await standby.stop("SIGQUIT");

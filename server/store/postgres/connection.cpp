@@ -141,6 +141,18 @@ void PostgresConnection::connect() {
     handle_.reset();
     throw;
   }
+  cancelAbandonedCommits();
+}
+
+// A commit that waits for a standby heeds neither statement_timeout nor its client's leaving, so each try
+// would leave a backend behind. PQcancel has no time limit, and could not reach those of a node that died.
+void PostgresConnection::cancelAbandonedCommits() try {
+  run("SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep' AND "
+      "datname = current_database() AND usename = session_user AND "
+      "application_name = current_setting('application_name') AND "
+      "query_start < now() - current_setting('statement_timeout')::interval");
+} catch (const StoreError&) {
+  if (!handle_) throw;  // Otherwise this user may not cancel, which is no reason not to play.
 }
 
 // Gives the last statement's. The wait is a little longer than the database's own limit, which explains

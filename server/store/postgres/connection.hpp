@@ -74,6 +74,7 @@ class PostgresConnection {
 
  private:
   void connect();
+  void cancelAbandonedCommits();
   PostgresRows awaitRows();
   [[noreturn]] void lose(const std::string& cause);
 
