@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { Member } from "../support/member.mjs";
 import { assertValid, isValid } from "../support/schemas.mjs";
 import { ROOT, Server } from "../support/server.mjs";
-import { PATIENCE_MS } from "../support/wait.mjs";
+import { PATIENCE_MS, until } from "../support/wait.mjs";
 
 function runBot(address) {
   return promisify(execFile)(process.execPath, [join(ROOT, "protocol/examples/bot.mjs"), address], {
@@ -157,6 +157,8 @@ test("a silent socket is marked away, and its turn passes", async (t) => {
     ben.state.players.map(({ present }) => present),
     [false, true],
   );
+  ana.socket.resume();
+  assert.equal(await until(() => ana.closeCode), 1013);
 });
 
 test("a long round is sent without waiting, and reaches a latecomer whole", async (t) => {

@@ -7,10 +7,12 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <limits>
 #include <netinet/tcp.h>
 
+#include "common/base/text.hpp"
 #include "protocol/limits.hpp"
 
 namespace tileturn::net {
@@ -39,14 +41,24 @@ std::string allValuesOf(const Request& request, const char* name) {
   return values;
 }
 
-// The path stays exactly as it was sent, so that it means here what it meant to a proxy's rules.
-HttpRequest plainRequest(const Request& request) {
+// As its host and the rest, if it is in the absolute form: RFC 9112, section 3.2.2. The path stays exactly as
+// it was sent, so that it means here what it meant to a proxy's rules.
+std::pair<std::string, std::string> targetOf(const Request& request) {
   const std::string target(request.target());
+  const std::string scheme = lowerCase(target.substr(0, target.find("//")));
+  if (scheme != "http:" && scheme != "https:") return {std::string(request[http::field::host]), target};
+  const std::string address = target.substr(std::min(target.size(), scheme.size() + 2));
+  const std::size_t end = std::min(address.size(), address.find_first_of("/?"));
+  return {address.substr(0, end), (address[end] == '/' ? "" : "/") + address.substr(end)};
+}
+
+HttpRequest plainRequest(const Request& request) {
+  const auto [host, target] = targetOf(request);
   const auto question = target.find('?');
   return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
           .path = target.substr(0, question),
           .query = question == std::string::npos ? "" : target.substr(question + 1),
-          .host = std::string(request[http::field::host]),
+          .host = host,
           .origin = std::string(request[http::field::origin]),
           .forwardedFor = allValuesOf(request, "X-Forwarded-For"),
           .forwardedHost = allValuesOf(request, "X-Forwarded-Host"),
@@ -71,7 +83,7 @@ std::string linesToRelay(const Request& request) {
       fmt::format("{} {} HTTP/1.1\r\n", std::string(request.method_string()), std::string(request.target()));
   for (const auto& line : request) {
     if (line.name() != http::field::connection && line.name() != http::field::content_length &&
-        line.name() != http::field::transfer_encoding)
+        line.name() != http::field::transfer_encoding && line.name() != http::field::expect)
       text += fmt::format("{}: {}\r\n", std::string(line.name_string()), std::string(line.value()));
   }
   return text;
@@ -84,6 +96,7 @@ struct Head {
   bool opensSocket = false;
   bool keepAlive = false;
   bool wantsNoBody = false;
+  bool awaitsContinue = false;
   std::string socketKey;
   std::string socketVersion;
   std::optional<engine::NodeId> relayedBy;
@@ -91,15 +104,17 @@ struct Head {
 };
 
 Head headOf(const Request& request, bool mayBeRelayed) {
-  return {
-      .plain = plainRequest(request),
-      .opensSocket = boost::beast::websocket::is_upgrade(request) && request.target().starts_with(socketPath),
-      .keepAlive = request.keep_alive() && request.version() >= 11,
-      .wantsNoBody = request.method() == http::verb::head,
-      .socketKey = std::string(request[http::field::sec_websocket_key]),
-      .socketVersion = std::string(request[http::field::sec_websocket_version]),
-      .relayedBy = relayerOf(request),
-      .linesToRelay = mayBeRelayed ? linesToRelay(request) : ""};
+  return {.plain = plainRequest(request),
+          .opensSocket = boost::beast::websocket::is_upgrade(request) &&
+                         targetOf(request).second.starts_with(socketPath),
+          .keepAlive = request.keep_alive() && request.version() >= 11,
+          .wantsNoBody = request.method() == http::verb::head,
+          .awaitsContinue = lowerCase(std::string(request[http::field::expect])) == "100-continue" &&
+                            request.version() >= 11,
+          .socketKey = std::string(request[http::field::sec_websocket_key]),
+          .socketVersion = std::string(request[http::field::sec_websocket_version]),
+          .relayedBy = relayerOf(request),
+          .linesToRelay = mayBeRelayed ? linesToRelay(request) : ""};
 }
 
 // As a proxy would pass it on. The connection carries only this one, since the next may be for another node.
@@ -112,6 +127,7 @@ std::string relayedForm(const Head& head, const std::string& peer, engine::NodeI
 std::string headerOf(const HttpResponse& reply, bool keepAlive) {
   http::response<http::empty_body> response;
   response.result(reply.status);
+  response.set(http::field::date, fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
   response.set(http::field::content_type, reply.contentType);
   response.set(http::field::cache_control, reply.cacheControl);
   response.set("Content-Security-Policy", contentSecurityPolicy);
@@ -145,9 +161,7 @@ std::optional<HttpResponse> complaintAboutHandshake(const Head& head) {
   };
   if (head.socketKey.size() != keyLength) return complaint(400, "bad Sec-WebSocket-Key");
   if (head.socketVersion == "13") return std::nullopt;
-  HttpResponse response = complaint(426, "bad Sec-WebSocket-Version");
-  response.headers = {{"Upgrade", "websocket"}, {"Connection", "upgrade"}, {"Sec-WebSocket-Version", "13"}};
-  return response;
+  return complaint(426, "bad Sec-WebSocket-Version");
 }
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
@@ -180,12 +194,21 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     }
     if (error && error != http::error::need_more) return onError(error);
     if (parser_->is_done()) return onRequest();
+    if (std::exchange(head_.awaitsContinue, false)) return askForBody();
     if (spaceForInput() == 0) return onError(http::error::buffer_overflow);
     socket_.async_read_some(input_.prepare(spaceForInput()),
                             [self = shared_from_this()](ErrorCode failure, std::size_t bytes) {
                               self->input_.commit(bytes);
                               if (!failure) self->parse();
                             });
+  }
+
+  void askForBody() {
+    header_ = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(socket_, asio::buffer(header_),
+                      [self = shared_from_this()](ErrorCode error, std::size_t) {
+                        if (!error) self->parse();
+                      });
   }
 
   ErrorCode parsePiece() {

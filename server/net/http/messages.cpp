@@ -63,6 +63,8 @@ HttpResponse errorResponse(const protocol::Refusal& refusal) {
 HttpResponse badRequest(int status, Phrase message) {
   HttpResponse response = errorResponse({protocol::ErrorCode::badRequest, std::move(message)});
   response.status = status;
+  if (status == 426)
+    response.headers = {{"Upgrade", "websocket"}, {"Connection", "upgrade"}, {"Sec-WebSocket-Version", "13"}};
   return response;
 }
 

@@ -65,7 +65,11 @@ void WebSocket::checkLiveness(engine::Instant now) {
     waitingBytes_ = 0;
     read();
   }
-  if (now - lastHeard_ >= limits::silenceBeforeDrop) return outbox_.abandon();
+  if (now - lastHeard_ >= limits::silenceBeforeDrop) {
+    close(protocol::CloseCode::tryAgain);  // It may still hear, though its answer is not waited for.
+    outbox_.flush();
+    return outbox_.abandon();
+  }
   if (!client_->actor && now - openedAt_ >= limits::timeToJoin) return close(protocol::CloseCode::refused);
   if (now - lastHeard_ >= limits::silenceBeforePing && !std::exchange(pinged_, true))
     sendFrame(Opcode::ping, "");
