@@ -114,9 +114,11 @@ Exit attend(JoinCommand command, Visitor visitor) {
 }  // namespace
 
 Exit play(const PlayCommand& command) {
-  const auto created = createRoom(command.server, command.settings, command.tables, command.password);
+  const auto server = locate(command.server);
+  if (!server) return Exit::failure(server.error());
+  const auto created = createRoom(*server, command.settings, command.tables, command.password);
   if (!created) return Exit::failure(created.error());
-  const auto room = readRoomAddress(created->code, command.server);
+  const auto room = readRoomAddress(created->code, *server);
   if (!room) return Exit::failure(room.error());
   JoinCommand asHost{*room, command.presence};
   asHost.presence.hostToken = created->hostToken;
@@ -124,11 +126,16 @@ Exit play(const PlayCommand& command) {
 }
 
 Exit join(const JoinCommand& command) {
-  return attend(command, Visitor::guest);
+  const auto server = locate(command.room.server);
+  if (!server) return Exit::failure(server.error());
+  return attend({{*server, command.room.code}, command.presence}, Visitor::guest);
 }
 
 Exit erase(const DeleteCommand& command) {
-  const auto& [room, presence] = command;
+  const auto server = locate(command.room.server);
+  if (!server) return Exit::failure(server.error());
+  const RoomAddress room{*server, command.room.code};
+  const Presence& presence = command.presence;
   const auto info = lookUp(room, presence);
   if (!info) return Exit::failure(info.error());
   SeatMemory memory(seatFolder(), memoryKey(room, info->invitation), presence.name);

@@ -19,6 +19,7 @@ struct HttpCall {
 struct HttpAnswer {
   int status = 0;
   std::string body;
+  std::string location;  // Of a redirect.
 };
 
 // Or why none came, in words that can follow a colon.

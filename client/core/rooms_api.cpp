@@ -1,6 +1,7 @@
 #include "client/core/rooms_api.hpp"
 
 #include "client/core/transport.hpp"
+#include "common/base/text.hpp"
 #include "protocol/codec.hpp"
 
 namespace tileturn::client {
@@ -13,6 +14,8 @@ template <typename Content>
 Result<Content, std::string> interpret(const ServerAddress& server, const HttpOutcome& answer,
                                        Result<Content, Refusal> (*decode)(std::string_view)) {
   if (!answer) return say("connection.cannotReach", {{"server", server.url()}, {"cause", answer.error()}});
+  if (!answer->location.empty() && answer->status / 100 == 3)
+    return say("connection.moved", {{"server", server.url()}, {"address", printable(answer->location)}});
   auto content = decode(answer->body);
   if (content) return std::move(*content);
   const Refusal& refusal = content.error();
@@ -24,6 +27,17 @@ Result<Content, std::string> interpret(const ServerAddress& server, const HttpOu
 }
 
 }  // namespace
+
+Result<ServerAddress, std::string> locate(const ServerAddress& server) {
+  constexpr std::string_view path = "/api/address";
+  if (server.secure) return server;
+  const HttpOutcome answer = fetchNow(server, {.path = std::string(path)});
+  if (!answer) return interpret(server, answer, decodeRoomInfo).error();
+  const std::string_view location = answer->location;
+  if (!location.ends_with(path)) return server;
+  const auto moved = readServerAddress(location.substr(0, location.size() - path.size()));
+  return moved && moved->secure && moved->host == server.host ? *moved : server;
+}
 
 Result<CreatedRoom, std::string> createRoom(const ServerAddress& server, const SettingsChange& settings,
                                             std::optional<int> tables, const std::string& password) {

@@ -10,6 +10,10 @@
 namespace tileturn::client {
 
 // With `tables`, a workshop.
+// The same site by https, if its plain address redirects there. Asked first, so that no secret goes in the
+// clear.
+Result<ServerAddress, std::string> locate(const ServerAddress& server);
+
 Result<protocol::CreatedRoom, std::string> createRoom(const ServerAddress& server,
                                                       const protocol::SettingsChange& settings,
                                                       std::optional<int> tables, const std::string& password);

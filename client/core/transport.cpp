@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "client/core/channel_stream.hpp"
+#include "common/words/phrase.hpp"
 
 namespace tileturn::client {
 namespace {
@@ -25,10 +26,18 @@ namespace websocket = beast::websocket;
 using beast::error_code;
 
 constexpr protocol::Seconds httpTime{10};
+constexpr Millis timeToClose{500};
 constexpr std::size_t httpBufferBytes = 64 * protocol::limits::kibibyte;
 
 // A welcome or a review holds a whole round's log.
 constexpr std::size_t largestMessageBytes = 64 * protocol::limits::kibibyte * protocol::limits::kibibyte;
+
+// The server's own failures are in JSON, so any other is a proxy's.
+std::optional<std::string> proxysObjection(const http::response_header<>& answer) {
+  if (answer.result_int() < 500 || answer[http::field::content_type].starts_with("application/json"))
+    return std::nullopt;
+  return say("connection.proxyFailed", {{"status", answer.result_int()}});
+}
 
 // One request and its answer, kept alive by its pending operations.
 class Exchange : public std::enable_shared_from_this<Exchange> {
@@ -75,7 +84,10 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     deadline_.cancel();
     stream_.close();
     if (error) return done(stream_.explain(error));
-    done(HttpAnswer{static_cast<int>(response_.get().result_int()), std::move(response_.get().body())});
+    auto& answer = response_.get();
+    if (const auto objection = proxysObjection(answer)) return done(*objection);
+    done(HttpAnswer{static_cast<int>(answer.result_int()), std::move(answer.body()),
+                    std::string(answer[http::field::location])});
   }
 
   ChannelStream stream_;
@@ -89,7 +101,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 // Kept alive by its pending operations, so that it can be abandoned at any point.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(asio::io_context& context, Link::Listener& listener) : stream_(context), listener_(&listener) {
+  Connection(asio::io_context& context, Link::Listener& listener)
+      : stream_(context), closeBy_(context), listener_(&listener) {
     stream_.read_message_max(largestMessageBytes);
   }
 
@@ -104,14 +117,21 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (unwritten_.size() == 1) write();
   }
 
-  void abandon() {
-    listener_ = nullptr;
-    stream_.next_layer().close();
+  // With the handshake of RFC 6455, section 7, if the server is quick to do its part.
+  void close() {
+    if (std::exchange(listener_, nullptr) == nullptr || !stream_.is_open())
+      return stream_.next_layer().close();
+    closeBy_.expires_after(timeToClose);
+    closeBy_.async_wait(
+        [self = shared_from_this()](error_code /*cancelled*/) { self->stream_.next_layer().close(); });
+    stream_.async_close(websocket::close_code::normal,
+                        [self = shared_from_this()](error_code /*any*/) { self->closeBy_.cancel(); });
   }
 
  private:
   void handshake(const RoomAddress& room) {
-    stream_.async_handshake(room.server.authority(), room.server.basePath + "/ws/" + room.code.text(),
+    stream_.async_handshake(answer_, room.server.authority(),
+                            room.server.basePath + "/ws/" + room.code.text(),
                             [self = shared_from_this()](error_code error) {
                               if (!self->goesOn(error)) return;
                               self->read();
@@ -140,12 +160,16 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   bool goesOn(error_code error) {
     if (error && listener_ != nullptr) {
-      std::exchange(listener_, nullptr)->closed(stream_.next_layer().explain(error), stream_.reason().code);
+      std::exchange(listener_, nullptr)
+          ->closed(proxysObjection(answer_).value_or(stream_.next_layer().explain(error)),
+                   stream_.reason().code);
     }
     return listener_ != nullptr;
   }
 
   websocket::stream<ChannelStream, false> stream_;
+  asio::steady_timer closeBy_;
+  websocket::response_type answer_;
   beast::flat_buffer buffer_;
   std::deque<std::string> unwritten_;
   Link::Listener* listener_;
@@ -154,6 +178,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
 class WebSocketLink final : public Link {
  public:
   WebSocketLink(asio::io_context& context, RoomAddress room) : context_(context), room_(std::move(room)) {}
+
+  ~WebSocketLink() override {
+    const std::weak_ptr<Connection> last = connection_;
+    close();
+    while (!last.expired() && context_.run_one_for(timeToClose) > 0) {
+    }
+  }
 
   void open(Listener& listener) override {
     close();
@@ -164,7 +195,7 @@ class WebSocketLink final : public Link {
   void send(std::string message) override { connection_->send(std::move(message)); }
 
   void close() override {
-    if (connection_) std::exchange(connection_, nullptr)->abandon();
+    if (connection_) std::exchange(connection_, nullptr)->close();
   }
 
  private:

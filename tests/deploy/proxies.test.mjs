@@ -40,6 +40,12 @@ for (const name of PROXY_NAMES) {
     await eventually(async () => (await page.locator(".kit-sheet").count()) > 0, true);
     const statusOf = (path) => page.evaluate(async (each) => (await fetch(each)).status, `${url}/${path}`);
     assert.deepEqual([await statusOf("healthz"), await statusOf("metrics")], [200, 404]);
+
+    await server.stop();
+    const { errors } = await PlainClient.run(t, ["join", invitation], "", {
+      env: { SSL_CERT_FILE: certificate },
+    });
+    assert.match(errors, /the server is not answering its proxy \(HTTP 50[23]\)/);
   });
 
   test(`behind ${name} on loopback, with no flag, neither a header nor a trailer escapes the limits`, async (t) => {

@@ -135,6 +135,7 @@ void ScreenMode::beginBuilding(const BuildRequest& build, std::optional<int> tab
 }
 
 void ScreenMode::tell(protocol::Review review, const Report& report) {
+  remark_ = {};  // Of a key pressed during the wait.
   if (reviewRequest_.allMoves) return openSheet(report);
   reviewer_.emplace(std::move(review), reviewRequest_.move.value_or(1) - 1, reviewRequest_.analysis);
 }
