@@ -9,6 +9,7 @@ unpack_services() {
   for wanted in haproxy nginx caddy; do
     PATH=$PATH:/usr/sbin has_command "$wanted" || missing+=("$wanted")
   done
+  PATH=$PATH:/usr/sbin has_command sshd || missing+=(openssh-server)
   ((${#missing[@]} > 0)) || return 0
   has_command apt-get || die "These checks need: ${missing[*]}"
 

@@ -30,6 +30,7 @@ class AsioServer final : public Server {
  public:
   AsioServer(const tcp::endpoint& endpoint, const ServerOptions& options)
       : acceptor_(loop_.context(), endpoint), endpoint_(acceptor_.local_endpoint()), options_(options) {
+    options_.admission.isPublic = options.publicUrl.has_value();
     if (options.publicUrl) options_.admission.allowedOrigins.push_back(*options.publicUrl);
     reach_ = {.publicUrl = options.publicUrl, .loopbackOnly = endpoint.address().is_loopback()};
     if (const auto address = endpoint.address().is_unspecified() ? localNetworkAddress() : std::nullopt) {

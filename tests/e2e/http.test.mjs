@@ -107,6 +107,7 @@ test("an invitation is the public address when there is one", async (t) => {
   };
   assert.deepEqual(await describe([]), [undefined, true]);
   assert.deepEqual(await describe([], { referer: "https://example.org/tiles/" }), [undefined, false]);
+  assert.deepEqual(await describe([], { "x-forwarded-host": "example.org" }), [undefined, false]);
   assert.deepEqual(await describe(["--public-url", "https://example.org/tiles/"]), [
     "https://example.org/tiles/r/CODE",
     false,

@@ -1,4 +1,4 @@
-// PostgreSQL and the proxies, on loopback, each for as long as one test.
+// PostgreSQL, the proxies and sshd, on loopback, each for as long as one test.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -13,13 +13,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { tmpdir, userInfo } from "node:os";
 import { delimiter, dirname, join, relative } from "node:path";
 import { ROOT } from "./server.mjs";
 import { until } from "./wait.mjs";
 
 const UNPACKED = join(ROOT, "build/services");
-const NOBODY = { uid: 65534, gid: 65534 };
+const DAEMON = { uid: 1, gid: 1 }; // sshd takes the account of nobody for locked.
 
 const foldersIn = (folder) =>
   existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
@@ -74,6 +74,20 @@ class Daemon {
     return this.#process.pid;
   }
 
+  /** Gives the program's path, and sets `options` to run it as anyone but root, who alone may be let into the checkout. */
+  unprivileged(program) {
+    const user = process.getuid() === 0 ? DAEMON : {};
+    let [path, top] = [find(program), UNPACKED];
+    if (user === DAEMON && path.startsWith(UNPACKED)) {
+      top = join(this.folder, "programs");
+      if (!existsSync(top)) cpSync(UNPACKED, top, { recursive: true, verbatimSymlinks: true });
+      path = join(top, relative(UNPACKED, path));
+    }
+    this.options = { ...user, cwd: this.folder, env: { LC_ALL: "C", ...librariesIn(top) } };
+    chmodSync(this.folder, 0o777);
+    return path;
+  }
+
   async launch(program, args, options, isReady) {
     this.output = "";
     this.#process = spawn(program, args, { cwd: this.folder, ...options });
@@ -122,18 +136,8 @@ export class Postgres extends Daemon {
     return postgres;
   }
 
-  // It refuses to run as root, and another user may not be let into the checkout.
   #prepare() {
-    const user = process.getuid() === 0 ? NOBODY : {};
-    let [bin, top] = [dirname(find("initdb")), UNPACKED];
-    if (user === NOBODY && bin.startsWith(UNPACKED)) {
-      top = join(this.folder, "programs");
-      cpSync(UNPACKED, top, { recursive: true, verbatimSymlinks: true });
-      bin = join(top, relative(UNPACKED, bin));
-    }
-    this.bin = bin;
-    this.options = { ...user, cwd: this.folder, env: { LC_ALL: "C", ...librariesIn(top) } };
-    chmodSync(this.folder, 0o777);
+    this.bin = dirname(this.unprivileged("initdb"));
     writeFileSync(join(this.folder, "password"), Postgres.PASSWORD);
   }
 
@@ -189,6 +193,47 @@ export class Postgres extends Daemon {
     this.sql("postgres", `CREATE DATABASE ${name} ${options}`);
     return name;
   }
+}
+
+/** Runs an sshd, and the `ssh -R` of docs/operating.md through it, but on loopback. */
+export async function startTunnel(t, farPort, serverPort) {
+  const [client, daemon] = [new Daemon(t), new Daemon(t)];
+  const sshPort = await freePort();
+  const sshd = daemon.unprivileged("sshd");
+  const key = join(daemon.folder, "key");
+  const keygen = daemon.unprivileged("ssh-keygen");
+  execFileSync(keygen, ["-q", "-t", "ed25519", "-N", "", "-f", key], daemon.options);
+  const asOptions = (settings) => settings.flatMap((setting) => ["-o", setting]);
+  // Later versions run helper programs, from a path that is built in.
+  const helpers = Object.entries({ SshdSessionPath: "sshd-session", SshdAuthPath: "sshd-auth" })
+    .map(([setting, name]) => [setting, join(dirname(sshd), "../lib/openssh", name)])
+    .filter(([, path]) => existsSync(path))
+    .map((pair) => pair.join("="));
+  const settings = [
+    `ListenAddress=127.0.0.1:${sshPort}`,
+    `AuthorizedKeysFile=${key}.pub`,
+    "StrictModes=no",
+    "PidFile=none",
+    "GatewayPorts=clientspecified",
+    ...helpers,
+  ];
+  await daemon.launch(
+    sshd,
+    ["-De", "-f", "/dev/null", "-h", key, ...asOptions(settings)],
+    daemon.options,
+    () => daemon.output.includes("listening"),
+  );
+
+  const user = daemon.options.uid ? "daemon" : userInfo().username;
+  const trusting = asOptions(["StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "BatchMode=yes"]);
+  const recipe = [
+    "-N",
+    ...asOptions(["ExitOnForwardFailure=yes", "ServerAliveInterval=15"]),
+    "-R",
+    `127.0.0.1:${farPort}:127.0.0.1:${serverPort}`,
+  ];
+  const flags = ["-F", "none", "-i", key, "-p", sshPort, ...trusting, ...recipe, `${user}@127.0.0.1`];
+  await client.launch(daemon.unprivileged("ssh"), flags, daemon.options, () => accepts(farPort));
 }
 
 /** A shipped configuration, with only what belongs to this machine changed. */

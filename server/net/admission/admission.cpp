@@ -115,7 +115,8 @@ void Admission::forgetIdleAddresses(engine::Instant now) {
 
 // Whatever was forwarded has an address's limits, even if it is said to be from loopback.
 std::shared_ptr<AddressQuota> Admission::quotaOf(const HttpRequest& request, const IpAddress& peer) {
-  if (peer.isLoopback() && request.forwardedFor.empty()) return thisMachine_;
+  if (peer.isLoopback() && request.forwardedFor.empty())
+    return policy_.isPublic ? quotaAt(peer, Proof::known) : thisMachine_;
   if (peer.isLoopback() && !isWithin(peer, policy_.trustedProxies))
     return quotaAt(senderOf(peer, request.forwardedFor, proxies_), Proof::claimed);
   return quotaAt(senderOf(peer, request.forwardedFor, policy_.trustedProxies), Proof::known);

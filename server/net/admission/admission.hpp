@@ -12,6 +12,7 @@ namespace tileturn::net {
 struct AdmissionPolicy {
   int connections = protocol::limits::connections;
   std::vector<IpRange> trustedProxies;  // Loopback is believed too, but with one bound on all its guesses.
+  bool isPublic = false;                // Then anyone may come from loopback, through a tunnel.
   std::vector<std::string> allowedOrigins;
   std::vector<IpRange> exemptAddresses;  // Besides this machine's own requests.
 };

@@ -15,7 +15,8 @@ constexpr int quietZone = 4;
 // A proxy may rewrite Host, but the page's own address comes through as Referer.
 bool cameByLoopback(const HttpRequest& request) {
   const auto page = readUrl(request.referer);
-  const auto url = page && !page->scheme.empty() ? page : readUrl(request.host);
+  const std::string& asked = request.forwardedHost.empty() ? request.host : request.forwardedHost;
+  const auto url = page && !page->scheme.empty() ? page : readUrl(trim(split(asked, ",").front()));
   return url && (url->host == "::1" || url->host == "::" || url->host == "localhost" ||
                  url->host == "0.0.0.0" || url->host.starts_with("127."));
 }
