@@ -1,10 +1,11 @@
 # From the top of the checkout: docker build -f docker/Dockerfile -t tileturn .
-FROM debian:12-slim AS build
+ARG BASE=debian:12-slim
+FROM $BASE AS build
 WORKDIR /source
 COPY . .
 RUN scripts/build && cd build && cpack -G DEB
 
-FROM debian:12-slim
+FROM $BASE
 COPY --from=build /source/build/*.deb /tmp/
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates curl /tmp/*.deb \
   && rm -rf /tmp/*.deb /var/lib/apt/lists/* \

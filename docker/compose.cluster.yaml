@@ -1,6 +1,7 @@
 # HAProxy, two nodes and PostgreSQL. Put the certificate chain and then its key in docker/site.pem, and DOMAIN and
 # POSTGRES_PASSWORD in docker/.env. HAProxy runs as user 99, which must be able to read site.pem:
 #   docker compose -f docker/compose.cluster.yaml up -d
+# It needs Docker Engine 27 or later, for IPv6.
 name: tileturn-cluster
 
 x-node: &node
@@ -28,9 +29,10 @@ services:
     image: haproxy:2.8
     restart: unless-stopped
     ports: ["80:8080", "443:8443"]
+    networks: [outside, default]
     environment:
-      LISTEN: ":8443"
-      LISTEN_PLAIN: ":8080"
+      LISTEN: ":::8443"
+      LISTEN_PLAIN: ":::8080"
       CERTIFICATE: /run/secrets/site
       SUB_PATH: ${SUB_PATH:-}
       NODE1: node1:8080
@@ -50,7 +52,12 @@ services:
     volumes: ["rooms:/var/lib/postgresql/data", "./postgres.sql:/docker-entrypoint-initdb.d/tileturn.sql:ro"]
 
 networks:
+  # Without IPv6 here, Docker relays all IPv6 visitors from one address, and they share one allowance.
+  outside:
+    enable_ipv6: true
+    ipam: { config: [{ subnet: "fd74:696c:6582::/64" }] }
   default:
+    internal: true
     ipam: { config: [{ subnet: 172.30.82.0/24 }] }
 
 secrets:

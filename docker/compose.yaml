@@ -1,5 +1,6 @@
 # One node behind Caddy, which gets and renews the certificate. Put DOMAIN=tiles.example.org in docker/.env:
 #   docker compose -f docker/compose.yaml up -d
+# It needs Docker Engine 27 or later, for IPv6.
 name: tileturn
 
 services:
@@ -20,6 +21,7 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ["80:80", "443:443"]
+    networks: [outside, default]
     environment:
       DOMAIN: ${DOMAIN}
       SUB_PATH: ${SUB_PATH:-}
@@ -27,7 +29,12 @@ services:
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
 
 networks:
+  # Without IPv6 here, Docker relays all IPv6 visitors from one address, and they share one allowance.
+  outside:
+    enable_ipv6: true
+    ipam: { config: [{ subnet: "fd74:696c:6581::/64" }] }
   default:
+    internal: true
     ipam: { config: [{ subnet: 172.30.81.0/24 }] }
 
 volumes:
