@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tileturn VERSION 0.1.0 LANGUAGES CXX)
+project(tileturn VERSION 0.2.0 LANGUAGES CXX)
 
 option(TILETURN_TESTS "Build the C++ tests" OFF)
 option(TILETURN_PRECOMPILE "Precompile other libraries' headers; needs TILETURN_TESTS" OFF)
