@@ -8,7 +8,7 @@ set(TILETURN_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 include(scripts/cmake/toolchain.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU 67 REQUIRED COMPONENTS uc i18n)
