@@ -179,6 +179,7 @@ class WebSocketLink final : public Link {
  public:
   WebSocketLink(asio::io_context& context, RoomAddress room) : context_(context), room_(std::move(room)) {}
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): only for want of memory.
   ~WebSocketLink() override {
     const std::weak_ptr<Connection> last = connection_;
     close();

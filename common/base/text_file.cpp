@@ -1,5 +1,6 @@
 #include "common/base/text_file.hpp"
 
+#include <cstdint>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 

@@ -26,6 +26,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
   # g++ 12 raises these falsely, inside std::string and std::variant.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  add_compile_options(-Wno-dangling-pointer) # Raised falsely, for a braced list in one arm of ?:.
 endif()
 add_compile_definitions(TILETURN_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
