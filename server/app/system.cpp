@@ -49,6 +49,7 @@ void tellSystemdReady() {
   if (path.front() == '@') address.sun_path[0] = '\0';
   constexpr std::string_view news = "READY=1";
   const int channel = socket(AF_UNIX, SOCK_DGRAM, 0);
+  if (channel < 0) return;
   sendto(channel, news.data(), news.size(), 0, reinterpret_cast<const sockaddr*>(&address),
          offsetof(sockaddr_un, sun_path) + path.size());
   close(channel);

@@ -15,7 +15,7 @@ constexpr int codesToTry = 24;
 // Deals, or gives `done` the refusal.
 template <typename Done, typename Dealt>
 void deal(Ports ports, const Result<room::Preparation, Refusal>& asked, bool withKey, const Asker& asker,
-          const Done& done, Dealt onDealt) {
+          const Done& done, const Dealt& onDealt) {
   if (!asked) return done(asked.error());
   auto onAnswer = [asked = *asked, done, onDealt](const Result<room::Answer, Refusal>& answer) {
     answer ? onDealt(asked, std::get<room::Puzzle>(*answer)) : done(answer.error());
@@ -60,7 +60,7 @@ void found(Ports ports, const room::Preparation& asked, const room::Puzzle& puzz
 
 template <typename Value>
 void readHistory(EventLog& log, const RoomCode& code, std::function<void(Result<Value, Refusal>)> done,
-                 auto digest) {
+                 const auto& digest) {
   log.readMoves(code, [done = std::move(done), digest](Result<StoredGroup, LogError> stored) {
     if (!stored) return done(refusalFor(stored.error()));
     if (stored->rooms.empty()) return done(noSuchRoom());

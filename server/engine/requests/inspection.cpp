@@ -30,7 +30,7 @@ protocol::Hosting hostingOf(LiveRoom& room) {
 }
 
 template <typename Value>
-Told<Value> onceHostLinkIsConfirmed(RoomGroup& group, const std::string& token, Told<Value> done) {
+Told<Value> onceHostLinkIsConfirmed(RoomGroup& group, const std::string& token, const Told<Value>& done) {
   return [&log = group.ports().log, code = group.code(), token, done](const Result<Value, Refusal>& value) {
     log.hasHostLink(code, hashToken(token), [=](const Result<bool, LogError>& isGood) {
       if (!isGood) return done(refusalFor(isGood.error()));

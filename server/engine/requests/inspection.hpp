@@ -18,7 +18,7 @@ using Dispatch = std::function<void(const RoomCode&, std::function<void(Result<L
 
 // Calls `ask(room, answer)` there, and `done` back on `loop`.
 template <typename Value, typename Ask>
-void askRoom(const Dispatch& dispatch, Loop& loop, const RoomCode& code, Ask ask, Told<Value> done) {
+void askRoom(const Dispatch& dispatch, Loop& loop, const RoomCode& code, const Ask& ask, Told<Value> done) {
   dispatch(code,
            [ask, answer = Told<Value>(loop.bind(std::move(done)))](const Result<LiveRoom*, Refusal>& room) {
              room ? ask(**room, answer) : answer(room.error());
