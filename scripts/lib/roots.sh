@@ -12,6 +12,8 @@ make_system() {
   # An older debootstrap has not heard of a newer Ubuntu, though one recipe makes them all.
   cp -rT /usr/share/debootstrap "$recipes"
   [[ -e $recipes/scripts/$1 ]] || ln -s gutsy "$recipes/scripts/$1"
+  # Without Ubuntu's keys it turns to https, but at Debian's mirror.
+  sed -i -E 's|^(\s*)default_mirror http(:\S+)|&; DEF_HTTPS_MIRROR=https\2|' "$recipes/scripts/gutsy"
   rm -rf --one-file-system "$tree.new"
   DEBOOTSTRAP_DIR=$recipes debootstrap --variant=minbase --include=ca-certificates "$1" "$tree.new" >&2
   if grep -qx ID=ubuntu "$tree.new/etc/os-release"; then
