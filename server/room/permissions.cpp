@@ -229,6 +229,7 @@ std::optional<Refusal> objectionTo(const Request& request, const protocol::Actio
 [[gnu::flatten]] CommandSet permitted(const Request& request) {
   const Gate gate(request);
   CommandSet can;
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): some kinds are changed.
   protocol::forEachAlternative<protocol::Action>([&]<typename Command>(Command command) {
     if constexpr (std::derived_from<Command, protocol::TurnAction>) command.helper = request.actor.isHost;
     can.set<Command>(gate(command).key == nullptr);

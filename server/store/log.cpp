@@ -96,7 +96,7 @@ void Log::keepCheckpoint(const engine::RoomCode& code, std::string checkpoint) {
 }
 
 template <typename Value, typename Perform>
-void Log::doChore(Perform perform, std::function<void(Result<Value, LogError>)> done) {
+void Log::doChore(const Perform& perform, std::function<void(Result<Value, LogError>)> done) {
   const auto value = std::make_shared<Value>();
   writes_.push(Chore{[value, perform](Register& rooms) { *value = perform(rooms); },
                      [value, done = std::move(done)](const std::optional<LogError>& failure) {

@@ -47,7 +47,7 @@ class Log : public engine::EventLog, public engine::Retention {
 
  private:
   template <typename Value, typename Perform>
-  void doChore(Perform perform, std::function<void(Result<Value, engine::LogError>)> done);
+  void doChore(const Perform& perform, std::function<void(Result<Value, engine::LogError>)> done);
 
   void renewCheckpoint(const engine::RoomCode& code);
   void keepCheckpoint(const engine::RoomCode& code, std::string checkpoint);

@@ -119,7 +119,7 @@ std::vector<protocol::Contribution> contributionsTo(const Review& review, const 
 std::vector<Board> positionsIn(const protocol::RoundLog& round) {
   std::vector<Board> positions{round.start};
   for (const protocol::MoveEvent& event : round.moves)
-    positions.emplace_back(Board(positions.back())).slide(event.move.tile);
+    positions.emplace_back(positions.back()).slide(event.move.tile);
   return positions;
 }
 

@@ -88,7 +88,7 @@ Decision decide(const Request& request, const protocol::NewPuzzle& newPuzzle) {
                   {{"seats", setup.settings.seats}, {"seated", game.seating.seats().size()}});
   }
 
-  const Question question =
+  Question question =
       DealQuestion{setup, game.isWorkshop(), {request.avoided.begin(), request.avoided.end()}};
   const auto* puzzle = answerTo<Puzzle>(question, request);
   if (puzzle == nullptr) return question;

@@ -92,9 +92,9 @@ Decision decide(const Request& request, const protocol::Hint& hint) {
   const Secrets& secrets = request.room.secrets;
   if (secrets.hintRoute && secrets.hintRoute->isShortest())
     return accept(hinted(request, hint, *secrets.hintRoute));
-  const Question question =
-      asked != nullptr ? *asked
-                       : HintQuestion{*game.round.board, game.version, secrets.hintRoute, secrets.hintRun};
+  Question question = asked != nullptr
+                          ? *asked
+                          : HintQuestion{*game.round.board, game.version, secrets.hintRoute, secrets.hintRun};
   const auto* route = answerTo<Route>(question, request);
   if (route == nullptr) return question;
   if (*route == secrets.hintRoute) return accept(hinted(request, hint, *route));
@@ -109,7 +109,7 @@ Decision decide(const Request& request, const protocol::Coach& coach) {
   if (shown && !shown->isReached() && (coach.show == Show::goal || (coach.show == Show::move && shown->next)))
     return replyWith({});
 
-  const Question question = CoachQuestion{*game.round.board};
+  Question question = CoachQuestion{*game.round.board};
   if (!request.consultations.empty() && request.consultations.front().question != question)
     return refuse(ErrorCode::stale, "refusal.coach.overtaken");
   const auto* coaching = answerTo<Coaching>(question, request);

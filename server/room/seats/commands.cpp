@@ -95,7 +95,7 @@ Decision decide(const Request& request, const protocol::SeatLink& link) {
 
 Decision decide(const Request& request, const protocol::WatchLink& /*link*/) {
   if (const auto& code = request.room.secrets.watchCode) return replyWith({.code = code});
-  const Question question = WatchCodeQuestion{request.room.game.tableNumber()};
+  Question question = WatchCodeQuestion{request.room.game.tableNumber()};
   const auto* codes = answerTo<Codes>(question, request);
   if (codes == nullptr) return question;
   return replyWith({.code = codes->front()}, {WatchCodeIssued{codes->front()}});

@@ -10,7 +10,7 @@ Decision decideToAddTables(const Request& request, int count) {
     return refuse(ErrorCode::overLimit, "refusal.workshop.tooManyTables",
                   {{"tables", tables}, {"limit", protocol::limits::tables}});
   }
-  const Question question = TableCodesQuestion{count};
+  Question question = TableCodesQuestion{count};
   const auto* codes = answerTo<Codes>(question, request);
   if (codes == nullptr) return question;
   return replyWith({.rooms = *codes}, {TablesAdded{*codes}});
