@@ -49,15 +49,27 @@ export const move = (player, tile, direction, more) => ({
   ...more,
 });
 
-/** Stops time and empties storage for test `t`. Gives what moves time on. */
+/** Stops time and empties storage for test `t`. Gives what moves time on. Node 18's mock timers lose some. */
 export function stopTime(t) {
   let now = 0;
+  const timers = new Set();
   stored.clear();
-  t.mock.timers.enable();
   t.mock.method(performance, "now", () => now);
+  for (const kind of ["Timeout", "Interval"]) {
+    t.mock.method(globalThis, `clear${kind}`, (timer) => timers.delete(timer));
+    t.mock.method(globalThis, `set${kind}`, (ring, ms = 0) => {
+      const timer = { ring, at: now + ms, every: kind === "Interval" && ms };
+      timers.add(timer);
+      return timer;
+    });
+  }
   return (ms) => {
     now += ms;
-    t.mock.timers.tick(ms);
+    const due = [...timers].filter(({ at }) => at <= now).sort((one, other) => one.at - other.at);
+    for (const timer of due) {
+      timer.at = now + timer.every;
+      if (timer.every ? timers.has(timer) : timers.delete(timer)) timer.ring();
+    }
   };
 }
 

@@ -1,7 +1,11 @@
+import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { SyntaxKind } from "typescript/ast";
 import { API } from "typescript/sync";
 import { recordOf } from "./support.mjs";
+
+// TypeScript needs this, which came after the Node.js of Debian 12 and Ubuntu 24.04.
+process.getBuiltinModule ??= createRequire(import.meta.url);
 
 /** TypeScript declares some members on mixins, such as ARIAMixin, and MDN files them under what has the mixin. */
 const MIXED_INTO = ["Element", "HTMLElement", "Document", "Window", "Navigator", "Response"];
