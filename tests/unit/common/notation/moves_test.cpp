@@ -100,7 +100,7 @@ TEST(ReadMoves, NeverMisjudgesASoundLog) {
   int inDoubt = 0;
   for (int draw = 0; draw < 3000; ++draw) {
     const Board start = uniformBoard(3 + draw % 3, random);
-    const auto& names = tables[random.below(tables.size())];
+    const auto& names = tables[random.below(static_cast<int>(tables.size()))];
     const std::string_view numbering = std::array{"", "{} ", "{}. "}[random.below(3)];
     std::string text = std::array{"", "Our log\n", "Table 4\n"}[random.below(3)];
     Board board = start;
@@ -109,7 +109,7 @@ TEST(ReadMoves, NeverMisjudgesASoundLog) {
       text += fmt::format(fmt::runtime(numbering), turn + 1) + names[turn % names.size()];
       for (int move = random.below(5) == 0 ? 1 : 0; move < 3; ++move) {
         const Tiles movable = board.movableTiles();
-        walked.push_back(movable[random.below(movable.size())]);
+        walked.push_back(movable[random.below(static_cast<int>(movable.size()))]);
         board.slide(walked.back());
         text += fmt::format(" {}", walked.back());
       }

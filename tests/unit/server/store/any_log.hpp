@@ -80,11 +80,11 @@ struct AnyLog : testing::Test {
                                               std::vector<engine::LogEntry> entries) const {
     const RoomCode code = *RoomCode::parse(group);
     if (engine::Cluster* cluster = log->cluster(); cluster != nullptr && entries.front().position > 0)
-      outcomeOf<Result<std::optional<engine::Owner>, LogError>>([&](auto done) {
+      outcomeOf<Result<std::optional<engine::Owner>, LogError>>([&](const auto& done) {
         cluster->claim(code, done);
       }).wait();
     return outcomeOf<std::optional<LogError>>(
-        [&](auto done) { log->append(code, std::move(entries), done); });
+        [&](const auto& done) { log->append(code, std::move(entries), done); });
   }
 
   std::future<std::optional<LogError>> append(const char* code, int position, int count = 4) const {
@@ -92,7 +92,7 @@ struct AnyLog : testing::Test {
   }
 
   engine::StoredGroup load(const char* code) const {
-    return *outcomeOf<Result<engine::StoredGroup, LogError>>([&](auto done) {
+    return *outcomeOf<Result<engine::StoredGroup, LogError>>([&](const auto& done) {
               log->load(*RoomCode::parse(code), done);
             }).get();
   }
@@ -106,7 +106,7 @@ struct AnyLog : testing::Test {
   }
 
   engine::Sweep sweep() const {
-    return *outcomeOf<Result<engine::Sweep, LogError>>([&](auto done) { log->sweep(done); }).get();
+    return *outcomeOf<Result<engine::Sweep, LogError>>([&](const auto& done) { log->sweep(done); }).get();
   }
 
   engine::RetentionPolicy policy{std::chrono::days(90)};

@@ -22,7 +22,7 @@ TEST_F(Checkpointed, ARoomGoesOnFromItButItsMovesComeFromTheLog) {
   open();
   ASSERT_TRUE(loads());
   EXPECT_EQ(recordsOf("AAAAAA"), 101);
-  const auto read = outcomeOf<Result<engine::StoredGroup, LogError>>([&](auto done) {
+  const auto read = outcomeOf<Result<engine::StoredGroup, LogError>>([&](const auto& done) {
                       log->readMoves(*RoomCode::parse("AAAAAA"), done);
                     }).get();
   EXPECT_THAT(read->rooms.at(0).history.error(), HasSubstr("record 1 is damaged"));
@@ -43,7 +43,7 @@ TEST_F(Checkpointed, OneThatCannotBeTrustedCostsOnlyAReplay) {
 
 TEST_F(Checkpointed, ItGoesWithItsRoom) {
   ASSERT_EQ(sql("SELECT count(*) FROM checkpoints"), 1);
-  outcomeOf<Result<std::vector<RoomCode>, LogError>>([&](auto done) {
+  outcomeOf<Result<std::vector<RoomCode>, LogError>>([&](const auto& done) {
     log->erase(*RoomCode::parse("AAAAAA"), done);
   }).wait();
   while (sql("SELECT count(*) FROM rooms") > 0) log->keepUp(false);

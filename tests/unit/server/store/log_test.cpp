@@ -186,7 +186,7 @@ TEST_F(AnyLog, CandidatesToMakeWayComeOldestFirstUntilTheyAreFoundWorthKeeping) 
   sql("UPDATE rooms SET used_unix_ms = 1 WHERE code = 'CCCCCC'");
   log->markWorthKeeping(*RoomCode::parse("AAAAAA"));
   const auto after = [&](int skipped) {
-    return *outcomeOf<Result<std::vector<RoomCode>, LogError>>([&](auto done) {
+    return *outcomeOf<Result<std::vector<RoomCode>, LogError>>([&](const auto& done) {
               log->findCandidates(skipped, done);
             }).get();
   };
@@ -199,7 +199,7 @@ TEST_F(AnyLog, AWatchCodeLeadsToOneGroupAndHasNoLog) {
   append("AAAAAA", 0).wait();
   append("BBBBBB", 0).wait();
   const auto reserve = [&](const char* code, const char* group) {
-    return *outcomeOf<Result<bool, LogError>>([&](auto done) {
+    return *outcomeOf<Result<bool, LogError>>([&](const auto& done) {
               log->reserve(*RoomCode::parse(code), *RoomCode::parse(group), done);
             }).get();
   };
@@ -218,7 +218,7 @@ TEST_F(AnyLog, AShortLogIsLoadedWhileLongOnesAreBeingRead) {
     log->load(*RoomCode::parse("AAAAAA"), [&](const auto& /*group*/) { ++longOnesRead; });
     log->readMoves(*RoomCode::parse("AAAAAA"), [](const auto& /*group*/) {});
   }
-  const int readBefore = outcomeOf<int>([&](auto done) {
+  const int readBefore = outcomeOf<int>([&](const auto& done) {
                            log->load(*RoomCode::parse("BBBBBB"),
                                      [&, done](const auto& /*group*/) { done(longOnesRead.load()); });
                          }).get();
