@@ -70,7 +70,7 @@ void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, 
   if (inspection.access == Access::host) {
     inspection.start = room.room().secrets.puzzle.start;
     inspection.hosting = hostingOf(room);
-    if (isHostLink(room.room(), token)) done = onceHostLinkIsConfirmed(group, token, std::move(done));
+    if (isHostLink(room.room(), token)) done = onceHostLinkIsConfirmed(group, token, done);
   }
   if (askedBy.isForWatching()) {
     inspection.group = askedBy;
