@@ -4,12 +4,12 @@
 
 unpack_services() {
   local folder=${root:?}/build/services missing=() wanted
-  [[ ! -e $folder/unpacked ]] || return 0
+  local needs=(haproxy:haproxy nginx:nginx caddy:caddy sshd:openssh-server)
+  ! grep -qsxF "${needs[*]}" "$folder/unpacked" || return 0
   compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || has_command initdb || missing+=(postgresql)
-  for wanted in haproxy nginx caddy; do
-    PATH=$PATH:/usr/sbin has_command "$wanted" || missing+=("$wanted")
+  for wanted in "${needs[@]}"; do
+    PATH=$PATH:/usr/sbin has_command "${wanted%:*}" || missing+=("${wanted#*:}")
   done
-  PATH=$PATH:/usr/sbin has_command sshd || missing+=(openssh-server)
   ((${#missing[@]} > 0)) || return 0
   has_command apt-get || die "These checks need: ${missing[*]}"
 
@@ -21,7 +21,7 @@ unpack_services() {
   } || die "Could not download: ${missing[*]}"
   for wanted in "$folder"/*.deb; do dpkg-deb --extract "$wanted" "$folder"; done
   rm "$folder"/*.deb
-  touch "$folder/unpacked"
+  echo "${needs[*]}" >"$folder/unpacked"
 }
 
 # download_packages FOLDER PACKAGES…, with what they depend on and this machine has not.
