@@ -10,10 +10,14 @@ using namespace protocol;
 
 namespace {
 
+std::string cannotReach(const ServerAddress& server, const std::string& cause) {
+  return say("connection.cannotReach", {{"server", server.url()}, {"cause", cause}});
+}
+
 template <typename Content>
 Result<Content, std::string> interpret(const ServerAddress& server, const HttpOutcome& answer,
                                        Result<Content, Refusal> (*decode)(std::string_view)) {
-  if (!answer) return say("connection.cannotReach", {{"server", server.url()}, {"cause", answer.error()}});
+  if (!answer) return cannotReach(server, answer.error());
   if (!answer->location.empty() && answer->status / 100 == 3)
     return say("connection.moved", {{"server", server.url()}, {"address", printable(answer->location)}});
   auto content = decode(answer->body);
@@ -32,7 +36,7 @@ Result<ServerAddress, std::string> locate(const ServerAddress& server) {
   constexpr std::string_view path = "/api/address";
   if (server.secure) return server;
   const HttpOutcome answer = fetchNow(server, {.path = std::string(path)});
-  if (!answer) return interpret(server, answer, decodeRoomInfo).error();
+  if (!answer) return cannotReach(server, answer.error());
   const std::string_view location = answer->location;
   if (!location.ends_with(path)) return server;
   const auto moved = readServerAddress(location.substr(0, location.size() - path.size()));

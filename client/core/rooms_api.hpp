@@ -9,11 +9,11 @@
 // The server's HTTP routes. Each call blocks, and its error is a sentence for the user.
 namespace tileturn::client {
 
-// With `tables`, a workshop.
 // The same site by https, if its plain address redirects there. Asked first, so that no secret goes in the
 // clear.
 Result<ServerAddress, std::string> locate(const ServerAddress& server);
 
+// With `tables`, a workshop.
 Result<protocol::CreatedRoom, std::string> createRoom(const ServerAddress& server,
                                                       const protocol::SettingsChange& settings,
                                                       std::optional<int> tables, const std::string& password);

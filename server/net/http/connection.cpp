@@ -104,9 +104,10 @@ struct Head {
 };
 
 Head headOf(const Request& request, bool mayBeRelayed) {
-  return {.plain = plainRequest(request),
-          .opensSocket = boost::beast::websocket::is_upgrade(request) &&
-                         targetOf(request).second.starts_with(socketPath),
+  HttpRequest plain = plainRequest(request);
+  const bool opensSocket = boost::beast::websocket::is_upgrade(request) && plain.path.starts_with(socketPath);
+  return {.plain = std::move(plain),
+          .opensSocket = opensSocket,
           .keepAlive = request.keep_alive() && request.version() >= 11,
           .wantsNoBody = request.method() == http::verb::head,
           .awaitsContinue = lowerCase(std::string(request[http::field::expect])) == "100-continue" &&

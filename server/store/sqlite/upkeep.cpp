@@ -42,7 +42,8 @@ Checkup backUp(const fs::path& path, const fs::path& copy) {
 void addHostLinkInSqlite(const fs::path& path, const std::string& group, const std::string& tokenHash) {
   // An older server could not go on with a file that was migrated under it.
   std::optional<FileLock> lock;
-  if (const bool isOld = !hasPresentSchema(openToRead(path)); isOld) lock.emplace(path).requireSoleUse();
+  const bool isOld = !hasPresentSchema(openToRead(path));  // Closed again, or it would count as a user.
+  if (isOld) lock.emplace(path).requireSoleUse();
   const Database database(fs::absolute(path));
   migrate(database);
   database.prepare("UPDATE rooms SET host_links = host_links || ' ' || ? WHERE code = ?")
