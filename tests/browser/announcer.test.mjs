@@ -112,6 +112,9 @@ test("what Orca needs: a widget for the keys, help once, a slot for each line, a
   await ana.seesText("#board-keys", /^Use the arrow keys/);
   assert.equal(await page.locator("#arena > [aria-owns=position], #board table#position").count(), 2);
 
+  // Until a frame has reported them, earlier lines may yet take the next slot, or share theirs.
+  await ana.hears(/Your turn, 3 moves left\.$/);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const slot = await page.locator("#announcer > :empty").first().getAttribute("id");
   await page.evaluate(() =>
     addEventListener("submit", ({ target }) => {
