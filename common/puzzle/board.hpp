@@ -80,7 +80,7 @@ class Board {
   std::optional<Direction> slide(Tile tile);
   std::optional<Tile> slide(Direction direction);
 
-  bool operator==(const Board&) const = default;
+  auto operator<=>(const Board&) const = default;
 
  private:
   int stepsBetween(Square from, Square to) const;

@@ -128,6 +128,9 @@ class Solver {
     std::string asker;    // Who takes turns with the rooms, when there is no room.
   };
 
+  // Of one room's, where there are threads for them. Those that are awaited run one at a time.
+  static constexpr std::size_t backgroundJobsAtOnce = 4;
+
   virtual ~Solver() = default;
   virtual void submit(Job job) = 0;
 };

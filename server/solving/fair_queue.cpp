@@ -5,7 +5,7 @@
 namespace tileturn::solving {
 namespace {
 
-const std::string& askerOf(const FairQueue::Job& job) {
+std::string askerOf(const FairQueue::Job& job) {
   return job.room ? job.room->text() : job.asker;
 }
 
@@ -37,7 +37,8 @@ std::optional<FairQueue::Job> FairQueue::push(Job job) {
 std::optional<FairQueue::Job> FairQueue::pop(const std::function<bool(const Job&)>& isReady) {
   dropStopped();
   for (auto line = lines_.begin(); line != lines_.end(); ++line) {
-    if (running_.contains(askerOf(line->front()))) continue;
+    const std::size_t atOnce = line->front().awaited ? 1 : engine::Solver::backgroundJobsAtOnce;
+    if (running_.count(askerOf(line->front())) >= atOnce) continue;
     const auto ready = std::find_if(line->begin(), line->end(), isReady);
     if (ready == line->end()) continue;
     Job job = std::move(*ready);
@@ -52,7 +53,7 @@ std::optional<FairQueue::Job> FairQueue::pop(const std::function<bool(const Job&
 }
 
 void FairQueue::finish(const Job& job) {
-  running_.erase(askerOf(job));
+  running_.erase(running_.find(askerOf(job)));
 }
 
 void FairQueue::dropStopped() {

@@ -11,8 +11,8 @@
 
 namespace tileturn::solving {
 
-// Jobs waiting for a thread. Rooms and other askers take turns, and each has one job running at most, so one
-// that asks for many leaves the other threads free.
+// Jobs waiting for a thread. Rooms and other askers take turns, and each has few jobs running, so one that
+// asks for many leaves the other threads free.
 class FairQueue {
  public:
   using Job = engine::Solver::Job;
@@ -26,7 +26,7 @@ class FairQueue {
   // whoever has most.
   std::optional<Job> push(Job job);
 
-  // The first ready job of the asker whose turn it is, who has no other turn until `finish`.
+  // The first ready job of the asker whose turn it is. It counts as running until `finish`.
   std::optional<Job> pop(const std::function<bool(const Job&)>& isReady);
   void finish(const Job& job);
 
@@ -37,7 +37,7 @@ class FairQueue {
   std::size_t limitOfRoom_;
   std::size_t size_ = 0;
   std::list<std::list<Job>> lines_;  // None is empty.
-  std::set<std::string> running_;
+  std::multiset<std::string> running_;
 };
 
 }  // namespace tileturn::solving

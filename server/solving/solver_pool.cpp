@@ -39,7 +39,7 @@ SolverPool::SolverPool(const PoolOptions& options, engine::Entropy& entropy, eng
   });
   // With a single thread, one room's slow search would hold up every other's.
   for (Lane* lane : {&hints_, &deals_}) staff(*lane, options.threads == 1 ? 2 : options.threads);
-  staff(background_, std::max(1, options.threads - 1));
+  staff(background_, options.threads);
 }
 
 SolverPool::Lane& SolverPool::laneFor(const Job& job) {

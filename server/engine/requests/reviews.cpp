@@ -10,6 +10,8 @@
 namespace tileturn::engine {
 namespace {
 
+constexpr std::size_t leastMovesInPart = 250;
+
 Refusal tooManyReviews() {
   return refuse(ErrorCode::busy, "refusal.limit.reviews");
 }
@@ -54,8 +56,21 @@ void Reviews::begin(Work& work, std::vector<protocol::RoundLog>& rounds) {
   work.total = round->moves.size() + 1;
   if (!makeSpaceFor(work)) return drop(work, tooManyReviews());
   work.round = std::move(*round);
-  work.positions = room::positionsIn(work.round);
-  work.outline = room::outlineOf(work.round, work.positions);
+  const std::vector<Board> positions = room::positionsIn(work.round);
+  work.outline = room::outlineOf(work.round, positions);
+
+  // By the round's length alone, so that every server gives the same review.
+  const std::size_t moves = work.round.moves.size();
+  const std::size_t parts =
+      std::clamp<std::size_t>(moves / leastMovesInPart, 1, Solver::backgroundJobsAtOnce);
+  for (std::size_t part = 0; part < parts; ++part) {
+    const std::size_t first = moves * part / parts;
+    Tiles tiles;
+    for (std::size_t move = first; move < moves * (part + 1) / parts; ++move)
+      tiles.push_back(work.round.moves[move].move.tile);
+    work.surveys.push_back(std::make_shared<Survey>(ports_, work.code, positions[first], std::move(tiles),
+                                                    work.guard.wrap([this, &work] { goOn(work); })));
+  }
   for (const auto& asker : std::exchange(work.askers, {})) asker(standingOf(work));
 }
 
@@ -86,65 +101,30 @@ void Reviews::drop(const Work& work, const Refusal& reason) {
 // Work that found the solver busy, or nobody waiting, goes on when it is next asked after.
 Reviews::Standing Reviews::standingOf(Work& work) {
   if (work.review) return work.review;
-  if (!work.job && !work.positions.empty()) measureNext(work);
-  return protocol::ReviewProgress{work.measured, work.total, work.outline};
+  goOn(work);
+  std::size_t unmeasured = 0;
+  for (const auto& survey : work.surveys) unmeasured += survey->unmeasured();
+  return protocol::ReviewProgress{work.total - std::min(unmeasured, work.total), work.total, work.outline};
 }
 
-void Reviews::measureNext(Work& work) {
-  // In a round that goes in circles, the repeats alone would be a long task.
-  constexpr std::size_t positionsAtOnce = 200;
-  const std::size_t end = std::min(work.total, work.measured + positionsAtOnce);
-  const auto firstLike = [&](std::size_t index) {
-    return work.seen.try_emplace(work.positions[index].tiles(), index).first->second;
-  };
-  for (; work.measured < end && firstLike(work.measured) < work.measured; ++work.measured)
-    work.routes.push_back(work.routes[firstLike(work.measured)]);
-  if (work.measured == work.total) return judgeNext(work);
-  if (work.measured == end) return ports_.loop.post(work.guard.wrap([this, &work] { standingOf(work); }));
-
-  // The start gets at least the search that its key did, so that the review claims no less than the result.
-  room::Question question = room::RouteQuestion{.start = work.positions.front(), .provenOn4x4 = true};
-  if (work.measured > 0) {
-    room::RoutesQuestion stretch{work.positions[work.measured - 1], work.routes.back()};
-    for (std::size_t index = work.measured; index < end && firstLike(index) == index; ++index)
-      stretch.tiles.push_back(work.round.moves[index - 1].move.tile);
-    question = std::move(stretch);
-  }
-  const auto take = [this, &work](const SolverJob::Answer& answer) {
-    work.job.reset();
-    if (!answer) return;
-    const auto* start = std::get_if<Route>(&*answer);
-    std::ranges::move(start != nullptr ? room::Routes{*start} : std::get<room::Routes>(*answer),
-                      std::back_inserter(work.routes));
-    work.measured = work.routes.size();
-    if (work.measured == work.total || ports_.loop.now() - work.lastAsked < patience) measureNext(work);
-  };
-  work.job.emplace(ports_, work.code, std::move(question), SolverJob::Urgency::background, take);
-}
-
-void Reviews::judgeNext(Work& work) {
-  constexpr std::size_t movesAtOnce = 200;
-  const std::size_t first = work.progress.size();
-  const auto& moves = work.round.moves;
-  if (first == moves.size()) return finish(work);
-  room::ProgressQuestion question{work.positions[first]};
-  for (std::size_t index = first; index < std::min(moves.size(), first + movesAtOnce); ++index)
-    question.tiles.push_back(moves[index].move.tile);
-  const auto take = [this, &work](const SolverJob::Answer& answer) {
-    work.job.reset();
-    if (!answer) return;
-    std::ranges::copy(std::get<room::Progress>(*answer), std::back_inserter(work.progress));
-    judgeNext(work);
-  };
-  work.job.emplace(ports_, work.code, std::move(question), SolverJob::Urgency::background, take);
+void Reviews::goOn(Work& work) {
+  if (work.surveys.empty()) return;
+  if (std::ranges::all_of(work.surveys, &Survey::isDone)) return finish(work);
+  if (ports_.loop.now() - work.lastAsked < patience) std::ranges::for_each(work.surveys, &Survey::goOn);
 }
 
 void Reviews::finish(Work& work) {
-  work.positions = std::vector<Board>();
   auto keep = ports_.loop.bind(work.guard.wrap(
       [&work](std::shared_ptr<const protocol::Review> review) { work.review = std::move(review); }));
-  background_.post([keep, code = work.code, round = std::move(work.round), routes = std::move(work.routes),
-                    progress = std::move(work.progress), seen = std::move(work.seen)]() mutable {
+  background_.post([keep, code = work.code, round = std::move(work.round),
+                    surveys = std::exchange(work.surveys, {})]() mutable {
+    room::Routes routes;
+    room::Progress progress;
+    for (const auto& survey : surveys) {
+      routes.resize(progress.size());  // Where two meet, the later one has searched harder.
+      std::ranges::move(survey->routes, std::back_inserter(routes));
+      std::ranges::copy(survey->progress, std::back_inserter(progress));
+    }
     keep(std::make_shared<const protocol::Review>(
         room::review(code.text(), std::move(round), std::move(routes), progress)));
   });

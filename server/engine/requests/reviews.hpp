@@ -2,18 +2,16 @@
 
 #include <functional>
 #include <list>
-#include <map>
 #include <memory>
 #include <variant>
 #include <vector>
 
 #include "protocol/review.hpp"
-#include "server/engine/rooms/solver_job.hpp"
+#include "server/engine/requests/survey.hpp"
 
 namespace tileturn::engine {
 
-// Reviews, at work or done. Each measures a few positions at a time in the background, so hints go between.
-// They are of rounds that can no longer change, and hold no names, which can.
+// Reviews, at work or done. They are of rounds that can no longer change, and hold no names, which can.
 class Reviews {
  public:
   // Of all that are in memory, in positions; each counts for `leastWeight` at the least.
@@ -44,14 +42,9 @@ class Reviews {
     Instant lastAsked;
     std::vector<std::function<void(Standing)>> askers;  // While the log is being read.
     std::size_t total = 0;                              // Of positions, once it has been.
-    std::size_t measured = 0;
     protocol::RoundLog round;
-    std::vector<Board> positions;
     protocol::Outline outline;
-    std::vector<Route> routes;
-    room::Progress progress;
-    std::map<Tiles, std::size_t> seen;  // Where among the positions each board first came.
-    std::optional<SolverJob> job;
+    std::vector<std::shared_ptr<Survey>> surveys;  // Each begins where the one before ends.
     std::shared_ptr<const protocol::Review> review;
     CallbackGuard guard;
   };
@@ -60,8 +53,7 @@ class Reviews {
   bool makeSpaceFor(const Work& work);
   void drop(const Work& work, const Refusal& reason);
   Standing standingOf(Work& work);
-  void measureNext(Work& work);
-  void judgeNext(Work& work);
+  void goOn(Work& work);
   void finish(Work& work);
 
   Ports ports_;

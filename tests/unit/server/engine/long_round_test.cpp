@@ -35,8 +35,12 @@ struct LongRound : testing::Test, Stage<ManualSolver> {
       for (const Solver::Job& job : std::exchange(solver.keySearches, {})) {
         const Route fromStart{{5, 6, 3, 2, 1, 4, 7, 8}, 8};
         const Route fromNext{{1, 5, 6, 3, 2, 1, 4, 7, 8}, 9};
-        const bool isStart = std::holds_alternative<room::RouteQuestion>(job.question);
-        job.done(isStart ? room::Answer(fromStart) : room::Answer(room::Routes{fromNext}));
+        const auto* first = std::get_if<room::RouteQuestion>(&job.question);
+        const bool isStart = first != nullptr
+                                 ? first->start == longerLayout()
+                                 : std::get<room::RoutesQuestion>(job.question).start != longerLayout();
+        const Route& route = isStart ? fromStart : fromNext;
+        job.done(first != nullptr ? room::Answer(route) : room::Answer(room::Routes{route}));
       }
     }
   }
@@ -106,6 +110,19 @@ TEST_F(LongRound, TheReviewCountsAsTheResultDoes) {
   for (const Phrase& sentence : done->sentences) sentences.push_back(tileturn::say(sentence));
   EXPECT_THAT(sentences.at(0), testing::HasSubstr("after 3 moves"));
   EXPECT_THAT(sentences, testing::Contains(testing::StartsWith("Step 1 was the first")));
+}
+
+TEST_F(LongRound, ItsReviewIsSurveyedInPartsThatJoinUp) {
+  TestPeer& ana = play(1003);
+  send(ana, ++id, protocol::Stop{});
+  solver.keySearches.clear();
+  EXPECT_EQ(std::get<protocol::ReviewProgress>(review(room.code)).done, 0);
+  EXPECT_EQ(solver.keySearches.size(), 4);
+  answerSearches();
+  const auto done = std::get<std::shared_ptr<const protocol::Review>>(review(room.code));
+  ASSERT_EQ(done->distances.size(), 1004);
+  for (int position = 0; position < 1004; ++position)
+    EXPECT_EQ(done->distances[position], (protocol::Bounds{8 + position % 2, 8 + position % 2}));
 }
 
 TEST_F(LongRound, AHundredTablesReviewsAreEachReadOnce) {

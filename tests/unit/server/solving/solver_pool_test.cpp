@@ -141,6 +141,21 @@ TEST(FairQueue, RoomsTakeTurnsAndNoneFillsIt) {
   EXPECT_EQ(served, "ABCABA");
 }
 
+TEST(FairQueue, ARoomRunsOneAwaitedJobAtATimeAndAFewOthers) {
+  for (const bool awaited : {true, false}) {
+    FairQueue queue(96);
+    for (int count = 0; count < 6; ++count)
+      queue.push({.room = engine::RoomCode::parse("AAAAAA"), .awaited = awaited});
+    const auto isReady = [](const Job& /*job*/) { return true; };
+    std::vector<Job> running;
+    while (auto job = queue.pop(isReady)) running.push_back(std::move(*job));
+    EXPECT_EQ(running.size(), awaited ? 1 : 4);
+    queue.finish(running.at(0));
+    EXPECT_TRUE(queue.pop(isReady));
+    EXPECT_FALSE(queue.pop(isReady));
+  }
+}
+
 TEST(FairQueue, WhenFullRefusesWhoeverHasMost) {
   FairQueue queue(4);
   for (const char* asker : {"one", "one", "two", "two"}) EXPECT_FALSE(queue.push({.asker = asker}));
