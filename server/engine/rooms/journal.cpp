@@ -8,9 +8,13 @@ void Journal::endChange() {
   if (entriesInFlight_ > 0 || waiting_.empty()) return;
   entriesInFlight_ = std::ssize(waiting_);
   afterInFlight_ = std::exchange(afterWaiting_, {});
-  ports_.log.append(
-      group_, std::exchange(waiting_, {}),
-      ports_.loop.bind(guard_.wrap([this](const std::optional<LogError>& error) { onAppended(error); })));
+  // After the input that the loop has already read, so that those rooms' changes come in time for one commit.
+  ports_.loop.post([this, cut = guard_.token(), entries = std::exchange(waiting_, {})]() mutable {
+    if (cut.stop_requested()) return;
+    ports_.log.append(
+        group_, std::move(entries),
+        ports_.loop.bind(guard_.wrap([this](const std::optional<LogError>& error) { onAppended(error); })));
+  });
 }
 
 void Journal::then(AfterCommit callback) {
