@@ -190,8 +190,7 @@ struct Rename {
 
   static void describe(auto& form) {
     form.required("name", &Rename::name, As::givenName);
-    form.optional("player", &Rename::player, As::member,
-                  "For the host: anyone in `names`, who then cannot change it.");
+    form.optional("player", &Rename::player, "For the host: anyone in `names`, who then cannot change it.");
   }
 };
 
@@ -292,7 +291,7 @@ struct Remove {
                            "the seat. The player goes on watching."};
   MemberId player;
 
-  static void describe(auto& form) { form.required("player", &Remove::player, As::member); }
+  static void describe(auto& form) { form.required("player", &Remove::player); }
 };
 
 struct Reorder {
@@ -301,7 +300,7 @@ struct Reorder {
                            "The host. The mover keeps the turn, but the first seat opens the first round."};
   std::vector<MemberId> players;
 
-  static void describe(auto& form) { form.required("players", &Reorder::players, As::member, "Every seat."); }
+  static void describe(auto& form) { form.required("players", &Reorder::players, "Every seat."); }
 };
 
 struct Lock {
@@ -344,7 +343,7 @@ struct SeatLink {
   static constexpr Use use{Scope::table, "The host. Gets a `reply` with a further `token` for that seat."};
   MemberId player;
 
-  static void describe(auto& form) { form.required("player", &SeatLink::player, As::member); }
+  static void describe(auto& form) { form.required("player", &SeatLink::player); }
 };
 
 struct Preview {
@@ -402,9 +401,9 @@ struct MoveSeat {
   std::optional<MemberId> swap;
 
   static void describe(auto& form) {
-    form.required("player", &MoveSeat::player, As::member);
+    form.required("player", &MoveSeat::player);
     form.required("to", &MoveSeat::to, As::tableNumber);
-    form.optional("swap", &MoveSeat::swap, As::member, "Who comes the other way, so that table may be full.");
+    form.optional("swap", &MoveSeat::swap, "Who comes the other way, so that table may be full.");
   }
 };
 

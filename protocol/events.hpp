@@ -37,14 +37,14 @@ struct MoveEvent {
     form.about("One tile, so a line slide is several, nearest the gap first.");
     form.required("kind", &MoveEvent::kind);
     form.merged(&MoveEvent::move);
-    form.required("player", &MoveEvent::player, As::member);
-    form.required("helper", &MoveEvent::helper, As::member, "The host who moved for them.");
+    form.required("player", &MoveEvent::player);
+    form.required("helper", &MoveEvent::helper, "The host who moved for them.");
     form.required("elapsedMs", &MoveEvent::elapsed);
     form.when([](const MoveEvent& self) { return self.kind == MoveKind::hint; }, "shortest",
               &MoveEvent::shortest, "Of a hint: whether its route is proven so.");
     form.optional("coach", &MoveEvent::coach, "A hint that the coach played.");
-    form.optional("suggestedBy", &MoveEvent::suggestedBy, As::member, "Whose plans it follows.");
-    form.optional("undoes", &MoveEvent::undoes, As::member, "Of an undo: whose slide, if another's.");
+    form.optional("suggestedBy", &MoveEvent::suggestedBy, "Whose plans it follows.");
+    form.optional("undoes", &MoveEvent::undoes, "Of an undo: whose slide, if another's.");
   }
 };
 
@@ -97,7 +97,7 @@ struct PlayerEvent {
         "`removed` is by the host, and `moved` to another table. `keySeen` is a seated host's look at the "
         "key.");
     form.required("type", &PlayerEvent::type);
-    form.required("player", &PlayerEvent::player, As::member);
+    form.required("player", &PlayerEvent::player);
   }
 };
 constexpr auto spellings(PlayerEvent::Type) {
@@ -111,7 +111,7 @@ struct TurnEvent {
   bool operator==(const TurnEvent&) const = default;
 
   static void describe(auto& form) {
-    form.required("player", &TurnEvent::player, As::member, "The new mover.");
+    form.required("player", &TurnEvent::player, "The new mover.");
     form.required("reason", &TurnEvent::reason, As::openEnded);
   }
 };

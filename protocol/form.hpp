@@ -14,7 +14,6 @@ namespace tileturn::protocol {
 enum class As {
   plain,
   tile,
-  member,
   name,
   givenName,  // These two are cleaned and checked as they are read.
   title,

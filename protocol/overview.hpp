@@ -25,7 +25,7 @@ struct TableProgress {
   static void describe(auto& form) {
     form.about("For hosts, and for everyone while the tables are shown.");
     form.required("board", &TableProgress::board);
-    form.required("mover", &TableProgress::mover, As::member);
+    form.required("mover", &TableProgress::mover);
     form.required("moves", &TableProgress::moves);
     form.required("hints", &TableProgress::hints);
     form.required("home", &TableProgress::home);

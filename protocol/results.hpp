@@ -36,6 +36,7 @@ struct RoundSummary {
   int workshopRound = 1;
   bool extra = false;              // Dealt to this table alone.
   std::map<MemberId, Part> parts;  // Of those too who left it before they had moved.
+  std::vector<MemberId> playerIds;
   bool operator==(const RoundSummary&) const = default;
 };
 

@@ -41,7 +41,7 @@ struct Milestone {
     form.required("moves", &Milestone::moves, "Those that the result counts.");
     form.required("helped", &Milestone::helped, "Of those moves.");
     form.required("elapsedMs", &Milestone::elapsed, "That they took.");
-    form.required("players", &Milestone::players, As::member, "Who made or planned them.");
+    form.required("players", &Milestone::players, "Who made or planned them.");
   }
 };
 
@@ -69,7 +69,7 @@ struct Contribution {
 
   static void describe(auto& form) {
     form.about("`moves` and `hints` are the result's.");
-    form.required("player", &Contribution::player, As::member);
+    form.required("player", &Contribution::player);
     form.required("moves", &Contribution::moves);
     form.required("closer", &Contribution::closer, "Of those moves.");
     form.required("hints", &Contribution::hints);

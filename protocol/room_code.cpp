@@ -13,7 +13,7 @@ std::optional<RoomCode> RoomCode::parse(std::string_view text) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
     if ((letter < 'A' || letter > 'Z') && (letter < '0' || letter > '9')) return std::nullopt;
   }
-  return RoomCode(std::move(code));
+  return RoomCode(code);
 }
 
 bool RoomCode::isRude() const {
@@ -23,8 +23,8 @@ bool RoomCode::isRude() const {
       "FGT", "FKK", "FKN", "FKR", "FQN", "FVCK", "FVK", "GTF", "HDP", "HH8", "J3W", "JZZ", "KKK", "KNT",
       "MFR", "MRD", "N3GR", "N4Z", "NGG", "NGR", "NMB", "NTM", "P3D", "PQP", "PRN", "PTN", "R4P", "RTRD",
       "T4RD", "TMD", "TRNN", "TW4T", "TWT", "VTF", "W4NK", "WHR", "WNK", "WTF", "WTH", "XXX", "666", "88H");
-  return std::ranges::any_of(rude,
-                             [this](std::string_view word) { return text_.find(word) != std::string::npos; });
+  return std::ranges::any_of(
+      rude, [this](std::string_view word) { return text().find(word) != std::string::npos; });
 }
 
 }  // namespace tileturn::protocol

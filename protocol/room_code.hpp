@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/base/short_text.hpp"
+
 namespace tileturn::protocol {
 
 // A room's code in upper case. Whether such a room exists is another question.
@@ -17,13 +19,13 @@ class RoomCode {
 
   static std::optional<RoomCode> parse(std::string_view text);
 
-  const std::string& text() const { return text_; }
+  std::string text() const { return text_.text(); }
 
   // Even without vowels, some codes would not do on a classroom wall. No new one is like that.
   bool isRude() const;
 
   // Such a code has no log, and nothing in common with that of the room which it leads to.
-  bool isForWatching() const { return text_.front() == firstOfWatchCode; }
+  bool isForWatching() const { return family().front() == firstOfWatchCode; }
 
   // A workshop and its tables share this start, which keeps them on one thread.
   std::string_view family() const { return std::string_view(text_).substr(0, familyLength); }
@@ -31,9 +33,9 @@ class RoomCode {
   bool operator==(const RoomCode&) const = default;
 
  private:
-  explicit RoomCode(std::string text) : text_(std::move(text)) {}
+  explicit RoomCode(std::string_view text) : text_(text) {}
 
-  std::string text_;
+  ShortText<length> text_;
 };
 
 }  // namespace tileturn::protocol

@@ -30,7 +30,7 @@ struct Welcome {
   static void describe(auto& form) {
     form.about("Answers a `join`, and replaces all that you knew.");
     form.required("room", &Welcome::room, As::roomCode, "In a workshop it may not be the one joined by.");
-    form.required("you", &Welcome::you, As::member, "You are a player while it is in `state.players`.");
+    form.required("you", &Welcome::you, "You are a player while it is in `state.players`.");
     form.required("token", &Welcome::token, "Brings you back, after a restart too.");
     form.required("host", &Welcome::host);
     form.optional("watchOnly", &Welcome::watchOnly,
@@ -50,7 +50,7 @@ struct Cause {
   bool operator==(const Cause&) const = default;
 
   static void describe(auto& form) {
-    form.required("by", &Cause::by, As::member);
+    form.required("by", &Cause::by);
     form.required("id", &Cause::id);
   }
 };
@@ -133,7 +133,7 @@ struct Signal {
 
   static void describe(auto& form) {
     form.about("Someone has pointed or reacted. It is never stored.");
-    form.required("from", &Signal::from, As::member);
+    form.required("from", &Signal::from);
     form.optional("tile", &Signal::tile, As::tile);
     form.optional("reaction", &Signal::reaction);
   }

@@ -6,13 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "common/base/boxed.hpp"
+#include "common/base/short_text.hpp"
 #include "common/puzzle/advice.hpp"
 #include "protocol/settings.hpp"
 
 // What everyone in a room sees.
 namespace tileturn::protocol {
 
-using MemberId = std::string;
+using MemberId = ShortText<15>;
 using Names = std::map<MemberId, std::string>;
 using Version = std::int64_t;
 
@@ -38,7 +40,7 @@ struct Player {
   bool operator==(const Player&) const = default;
 
   static void describe(auto& form) {
-    form.required("id", &Player::id, As::member);
+    form.required("id", &Player::id);
     form.required("name", &Player::name, As::name, "As it was given.");
     form.optional("label", &Player::label, "To show in its place, for a namesake: `Sam (2)`.");
     form.required("present", &Player::present);
@@ -55,10 +57,10 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 
   static void describe(auto& form) {
-    form.required("player", &Turn::player, As::member);
+    form.required("player", &Turn::player);
     form.required("left", &Turn::left, "Null with one player able to move.");
     form.optional("graceMs", &Turn::graceLeft, "Until an absent mover loses the turn, as of sending.");
-    form.optional("undoes", &Turn::undoes, As::member,
+    form.optional("undoes", &Turn::undoes,
                   "Whose slide an `undo` would take back, if not the mover's own. Ask before sending it.");
   }
 };
@@ -69,7 +71,7 @@ struct Suggestion {
   bool operator==(const Suggestion&) const = default;
 
   static void describe(auto& form) {
-    form.required("player", &Suggestion::player, As::member);
+    form.required("player", &Suggestion::player);
     form.computed(
         "tile", [](const Suggestion& self) { return self.tiles.front(); }, As::tile, "The first of `tiles`.");
     form.required("tiles", &Suggestion::tiles, As::tile,
@@ -109,7 +111,7 @@ struct Share {
   bool operator==(const Share&) const = default;
 
   static void describe(auto& form) {
-    form.required("player", &Share::player, As::member);
+    form.required("player", &Share::player);
     form.required("moves", &Share::moves);
     form.required("hints", &Share::hints);
   }
@@ -272,12 +274,12 @@ struct State {
   std::vector<Suggestion> suggestions;
   std::vector<VoteCount> votes;
   ClockReading clock;
-  std::optional<RoundResult> result;
+  Boxed<RoundResult> result;
   bool revealed = false;
-  std::optional<WalkThrough> walk;
+  Boxed<WalkThrough> walk;
   std::optional<WorkshopPlace> workshop;
   bool help = false;
-  std::optional<Advice> coach;
+  Boxed<Advice> coach;
   std::optional<PuzzleChoice> next;
   std::optional<PuzzleChoice> extra;
   std::vector<PastRound> rounds;

@@ -13,7 +13,7 @@ template <typename Dialect, bool strict = false>
 struct FormReader {
   template <typename Value>
   static void read(const JsonValue& json, Value& value, Kind kind = {}) {
-    if constexpr (isA<Value, std::optional>) {
+    if constexpr (isNullable<Value>) {
       json.isNull() ? value.reset() : read(json, value.emplace(), kind);
     } else if constexpr (isA<Value, std::vector>) {
       value.clear();
@@ -62,10 +62,15 @@ struct FormReader {
     for (const JsonValue& type : json.items()) commands.add(type.string());
   }
 
-  template <typename Value>
-  static void read(const JsonValue& json, std::map<std::string, Value>& entries, Kind /*kind*/ = {}) {
+  template <std::uint8_t most>
+  static void read(const JsonValue& json, ShortText<most>& id, Kind /*kind*/ = {}) {
+    id = textIn<ShortText<most>>(json, json.string());
+  }
+
+  template <typename Key, typename Value>
+  static void read(const JsonValue& json, std::map<Key, Value>& entries, Kind /*kind*/ = {}) {
     entries.clear();
-    for (const auto& [key, value] : json.entries()) read(value, entries[std::string(key)]);
+    for (const auto& [key, value] : json.entries()) read(value, entries[textIn<Key>(json, key)]);
   }
 
   // A phrase is read twice: as English, and then by its key, which counts only if this version knows it.
@@ -112,6 +117,14 @@ struct FormReader {
   }
 
  private:
+  template <typename Text>
+  static Text textIn(const JsonValue& json, std::string_view text) {
+    if constexpr (requires { Text::longest; }) {
+      if (text.size() > Text::longest) json.refuse("refusal.field.notId");
+    }
+    return Text(text);
+  }
+
   template <typename Struct>
   static bool isNamed(std::string_view type) {
     if constexpr (HasFixedType<Struct>)
@@ -148,8 +161,8 @@ struct FormReader {
     if constexpr (!std::same_as<When, Computed>) {
       auto& value = owner.*field.member;
       using Value = std::remove_reference_t<decltype(value)>;
-      const bool mayBeMissing = !std::same_as<When, Required> || std::same_as<Struct, State> ||
-                                (!strict && isA<Value, std::optional>);
+      const bool mayBeMissing =
+          !std::same_as<When, Required> || std::same_as<Struct, State> || (!strict && isNullable<Value>);
       const auto json = mayBeMissing ? fields.find(field.name) : fields[field.name];
       if (!json) return;
       if constexpr (std::same_as<When, UnlessDefault> && isA<Value, std::optional>) {

@@ -20,7 +20,7 @@ class FormWriter {
 
   template <typename Value>
   void write(const Value& value, Kind kind = {}) {
-    if constexpr (isA<Value, std::optional>) {
+    if constexpr (isNullable<Value>) {
       value ? write(*value, kind) : json.null();
     } else if constexpr (isA<Value, std::vector>) {
       json.array([&] {
@@ -56,8 +56,8 @@ class FormWriter {
 
   void write(const CommandSet& commands, Kind /*kind*/ = {}) { write(commands.sortedTypes()); }
 
-  template <typename Value>
-  void write(const std::map<std::string, Value>& entries, Kind /*kind*/ = {}) {
+  template <typename Key, typename Value>
+  void write(const std::map<Key, Value>& entries, Kind /*kind*/ = {}) {
     json.object([&] {
       for (const auto& [key, value] : entries) {
         json.key(key);

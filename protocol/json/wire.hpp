@@ -80,6 +80,9 @@ constexpr bool isA = false;
 template <template <typename...> typename Template, typename... Parameters>
 inline constexpr bool isA<Template<Parameters...>, Template> = true;
 
+template <typename Value>
+constexpr bool isNullable = isA<Value, std::optional> || isA<Value, Boxed>;
+
 // A message or an event whose `type` is a constant, rather than a field.
 template <typename Struct>
 concept HasFixedType = std::same_as<decltype(Struct::type), const std::string_view>;

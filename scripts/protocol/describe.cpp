@@ -82,9 +82,10 @@ class Describer {
     } else if constexpr (std::same_as<Value, std::string>) {
       if (kind.as == As::name || kind.as == As::givenName) return reference("name");
       if (kind.as == As::title) return reference("title");
-      if (kind.as == As::member || kind.as == As::roomCode)
-        return reference(kind.as == As::member ? "member" : "roomCode");
+      if (kind.as == As::roomCode) return reference("roomCode");
       return {{"type", "string"}};
+    } else if constexpr (std::same_as<Value, MemberId>) {
+      return reference("member");
     } else if constexpr (std::same_as<Value, Board>) {
       return reference(inRequest ? "givenBoard" : "board");
     } else if constexpr (std::same_as<Value, Names>) {
@@ -97,7 +98,7 @@ class Describer {
       return define("puzzle", puzzle());
     } else if constexpr (std::same_as<Value, Event>) {
       return define("roomEvent", oneOf(Type<Event>{}));
-    } else if constexpr (isA<Value, std::optional>) {
+    } else if constexpr (isNullable<Value>) {
       return {{"anyOf", {schemaOf<typename Value::value_type>(kind), {{"type", "null"}}}}};
     } else if constexpr (isA<Value, std::vector>) {
       return {{"type", "array"}, {"items", schemaOf<typename Value::value_type>(kind)}};

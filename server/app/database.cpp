@@ -120,8 +120,8 @@ Result<room::Token, std::string> DatabaseChoice::addHostLink(const protocol::Roo
   const room::Room& room = (*history)->room;
   const std::string& group = room.game.workshop ? room.game.workshop->code : code.text();
   const room::Token link = engine::newHostLink(room, entropy);
-  url_ ? store::addHostLinkInPostgres(*url_, group, link.hash)
-       : store::addHostLinkInSqlite(path_, group, link.hash);
+  url_ ? store::addHostLinkInPostgres(*url_, group, link.hash.text())
+       : store::addHostLinkInSqlite(path_, group, link.hash.text());
   return link;
 } catch (const std::runtime_error& error) {
   return cannot("use", name(), error);

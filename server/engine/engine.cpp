@@ -102,7 +102,7 @@ const LiveRoom* Engine::find(const RoomCode& code) const {
   return room ? *room : nullptr;
 }
 
-const std::string& Engine::groupOf(const RoomCode& room) const {
+std::string Engine::groupOf(const RoomCode& room) const {
   const auto workshop = workshopsOfTables_.find(room.text());
   return workshop == workshopsOfTables_.end() ? room.text() : workshop->second;
 }

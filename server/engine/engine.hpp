@@ -54,7 +54,7 @@ class Engine : private RoomGroup::Owner {
 
   void enqueue(const ClientPtr& client, Client::Inbound message);
   void attach(const ClientPtr& client, const Result<LiveRoom*, Refusal>& room) const;
-  const std::string& groupOf(const RoomCode& room) const;
+  std::string groupOf(const RoomCode& room) const;
   void enter(const std::string& group, Visitor visitor);
   void reload(const RoomCode& group) override;
   void onLoaded(const RoomCode& code, Result<StoredGroup, LogError> stored);

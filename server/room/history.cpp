@@ -13,7 +13,7 @@ namespace {
 // gets it.
 bool hangsTogether(const Room& room, const protocol::Events& told) {
   const Game& game = room.game;
-  const auto isNamed = [&](const MemberId& member) { return game.names.contains(member); };
+  const auto isNamed = [&](const MemberId& member) { return game.members.contains(member); };
   const auto namesOnlyMembers = [&](const protocol::Event& event) {
     const auto* move = std::get_if<protocol::MoveEvent>(&event);
     return move == nullptr || (isNamed(move->player) && isNamed(move->helper.value_or(move->player)));

@@ -222,7 +222,7 @@ std::optional<Refusal> objectionTo(const Request& request, const protocol::Actio
   const auto [code, key, named] = std::visit(Gate(request), action);
   if (key == nullptr) return std::nullopt;
   return refuse(code, key,
-                named != nullptr ? Arguments{{"name", request.room.game.names.at(*named)}} : Arguments{});
+                named != nullptr ? Arguments{{"name", request.room.game.nameOf(*named)}} : Arguments{});
 }
 
 // Each is tried with the fields that ask least. Inlined, the checks come down to a few dozen comparisons.

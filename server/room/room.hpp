@@ -31,17 +31,17 @@ struct Round {
   int moves = 0;
   int hints = 0;
   std::optional<protocol::Bounds> keyBounds;  // Disclosed at the end.
-  std::optional<protocol::PastRound> entry;   // The same. It is for the list of rounds.
+  Boxed<protocol::PastRound> entry;           // The same. It is for the list of rounds.
   std::optional<MemberId> lastMover;
   std::vector<MemberId> players;  // Who has sat through it, or moved in it.
   std::vector<StandingSlide> standing;
   std::map<MemberId, protocol::Share> shares;
   std::map<MemberId, protocol::Part> parts;  // Of all who have sat in it, but for what their shares say.
   Plans plans;
-  std::optional<Advice> coach;
+  Boxed<Advice> coach;
   protocol::Events log;
   bool revealed = false;
-  std::optional<protocol::WalkThrough> walk;
+  Boxed<protocol::WalkThrough> walk;
   Instant walkSteppedAt;
   Instant haltedAt;  // By its latest pause, or its end.
 
@@ -55,6 +55,10 @@ struct Round {
   bool operator==(const Round&) const = default;
 };
 
+inline std::string labelOf(const std::string& name, int namesake) {
+  return namesake < 2 ? name : name + " (" + std::to_string(namesake) + ")";
+}
+
 // What is kept of someone with a name.
 struct Member {
   std::string name;  // As it was given.
@@ -67,6 +71,7 @@ struct Member {
   // In a workshop: their first table and id, if they came from another table or took over someone's device.
   std::optional<std::string> person;
 
+  std::string label() const { return labelOf(name, hasSat ? namesake : 0); }
   bool operator==(const Member&) const = default;
 };
 
@@ -74,8 +79,7 @@ struct Member {
 struct Game {
   protocol::Settings settings;
   protocol::Version version = 0;
-  protocol::Names names;                         // As they are shown.
-  std::map<std::string, MemberId> labelHolders;  // Those same names, made comparable. See seats/labels.hpp.
+  std::map<std::string, MemberId> labelHolders;  // By the labels, made comparable. See seats/labels.hpp.
   std::map<MemberId, Member> members;
   Seating seating;
   bool locked = false;
@@ -88,11 +92,19 @@ struct Game {
   std::optional<protocol::WorkshopPlace> workshop;
   bool help = false;
   int workshopRound = 1;
-  std::optional<protocol::PastRound> solvedWorkshopPuzzle;
+  Boxed<protocol::PastRound> solvedWorkshopPuzzle;
   std::optional<protocol::SeriesPlace> series;
   std::optional<std::string> photo;  // Its digest.
   int photosStored = 0;
-  std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only, with ids for names.
+  std::vector<protocol::RoundSummary> earlierRounds;  // At a workshop's tables only. They have no names.
+
+  // As they are shown.
+  std::string nameOf(const MemberId& id) const { return members.at(id).label(); }
+  protocol::Names names() const {
+    protocol::Names all;
+    for (const auto& [id, member] : members) all.emplace_hint(all.end(), id, member.label());
+    return all;
+  }
 
   // The room that leads a workshop, as opposed to one of its tables.
   bool isWorkshop() const { return workshop && !workshop->table; }
@@ -103,7 +115,7 @@ struct Game {
   }
   // What someone whose first seat is here is known as at all a workshop's tables.
   std::string personAt(const MemberId& id) const {
-    return tableNumber() ? std::to_string(*tableNumber()) + "/" + id : id;
+    return tableNumber() ? std::to_string(*tableNumber()) + "/" + id.text() : id.text();
   }
   std::string personOf(const MemberId& id) const { return members.at(id).person.value_or(personAt(id)); }
   int seatsFree() const { return settings.seats - static_cast<int>(seating.seats().size()); }

@@ -22,11 +22,11 @@ std::optional<protocol::Turn> viewTurn(const Game& game, const Presence& presenc
 
 // Once there are many, only those that this round can name: they travel with every change of seats.
 protocol::Names viewNames(const Game& game, const Presence& presence) {
-  if (game.names.size() <= protocol::limits::namesBeforeReuse) return game.names;
+  if (game.members.size() <= protocol::limits::namesBeforeReuse) return game.names();
   protocol::Names names;
   for (const auto& [id, member] : game.members) {
     if (member.lastRound == game.round.number || game.seating.find(id) != nullptr || presence.isConnected(id))
-      names.emplace(id, game.names.at(id));
+      names.emplace(id, game.nameOf(id));
   }
   return names;
 }
@@ -36,7 +36,7 @@ std::vector<protocol::Player> viewPlayers(const Game& game, const Presence& pres
   players.reserve(game.seating.seats().size());
   for (const Seat& seat : game.seating.seats()) {
     const std::string& name = game.members.at(seat.player).name;
-    const std::string& label = game.names.at(seat.player);
+    const std::string label = game.nameOf(seat.player);
     players.push_back({seat.player, name, !presence.awaySince(seat), seat.passedOver, seat.device,
                        label == name ? std::nullopt : std::optional(label)});
   }

@@ -26,12 +26,12 @@ struct Uptime {};
 using Instant = std::chrono::time_point<Uptime, Millis>;
 
 // Tokens themselves are never kept.
-using TokenHash = std::string;
+using TokenHash = ShortText<64>;
 
 // Plain spectators are not stored, so their ids follow from their tokens.
 inline MemberId spectatorIdFor(const TokenHash& token) {
   constexpr std::size_t digits = 12;
-  return "s" + token.substr(0, digits);
+  return MemberId("s" + token.text().substr(0, digits));
 }
 
 template <typename... Kinds>

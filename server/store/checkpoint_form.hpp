@@ -33,7 +33,6 @@ struct CheckpointForm {
     using room::Game;
     form.required("settings", &Game::settings);
     form.required("version", &Game::version);
-    form.required("names", &Game::names);
     form.required("labelHolders", &Game::labelHolders);
     form.required("members", &Game::members);
     form.required("seating", &Game::seating);
@@ -128,7 +127,7 @@ struct CheckpointForm {
   static void describe(auto& form, Type<protocol::RoundSummary> /*type*/) {
     using protocol::RoundSummary;
     form.required("round", &RoundSummary::round);
-    form.required("players", &RoundSummary::players);
+    form.required("playerIds", &RoundSummary::playerIds);
     form.required("start", &RoundSummary::start);
     form.required("phase", &RoundSummary::phase);
     form.required("outcome", &RoundSummary::outcome);

@@ -109,7 +109,7 @@ void Log::reserve(const engine::RoomCode& watchCode, const engine::RoomCode& gro
 }
 
 void Log::hasHostLink(const engine::RoomCode& group, const room::TokenHash& token, Confirmed done) {
-  doChore([=](Register& rooms) { return rooms.hasHostLink(group.text(), token); }, std::move(done));
+  doChore([=](Register& rooms) { return rooms.hasHostLink(group.text(), token.text()); }, std::move(done));
 }
 
 void Log::erase(const engine::RoomCode& group, Erased done) {

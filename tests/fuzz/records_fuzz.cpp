@@ -32,7 +32,7 @@ void records(std::string_view bytes) {
   room::summarizeRounds(replayed.game, now);
   protocol::encode(
       protocol::Welcome{.state = room::view(replayed.game, presence, now), .log = replayed.game.round.log});
-  protocol::encodeCsv(protocol::RoomLog{"CODE", replayed.game.names, history->rounds});
+  protocol::encodeCsv(protocol::RoomLog{"CODE", replayed.game.names(), history->rounds});
 }
 
 }  // namespace tileturn::fuzz

@@ -41,7 +41,7 @@ void Disk::checkSeats() const {
   for (const auto& [code, ledger] : rooms) {
     const auto& [table, secrets] = ledger.room();
     for (const room::Seat& seat : table.seating.seats())
-      require(labels.insert(table.names.at(seat.player)).second, "no two in a class are shown by one name");
+      require(labels.insert(table.nameOf(seat.player)).second, "no two in a class are shown by one name");
     for (const auto& [token, member] : secrets.members) {
       require(table.seating.find(member) == nullptr || seated.insert(token).second,
               "nobody sits at two tables");

@@ -146,7 +146,7 @@ class Game {
       const auto& seats = stored.seating.seats();
       require(seen.version == stored.version && seen.board == stored.round.board &&
                   seen.phase == stored.round.phase && seen.moves == stored.round.moves &&
-                  seen.names == stored.names && seen.walk == stored.round.walk &&
+                  seen.names == stored.names() && seen.walk == stored.round.walk &&
                   std::equal(seen.players.begin(), seen.players.end(), seats.begin(), seats.end(), sameSeat),
               "everyone ends with the stored state");
     }

@@ -46,7 +46,7 @@ void Ledger::judge(const room::TilesMoved& move, const room::Record& record) {
   require(played_ < game.round.clock.limit().value_or(Millis::max()), "nothing moves after the deadline");
   require(game.seating.isMover(move.player), "only the mover moves");
   require(record.cause && record.cause->by == move.helper.value_or(move.player), "a move is its sender's");
-  require(!move.helper || game.names.at(*move.helper) == "Hana", "only the host moves for another");
+  require(!move.helper || game.nameOf(*move.helper) == "Hana", "only the host moves for another");
   const bool rewinds =
       move.kind == protocol::MoveKind::undo && game.settings.undo == protocol::UndoRule::rewind;
   if (!rewinds && playersAbleToMove() > 1) movesThisTurn_ += static_cast<int>(move.tiles.size());

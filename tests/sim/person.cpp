@@ -53,7 +53,7 @@ Action Person::playersWhim() {
     if (const auto next = copy.slide(directions.at(world_.random.below(4)))) plan.push_back(*next);
   }
   const Tile planned = state.suggestions.empty() ? tile : state.suggestions.front().tiles.front();
-  const MemberId other = "p" + std::to_string(1 + world_.random.below(4));
+  const MemberId other("p" + std::to_string(1 + world_.random.below(4)));
   const std::array<Action, 22> whims{Suggest{plan, turn.at},
                                      Suggest{plan},
                                      Slide{turn, planned},
@@ -81,7 +81,7 @@ Action Person::playersWhim() {
 
 void Person::hostsWhim() {
   const State& state = mirror().state();
-  const MemberId player = "p" + std::to_string(1 + world_.random.below(4));
+  const MemberId player("p" + std::to_string(1 + world_.random.below(4)));
   const int table = 1 + world_.random.below(2);
   if (state.phase == Phase::lobby && !world_.oneIn(3)) return session_->submit(Start{});
   if (state.phase == Phase::paused && !world_.oneIn(3)) return session_->submit(Resume{});

@@ -60,7 +60,7 @@ std::string narrate(const Event& event, const Mirror& room, const FitName& fit) 
       event);
 }
 
-std::string narrate(const Advice& advice, const std::optional<Advice>& said) {
+std::string narrate(const Advice& advice, const Boxed<Advice>& said) {
   const bool sameGoal = said && said->goal == advice.goal;
   const std::string news = joined(
       {sameGoal ? "" : say(advice.goal), sameGoal && said->step == advice.step ? "" : say(advice.step),

@@ -61,7 +61,7 @@ using FitName = std::function<std::string(std::string)>;
 std::string narrate(const protocol::Event& event, const Mirror& room, const FitName& fit = std::identity());
 
 // Less what was said last time, which may be all of it.
-std::string narrate(const Advice& advice, const std::optional<Advice>& said = std::nullopt);
+std::string narrate(const Advice& advice, const Boxed<Advice>& said = std::nullopt);
 
 // Plans, signals and votes, in together.cpp.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <map>
 #include <vector>
 
 #include "server/engine/members/crowd_feed.hpp"
@@ -57,7 +57,7 @@ class Audience {
   room::Presence presence_;
   // In an order that owes nothing to addresses, so that a simulation repeats.
   std::vector<ClientPtr> clients_;
-  std::unordered_map<protocol::MemberId, ClientPtr> members_;
+  std::map<protocol::MemberId, ClientPtr> members_;
   std::shared_ptr<UpdateLink> latest_ = std::make_shared<UpdateLink>();
   std::unique_ptr<CrowdFeed> crowdFeed_;
   bool owesAnswers_ = false;

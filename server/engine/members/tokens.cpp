@@ -34,7 +34,7 @@ constexpr std::string_view ofHostLinks = "host";
 
 // A workshop's tables share their host token, so `scope` is a code wherever they must be kept apart.
 Digest signatureOf(std::string_view text, std::string_view scope, const room::Secrets& secrets) {
-  const std::string key = secrets.hostTokenHash + std::string(scope);
+  const std::string key = secrets.hostTokenHash.text() + std::string(scope);
   Digest signature{};
   HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytesOf(text), text.size(), signature.data(),
        nullptr);
@@ -59,7 +59,7 @@ bool isSigned(std::string_view token, std::string_view scope, const room::Secret
 room::TokenHash hashToken(std::string_view token) {
   Digest digest{};
   SHA256(bytesOf(token), token.size(), digest.data());
-  return hex(digest);
+  return room::TokenHash(hex(digest));
 }
 
 bool isSameSecret(std::string_view one, std::string_view other) {

@@ -97,7 +97,7 @@ void makePuzzle(Ports ports, const protocol::SettingsChange& settings, const Puz
 
 void readMoveLog(EventLog& log, const RoomCode& code, MoveLogRead done) {
   readHistory<protocol::RoomLog>(log, code, std::move(done), [code](room::History& history) {
-    return protocol::RoomLog{code.text(), std::move(history.room.game.names), std::move(history.rounds)};
+    return protocol::RoomLog{code.text(), history.room.game.names(), std::move(history.rounds)};
   });
 }
 

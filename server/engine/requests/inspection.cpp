@@ -61,7 +61,7 @@ void inspect(LiveRoom& room, const RoomCode& askedBy, const std::string& token, 
   Inspection inspection{.group = group.code(),
                         .room = room.code(),
                         .state = room.publisher().shown(),
-                        .names = game.names,
+                        .names = game.names(),
                         .access = accessOf(askedBy, room.room(), token),
                         .seatsFree = game.isWorkshop()
                                          ? group.workshop()->rules().seatsToBeHad(group.now())
@@ -112,8 +112,8 @@ void weigh(LiveRoom& room, const Told<Worth>& done) {
   RoomGroup& group = room.group();
   const room::Game& game = room.game();
   const bool wasJoined = std::any_of(group.rooms().begin(), group.rooms().end(),
-                                     [](const LiveRoom& each) { return !each.game().names.empty(); });
-  const bool isSolo = game.settings.startOn == protocol::StartOn::firstMove && game.names.size() == 1;
+                                     [](const LiveRoom& each) { return !each.game().members.empty(); });
+  const bool isSolo = game.settings.startOn == protocol::StartOn::firstMove && game.members.size() == 1;
   if (wasJoined && !isSolo) return done(Worth::keeping);
   const auto since = group.leftAloneSince();
   done(since && (!wasJoined || group.now() >= *since + game.settings.grace) ? Worth::makingWay

@@ -44,7 +44,7 @@ Result<protocol::Photo, Refusal> photoOf(std::string_view jpeg) {
   if (std::max(width, height) > protocol::limits::photoSide)
     return refuse(ErrorCode::badRequest, "refusal.photo.tooLarge", {{"limit", protocol::limits::photoSide}});
   constexpr std::size_t digits = 16;
-  return protocol::Photo{hashToken(jpeg).substr(0, digits), inBase64(jpeg)};
+  return protocol::Photo{hashToken(jpeg).text().substr(0, digits), inBase64(jpeg)};
 }
 
 void showPhoto(LiveRoom& room, Told<std::string> done) {

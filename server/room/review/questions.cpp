@@ -31,7 +31,7 @@ Phrase aboutTurn(const Game& game, const MemberId& asker) {
   if (mover == nullptr) return phrase("answer.noSeats");
   const Argument left{"left", game.movesLeft().value_or(0)};
   if (mover->player == asker) return phrase("answer.yourTurn", {left});
-  return phrase("answer.theirTurn", {left, {"name", game.names.at(mover->player)}});
+  return phrase("answer.theirTurn", {left, {"name", game.nameOf(mover->player)}});
 }
 
 Phrase aboutTime(const protocol::ClockReading& clock) {
@@ -67,13 +67,13 @@ Phrase aboutLastMove(const Game& game) {
     return std::holds_alternative<protocol::MoveEvent>(event);
   });
   return last == log.rend() ? phrase("answer.noMove")
-                            : aboutMove(std::get<protocol::MoveEvent>(*last), game.names);
+                            : aboutMove(std::get<protocol::MoveEvent>(*last), game.names());
 }
 
 Phrase aboutPlans(const Game& game) {
   std::optional<Phrase> all;
   for (const auto& [player, tiles] : game.round.plans.all()) {
-    const Phrase one = phrase("answer.plan", {{"name", game.names.at(player)}, {"eachTile", tiles}});
+    const Phrase one = phrase("answer.plan", {{"name", game.nameOf(player)}, {"eachTile", tiles}});
     all = all ? followedBy(*all, one) : one;
   }
   return all.value_or(phrase("answer.noPlans"));

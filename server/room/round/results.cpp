@@ -65,16 +65,23 @@ std::optional<protocol::RoundSummary> summarizeRound(const Game& game, Instant n
     parts[player].moves = share.moves;
     parts[player].hints = share.hints;
   }
-  return {{round.number, round.players, round.start.value(), round.phase, round.outcome,
-           resultSoFar(game, now), game.workshop ? game.workshopRound : round.number, round.ownPuzzle,
-           std::move(parts)}};
+  return {{round.number,
+           {},
+           round.start.value(),
+           round.phase,
+           round.outcome,
+           resultSoFar(game, now),
+           game.workshop ? game.workshopRound : round.number,
+           round.ownPuzzle,
+           std::move(parts),
+           round.players}};
 }
 
 std::vector<protocol::RoundSummary> summarizeRounds(const Game& game, Instant now) {
   std::vector<protocol::RoundSummary> rounds = game.earlierRounds;
   if (auto present = summarizeRound(game, now)) rounds.push_back(std::move(*present));
   for (protocol::RoundSummary& round : rounds) {
-    for (std::string& player : round.players) player = game.names.at(player);
+    for (const MemberId& player : round.playerIds) round.players.push_back(game.nameOf(player));
   }
   return rounds;
 }

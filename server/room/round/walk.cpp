@@ -115,7 +115,8 @@ void Applier::operator()(const KeySeen& event) {
 
 void Applier::operator()(const WalkOpened& event) {
   const auto& [start, tiles, shortest] = event.way;
-  round_.walk = {.route = event.route, .start = start, .tiles = tiles, .shortest = shortest, .board = start};
+  round_.walk = protocol::WalkThrough{
+      .route = event.route, .start = start, .tiles = tiles, .shortest = shortest, .board = start};
   if (event.route == WalkRoute::played) {
     round_.walk->tiles = round_.played;
   } else if (!std::exchange(round_.revealed, true)) {

@@ -10,7 +10,7 @@ namespace tileturn::room {
 namespace {
 
 bool isPlayerId(const MemberId& id) {
-  return id.starts_with('p');
+  return id.text().starts_with('p');
 }
 
 // The longest away first.
@@ -37,16 +37,16 @@ MemberId idForNewcomer(const Game& game, const Presence& presence) {
     if (!isPlayerId(id)) continue;
     ++players;
     if (!member.isOnRecord && game.seating.find(id) == nullptr && !presence.isConnected(id) &&
-        id.size() >= spare.size())
+        id.text().size() >= spare.text().size())
       spare = id;
   }
-  return spare.empty() || game.names.size() < protocol::limits::namesBeforeReuse
-             ? fmt::format("p{}", players + 1)
+  return spare.empty() || game.members.size() < protocol::limits::namesBeforeReuse
+             ? MemberId(fmt::format("p{}", players + 1))
              : spare;
 }
 
 MemberId idOnBeingNamed(const Game& game, const Presence& presence, const MemberId& spectator) {
-  return game.names.size() < protocol::limits::namesBeforeReuse ? spectator : idForNewcomer(game, presence);
+  return game.members.size() < protocol::limits::namesBeforeReuse ? spectator : idForNewcomer(game, presence);
 }
 
 int seatsToBeHad(const Game& game, const Presence& presence, Instant now) {

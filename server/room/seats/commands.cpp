@@ -23,7 +23,7 @@ Decision decide(const Request& request, const protocol::Sit& sit) {
   } else if (!member->second.hasSat || comparable(sit.name) == comparable(member->second.name)) {
     if (!member->second.namedByHost) events->emplace_back(MemberRenamed{player, sit.name});
   } else if (member->second.namedByHost && !actor.isHost) {
-    return refuse(ErrorCode::notAllowed, "refusal.name.byHost", {{"name", game.names.at(player)}});
+    return refuse(ErrorCode::notAllowed, "refusal.name.byHost", {{"name", game.nameOf(player)}});
   } else {
     // Someone else has picked up the device, and the earlier moves are not theirs.
     player = idForNewcomer(game, request.presence);
@@ -44,7 +44,7 @@ Decision decide(const Request& request, const protocol::Rename& rename) {
   const Actor& actor = request.actor;
   if (rename.player && (rename.player != actor.id || request.fromWorkshop != nullptr)) {
     // Someone who has left still has their name in the log.
-    if (!game.names.contains(*rename.player)) return noSuchSeat(*rename.player);
+    if (!game.members.contains(*rename.player)) return noSuchSeat(*rename.player);
     return accept(MemberRenamed{*rename.player, rename.name, true});
   }
   return accept(MemberRenamed{actor.id, rename.name});
@@ -111,6 +111,7 @@ void Applier::operator()(const RoomCreated& event) {
 
 void Applier::operator()(const MemberAdded& event) {
   if (game_.members.contains(event.member)) {
+    releaseLabel(game_, event.member);
     std::erase_if(secrets_.members, [&](const auto& token) { return token.second == event.member; });
     secrets_.lastIds.erase(event.member);
     round_.parts.erase(event.member);

@@ -6,10 +6,6 @@
 
 namespace tileturn::room {
 
-std::string labelOf(const std::string& name, int namesake) {
-  return namesake < 2 ? name : name + " (" + std::to_string(namesake) + ")";
-}
-
 int firstFreeNamesake(const std::string& name, int least,
                       const std::function<bool(const std::string&)>& isTaken) {
   const std::string plain = comparable(name);
@@ -28,19 +24,20 @@ const MemberId* holderOfLabel(const Game& game, const std::string& label) {
   return holder != game.labelHolders.end() && keepsLabel(game, holder->second) ? &holder->second : nullptr;
 }
 
+void releaseLabel(Game& game, const MemberId& id) {
+  const auto held = game.labelHolders.find(comparable(game.nameOf(id)));
+  if (held != game.labelHolders.end() && held->second == id) game.labelHolders.erase(held);
+}
+
 void nameMember(Game& game, const MemberId& id, const std::string& name, int namesake) {
+  releaseLabel(game, id);
   Member& member = game.members.at(id);
-  std::string& label = game.names[id];
-  if (const auto held = game.labelHolders.find(comparable(label));
-      held != game.labelHolders.end() && held->second == id)
-    game.labelHolders.erase(held);
-  member.name = label = name;
+  member.name = name;
   member.namesake = namesake;
   if (!member.hasSat) return;
   member.namesake = firstFreeNamesake(
       name, namesake, [&](const std::string& each) { return holderOfLabel(game, each) != nullptr; });
-  label = labelOf(name, member.namesake);
-  game.labelHolders[comparable(label)] = id;
+  game.labelHolders[comparable(member.label())] = id;
 }
 
 }  // namespace tileturn::room

@@ -15,7 +15,7 @@ void Presence::depart(const Actor& actor, const Game& game, Instant now) {
   connected_.erase(first, last);
   ballot.withdraw(actor.id);
   // Plain spectators leave no trace, however many come and go.
-  if (game.names.contains(actor.id)) leftAt_[actor.id] = now;
+  if (game.members.contains(actor.id)) leftAt_[actor.id] = now;
   if (actor.isHost && --hosts_ == 0) hostLeftAt_ = now;
 }
 

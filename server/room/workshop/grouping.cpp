@@ -69,7 +69,7 @@ class Familiarity {
         }
         weigh(group, ofEarlierRound);
       };
-      for (const protocol::RoundSummary& round : game.earlierRounds) weighRound(round.players);
+      for (const protocol::RoundSummary& round : game.earlierRounds) weighRound(round.playerIds);
       weighRound(game.round.players);
     }
   }

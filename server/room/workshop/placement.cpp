@@ -161,7 +161,7 @@ std::optional<Refusal> reseat(Draft& draft, const std::vector<Journey>& journeys
     if (room.game.seating.find(player) == nullptr) return noSuchSeat(player);
     if (isSeatedAt(draft.roomAt(to), travellers.emplace_back(travellerFrom(room, player))))
       return refuse(ErrorCode::badMessage, "refusal.workshop.alreadyThere",
-                    {{"name", room.game.names.at(player)}});
+                    {{"name", room.game.nameOf(player)}});
   }
   for (const auto& [from, player, to] : journeys)
     draft.add(from, {SeatFreed{player, !byInvitation, draft.tables().at(to - 1).code}});

@@ -20,12 +20,12 @@ TableReport reportOn(const std::string& code, const Room& room, const Presence& 
       .walkLength = state.walk ? std::optional(state.walk->length()) : std::nullopt};
   const protocol::TableCare care{code, state.help, state.clock.elapsed - game.round.lastMoveAt,
                                  permittedAtTable(room, presence, now)};
-  return {
-      .summary = {game.workshop.value().table.value(), state.round, state.phase, state.outcome, state.players,
-                  solved.has_value(), solved ? std::optional(solved->elapsed) : std::nullopt, progress, care},
-      .at = now,
-      .tilesMoved = game.round.tilesMoved(),
-      .locked = game.locked};
+  return {.summary = {game.workshop.value().table.value(), state.round, state.phase, state.outcome,
+                      state.players, static_cast<bool>(solved),
+                      solved ? std::optional(solved->elapsed) : std::nullopt, progress, care},
+          .at = now,
+          .tilesMoved = game.round.tilesMoved(),
+          .locked = game.locked};
 }
 
 }  // namespace tileturn::room

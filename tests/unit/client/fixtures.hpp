@@ -32,7 +32,8 @@ inline protocol::CommandSet commandsOf(std::initializer_list<std::string_view> t
   return commands;
 }
 
-inline protocol::Welcome welcomeFor(const std::string& you, const protocol::State& state = playingState()) {
+inline protocol::Welcome welcomeFor(const protocol::MemberId& you,
+                                    const protocol::State& state = playingState()) {
   protocol::Welcome welcome{.you = you, .token = "secret", .state = state};
   if (!state.names.contains(you)) {
     welcome.can = commandsOf({"sit"});
@@ -52,16 +53,17 @@ inline protocol::State walkingState(int step) {
   state.start = state.board;
   state.revealed = true;
   const Tiles key{5, 8};
-  state.walk = {.start = easyLayout(),
-                .tiles = key,
-                .shortest = true,
-                .step = step,
-                .board = afterSlides(easyLayout(), {key.begin(), key.begin() + step}).value_or(Board())};
+  state.walk = protocol::WalkThrough{
+      .start = easyLayout(),
+      .tiles = key,
+      .shortest = true,
+      .step = step,
+      .board = afterSlides(easyLayout(), {key.begin(), key.begin() + step}).value_or(Board())};
   return state;
 }
 
 inline protocol::Welcome hostWelcome(const protocol::State& state = playingState(),
-                                     const std::string& you = "p1") {
+                                     const protocol::MemberId& you = "p1") {
   using enum protocol::Phase;
   protocol::Welcome welcome = welcomeFor(you, state);
   welcome.host = true;

@@ -141,7 +141,7 @@ class Panel {
 
 void drawPanel(Picture& picture, Area area, const Mirror& room) {
   Panel panel(picture, area, room);
-  const std::optional<WalkThrough>& walk = room.state().walk;
+  const auto& walk = room.state().walk;
   if (!room.isWorkshop()) {
     panel.addScore();
     if (!walk) panel.addPlayers();

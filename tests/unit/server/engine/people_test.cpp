@@ -100,6 +100,8 @@ TEST_F(PeopleAtTheLimit, ComingAndGoingNeverClosesTheRoom) {
   EXPECT_EQ(cy.state.names.at("p3"), "Early");
   EXPECT_TRUE(cy.welcome.lastId == 0 && cy.state.players.back().name == "Cy");
   EXPECT_NE(join({.token = formerToken}).welcome.you, cy.welcome.you);
+  const TestPeer& namesake = join({.name = "x"});
+  EXPECT_EQ(namesake.state.names.at(namesake.welcome.you), "x");
 }
 
 TEST_F(PeopleAtTheLimit, PlayingUnderNameAfterNameKeepsNobodyOutAndIsForgottenWithTheRound) {

@@ -57,7 +57,8 @@ TEST(Capacity, ACrowdKeepsOutNeitherTheHostNorAPlayer) {
   const auto getsIn = [&](const Actor& actor, protocol::Role role) {
     return static_cast<bool>(decideJoin({room, presence, actor}, {role, "Name"}));
   };
-  for (int count = 0; count < limits::spectators; ++count) presence.arrive({"s" + std::to_string(count)});
+  for (int count = 0; count < limits::spectators; ++count)
+    presence.arrive({MemberId("s" + std::to_string(count))});
   EXPECT_FALSE(getsIn({"s"}, protocol::Role::spectator));
   EXPECT_TRUE(getsIn({"p"}, protocol::Role::player));
 

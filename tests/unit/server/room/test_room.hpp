@@ -47,7 +47,7 @@ class TestRoom {
 
   std::string join(const std::string& name, protocol::Role role = protocol::Role::player,
                    bool isHost = false) {
-    const Actor actor{name, "hash of " + name, isHost};
+    const Actor actor{MemberId(name), TokenHash("hash of " + name), isHost};
     const auto events = decideJoin({room_, presence_, actor, now_}, {role, name});
     if (!events) return verdict(events.error());
     actors_[name] = actor;
@@ -99,7 +99,8 @@ class TestRoom {
     }
     if (const auto* refusal = std::get_if<Refusal>(&decided)) return verdict(*refusal);
     accepted = std::get<Accepted>(decided);
-    if (!accepted.events.empty()) commit({now_, protocol::Cause{name, command.id}, accepted.events});
+    if (!accepted.events.empty())
+      commit({now_, protocol::Cause{MemberId(name), command.id}, accepted.events});
     return "ok";
   }
 
@@ -117,14 +118,14 @@ class TestRoom {
   protocol::State state() const { return view(room_.game, presence_, now_); }
   protocol::RoundResult result() const { return state().result.value(); }
   protocol::RoomLog log() const {
-    return {"CODE", room_.game.names, replay(records_, Replay::Moves::kept)->rounds};
+    return {"CODE", room_.game.names(), replay(records_, Replay::Moves::kept)->rounds};
   }
   std::vector<protocol::MoveEvent> moves() const { return log().rounds.back().moves; }
 
   // "Ana 2", or "Ana" with no turns to count.
   std::string turn() const {
     const protocol::Turn turn = state().turn.value();
-    return turn.left ? turn.player + " " + std::to_string(*turn.left) : turn.player;
+    return turn.left ? turn.player.text() + " " + std::to_string(*turn.left) : turn.player.text();
   }
 
   const protocol::Event& lastEvent() const { return room_.game.round.log.back(); }

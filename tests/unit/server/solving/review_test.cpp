@@ -164,7 +164,7 @@ TEST(Review, EndsWithTheMilestoneThatWasInHand) {
   Random random(1);
   const protocol::Review review = reviewOf(round, random);
   ASSERT_EQ(review.milestones.size(), 2);
-  EXPECT_EQ(review.milestones[0].players, (std::vector<std::string>{"p1", "p2"}));
+  EXPECT_EQ(review.milestones[0].players, (std::vector<protocol::MemberId>{"p1", "p2"}));
   EXPECT_TRUE(!review.milestones[1].reached && review.milestones[1].elapsed == std::chrono::seconds(7));
   EXPECT_TRUE(review.players.at(0).suggestionsTaken == 0 && review.players.at(1).suggestionsTaken == 1);
   EXPECT_EQ(say(review.story.front()), "The first row was finished.");

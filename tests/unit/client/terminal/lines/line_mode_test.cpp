@@ -95,11 +95,11 @@ TEST(Announcer, TellsEachStepOfTheGroupsMovesWithItsMaker) {
   output.str("");
 
   State state = walkingState(1);
-  state.walk = {.route = WalkRoute::played,
-                .start = easyLayout(),
-                .tiles = {5},
-                .step = 1,
-                .board = *readBoard("1 2 3/4 5 6/7 0 8")};
+  state.walk = WalkThrough{.route = WalkRoute::played,
+                           .start = easyLayout(),
+                           .tiles = {5},
+                           .step = 1,
+                           .board = *readBoard("1 2 3/4 5 6/7 0 8")};
   room.apply({.state = state}, {});
   announcer.sayChanges(room, {}, {});
   EXPECT_EQ(output.str(),
