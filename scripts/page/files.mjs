@@ -95,13 +95,14 @@ export function pageFiles() {
       );
     if (!path.endsWith(".js")) return readSource(path);
     const script = withAddresses(bundle(path), readSource);
-    return languagesFor({ name, markup: readPage(name), script }, addAsset) + englishFor(script) + script;
+    return languagesFor({ name, source: readPage(name) + script }, addAsset) + englishFor(script) + script;
   }
 
   /** The main page's script comes in parts, so that an invitation opens before the rest is there. */
   function addMainScripts() {
     const [main, screens, shared] = bundleSharing("main.js", "screens.js");
-    const page = { name: "index.html", markup: readPage("index.html"), script: main + screens + shared };
+    const opening = readSource("entrance/screens.html") + main + shared;
+    const page = { name: "index.html", source: readPage("index.html") + screens, opening };
     const languages = languagesFor(page, addAsset);
     /** @param {string} path @param {string} script */
     const add = (path, script) =>

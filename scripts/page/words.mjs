@@ -28,22 +28,24 @@ const SERVER_KEYS = keysIn(
 const partOf = (catalogue, keys) => parsed(Object.entries(catalogue).filter(([key]) => keys.has(key)));
 
 /**
- * Says where a page's languages are. Each other language is two files: the page's own words, and the server's, which
- * all pages share.
- * @param {{name: string, markup: string, script: string}} page
+ * Says where a page's languages are. Each other language is the page's own words, and the server's, which all pages
+ * share. A page that has an `opening` waits for no more than its words before it starts.
+ * @param {{name: string, source: string, opening?: string}} page Both texts are markup and script.
  * @param {(path: string, make: () => string) => string} addAsset Gives the file's address.
  */
-export function languagesFor({ name, markup, script }, addAsset) {
-  const parts = Object.entries({
-    [`page-${basename(name, ".html")}`]: keysIn(markup + script),
-    server: SERVER_KEYS,
-  });
+export function languagesFor({ name, source, opening }, addAsset) {
+  const first = keysIn(opening ?? "");
+  const own = new Set([...keysIn(source)].filter((key) => !first.has(key)));
+  const whole = { [`page-${basename(name, ".html")}`]: own, server: SERVER_KEYS };
+  const stages = opening ? [{ opening: first }, whole] : [whole, {}];
   const languages = Object.entries(catalogues).map(([tag, catalogue]) => {
-    const addresses = (tag === "en" ? [] : parts).map(([part, keys]) =>
-      addAsset(`assets/words/${tag}/${part}.json`, () => JSON.stringify(partOf(catalogue, keys))),
+    const [addresses, later] = stages.map((parts) =>
+      Object.entries(tag === "en" ? {} : parts).map(([part, keys]) =>
+        addAsset(`assets/words/${tag}/${part}.json`, () => JSON.stringify(partOf(catalogue, keys))),
+      ),
     );
     const ownName = tag === "en-XA" ? "" : (catalogue["language.name"] ?? tag);
-    return [tag, { name: ownName, dir: directionOf(tag), addresses }];
+    return [tag, { name: ownName, dir: directionOf(tag), addresses, later }];
   });
   return `globalThis.bundledLanguages=${JSON.stringify(Object.fromEntries(languages))};\n`;
 }

@@ -37,7 +37,7 @@ test("one table mixes languages, and a change of language loses nothing", async 
   const amal = await browser.visit(t, room.url, { ...PHONE, locale: "es-MX" });
   await amal.page.locator("#name").fill("Amal");
   assert.equal(await languageOf(amal), "es ltr");
-  assert.deepEqual(await wordsFetchedBy(amal), ["es/page-index.json", "es/server.json"]);
+  await eventually(() => wordsFetchedBy(amal), ["es/opening.json", "es/page-index.json", "es/server.json"]);
   await choose(amal, "ar", "rtl");
   await eventually(() => amal.page.locator("#name").inputValue(), "Amal");
   await amal.page.locator("#name").press("Enter");

@@ -54,6 +54,23 @@ test("an invitation asks about its room once, and takes a name before the other 
   await tab.seesText("#roster", /Ana/);
 });
 
+test("an invitation in another language opens with its own words alone, and a refusal waits for the rest", async (t) => {
+  const room = await (await Server.start(t)).createRoom({ seats: 1 });
+  const tab = await browser.visit(t, "about:blank", { locale: "de" });
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await tab.page.route(/words\/de\/(page|server)/, (route) => held.then(() => route.continue()));
+  await tab.page.goto(room.url);
+  await tab.page.getByRole("textbox", { name: "Dein Name" }).fill("\u200b");
+  await tab.page.keyboard.press("Enter");
+  await tab.page.locator("#waiting").waitFor();
+  release();
+  await tab.seesText("#join-problem", "Der Name ist leer.");
+  assert.equal(await tab.page.locator("#invite").textContent(), "Einladen");
+});
+
 test("a fault in the other screens' script is an error, and not a server out of reach", async (t) => {
   const room = await (await Server.start(t)).createRoom();
   const { page } = await browser.visit(t, "about:blank");

@@ -1,6 +1,6 @@
 /** @import { Answer, AnswerKey, CheckRequest, CreatedRoom, MoveCheck, RoomInfo, ServerAddress, SettingsChange, WorkshopRequest } from "../types.js" */
 
-import { say, translatedRefusal } from "../words/say.js";
+import { allWords, say, translatedRefusal } from "../words/say.js";
 import { resolve } from "./address.js";
 import { forgetSeat, unlistHosted } from "./storage.js";
 
@@ -44,6 +44,7 @@ export async function request(path, { body, token, as = "json", method } = {}) {
         signal: patience.signal,
       }));
     if (response.ok) return { value: await response[as]() };
+    await allWords;
     return { refusal: translatedRefusal((await response.json()).error ?? UNREACHABLE) };
   } catch {
     return { refusal: UNREACHABLE };

@@ -12,7 +12,7 @@ import {
   sitsElsewhere,
 } from "../browser/storage.js";
 import { followRoom } from "../room/room.js";
-import { say } from "../words/say.js";
+import { allWords, say, translatedRefusal } from "../words/say.js";
 import { showInvitation, showQueue } from "./invitation.js";
 import { laterScreens } from "./later.js";
 import { keepWayBack } from "./way-back.js";
@@ -111,7 +111,7 @@ function enter(code, seat, { guests = [], greeting, problem, wanted }, refused) 
       for (const name of guests) report(room.send("addSeat", { name }));
     },
     turnedAway(refusal, room) {
-      if (!room) return refused(refusal);
+      if (!room) return void allWords.then(() => refused(translatedRefusal(refusal)));
       forgetSeat(room.code);
       reloadAfter(refusal);
     },

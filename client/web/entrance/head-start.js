@@ -8,10 +8,10 @@ import { languages, wantedLanguage } from "../words/wish.js";
 const prefetch = (addresses) =>
   Promise.allSettled(addresses.map(async (address) => (await fetch(address)).blob()));
 
+const { addresses, later } = languages[wantedLanguage()];
+prefetch(addresses);
 // The style sheet is on its way already, and its end is the sign that the link will soon be free.
-prefetch([...languages[wantedLanguage()].addresses, "assets/main.css"]).then(() =>
-  prefetch(["assets/screens.js", "assets/screens.css"]),
-);
+prefetch(["assets/main.css"]).then(() => prefetch([...later, "assets/screens.js", "assets/screens.css"]));
 
 const code = codeInAddress();
 if (code && !recallSeat(code) && !location.hash && !history.state) {

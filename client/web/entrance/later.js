@@ -1,6 +1,6 @@
 import { resolve } from "../browser/address.js";
 import { make, setText, showScreen } from "../browser/dom.js";
-import { say } from "../words/say.js";
+import { allWords, say } from "../words/say.js";
 
 const RETRY_MS = 2_000;
 
@@ -31,6 +31,7 @@ const makeScript = (tries) =>
   });
 
 /** The other screens, which come while a guest types their name. @type {Promise<typeof import("../screens.js")>} */
-export const laterScreens = Promise.all([download(makeScript), download(makeStyles)]).then(
-  ([{ src }]) => import(src),
-);
+export const laterScreens = Promise.all([
+  allWords.then(() => download(makeScript)),
+  download(makeStyles),
+]).then(([{ src }]) => import(src));

@@ -31,3 +31,6 @@ const downloaded = await download(languages[wanted].addresses);
 
 export const language = downloaded ? wanted : "en";
 export const translated = downloaded ?? {};
+
+/** The words that the page did not wait for. Any that fail to come stay English. */
+export const downloadRest = async () => (await download(languages[language].later)) ?? {};

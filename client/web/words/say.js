@@ -1,7 +1,7 @@
 /** @import { Phrase } from "../../../protocol/generated/types.js" */
 import { IntlMessageFormat } from "intl-messageformat";
 import { offerLanguages } from "./chooser.js";
-import { english, language, translated } from "./language.js";
+import { downloadRest, english, language, translated } from "./language.js";
 import { questionExamples } from "./questions.js";
 import { keepVerbatim } from "./verbatim.js";
 import { languages } from "./wish.js";
@@ -116,18 +116,29 @@ export const translatedRefusal = (refusal) => ({
   message: sayKeyed(/** @type {Refused & Phrase} */ (refusal), refusal.message),
 });
 
-/** The build has filled in English: `data-say` names an element's content, and `data-say-title` its `title`. */
-function translateMarkup() {
+/**
+ * The build has filled in English: `data-say` names an element's content, and `data-say-title` its `title`.
+ * @param {(key: string) => boolean} isNew
+ */
+function translateMarkup(isNew) {
   for (const element of document.querySelectorAll("*")) {
     for (const { name, value } of [...element.attributes]) {
-      if (!(value in translated)) continue;
+      if (!isNew(value)) continue;
       if (name === "data-say") element.replaceChildren(...sayNodes(value));
       else if (name.startsWith("data-say-")) element.setAttribute(name.slice("data-say-".length), say(value));
     }
   }
 }
 
-if (language !== "en") translateMarkup();
+if (language !== "en") translateMarkup((key) => key in translated);
+
+/** An invitation opens before this has settled. The server's words are among those that it brings. */
+export const allWords = downloadRest().then((rest) => {
+  const keys = new Set(Object.keys(rest).filter((key) => !(key in translated)));
+  Object.assign(translated, rest);
+  if (keys.size > 0) translateMarkup((key) => keys.has(key));
+});
+
 Object.assign(document.documentElement, { lang: language, dir });
 offerLanguages(say("language.label"));
 keepVerbatim();

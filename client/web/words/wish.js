@@ -1,6 +1,12 @@
 import { recallPreference, rememberPreference } from "../browser/storage.js";
 
-/** @typedef {{name: string, dir: string, addresses: string[]}} Language One with no name is for developers. */
+/**
+ * @typedef {object} Language
+ * @property {string} name One with none is for developers.
+ * @property {string} dir
+ * @property {string[]} addresses Of the words that the page starts with.
+ * @property {string[]} later Of the rest.
+ */
 
 /** The build puts this ahead of the script. @type {Record<string, Language>} */
 export const languages = Reflect.get(globalThis, "bundledLanguages");
