@@ -50,7 +50,8 @@ Result<ServerAddress, std::string> readServerAddress(std::string_view text) {
   if (!isPlain(plain)) return say("http.address.notPlain", {{"address", quote(text)}});
   auto url = readUrl(plain);
   if (!url) return say(complaintAbout(url.error(), text));
-  const bool secure = url->scheme == "https" || url->scheme == "wss";
+  const bool secure = url->scheme == "https" || url->scheme == "wss" ||
+                      (url->scheme.empty() && url->port == ServerAddress::defaultPort(true));
   if (!secure && !url->isHttp() && url->scheme != "ws" && !url->scheme.empty())
     return say(complaintAbout(UrlFault::scheme, text));
   if (url->hasUser) return say("http.address.user", {{"address", quote(text)}});

@@ -27,6 +27,7 @@ TEST(ServerAddress, TakesTheFormsPeopleType) {
 TEST(ServerAddress, TlsHasItsOwnDefaultPort) {
   EXPECT_EQ(*readServerAddress("https://tiles.test"), (ServerAddress{"tiles.test", 443, "", true}));
   EXPECT_EQ(serverUrl("https://tiles.test:80"), "https://tiles.test:80");
+  EXPECT_EQ(invitation("tiles.test:443/r/bcdf23"), "https://tiles.test/r/BCDF23");
   EXPECT_EQ(invitation("wss://tiles.test:443/games/ws/bcdf23"), "https://tiles.test/games/r/BCDF23");
 }
 
