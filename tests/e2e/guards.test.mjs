@@ -51,6 +51,20 @@ test("a page of another site can neither open a socket nor make a room", async (
   }
 });
 
+test("this machine has no limits, until a visitor shows that a tunnel leads to it", async (t) => {
+  const server = await Server.start(t);
+  const { code } = await server.createRoom();
+  const readLog = () => server.fetch(`/api/rooms/${code}/log.csv`);
+  assert.equal(await allowanceOf(readLog, 400), Number.POSITIVE_INFINITY);
+
+  const visitor = connect(server.port, "127.0.0.1");
+  visitor.write("GET / HTTP/1.1\r\nHost: tiles.test:8080\r\nConnection: close\r\n\r\n");
+  assert.match(await text(visitor), /^HTTP\/1.1 200/);
+  await until(() => /"tiles.test:8080".*--public-url/.test(server.output));
+  const allowed = await allowanceOf(readLog);
+  assert.ok(allowed >= 200 && allowed < 1000, `${allowed}`);
+});
+
 test("whoever guesses at codes learns nothing more, while members and other addresses get in", async (t) => {
   const server = await Server.start(t, BEHIND_A_PROXY);
   const room = await server.createRoom();

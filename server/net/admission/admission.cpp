@@ -113,10 +113,22 @@ void Admission::forgetIdleAddresses(engine::Instant now) {
   });
 }
 
+// For good, since the next visitor could as well say that it has asked for localhost.
+void Admission::watchForTunnel(const HttpRequest& request) {
+  if (policy_.isPublic || request.host.empty() || namesThisMachine(request.host)) return;
+  policy_.isPublic = true;
+  spdlog::info(
+      "someone has asked for {} by way of this machine, as through a tunnel, so its requests now have an "
+      "address's limits. For invitations to work, give that address with --public-url",
+      quote(request.host));
+}
+
 // Whatever was forwarded has an address's limits, even if it is said to be from loopback.
 std::shared_ptr<AddressQuota> Admission::quotaOf(const HttpRequest& request, const IpAddress& peer) {
-  if (peer.isLoopback() && request.forwardedFor.empty())
+  if (peer.isLoopback() && request.forwardedFor.empty()) {
+    watchForTunnel(request);
     return policy_.isPublic ? quotaAt(peer, Proof::known) : thisMachine_;
+  }
   if (peer.isLoopback() && !isWithin(peer, policy_.trustedProxies))
     return quotaAt(senderOf(peer, request.forwardedFor, proxies_), Proof::claimed);
   return quotaAt(senderOf(peer, request.forwardedFor, policy_.trustedProxies), Proof::known);

@@ -45,6 +45,7 @@ class Admission {
   // An address that is only claimed has other allowances than the same one when it is known.
   enum class Proof { known, claimed };
 
+  void watchForTunnel(const HttpRequest& request);
   std::shared_ptr<AddressQuota> quotaOf(const HttpRequest& request, const IpAddress& peer);
   std::shared_ptr<AddressQuota> quotaAt(const IpAddress& address, Proof proof);
   std::shared_ptr<AddressQuota> newQuota(const std::string& address, bool isExempt, Proof proof);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/base/text.hpp"
 #include "common/url/url.hpp"
+#include "server/net/ip_address.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -18,7 +18,7 @@ bool isAnotherSite(std::string_view address, const HttpRequest& request,
   if (!page || page->scheme.empty() || page->hasUser) return true;
   // Proxies often drop the port. No page can make a browser send either header.
   const auto wasAskedFor = [&](std::string_view header) {
-    const auto asked = readUrl(trim(split(header, ",").front()));
+    const auto asked = readUrl(header);
     return asked && asked->host == page->host && (!asked->port || asked->port == portOf(*page));
   };
   const auto isAt = [&](const std::string& other) {
@@ -30,6 +30,14 @@ bool isAnotherSite(std::string_view address, const HttpRequest& request,
 }
 
 }  // namespace
+
+bool namesThisMachine(std::string_view address) {
+  const auto url = readUrl(address);
+  if (!url) return false;
+  const auto number = IpAddress::parse(url->host);
+  return url->host == "localhost" || url->host == "0.0.0.0" || url->host == "::" ||
+         (number && number->isLoopback());
+}
 
 bool isFromAnotherSite(const HttpRequest& request, const std::vector<std::string>& allowed) {
   return !request.origin.empty() && isAnotherSite(request.origin, request, allowed);

@@ -7,6 +7,9 @@
 
 namespace tileturn::net {
 
+// Whether a URL, or a Host header, would lead nobody else here.
+bool namesThisMachine(std::string_view address);
+
 // Whether a browser made the request for a page that is neither this server's own nor at one of the `allowed`
 // addresses. Other programs name no origin.
 bool isFromAnotherSite(const HttpRequest& request, const std::vector<std::string>& allowed);

@@ -55,13 +55,14 @@ std::pair<std::string, std::string> targetOf(const Request& request) {
 HttpRequest plainRequest(const Request& request) {
   const auto [host, target] = targetOf(request);
   const auto question = target.find('?');
+  const std::string forwardedHosts = allValuesOf(request, "X-Forwarded-Host");
   return {.method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
           .path = target.substr(0, question),
           .query = question == std::string::npos ? "" : target.substr(question + 1),
           .host = host,
           .origin = std::string(request[http::field::origin]),
           .forwardedFor = allValuesOf(request, "X-Forwarded-For"),
-          .forwardedHost = allValuesOf(request, "X-Forwarded-Host"),
+          .forwardedHost = std::string(trim(split(forwardedHosts, ",").front())),
           .referer = std::string(request[http::field::referer]),
           .fetchSite = std::string(request["Sec-Fetch-Site"]),
           .userAgent = std::string(request[http::field::user_agent]),

@@ -5,6 +5,7 @@
 
 #include "common/base/text.hpp"
 #include "common/url/url.hpp"
+#include "server/net/admission/origin.hpp"
 
 namespace tileturn::net {
 namespace {
@@ -16,9 +17,7 @@ constexpr int quietZone = 4;
 bool cameByLoopback(const HttpRequest& request) {
   const auto page = readUrl(request.referer);
   const std::string& asked = request.forwardedHost.empty() ? request.host : request.forwardedHost;
-  const auto url = page && !page->scheme.empty() ? page : readUrl(trim(split(asked, ",").front()));
-  return url && (url->host == "::1" || url->host == "::" || url->host == "localhost" ||
-                 url->host == "0.0.0.0" || url->host.starts_with("127."));
+  return namesThisMachine(page && !page->scheme.empty() ? request.referer : asked);
 }
 
 std::string svgOf(const qrcodegen::QrCode& code) {

@@ -25,7 +25,7 @@ struct HttpRequest {
   std::string host;
   std::string origin;
   std::string forwardedFor;
-  std::string forwardedHost;
+  std::string forwardedHost;  // As the first proxy had it.
   std::string referer;
   std::string fetchSite;
   std::string userAgent;

@@ -52,20 +52,24 @@ const WATCH_FRAME = Buffer.concat([Buffer.from([0x81, 0x80 + WATCH.length, 0, 0,
 /** Until the whole welcome has come. */
 function watch(port, code) {
   let [isOpen, left] = [false, null];
-  return exchange(port, `GET /ws/${code} HTTP/1.1\r\nHost: bench\r\n${UPGRADE}\r\n\r\n`, (piece, socket) => {
-    if (!isOpen) {
-      isOpen = true;
-      socket.write(WATCH_FRAME);
-      return false;
-    }
-    if (left === null && piece[0] === 0x89) return false; // A ping.
-    if (left === null) {
-      assert.match(piece.toString("latin1", 0, 40), /"welcome"/);
-      left = piece[1] === 126 ? 4 + piece.readUInt16BE(2) : 10 + Number(piece.readBigUInt64BE(2));
-    }
-    left -= piece.length;
-    return left <= 0;
-  });
+  return exchange(
+    port,
+    `GET /ws/${code} HTTP/1.1\r\nHost: 127.0.0.1\r\n${UPGRADE}\r\n\r\n`,
+    (piece, socket) => {
+      if (!isOpen) {
+        isOpen = true;
+        socket.write(WATCH_FRAME);
+        return false;
+      }
+      if (left === null && piece[0] === 0x89) return false; // A ping.
+      if (left === null) {
+        assert.match(piece.toString("latin1", 0, 40), /"welcome"/);
+        left = piece[1] === 126 ? 4 + piece.readUInt16BE(2) : 10 + Number(piece.readBigUInt64BE(2));
+      }
+      left -= piece.length;
+      return left <= 0;
+    },
+  );
 }
 
 const FAR = JSON.stringify({ size: 4, puzzle: { distance: 60 } });
