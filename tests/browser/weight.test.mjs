@@ -61,7 +61,11 @@ test("an invitation in another language opens with its own words alone, and a re
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await tab.page.route(/words\/de\/(page|server)/, (route) => held.then(() => route.continue()));
+  let failures = 2; // The request made ahead, and the page's own.
+  await tab.page.route("**/words/de/server.json*", (route) =>
+    failures-- > 0 ? route.abort() : route.continue(),
+  );
+  await tab.page.route("**/words/de/page-*", (route) => held.then(() => route.continue()));
   await tab.page.goto(room.url);
   await tab.page.getByRole("textbox", { name: "Dein Name" }).fill("\u200b");
   await tab.page.keyboard.press("Enter");

@@ -7,6 +7,8 @@ import { languages, wantedLanguage } from "./wish.js";
 export const english = Reflect.get(globalThis, "bundledEnglish");
 
 const PATIENCE_MS = 10_000;
+const RETRY_MS = 2_000;
+const MOST_TRIES = 5;
 
 /** Null if any part fails to come. @param {string[]} addresses @returns {Promise<Catalogue | null>} */
 async function download(addresses) {
@@ -32,5 +34,12 @@ const downloaded = await download(languages[wanted].addresses);
 export const language = downloaded ? wanted : "en";
 export const translated = downloaded ?? {};
 
-/** The words that the page did not wait for. Any that fail to come stay English. */
-export const downloadRest = async () => (await download(languages[language].later)) ?? {};
+/** The words that the page did not wait for. In the end, a game partly in English is better than none. */
+export async function downloadRest() {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const rest = await download(languages[language].later);
+    if (rest) return rest;
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+  return {};
+}
