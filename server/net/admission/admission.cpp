@@ -119,7 +119,7 @@ void Admission::watchForTunnel(const HttpRequest& request) {
   policy_.isPublic = true;
   spdlog::info(
       "someone has asked for {} by way of this machine, as through a tunnel, so its requests now have an "
-      "address's limits. For invitations to work, give that address with --public-url",
+      "address's limits. Give --public-url, so that invitations made here lead there too",
       quote(request.host));
 }
 
