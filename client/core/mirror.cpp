@@ -15,7 +15,7 @@ std::string nameIn(const Names& names, const MemberId& member) {
 
 Mirror::Mirror(Welcome welcome, Instant now)
     : code_(std::move(welcome.room)),
-      you_(std::move(welcome.you)),
+      you_(welcome.you),
       host_(welcome.host),
       can_(welcome.can),
       keptUntil_(welcome.keptUntil),

@@ -11,7 +11,7 @@ namespace tileturn::client {
 class Copy {
  public:
   explicit Copy(const Board& real, Tiles route = {}, std::optional<protocol::MemberId> author = std::nullopt)
-      : real_(real), route_(std::move(route)), author_(std::move(author)) {}
+      : real_(real), route_(std::move(route)), author_(author) {}
 
   Board board() const { return afterSlides(real_, tried()).value(); }
   Tiles tried() const { return {route_.begin(), route_.begin() + step_}; }

@@ -80,7 +80,8 @@ class Board {
   std::optional<Direction> slide(Tile tile);
   std::optional<Tile> slide(Direction direction);
 
-  auto operator<=>(const Board&) const = default;
+  bool operator==(const Board&) const = default;
+  bool operator<(const Board& other) const { return tiles_ < other.tiles_; }
 
  private:
   int stepsBetween(Square from, Square to) const;

@@ -21,8 +21,8 @@ protocol::Error tooFast(const Client::Inbound& message) {
 ClientPtr Engine::connect(Peer& peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses,
                           std::optional<RoomCode> group) {
   ++ports_.metrics.connections;
-  auto client = std::make_shared<Client>(&peer, std::move(code), std::move(guesses));
-  client->group = std::move(group);
+  auto client = std::make_shared<Client>(&peer, code, std::move(guesses));
+  client->group = group;
   return client;
 }
 

@@ -36,7 +36,7 @@ void Audience::admit(const ClientPtr& client, room::Actor actor) {
   presence_.arrive(actor);
   members_[actor.id] = client;
   client->isHost = actor.isHost;
-  client->actor = std::move(actor);
+  client->actor = actor;
 }
 
 void Audience::dismiss(Client& client, const room::Game& game, Instant now) {

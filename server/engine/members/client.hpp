@@ -52,7 +52,7 @@ struct Client {
   using Inbound = Result<protocol::ClientMessage, protocol::Error>;
 
   Client(Peer* peer, std::optional<RoomCode> code, std::shared_ptr<Guesses> guesses)
-      : peer(peer), code(std::move(code)), guesses(std::move(guesses)) {}
+      : peer(peer), code(code), guesses(std::move(guesses)) {}
 
   bool watchesOnly() const { return code && code->isForWatching(); }
 

@@ -35,7 +35,7 @@ class Reviews {
 
  private:
   struct Work {
-    Work(RoomCode code, int number) : code(std::move(code)), number(number) {}
+    Work(RoomCode code, int number) : code(code), number(number) {}
 
     RoomCode code;
     int number;

@@ -19,7 +19,7 @@ class Journal {
   // `onLoss` is called before the lost callbacks: the rooms in memory are then ahead of their logs.
   Journal(Ports ports, RoomCode group, std::optional<std::int64_t> keptUntil,
           std::function<void(const LogError&)> onLoss)
-      : ports_(ports), group_(std::move(group)), keptUntil_(keptUntil), onLoss_(std::move(onLoss)) {}
+      : ports_(ports), group_(group), keptUntil_(keptUntil), onLoss_(std::move(onLoss)) {}
 
   bool isIdle() const { return entriesInFlight_ == 0 && waiting_.empty(); }
   std::int64_t entriesStored() const { return entriesStored_; }

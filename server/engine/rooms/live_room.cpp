@@ -11,7 +11,7 @@ LiveRoom::LiveRoom(Ports ports, RoomGroup& group, Journal& journal, RoomCode cod
     : metrics_(ports.metrics),
       group_(group),
       journal_(journal),
-      code_(std::move(code)),
+      code_(code),
       room_(std::move(history.room)),
       records_(history.records),
       audience_(ports.loop),

@@ -13,7 +13,7 @@ using protocol::CloseCode;
 RoomGroup::RoomGroup(Ports ports, Owner& owner, StoredGroup stored, Instant serverStart)
     : ports_(ports),
       owner_(owner),
-      code_(std::move(stored.code)),
+      code_(stored.code),
       journal_(ports, code_, stored.keptUntil, [this](const LogError& error) { onLoss(error); }),
       loadedAt_(ports.loop.now()),
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {

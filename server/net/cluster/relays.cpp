@@ -63,7 +63,7 @@ void Relay::cut() {
 class Relays::Search : public std::enable_shared_from_this<Search> {
  public:
   Search(Relays& relays, engine::RoomCode code, std::optional<engine::NodeId> relayedBy, Found done)
-      : relays_(relays), code_(std::move(code)), relayedBy_(relayedBy), done_(std::move(done)) {}
+      : relays_(relays), code_(code), relayedBy_(relayedBy), done_(std::move(done)) {}
 
   void claim() {
     if (relayedBy_ && !relays_.cluster_.isLiving(*relayedBy_))

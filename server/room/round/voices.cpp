@@ -15,7 +15,7 @@ std::optional<Refusal> objectionToPlan(Board board, const Tiles& tiles) {
 }
 
 Accepted signal(protocol::Signal signal) {
-  return {.reply = protocol::Reply{}, .signal = std::move(signal)};
+  return {.reply = protocol::Reply{}, .signal = signal};
 }
 
 }  // namespace

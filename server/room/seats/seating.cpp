@@ -30,7 +30,7 @@ std::optional<int> Seating::movesLeft(int turnLength) const {
 
 void Seating::add(Seat seat) {
   if (seats_.empty()) giveTurn(seat.player);
-  seats_.push_back(std::move(seat));
+  seats_.push_back(seat);
 }
 
 void Seating::remove(const MemberId& player) {
