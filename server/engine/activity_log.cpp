@@ -12,10 +12,10 @@ void reportActivity(const RoomCode& code, const protocol::Events& events, Metric
         ++metrics.moves;
         if (!spdlog::should_log(spdlog::level::debug)) return;
         spdlog::debug("room {}: {} {} {} by {}", code.text(), spell(event.kind), event.move.tile,
-                      spell(event.move.direction), event.player);
+                      spell(event.move.direction), event.player.text());
       },
       [&](const protocol::PlayerEvent& event) {
-        spdlog::info("room {}: {} {}", code.text(), event.player, spell(event.type));
+        spdlog::info("room {}: {} {}", code.text(), event.player.text(), spell(event.type));
       },
       [&](const protocol::PhaseEvent& event) {
         spdlog::info("room {}: round {}", code.text(), spell(event.type));
