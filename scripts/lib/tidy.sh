@@ -35,7 +35,11 @@ mapfile -t flags < <(tr -d '\134' <build/compile_commands.json | grep -oE ' -(D|
 # By default it explores 225,000 states a function, most of them inside std::variant, and takes five times as long.
 flags+=(-Xclang -analyzer-config -Xclang max-nodes=40000)
 
-if ! report=$(clang-tidy --quiet --config-file="$config" "$unified" -- -std=c++20 -I"$PWD" "${flags[@]}" 2>&1); then
+# Version 19 loses track of what a lambda captures, and so takes callbacks in a std::function for leaks.
+options=(--quiet --config-file="$config")
+[[ $(clang-tidy --version) != *"version 19."* ]] || options+=(--checks=-clang-analyzer-cplusplus.NewDeleteLeaks)
+
+if ! report=$(clang-tidy "${options[@]}" "$unified" -- -std=c++20 -I"$PWD" "${flags[@]}" 2>&1); then
   printf '%s\n' "$report"
   exit 1
 fi
