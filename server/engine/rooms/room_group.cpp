@@ -18,7 +18,7 @@ RoomGroup::RoomGroup(Ports ports, Owner& owner, StoredGroup stored, Instant serv
       loadedAt_(ports.loop.now()),
       alarm_(ports.loop.makeAlarm([this] { onAlarm(); })) {
   std::vector<Instant> lastAttended;
-  for (auto& [code, history] : stored.rooms) {
+  for (auto& [code, history] : std::exchange(stored.rooms, {})) {
     if (!history) {
       spdlog::error("room {}: {}", code.text(), history.error());
       damage_[code.text()] = history.error();
