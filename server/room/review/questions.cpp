@@ -53,8 +53,8 @@ Phrase aboutLastStep(const protocol::WalkThrough& walk) {
                               {"direction", before.slide(tile).value()}});
 }
 
-Phrase aboutMove(const protocol::MoveEvent& event, const protocol::Names& names) {
-  return phrase("answer.move", {{"name", names.at(event.player)},
+Phrase aboutMove(const protocol::MoveEvent& event, const std::string& mover) {
+  return phrase("answer.move", {{"name", mover},
                                 {"tile", event.move.tile},
                                 {"direction", event.move.direction},
                                 {"manner", event.coach ? "coach" : spell(event.kind)}});
@@ -66,8 +66,9 @@ Phrase aboutLastMove(const Game& game) {
   const auto last = std::find_if(log.rbegin(), log.rend(), [](const auto& event) {
     return std::holds_alternative<protocol::MoveEvent>(event);
   });
-  return last == log.rend() ? phrase("answer.noMove")
-                            : aboutMove(std::get<protocol::MoveEvent>(*last), game.names());
+  if (last == log.rend()) return phrase("answer.noMove");
+  const auto& move = std::get<protocol::MoveEvent>(*last);
+  return aboutMove(move, game.nameOf(move.player));
 }
 
 Phrase aboutPlans(const Game& game) {
@@ -107,11 +108,13 @@ Situation situationAt(const protocol::Review& review, const protocol::Names& nam
           .turn = step == moves.size() ? phrase("answer.endedHere")
                                        : phrase("answer.nextMover", {{"name", names.at(moves[step].player)}}),
           .time = phrase("answer.timeIn", {{"time", durationPhrase(elapsed)}}),
-          .last = step == 0 ? phrase("answer.noMove")
-                            : phrase("answer.numberedMove", {{"steps", hasUncountedMoves(review)},
-                                                             {"number", step},
-                                                             {"total", moves.size()},
-                                                             {"move", aboutMove(moves[step - 1], names)}}),
+          .last = step == 0
+                      ? phrase("answer.noMove")
+                      : phrase("answer.numberedMove",
+                               {{"steps", hasUncountedMoves(review)},
+                                {"number", step},
+                                {"total", moves.size()},
+                                {"move", aboutMove(moves[step - 1], names.at(moves[step - 1].player))}}),
           .goal = phrase("answer.goalsInPlay")};
 }
 
