@@ -72,8 +72,8 @@ install_npm_packages() {
 }
 
 prepare_to_build() {
+  install_npm_packages --omit=dev # First, since it refuses a system that is too old.
   install_missing "${build_needs[@]}"
-  install_npm_packages --omit=dev
 }
 
 # One job a core, as far as memory allows: a source that includes Beast takes up to 1.5 GB to compile.

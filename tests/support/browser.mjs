@@ -28,7 +28,7 @@ const FLAGS = [
 ];
 
 export function findProgram(variable, names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  const folders = [join(ROOT, "build/browsers/launchers"), ...(process.env.PATH ?? "").split(delimiter)];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   return (
     process.env[variable] ?? found ?? assert.fail(`No ${names[0]} on PATH: install it, or set ${variable}`)
