@@ -135,6 +135,14 @@ test("a code is taken in any case, spaced or in a link, and a wrong one is expla
   await guest.seesText("#invitation-title", "No such room");
 });
 
+test("a name of only spaces is asked for again, as a missing one is", async (t) => {
+  const { room } = await openRoom(t, { puzzle: "longer" });
+  const eve = await browser.visit(t, room.url);
+  await eve.page.locator("#name").fill("   ");
+  await eve.press("Join");
+  assert.equal(await eve.page.locator("#name").evaluate((field) => field.validity.valueMissing), true);
+});
+
 test("a table that fills offers watching, and a spectator takes the seat that comes free", async (t) => {
   const { room, host } = await openRoom(t, { puzzle: "longer" });
   const eve = await browser.visit(t, room.url);

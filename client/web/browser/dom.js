@@ -115,7 +115,11 @@ export function needed(field, isNeeded = true) {
 export function onSubmit(form, action) {
   form.onsubmit = async (event) => {
     event.preventDefault();
-    for (const field of form.querySelectorAll('[aria-required="true"]')) field.setAttribute("required", "");
+    for (const field of form.querySelectorAll('[aria-required="true"]')) {
+      field.setAttribute("required", "");
+      // The browser would take spaces alone for an answer.
+      if (field instanceof HTMLInputElement && !field.value.trim()) field.value = "";
+    }
     if (form.hasAttribute("aria-busy") || !form.reportValidity()) return;
     form.setAttribute("aria-busy", "true");
     try {
