@@ -13,7 +13,7 @@ export class InviteCard {
   #localOnly = make(
     "p",
     "caution local-only",
-    ...sayNodes("invite.localOnly", { flag: "--address 0.0.0.0" }),
+    ...sayNodes("invite.localOnly", { flag: "--address 0.0.0.0", tunnelFlag: "--public-url" }),
   );
   element = make(
     "div",
