@@ -70,9 +70,10 @@ MoveCheck MoveChecker::result() const {
 Phrase MoveChecker::verdict() const {
   if (solves()) return phrase("notation.verdict.solved", {{"moves", played_}});
   const Argument board{"board", writeBoard(check_.reached)};
-  Phrase verdict = fault_ ? phrase("notation.verdict.stuck",
-                                   {{"reason", *fault_}, board, {"anyTile", check_.reached.movableTiles()}})
-                          : phrase("notation.verdict.notSolved", {{"moves", played_}, board});
+  Phrase verdict = phrase("notation.verdict.notSolved", {{"moves", played_}, board});
+  if (fault_)
+    verdict = phrase("notation.verdict.stuck",
+                     {{"reason", *fault_}, board, {"anyTile", check_.reached.movableTiles()}});
   if (solvedAt_ > 0)
     verdict = phrase("notation.verdict.solvedEarlier", {{"verdict", verdict}, {"move", solvedAt_}});
   if (asTheGaps_ && asTheGaps_->isSolved())

@@ -62,7 +62,7 @@ Result<ClientMessage, Error> decodeClientMessage(std::string_view text) {
     const auto json = parseUntrusted(text, ErrorCode::badMessage);
     JsonObject fields = JsonValue(json, "", ErrorCode::badMessage).object();
     if (const auto given = fields.find("id")) id = given->count();
-    const std::string& type = fields["type"].string();
+    const std::string_view type = fields["type"].string();
     if (type == Join::type) {
       Join join = readJoin(fields);
       fields.refuseOthers();
