@@ -65,10 +65,13 @@ void Reviews::begin(Work& work, std::vector<protocol::RoundLog>& rounds) {
       std::clamp<std::size_t>(moves / leastMovesInPart, 1, Solver::backgroundJobsAtOnce);
   for (std::size_t part = 0; part < parts; ++part) {
     const std::size_t first = moves * part / parts;
+    std::vector<Board> stretch{positions[first]};
     Tiles tiles;
-    for (std::size_t move = first; move < moves * (part + 1) / parts; ++move)
+    for (std::size_t move = first; move < moves * (part + 1) / parts; ++move) {
       tiles.push_back(work.round.moves[move].move.tile);
-    work.surveys.push_back(std::make_shared<Survey>(ports_, work.code, positions[first], std::move(tiles),
+      stretch.push_back(positions[move + 1]);
+    }
+    work.surveys.push_back(std::make_shared<Survey>(ports_, work.code, std::move(stretch), std::move(tiles),
                                                     work.guard.wrap([this, &work] { goOn(work); })));
   }
   for (const auto& asker : std::exchange(work.askers, {})) asker(standingOf(work));

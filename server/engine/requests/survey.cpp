@@ -9,10 +9,12 @@ constexpr std::size_t movesInStep = 50;
 
 }  // namespace
 
-Survey::Survey(Ports ports, const RoomCode& code, const Board& start, Tiles tiles, Task onStep)
-    : ports_(ports), code_(code), tiles_(std::move(tiles)), positions_{start}, onStep_(std::move(onStep)) {
-  for (const Tile tile : tiles_) positions_.emplace_back(positions_.back()).slide(tile);
-}
+Survey::Survey(Ports ports, const RoomCode& code, std::vector<Board> positions, Tiles tiles, Task onStep)
+    : ports_(ports),
+      code_(code),
+      tiles_(std::move(tiles)),
+      positions_(std::move(positions)),
+      onStep_(std::move(onStep)) {}
 
 void Survey::goOn() {
   if (job_ || isDone()) return;

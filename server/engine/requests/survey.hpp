@@ -12,8 +12,9 @@ namespace tileturn::engine {
 // asks for a little at a time, in the background, so that other rooms' searches go between.
 class Survey {
  public:
-  // `onStep` is posted whenever it has got further, and waits to be told to go on. It may outlive this.
-  Survey(Ports ports, const RoomCode& code, const Board& start, Tiles tiles, Task onStep);
+  // Each tile leads from one position to the next. `onStep` is posted whenever it has got further, and waits
+  // to be told to go on. It may outlive this.
+  Survey(Ports ports, const RoomCode& code, std::vector<Board> positions, Tiles tiles, Task onStep);
 
   // Does nothing while a step is under way. A step that finds the solver busy is given up.
   void goOn();

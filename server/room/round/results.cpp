@@ -65,16 +65,15 @@ std::optional<protocol::RoundSummary> summarizeRound(const Game& game, Instant n
     parts[player].moves = share.moves;
     parts[player].hints = share.hints;
   }
-  return {{round.number,
-           {},
-           round.start.value(),
-           round.phase,
-           round.outcome,
-           resultSoFar(game, now),
-           game.workshop ? game.workshopRound : round.number,
-           round.ownPuzzle,
-           std::move(parts),
-           round.players}};
+  return {{.round = round.number,
+           .start = round.start.value(),
+           .phase = round.phase,
+           .outcome = round.outcome,
+           .result = resultSoFar(game, now),
+           .workshopRound = game.workshop ? game.workshopRound : round.number,
+           .extra = round.ownPuzzle,
+           .parts = std::move(parts),
+           .playerIds = round.players}};
 }
 
 std::vector<protocol::RoundSummary> summarizeRounds(const Game& game, Instant now) {
