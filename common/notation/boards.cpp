@@ -22,20 +22,19 @@ BoardError unreadable(std::string key, Arguments arguments = {}) {
   return {BoardError::Kind::unreadable, phrase(std::move(key), std::move(arguments))};
 }
 
-Result<Tile, BoardError> readTile(std::string_view word) {
-  if (const auto tile = tileIn(word)) return *tile;
-  return BoardError{BoardError::Kind::unreadable, complaintAbout(word, "notation.notATile")};
+BoardError notATile(std::string_view word) {
+  return {BoardError::Kind::unreadable, complaintAbout(word, "notation.notATile")};
 }
 
 std::optional<BoardError> readField(std::string_view field, Tiles& row) {
   if (field.find_first_not_of(" \"") == std::string_view::npos) row.push_back(emptyCell);
   for (const auto words : split(field, " [\"`")) {
     // Between two tiles a dash separates them, but in front of one it is a sign.
-    if (words.starts_with('-') && isDigits(words.substr(1))) return readTile(words).error();
+    if (words.starts_with('-') && isDigits(words.substr(1))) return notATile(words);
     for (const auto word : split(words, "-:")) {
       if (word.empty()) continue;
-      const auto tile = readTile(word);
-      if (!tile) return tile.error();
+      const auto tile = tileIn(word);
+      if (!tile) return notATile(word);
       row.push_back(*tile);
     }
   }

@@ -35,9 +35,13 @@ mapfile -t flags < <(tr -d '\134' <build/compile_commands.json | grep -oE ' -(D|
 # By default it explores 225,000 states a function, most of them inside std::variant, and takes five times as long.
 flags+=(-Xclang -analyzer-config -Xclang max-nodes=40000)
 
-# Version 19 loses track of what a lambda captures, and so takes callbacks in a std::function for leaks.
+# Versions 18 and 19 lose track of what a lambda captures, and so take callbacks in a std::function for leaks.
+# Version 18 also takes the error in a Result for unset.
 options=(--quiet --config-file="$config")
-[[ $(clang-tidy --version) != *"version 19."* ]] || options+=(--checks=-clang-analyzer-cplusplus.NewDeleteLeaks)
+case $(clang-tidy --version) in
+*"version 18."*) options+=("--checks=-*.NewDeleteLeaks,-*.uninitialized.Assign") ;;
+*"version 19."*) options+=("--checks=-*.NewDeleteLeaks") ;;
+esac
 
 if ! report=$(clang-tidy "${options[@]}" "$unified" -- -std=c++20 -I"$PWD" "${flags[@]}" 2>&1); then
   printf '%s\n' "$report"
