@@ -43,4 +43,7 @@ Result<RoomInfo, Refusal> decodeRoomInfo(std::string_view body);
 Result<PeopleResults, Refusal> decodePeople(std::string_view body);
 Result<ReviewReply, Refusal> decodeReview(std::string_view body);
 
+// Rather than another program's error, or anything else.
+bool isServersRefusal(std::string_view body);
+
 }  // namespace tileturn::protocol

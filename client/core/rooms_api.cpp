@@ -14,12 +14,24 @@ std::string cannotReach(const ServerAddress& server, const std::string& cause) {
   return say("connection.cannotReach", {{"server", server.url()}, {"cause", cause}});
 }
 
+// What a redirect of the call gives as the server's own address.
+std::string newAddressOf(ServerAddress server, const HttpCall& call, std::string_view location) {
+  if (location.ends_with(call.path)) location.remove_suffix(call.path.size());
+  if (location.starts_with("//")) return (server.secure ? "https:" : "http:") + std::string(location);
+  if (!location.empty() && !location.starts_with('/')) return std::string(location);
+  server.basePath = location;
+  return server.url();
+}
+
 template <typename Content>
-Result<Content, std::string> interpret(const ServerAddress& server, const HttpOutcome& answer,
+Result<Content, std::string> interpret(const ServerAddress& server, const HttpCall& call,
+                                       const HttpOutcome& answer,
                                        Result<Content, Refusal> (*decode)(std::string_view)) {
   if (!answer) return cannotReach(server, answer.error());
-  if (!answer->location.empty() && answer->status / 100 == 3)
-    return say("connection.moved", {{"server", server.url()}, {"address", printable(answer->location)}});
+  if (!answer->location.empty() && answer->status / 100 == 3) {
+    return say("connection.moved", {{"server", server.url()},
+                                    {"address", printable(newAddressOf(server, call, answer->location))}});
+  }
   auto content = decode(answer->body);
   if (content) return std::move(*content);
   const Refusal& refusal = content.error();
@@ -33,13 +45,12 @@ Result<Content, std::string> interpret(const ServerAddress& server, const HttpOu
 }  // namespace
 
 Result<ServerAddress, std::string> locate(const ServerAddress& server) {
-  constexpr std::string_view path = "/api/address";
   if (server.secure) return server;
-  const HttpOutcome answer = fetchNow(server, {.path = std::string(path)});
+  const HttpCall call{.path = "/api/address"};
+  const HttpOutcome answer = fetchNow(server, call);
   if (!answer) return cannotReach(server, answer.error());
-  const std::string_view location = answer->location;
-  if (!location.ends_with(path)) return server;
-  const auto moved = readServerAddress(location.substr(0, location.size() - path.size()));
+  if (!answer->location.ends_with(call.path)) return server;
+  const auto moved = readServerAddress(newAddressOf(server, call, answer->location));
   return moved && moved->secure && moved->host == server.host ? *moved : server;
 }
 
@@ -47,21 +58,20 @@ Result<CreatedRoom, std::string> createRoom(const ServerAddress& server, const S
                                             std::optional<int> tables, const std::string& password) {
   const HttpCall call{HttpCall::Method::post, tables ? "/api/workshops" : "/api/rooms",
                       tables ? encode(WorkshopRequest{settings, *tables}) : encode(settings), password};
-  return interpret(server, fetchNow(server, call), decodeCreatedRoom);
+  return interpret(server, call, fetchNow(server, call), decodeCreatedRoom);
 }
 
 Result<RoomInfo, std::string> lookUpRoom(const RoomAddress& room, const std::string& token) {
-  return interpret(room.server,
-                   fetchNow(room.server, {.path = "/api/rooms/" + room.code.text(), .bearerToken = token}),
-                   decodeRoomInfo);
+  const HttpCall call{.path = "/api/rooms/" + room.code.text(), .bearerToken = token};
+  return interpret(room.server, call, fetchNow(room.server, call), decodeRoomInfo);
 }
 
 std::optional<std::string> deleteRoom(const RoomAddress& room, const std::string& hostToken) {
   constexpr int noContent = 204;
-  const HttpOutcome answer =
-      fetchNow(room.server, {HttpCall::Method::erase, "/api/rooms/" + room.code.text(), "", hostToken});
+  const HttpCall call{HttpCall::Method::erase, "/api/rooms/" + room.code.text(), "", hostToken};
+  const HttpOutcome answer = fetchNow(room.server, call);
   if (answer && answer->status == noContent) return std::nullopt;
-  const auto refusal = interpret(room.server, answer, decodeRoomInfo);
+  const auto refusal = interpret(room.server, call, answer, decodeRoomInfo);
   return refusal ? say("connection.notDeleted") : refusal.error();
 }
 

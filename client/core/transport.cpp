@@ -15,6 +15,7 @@
 
 #include "client/core/channel_stream.hpp"
 #include "common/words/phrase.hpp"
+#include "protocol/codec.hpp"
 
 namespace tileturn::client {
 namespace {
@@ -32,10 +33,8 @@ constexpr std::size_t httpBufferBytes = 64 * protocol::limits::kibibyte;
 // A welcome or a review holds a whole round's log.
 constexpr std::size_t largestMessageBytes = 64 * protocol::limits::kibibyte * protocol::limits::kibibyte;
 
-// The server's own failures are in JSON, so any other is a proxy's.
-std::optional<std::string> proxysObjection(const http::response_header<>& answer) {
-  if (answer.result_int() < 500 || answer[http::field::content_type].starts_with("application/json"))
-    return std::nullopt;
+std::optional<std::string> proxysObjection(const http::response<http::string_body>& answer) {
+  if (answer.result_int() < 500 || protocol::isServersRefusal(answer.body())) return std::nullopt;
   return say("connection.proxyFailed", {{"status", answer.result_int()}});
 }
 

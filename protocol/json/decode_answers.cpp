@@ -81,6 +81,10 @@ Result<ServerMessage, Refusal> decodeServerMessage(std::string_view text, const 
   });
 }
 
+bool isServersRefusal(std::string_view body) {
+  return decodeAnswer<HttpError>(body, readAs<HttpError>).error().code != ErrorCode::badMessage;
+}
+
 Result<CreatedRoom, Refusal> decodeCreatedRoom(std::string_view body) {
   return decodeAnswer<CreatedRoom>(body, readAs<CreatedRoom>);
 }
