@@ -85,6 +85,12 @@ test("an answer has the date, and a 426 says what to upgrade to", async (t) => {
   await old.hears(/^HTTP\/1.1 426 .*Sec-WebSocket-Version: 13/s);
 });
 
+test("a 405 lists every method that is taken", async (t) => {
+  const server = await Server.start(t);
+  const allowedAt = async (path) => (await server.fetch(path, { method: "PUT" })).headers.get("allow");
+  assert.deepEqual([await allowedAt("/healthz"), await allowedAt("/api/rooms")], ["GET, HEAD", "POST"]);
+});
+
 test("a target may be a whole address, whose host then counts", async (t) => {
   const server = await Server.start(t);
   const { code } = await server.createRoom();

@@ -77,7 +77,9 @@ HttpResponse wrongMethod(const HttpRequest& request, const std::vector<std::stri
   HttpResponse response = badRequest(405, phrase("http.wrongMethod", {{"path", quote(request.path)},
                                                                       {"eachAllowed", allowed},
                                                                       {"method", quote(request.method)}}));
-  response.headers.emplace_back("Allow", fmt::format("{}", fmt::join(allowed, ", ")));
+  const bool takesHead = std::ranges::count(allowed, "GET") > 0;
+  response.headers.emplace_back("Allow",
+                                fmt::format("{}{}", fmt::join(allowed, ", "), takesHead ? ", HEAD" : ""));
   return response;
 }
 
