@@ -149,6 +149,7 @@ test("a backup replaces no link, and leaves nothing when the disk takes no more"
   const folder = scratchFolder(t);
   fs.symlinkSync("nowhere", join(folder, "tuesday.db"));
   assert.match(backUp(database, folder).stderr, /is there already/);
+  assert.match(backUp(database, join(folder, "missing")).stderr, /\/missing: No such file/);
   const flags = ["--db", database, "--backup", join(folder, "monday.db")];
   const { status, stderr } = spawnSync("prlimit", ["--fsize=1000000", SERVER_BINARY, ...flags], {
     encoding: "utf8",

@@ -94,6 +94,7 @@ BackupFile::BackupFile(const fs::path& target) : target_(target) {
   descriptor_ =
       canBeLinked ? ::open(folderOf(target).c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, ownerOnly) : -1;
   if (descriptor_ >= 0) return;
+  orThrow(::access(folderOf(target).c_str(), W_OK), folderOf(target));
   partial_ = fmt::format("{}{}{}", target.string(), partialSuffix, ::getpid());
   descriptor_ = createNew(partial_);
   removeOnSignals(partial_);
