@@ -2,6 +2,7 @@
 
 #include "client/core/transport.hpp"
 #include "common/base/text.hpp"
+#include "common/url/url.hpp"
 #include "protocol/codec.hpp"
 
 namespace tileturn::client {
@@ -15,12 +16,10 @@ std::string cannotReach(const ServerAddress& server, const std::string& cause) {
 }
 
 // What a redirect of the call gives as the server's own address.
-std::string newAddressOf(ServerAddress server, const HttpCall& call, std::string_view location) {
-  if (location.ends_with(call.path)) location.remove_suffix(call.path.size());
-  if (location.starts_with("//")) return (server.secure ? "https:" : "http:") + std::string(location);
-  if (!location.empty() && !location.starts_with('/')) return std::string(location);
-  server.basePath = location;
-  return server.url();
+std::string newAddressOf(const ServerAddress& server, const HttpCall& call, const std::string& location) {
+  std::string address = resolveUrl(server.url() + call.path, location).value_or(location);
+  if (address.ends_with(call.path)) address.resize(address.size() - call.path.size());
+  return address;
 }
 
 template <typename Content>

@@ -8,9 +8,21 @@
 #include "common/base/whole_number.hpp"
 
 namespace tileturn {
+namespace {
+
+using CurlUrl = std::unique_ptr<CURLU, void (*)(CURLU*)>;
+
+std::optional<std::string> partOf(const CurlUrl& url, CURLUPart which) {
+  char* value = nullptr;
+  curl_url_get(url.get(), which, &value, 0);
+  const std::unique_ptr<char, void (*)(void*)> owner(value, curl_free);
+  return owner ? std::optional<std::string>(value) : std::nullopt;
+}
+
+}  // namespace
 
 Result<Url, UrlFault> readUrl(std::string_view text) {
-  const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
+  const CurlUrl parsed(curl_url(), curl_url_cleanup);
   switch (
       curl_url_set(parsed.get(), CURLUPART_URL, std::string(text).c_str(),
                    CURLU_DEFAULT_SCHEME | CURLU_NON_SUPPORT_SCHEME | CURLU_PATH_AS_IS | CURLU_ALLOW_SPACE)) {
@@ -21,17 +33,11 @@ Result<Url, UrlFault> readUrl(std::string_view text) {
     case CURLUE_BAD_PORT_NUMBER: return UrlFault::port;
     default: return UrlFault::host;
   }
-  const auto part = [&](CURLUPart which) -> std::optional<std::string> {
-    char* value = nullptr;
-    curl_url_get(parsed.get(), which, &value, 0);
-    const std::unique_ptr<char, void (*)(void*)> owner(value, curl_free);
-    return owner ? std::optional<std::string>(value) : std::nullopt;
-  };
-  Url url{.scheme = part(CURLUPART_SCHEME).value_or(""),
-          .hasUser = part(CURLUPART_USER).has_value(),
-          .host = lowerCase(part(CURLUPART_HOST).value_or("")),
-          .port = readWholeNumber(part(CURLUPART_PORT).value_or(""), 0, UINT16_MAX),
-          .path = part(CURLUPART_PATH).value_or("/")};
+  Url url{.scheme = partOf(parsed, CURLUPART_SCHEME).value_or(""),
+          .hasUser = partOf(parsed, CURLUPART_USER).has_value(),
+          .host = lowerCase(partOf(parsed, CURLUPART_HOST).value_or("")),
+          .port = readWholeNumber(partOf(parsed, CURLUPART_PORT).value_or(""), 0, UINT16_MAX),
+          .path = partOf(parsed, CURLUPART_PATH).value_or("/")};
   if (!lowerCase(text).starts_with(url.scheme + ":/")) url.scheme.clear();
 
   // libcurl also reads "http:/host" and "http://%68ost", but an origin must have one spelling.
@@ -41,8 +47,15 @@ Result<Url, UrlFault> readUrl(std::string_view text) {
   if (rest.find('%') < rest.find_first_of("[/?#", slashes)) return UrlFault::host;
 
   if (url.host.starts_with('[')) url.host = url.host.substr(1, url.host.size() - 2);
-  if (const auto zone = part(CURLUPART_ZONEID)) url.host += '%' + *zone;
+  if (const auto zone = partOf(parsed, CURLUPART_ZONEID)) url.host += '%' + *zone;
   return url;
+}
+
+std::optional<std::string> resolveUrl(const std::string& base, const std::string& reference) {
+  const CurlUrl url(curl_url(), curl_url_cleanup);
+  for (const std::string& text : {base, reference})
+    if (curl_url_set(url.get(), CURLUPART_URL, text.c_str(), 0) != CURLUE_OK) return std::nullopt;
+  return partOf(url, CURLUPART_URL);
 }
 
 }  // namespace tileturn

@@ -23,4 +23,7 @@ enum class UrlFault { scheme, host, ipv6, port };
 // The scheme may be left out, as in a Host header.
 Result<Url, UrlFault> readUrl(std::string_view text);
 
+// Where `reference` leads from the absolute URL `base`, as a redirect's Location does.
+std::optional<std::string> resolveUrl(const std::string& base, const std::string& reference);
+
 }  // namespace tileturn

@@ -28,6 +28,7 @@ test("a redirect that is not followed names the server's new address, whole", as
     ["https://elsewhere.test/tiles", () => "https://elsewhere.test/tiles"],
     ["//elsewhere.test", () => "http://elsewhere.test"],
     ["/games", (url) => `${url}/games`],
+    ["../../games", (url) => `${url}/games`],
   ]) {
     const { url, complaints } = await complaintsAt(t, (request, response) =>
       response.writeHead(308, { location: prefix + request.url }).end(),

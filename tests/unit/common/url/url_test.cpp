@@ -31,5 +31,14 @@ TEST(Url, HasOneSpellingOfItsHost) {
     EXPECT_EQ(readUrl(text).error(), UrlFault::host) << text;
 }
 
+TEST(Url, IsResolvedAgainstItsBase) {
+  const std::string base = "https://tiles.test:8443/games/api/rooms";
+  EXPECT_EQ(resolveUrl(base, "http://other.test/a"), "http://other.test/a");
+  EXPECT_EQ(resolveUrl(base, "//other.test/a"), "https://other.test/a");
+  EXPECT_EQ(resolveUrl(base, "/login"), "https://tiles.test:8443/login");
+  EXPECT_EQ(resolveUrl(base, "../../new/api/rooms"), "https://tiles.test:8443/new/api/rooms");
+  EXPECT_EQ(resolveUrl(base, "http://[::1"), std::nullopt);
+}
+
 }  // namespace
 }  // namespace tileturn
