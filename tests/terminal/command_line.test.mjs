@@ -63,6 +63,18 @@ test("bad input fails with its cause on stderr", async (t) => {
   await refuses(play, /Cannot reach .* connection refused/);
 });
 
+test("an invitation that only this machine can follow says how to let others in", async (t) => {
+  const outputWith = async (flags) => {
+    const { url } = await Server.start(t, flags);
+    return (await PlainClient.run(t, ["play", "--server", url], "invite\n")).output;
+  };
+  const remedy = /only\)\nTo let others in, run the server with --address 0\.0\.0\.0, or --public-url/g;
+  assert.equal((await outputWith([])).match(remedy).length, 2);
+  const published = await outputWith(["--public-url", "https://tiles.test"]);
+  assert.match(published, /Invite others: https:\/\/tiles\.test\/r\/\w+\n/);
+  assert.doesNotMatch(published, /let others in/);
+});
+
 test("play makes a room with every setting, and shows its invitation", async (t) => {
   const server = await Server.start(t);
   const flags = "--rules tabletop --size 5 --puzzle uniform --slides line --undo rewind --turn-length 7";

@@ -9,11 +9,11 @@ import { until } from "../support/wait.mjs";
 const NAMES = /Ana|Ben|Cy|Di|Tileturn/g;
 const CODES_AND_LINKS = /http\S+|\b[A-Z0-9]{6}\b|^[\w=&#]{8,}$/gm;
 const LIST_WORDS = ["and", "or"]; // From ICU, which has no accented English.
-const QUOTED_INPUT = /"dance"|"Zed"|"5 8"/g;
+const TYPED = /"dance"|"Zed"|"5 8"|--address|--public-url/g;
 
 /** In en-XA every letter of the catalogue is accented, so these words have not come from it. */
 function plainWordsIn(text) {
-  const rest = text.replace(CODES_AND_LINKS, "").replace(NAMES, "").replace(QUOTED_INPUT, "");
+  const rest = text.replace(CODES_AND_LINKS, "").replace(NAMES, "").replace(TYPED, "");
   return (rest.match(/[a-z]{2,}/gi) ?? []).filter((word) => !LIST_WORDS.includes(word));
 }
 

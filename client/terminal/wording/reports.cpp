@@ -88,7 +88,7 @@ Reported reportOn(const Request& request, const Session& session, const Invitati
       if (const auto board = boardOnShow(room->state())) return Report{.board = board};
       return Report{{say("answer.hidden")}};
     case Topic::status: return statusReport(*room, session.now());
-    case Topic::invite: return Report{{describe(invitation.to(room->code()))}};
+    case Topic::invite: return Report{invitationSentences(invitation.to(room->code()))};
     case Topic::hostLink: return hostLinkReport(session, linkTo(request.table, *room, invitation));
     case Topic::tables: return tablesReport(*room, session.now());
     case Topic::plans:

@@ -41,6 +41,12 @@ std::string describe(const Invitation& invitation) {
              {{"link", invitation.link}});
 }
 
+Sentences invitationSentences(const Invitation& invitation) {
+  if (!invitation.localOnly) return {describe(invitation)};
+  return {describe(invitation),
+          say("terminal.room.letOthersIn", {{"flag", "--address 0.0.0.0"}, {"tunnelFlag", "--public-url"}})};
+}
+
 std::string describe(const Settings& settings) {
   return say("terminal.room.rules", {{"rules", settings.rules}, {"size", settings.size}});
 }

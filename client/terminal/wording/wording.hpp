@@ -24,6 +24,7 @@ struct Invitation {
   Invitation to(const std::string& otherCode) const;
 };
 
+Sentences invitationSentences(const Invitation& invitation);  // The link, and how to let others reach it.
 std::string describe(const Invitation& invitation);
 std::string describe(const protocol::Settings& settings);  // "classic 4×4"
 std::string describe(const protocol::Share& share);        // "5 moves, 1 hint"
