@@ -96,13 +96,13 @@ test("an answer in the walk-through lasts only until the next step", async (t) =
 
 test("an answer too long for its two lines is shown whole, and the board stays put", async (t) => {
   const { ana } = await startGame(t, { settings: { size: 5, puzzle: "shuffle" }, device: PHONE });
-  const before = await ana.page.locator("#board").boundingBox();
+  const before = await ana.boxOf("#board");
   await ana.page.keyboard.type("?board\n");
   await ana.seesText("#message", /Row 5/);
   assert.ok(
     await ana.page.locator("#message").evaluate((line) => line.scrollHeight <= line.clientHeight + 2),
   );
-  assert.deepEqual(await ana.page.locator("#board").boundingBox(), before);
+  assert.deepEqual(await ana.boxOf("#board"), before);
   await ana.press("Pass");
   await ana.page.locator("#figures").waitFor();
 });
@@ -110,7 +110,7 @@ test("an answer too long for its two lines is shown whole, and the board stays p
 test("awkward names stay text, and neither they nor messages shift the board", async (t) => {
   const settings = { rules: "classic", size: 5, puzzle: "shuffle" };
   const { ana, host, players } = await startGame(t, { settings, others: AWKWARD_NAMES, device: PHONE });
-  const boardBox = () => ana.page.locator("#board").boundingBox();
+  const boardBox = () => ana.boxOf("#board");
   const before = await boardBox();
   await ana.page.keyboard.type("99\n");
   assert.deepEqual(await boardBox(), before);

@@ -40,7 +40,7 @@ test("the coach names the goal, shows the move and plays it, on a phone and by e
   await ana.press("Pass");
   await ana.seesText("#message", /^You passed/);
   const [news, advice] = [ana.page.locator("#message"), ana.page.locator("#coach-line p")];
-  const [above, below] = [await news.boundingBox(), await advice.boundingBox()];
+  const [above, below] = [await ana.boxOf(news), await ana.boxOf(advice)];
   assert.ok(
     (await news.isVisible()) && above.y + above.height <= below.y + 1,
     "the news has a line of its own",

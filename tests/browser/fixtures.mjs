@@ -105,7 +105,9 @@ export async function asHostOf(tab, server) {
 }
 
 /** What axe finds wrong, and any control on the screen that is under 44 px. */
-export async function faultsOf({ page }) {
+export async function faultsOf(tab) {
+  const { page } = tab;
+  await tab.drawn();
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
@@ -124,11 +126,13 @@ export async function faultsOf({ page }) {
   });
 }
 
-export const overflowOf = ({ page }) =>
-  page.evaluate(({ width, height }) => {
+export async function overflowOf(tab) {
+  await tab.drawn();
+  return tab.page.evaluate(({ width, height }) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return [scrollWidth - width, scrollHeight - height];
-  }, page.viewportSize());
+  }, tab.page.viewportSize());
+}
 
 export async function setMinutes(page, minutes) {
   await page.getByLabel("Another").check();
@@ -136,9 +140,11 @@ export async function setMinutes(page, minutes) {
 }
 
 /** The texts of those elements that are too narrow for them. */
-export const cutShort = ({ page }, selector) =>
-  page
+export async function cutShort(tab, selector) {
+  await tab.drawn();
+  return tab.page
     .locator(selector)
     .evaluateAll((all) =>
       all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
     );
+}

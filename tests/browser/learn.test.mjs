@@ -138,7 +138,7 @@ test("by touch: taps, a flick, line slides, and the reason when a tile stays put
   await first.says("1 is not in line with the gap.");
   async function flick(number, right, down) {
     await first.tile(number).hover();
-    const { x, y, width, height } = await first.tile(number).boundingBox();
+    const { x, y, width, height } = await tab.boxOf(first.tile(number));
     await tab.page.mouse.down();
     await tab.page.mouse.move(x + width / 2 + right, y + height / 2 + down);
     await tab.page.mouse.up();
@@ -164,7 +164,7 @@ test("a finger drawn up a board scrolls the page, and pushes no tile", async (t)
   const { tab } = await openLessons(t, PHONE);
   const first = exercise(tab, "two-moves");
   await first.tile(5).hover();
-  const { x, y } = await first.tile(5).boundingBox();
+  const { x, y } = await tab.boxOf(first.tile(5));
   const before = await tab.page.evaluate("scrollY");
   const device = await tab.page.context().newCDPSession(tab.page);
   const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -276,7 +276,7 @@ for (const [name, device] of Object.entries({
 
 test("a phone's first screen holds a whole board", async (t) => {
   const { tab } = await openLessons(t, PHONE);
-  const { y, height } = await tab.page.locator("#two-moves .board").boundingBox();
+  const { y, height } = await tab.boxOf("#two-moves .board");
   assert.ok(y + height <= PHONE.viewport.height, `it ends at ${y + height} px`);
 });
 

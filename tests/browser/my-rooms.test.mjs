@@ -171,6 +171,7 @@ test("a phone's lobby has room for the offer, and a room deleted there leaves th
   const server = await Server.start(t);
   const { hana } = await hostFromPage(t, server, (page) => page.getByLabel("Title").fill("Club"), PHONE);
   for (const part of [".local-only", ".keep-offer"]) await hana.page.locator(`#lobby ${part}`).waitFor();
+  await hana.drawn();
   assert.equal(
     await hana.page.locator("#lobby").evaluate((card) => card.scrollHeight - card.clientHeight),
     0,

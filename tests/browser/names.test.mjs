@@ -7,6 +7,24 @@ import { startGame } from "./fixtures.mjs";
 const initials = (tab, place) =>
   tab.page.locator(`${place} .avatar`).evaluateAll((discs) => discs.map(({ dataset }) => dataset.initial));
 
+/** Which of a tile's number and badges cover one another, or leave the tile. */
+function misplacedOn(face) {
+  const number = document.createRange();
+  number.selectNodeContents(face.querySelector(".tile-number"));
+  const { x, y, width, height } = number.getBoundingClientRect();
+  // Digits fill about the middle three fifths of their line.
+  const digits = new DOMRect(x, y + height / 5, width, height * 0.6);
+  const boxes = [
+    digits,
+    ...[...face.querySelectorAll(".avatar")].map((each) => each.getBoundingClientRect()),
+  ];
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const tile = face.getBoundingClientRect();
+  return boxes
+    .filter((box) => boxes.filter((other) => overlap(box, other)).length !== 1 || box.bottom > tile.bottom)
+    .map((box) => ({ box: box.toJSON(), tileWidth: tile.width }));
+}
+
 test("a long name is cut on the screen, and spoken whole", async (t) => {
   const { ana, ben } = await startGame(t, { others: ["Benedict Cumberbatch"] });
   await ben.do("suggest", { tile: 5 });
@@ -19,17 +37,12 @@ test("three suggestions on a small tile differ in letters, and cover neither it 
   const { ana, players } = await startGame(t, { settings, others: ["Anton", "Alex", "Amy"], device: PHONE });
   for (const player of players) await player.do("suggest", { tile: 21 });
   await eventually(() => initials(ana, "#board"), ["At", "Al", "Am"]);
-  const boxes = await ana.page.locator(".marked .face").evaluate((face) => {
-    const number = document.createRange();
-    number.selectNodeContents(face.querySelector(".tile-number"));
-    const { x, y, width, height } = number.getBoundingClientRect();
-    // Digits fill about the middle three fifths of their line.
-    const digits = new DOMRect(x, y + height / 5, width, height * 0.6);
-    const badges = [...face.querySelectorAll(".avatar")].map((badge) => badge.getBoundingClientRect());
-    return [digits, ...badges].map((box) => box.toJSON());
-  });
-  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  for (const box of boxes) assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
+  // The lowest window gives the smallest board that the page draws.
+  for (const height of [640, 560, 400]) {
+    await ana.page.setViewportSize({ width: 360, height });
+    await ana.drawn();
+    assert.deepEqual(await ana.page.locator(".marked .face").evaluate(misplacedOn), []);
+  }
 
   for (const [seat, name] of ["Ana", "ann Lee", "Bo"].entries()) await players[seat].do("rename", { name });
   await eventually(() => initials(ana, "#seat-strip"), ["An", "A2", "AL", "B"]);

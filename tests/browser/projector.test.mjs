@@ -167,9 +167,7 @@ test("at 1280×720 the invitation keeps clear of its neighbours, and an extra pu
   await wall.seesText("#joining-note", /^Only this computer/);
   await seesTables(wall, range(1, 8));
   const [label, qr, note, button] = await Promise.all(
-    ["#clock-label", "#qr", "#joining-note", "#full-screen"].map((part) =>
-      wall.page.locator(part).boundingBox(),
-    ),
+    ["#clock-label", "#qr", "#joining-note", "#full-screen"].map((part) => wall.boxOf(part)),
   );
   assert.ok(label.y + label.height <= qr.y && note.y + note.height <= button.y + 1);
   assert.equal(Math.round(qr.width), Math.round(qr.height));

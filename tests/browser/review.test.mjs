@@ -33,8 +33,8 @@ const reviewJson = async ({ server, room }) =>
 
 const compare = ({ page }) => page.getByText("Compare with the shortest route").click();
 
-async function pointOnChart({ page }, fraction) {
-  const { x, y, width, height } = await page.locator("#plot").boundingBox();
+async function pointOnChart(tab, fraction) {
+  const { x, y, width, height } = await tab.boxOf("#plot");
   return [x + width * fraction, y + height / 2];
 }
 
@@ -137,7 +137,7 @@ test("on a phone on its side, a jump shows the board, its controls and the note 
   await compare(tab);
   await tab.press("First wrong turn");
   for (const part of ["#board", ".walk-buttons", "#note"]) {
-    const { y, height } = await tab.page.locator(part).boundingBox();
+    const { y, height } = await tab.boxOf(part);
     assert.ok(y >= 0 && y + height <= 360, part);
   }
   await tab.press("Longest detour");

@@ -98,7 +98,7 @@ test("an activity leader seats four residents round one tablet, and the log cred
   await lena.press("Start");
   await lena.seesTurn("Edith’s turn, 3 moves left");
   assert.equal(await lena.text("#clock-label"), "Time left");
-  assert.ok((await lena.page.locator("#turn-name").boundingBox()).height >= 44, "the name is large");
+  assert.ok((await lena.boxOf("#turn-name")).height >= 44, "the name is large");
   for (const name of ["Slide 5 up", "Slide 8 left", "Next: longer"]) await lena.press(name);
 
   await lena.seesTurn("Frank’s turn, 3 moves left");

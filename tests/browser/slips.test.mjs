@@ -8,7 +8,7 @@ import { browser, dealSize, hostFromPage, pauseTimers, setMinutes } from "./fixt
 /** Taps a button, and the same spot again once `replacement` shows. The page's timers stand still between. */
 async function doubleTap(tab, name, replacement) {
   const { clock, touchscreen } = tab.page;
-  const { x, y, width, height } = await tab.button(name).boundingBox();
+  const { x, y, width, height } = await tab.boxOf(tab.button(name));
   await pauseTimers(tab);
   await touchscreen.tap(x + width / 2, y + height / 2);
   await tab.page.locator(replacement).waitFor();
@@ -34,7 +34,7 @@ test("a tap or a click on the backdrop closes the dialog, and presses nothing be
   const { hana, room } = await hostFromPage(t, await Server.start(t), undefined, PHONE);
   const ben = await Member.player(room, "Ben");
   const { clock, mouse, touchscreen } = hana.page;
-  const { x, y, width, height } = await hana.button("Start").boundingBox();
+  const { x, y, width, height } = await hana.boxOf(hana.button("Start"));
   const overStart = [x + width / 2, y + height / 2];
   const dialog = hana.dialog("Time for this round");
   await clock.install();

@@ -32,7 +32,7 @@ const strip = ({ page }) =>
 
 test("moves tried on a copy stay private, keep up with the board, and are offered, credited and withdrawn", async (t) => {
   const { ana, ben } = await startGame(t, { device: PHONE, settings: { turnLength: 9 } });
-  const box = await ana.page.locator("#board").boundingBox();
+  const box = await ana.boxOf("#board");
   await ana.press("Pass");
   await ana.press("Try moves on a copy");
   for (const tile of [5, 6, 3, 2, 1, 4]) await ana.clickTile(tile);
@@ -41,7 +41,7 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   assert.deepEqual(await offers(ana), ["Try 1 down", "Try 4 up", "Try 5 left"]);
   await ana.page.getByRole("toolbar", { name: "Your copy of the board" }).waitFor();
   assert.deepEqual([await ana.board("#real-board"), ben.moves, ben.state.suggestions], [LONGER, [], []]);
-  assert.deepEqual(await ana.page.locator("#board").boundingBox(), box);
+  assert.deepEqual(await ana.boxOf("#board"), box);
 
   await ben.do("slide", { tile: 5 });
   await ana.seesText("#copy-line", "6321");
@@ -60,7 +60,7 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   await ben.do("slide", { tile: 6 });
   await ana.hears(/Ben slid 6 down, as you suggested\./);
   assert.deepEqual(await strip(ana), ["A 3 2 1"]);
-  const [tile, badge] = [await ana.tile(3).boundingBox(), await ana.tile(3).locator(".avatar").boundingBox()];
+  const [tile, badge] = [await ana.boxOf(ana.tile(3)), await ana.boxOf(ana.tile(3).locator(".avatar"))];
   assert.ok(badge.y >= tile.y && badge.x + badge.width <= tile.x + tile.width, "a badge is inside its tile");
   assert.match(await noteOn(ana, 6), /^last moved by .Ben.$/);
   await ben.do("slide", { tile: 6 });
@@ -69,10 +69,10 @@ test("moves tried on a copy stay private, keep up with the board, and are offere
   await ana.seesBoard(ben.state.board);
   await ana.press("Try moves on a copy");
   await ana.seesText("#copy-line", "321");
-  const offerBox = await ana.button("Offer plan").boundingBox();
+  const offerBox = await ana.boxOf(ana.button("Offer plan"));
   await ben.do("pass");
   await ana.button("Play 3 moves").waitFor();
-  assert.deepEqual(await ana.button("Offer plan").boundingBox(), offerBox);
+  assert.deepEqual(await ana.boxOf(ana.button("Offer plan")), offerBox);
   await ana.press("Offer plan");
   await ana.press("Pass");
   await ana.press("Withdraw");

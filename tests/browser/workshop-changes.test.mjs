@@ -21,7 +21,7 @@ const seesRacers = ({ page }, names) =>
 test("those who find the class full wait, and one press by the host seats them", async (t) => {
   const setup = await openWorkshop(t, { tables: 1, seats: 1, people: 1, title: "7B" });
   const [teacher, wall] = [await openConsole(t, setup), await project(t, setup)];
-  const offer = await teacher.page.locator(".keep-offer").boundingBox();
+  const offer = await teacher.boxOf(".keep-offer");
   assert.ok(offer.y + offer.height <= 768, "the offer to save is in sight on a small laptop");
   const ben = await browser.visit(t, setup.workshop.url, PHONE);
   await ben.seesText("#invitation-code", /^7B · Workshop/);

@@ -53,7 +53,7 @@ test("a class and its spare table fit a small laptop, and the tools fold away on
   const teacher = await openConsole(t, setup, { viewport: { width: 1366, height: 768 } });
   await setup.host.do("start");
   await seesCard(teacher, 8, ".progress", "2 from the target");
-  const [last, spare] = await Promise.all([8, 9].map((number) => cardOf(teacher, number).boundingBox()));
+  const [last, spare] = await Promise.all([8, 9].map((number) => teacher.boxOf(cardOf(teacher, number))));
   assert.ok(last.y + last.height <= 768);
   assert.ok(spare.height < last.height / 3);
   await teacher.page.setViewportSize(PHONE.viewport);

@@ -165,6 +165,25 @@ export class Tab {
     return this.page.locator("html:not([data-settling])").waitFor();
   }
 
+  /** Waits for the next frame: only then does a board take the size of its space. */
+  drawn() {
+    // Not requestAnimationFrame, which an installed clock may have stopped.
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body),
+        ),
+    );
+  }
+
+  /** Where the element of a selector or a locator is drawn. */
+  async boxOf(target) {
+    const element = typeof target === "string" ? this.page.locator(target) : target;
+    await element.waitFor({ state: "attached" });
+    await this.drawn();
+    return element.boundingBox();
+  }
+
   tile(number) {
     return this.page.locator(`#board [data-tile="${number}"]`);
   }
@@ -176,7 +195,7 @@ export class Tab {
 
   async centreOf(number) {
     await this.tile(number).waitFor();
-    const { x, y, width, height } = await this.tile(number).boundingBox();
+    const { x, y, width, height } = await this.boxOf(this.tile(number));
     return [x + width / 2, y + height / 2];
   }
 
