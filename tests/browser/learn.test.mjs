@@ -27,6 +27,7 @@ function exercise(tab, id) {
     press: (name) => figure.getByRole("button", { name, exact: true }).click(),
     focus: () => figure.getByRole("group").focus(),
     async tap(...tiles) {
+      await tab.drawn();
       // Forced, so that a tile which cannot move is tapped too.
       for (const number of tiles) await tile(number).tap({ force: true });
     },
