@@ -15,11 +15,15 @@ std::string cannotReach(const ServerAddress& server, const std::string& cause) {
   return say("connection.cannotReach", {{"server", server.url()}, {"cause", cause}});
 }
 
-// What a redirect of the call gives as the server's own address.
-std::string newAddressOf(const ServerAddress& server, const HttpCall& call, const std::string& location) {
-  std::string address = resolveUrl(server.url() + call.path, location).value_or(location);
-  if (address.ends_with(call.path)) address.resize(address.size() - call.path.size());
-  return address;
+// The server's own address, if a redirect leads to the same call at another one.
+std::optional<ServerAddress> newAddressOf(const ServerAddress& server, const HttpCall& call,
+                                          const std::string& location) {
+  const std::string from = server.url() + call.path;
+  const std::string to = resolveUrl(from, location).value_or(from);
+  if (to == from || !to.ends_with(call.path) || to.find_first_of("?#") != std::string::npos)
+    return std::nullopt;
+  const auto moved = readServerAddress(to.substr(0, to.size() - call.path.size()));
+  return moved ? std::optional(*moved) : std::nullopt;
 }
 
 template <typename Content>
@@ -28,8 +32,9 @@ Result<Content, std::string> interpret(const ServerAddress& server, const HttpCa
                                        Result<Content, Refusal> (*decode)(std::string_view)) {
   if (!answer) return cannotReach(server, answer.error());
   if (!answer->location.empty() && answer->status / 100 == 3) {
-    return say("connection.moved", {{"server", server.url()},
-                                    {"address", printable(newAddressOf(server, call, answer->location))}});
+    if (const auto moved = newAddressOf(server, call, answer->location))
+      return say("connection.moved", {{"server", server.url()}, {"address", moved->url()}});
+    return say("connection.diverted", {{"server", server.url()}, {"address", quote(answer->location)}});
   }
   auto content = decode(answer->body);
   if (content) return std::move(*content);
@@ -48,8 +53,8 @@ Result<ServerAddress, std::string> locate(const ServerAddress& server) {
   const HttpCall call{.path = "/api/address"};
   const HttpOutcome answer = fetchNow(server, call);
   if (!answer) return cannotReach(server, answer.error());
-  if (!answer->location.ends_with(call.path)) return server;
-  const auto moved = readServerAddress(newAddressOf(server, call, answer->location));
+  if (answer->location.empty()) return server;
+  const auto moved = newAddressOf(server, call, answer->location);
   return moved && moved->secure && moved->host == server.host ? *moved : server;
 }
 

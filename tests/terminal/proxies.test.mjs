@@ -28,13 +28,28 @@ test("a redirect that is not followed names the server's new address, whole", as
     ["https://elsewhere.test/tiles", () => "https://elsewhere.test/tiles"],
     ["//elsewhere.test", () => "http://elsewhere.test"],
     ["/games", (url) => `${url}/games`],
-    ["../../games", (url) => `${url}/games`],
+    ["../../../games", (url) => `${url}/games`],
   ]) {
     const { url, complaints } = await complaintsAt(t, (request, response) =>
       response.writeHead(308, { location: prefix + request.url }).end(),
     );
     for (const complaint of complaints)
       assert.ok(complaint.includes(`${url} redirects to ${expected(url)}. `), complaint);
+  }
+});
+
+test("a redirect that leads to no other server is not called a move", async (t) => {
+  for (const divert of [
+    (path) => `/login?next=${path}`,
+    (path) => `${path}/`,
+    () => "other/",
+    (path) => path,
+  ]) {
+    const { complaints } = await complaintsAt(t, (request, response) =>
+      response.writeHead(308, { location: divert(request.url) }).end(),
+    );
+    for (const complaint of complaints)
+      assert.match(complaint, /redirects to ".+"\. A sign-in page or a rule/);
   }
 });
 
