@@ -66,10 +66,10 @@ test("bad input fails with its cause on stderr", async (t) => {
 test("an invitation that only this machine can follow says how to let others in", async (t) => {
   const outputWith = async (flags) => {
     const { url } = await Server.start(t, flags);
-    return (await PlainClient.run(t, ["play", "--server", url], "invite\n")).output;
+    return (await PlainClient.run(t, ["play", "--server", url], "invite\nwatchlink\n")).output;
   };
-  const remedy = /only\)\nTo let others in, run the server with --address 0\.0\.0\.0, or --public-url/g;
-  assert.equal((await outputWith([])).match(remedy).length, 2);
+  const remedy = /To let others in, run the server with --address 0\.0\.0\.0, or --public-url/g;
+  assert.equal((await outputWith([])).match(remedy).length, 3, "on arrival, and for each link");
   const published = await outputWith(["--public-url", "https://tiles.test"]);
   assert.match(published, /Invite others: https:\/\/tiles\.test\/r\/\w+\n/);
   assert.doesNotMatch(published, /let others in/);

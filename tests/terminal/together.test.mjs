@@ -118,7 +118,8 @@ test("a watch link only watches: its spectators vote, look back and return to li
   const room = await startRoom(t);
   const host = new PlainClient(t, ["join", room.url, "--host-token", room.hostToken, "--name", "Ana"]);
   host.type("5", "6", "allow votes", "watchlink");
-  await host.says("safe to put on a stream.\nhttp");
+  await host.says("safe to put on a stream.");
+  await host.says("\nhttp");
   const [link] = host.output.match(/^http\S+\/r\/Y\w{5}$/m);
   const screen = new ScreenClient(t, [link], { env: { TILETURN_HOST_TOKEN: room.hostToken } });
   await screen.shows("You are watching. Vote");

@@ -92,7 +92,7 @@ void Announcer::sayArrival(const Mirror& room, const Invitation& invitation, Ins
   if (room.tableNumber())
     announce(joined({placeSentence(room), room.isSeated() ? say("terminal.offer.call") : ""}));
   announce(keptSentence(room));
-  if (room.isHost()) announce(Report{invitationSentences(invitation)});
+  if (room.isHost()) announce(Report{withRemedy(describe(invitation), invitation)});
   if (!room.isWorkshop()) announce(playersSentence(room));
   sayStanding(room, now);
 }

@@ -88,7 +88,7 @@ Reported reportOn(const Request& request, const Session& session, const Invitati
       if (const auto board = boardOnShow(room->state())) return Report{.board = board};
       return Report{{say("answer.hidden")}};
     case Topic::status: return statusReport(*room, session.now());
-    case Topic::invite: return Report{invitationSentences(invitation.to(room->code()))};
+    case Topic::invite: return Report{withRemedy(describe(invitation.to(room->code())), invitation)};
     case Topic::hostLink: return hostLinkReport(session, linkTo(request.table, *room, invitation));
     case Topic::tables: return tablesReport(*room, session.now());
     case Topic::plans:
@@ -111,7 +111,8 @@ std::optional<Report> secretIn(const Answered& answer, const Mirror& room, const
   if (reply.key) return keyReport(*reply.key);
   if (reply.preview) return Report{{say("terminal.secret.start")}, reply.preview};
   if (reply.code)
-    return Report{.sentences = {say("terminal.secret.watchLink")}, .link = invitation.to(*reply.code).link};
+    return Report{.sentences = withRemedy(say("terminal.secret.watchLink"), invitation),
+                  .link = invitation.to(*reply.code).link};
   if (!reply.token) return std::nullopt;
   const WatchedTable* table = room.workshop().find(answer.table);
   const std::vector<Player>& players = table != nullptr ? table->players : room.state().players;

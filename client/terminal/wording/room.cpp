@@ -41,9 +41,9 @@ std::string describe(const Invitation& invitation) {
              {{"link", invitation.link}});
 }
 
-Sentences invitationSentences(const Invitation& invitation) {
-  if (!invitation.localOnly) return {describe(invitation)};
-  return {describe(invitation),
+Sentences withRemedy(std::string sentence, const Invitation& invitation) {
+  if (!invitation.localOnly) return {std::move(sentence)};
+  return {std::move(sentence),
           say("terminal.room.letOthersIn", {{"flag", "--address 0.0.0.0"}, {"tunnelFlag", "--public-url"}})};
 }
 

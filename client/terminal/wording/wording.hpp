@@ -24,7 +24,8 @@ struct Invitation {
   Invitation to(const std::string& otherCode) const;
 };
 
-Sentences invitationSentences(const Invitation& invitation);  // The link, and how to let others reach it.
+Sentences withRemedy(std::string sentence,
+                     const Invitation& invitation);  // For a link that no one else can reach.
 std::string describe(const Invitation& invitation);
 std::string describe(const protocol::Settings& settings);  // "classic 4×4"
 std::string describe(const protocol::Share& share);        // "5 moves, 1 hint"
