@@ -7,7 +7,7 @@ export const stored = new Map();
 
 const globals = {
   bundledEnglish: parsed(Object.entries(english)),
-  bundledLanguages: { en: { name: "English", dir: "ltr", addresses: [] } },
+  bundledLanguages: { en: { name: "English", dir: "ltr", addresses: [], later: [] } },
   location: new URL("http://localhost/"),
   navigator: { languages: [] },
   document: {
