@@ -24,8 +24,9 @@ struct Invitation {
   Invitation to(const std::string& otherCode) const;
 };
 
-Sentences withRemedy(std::string sentence,
-                     const Invitation& invitation);  // For a link that no one else can reach.
+// Adds how to let others in, if only this machine can follow the link.
+Sentences withRemedy(std::string sentence, const Invitation& invitation);
+
 std::string describe(const Invitation& invitation);
 std::string describe(const protocol::Settings& settings);  // "classic 4×4"
 std::string describe(const protocol::Share& share);        // "5 moves, 1 hint"
