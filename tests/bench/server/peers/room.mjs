@@ -14,6 +14,7 @@ const DIRECTIONS = new Map([
 export class Game {
   players = 0;
   moves = 0;
+  home = 0;
   began = Date.now();
 
   constructor(board) {
@@ -47,8 +48,19 @@ export class Game {
     const elapsedMs = Date.now() - this.began;
     const turn = { player: this.#mover(), left: TURN_LENGTH - (moves % TURN_LENGTH) };
     const events = [{ type: "move", kind: "slide", tile, direction, player, helper: null, elapsedMs }];
-    if (turn.left === TURN_LENGTH) events.push({ type: "turn", player: turn.player, reason: "moves" });
-    const state = { board: this.board, version: moves, moves, turn };
+    if (turn.left === TURN_LENGTH) {
+      turn.undoes = player;
+      events.push({ type: "turn", player: turn.player, reason: "moves" });
+    }
+    const home = this.board.filter((each, square) => each === square + 1).length;
+    const state = {
+      board: this.board,
+      version: moves,
+      moves,
+      home: home === this.home ? undefined : home,
+      turn,
+    };
+    this.home = home;
     return JSON.stringify({ type: "update", state, events, cause: { by: player, id } });
   }
 }
