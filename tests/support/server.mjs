@@ -20,6 +20,9 @@ export const erase = (server, { code }, token) =>
 // The programs under test share one copy of the 4×4 tables, apart from the user's own.
 process.env.XDG_CACHE_HOME = join(ROOT, "build/cache");
 
+// Node.js 18 spins for ever in its teardown if one of fetch's finalizers is due. Exiting from the last listener skips it.
+process.once("beforeExit", () => process.on("exit", () => process.exit()));
+
 /** A folder that lasts as long as test `t`. */
 export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "tileturn-"));
